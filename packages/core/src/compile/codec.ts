@@ -1,0 +1,135 @@
+import type { Encoding, Preference } from '../spec/fields';
+import type { State } from '../spec/game-spec';
+import { copyState } from '../spec/interpreter';
+
+/** A range too wide for one word takes two digits, in this base. */
+export const WORD = 2 ** 32;
+
+/** Bits needed for the digits 0 to `most`, which is below 2^32. */
+export function bitsFor(most: number): number {
+  return 32 - Math.clz32(most);
+}
+
+/** The largest digit of a field that is not a record. A list's own digit is its length. */
+export function spanOf(field: Exclude<Encoding, { kind: 'record' }>): number {
+  if (field.kind === 'int') return field.max - field.min;
+  if (field.kind === 'bool') return 1;
+  return field.kind === 'oneOf' ? field.choices.length - 1 : field.length;
+}
+
+/** Where one digit lies in a key. */
+export interface Digit {
+  readonly word: number;
+  readonly shift: number;
+  readonly bits: number;
+  readonly prefer: Preference | undefined;
+}
+
+/**
+ * Packs states into keys of 32-bit words, and back. Each value becomes a digit from 0 up; digits follow each other in
+ * the order of declaration, and one that would straddle two words starts the next. A list is its length, then all of
+ * its places, the empty ones as 0. Generated code packs the same way, only faster.
+ */
+export class Codec {
+  readonly digits: Digit[] = [];
+  /** Words per key. */
+  readonly width: number;
+  /** Bits per key, from the first to the last in use. */
+  readonly bits: number;
+  private word = 0;
+  private shift = 0;
+  private next = 0;
+
+  constructor(private readonly state: Encoding) {
+    this.layOut(state);
+    this.width = this.word + 1;
+    this.bits = this.word * 32 + this.shift;
+  }
+
+  /** Writes the key of a state that is known to fit. */
+  encode(state: State, keys: Int32Array, at: number): void {
+    for (let word = 0; word < this.width; word++) keys[at + word] = 0;
+    this.next = 0;
+    this.write(this.state, state, keys, at);
+  }
+
+  keyOf(state: State): Int32Array {
+    const key = new Int32Array(this.width);
+    this.encode(state, key, 0);
+    return key;
+  }
+
+  decode(keys: ArrayLike<number>, at: number): State {
+    this.next = 0;
+    return copyState(this.read(this.state, keys, at) as State);
+  }
+
+  private layOut(field: Encoding): void {
+    if (field.kind === 'record') {
+      for (const name in field.fields) this.layOut(field.fields[name]);
+    } else if (field.kind === 'int' || field.kind === 'bool') {
+      const span = spanOf(field);
+      if (span >= WORD) this.addDigit(32, field.prefer);
+      this.addDigit(bitsFor(span >= WORD ? span / WORD : span), field.prefer);
+    } else {
+      if (field.kind !== 'array') this.addDigit(bitsFor(spanOf(field)), undefined);
+      if (field.kind !== 'oneOf') for (let index = 0; index < field.length; index++) this.layOut(field.item);
+    }
+  }
+
+  private addDigit(bits: number, prefer: Preference | undefined): void {
+    if (this.shift + bits > 32) {
+      this.word++;
+      this.shift = 0;
+    }
+    this.digits.push({ word: this.word, shift: this.shift, bits, prefer });
+    this.shift += bits;
+  }
+
+  /** `value` is undefined in the empty places of a list. */
+  private write(field: Encoding, value: unknown, keys: Int32Array, at: number): void {
+    if (field.kind === 'record') {
+      for (const name in field.fields) this.write(field.fields[name], (value as State | undefined)?.[name], keys, at);
+    } else if (field.kind === 'int') {
+      const digit = value === undefined ? 0 : (value as number) - field.min;
+      this.put(digit | 0, keys, at);
+      if (spanOf(field) >= WORD) this.put(Math.floor(digit / WORD), keys, at);
+    } else if (field.kind === 'bool') {
+      this.put(value ? 1 : 0, keys, at);
+    } else if (field.kind === 'oneOf') {
+      this.put(value === undefined ? 0 : field.choices.indexOf(value as string), keys, at);
+    } else {
+      const items = (value ?? []) as unknown[];
+      if (field.kind === 'list') this.put(items.length, keys, at);
+      for (let index = 0; index < field.length; index++) this.write(field.item, items[index], keys, at);
+    }
+  }
+
+  private read(field: Encoding, keys: ArrayLike<number>, at: number): unknown {
+    if (field.kind === 'record') {
+      const parts: State = {};
+      for (const name in field.fields) parts[name] = this.read(field.fields[name], keys, at);
+      return parts;
+    }
+    const digit = field.kind === 'array' ? field.length : this.take(keys, at);
+    if (field.kind === 'int') return field.min + (digit + (spanOf(field) >= WORD ? this.take(keys, at) * WORD : 0));
+    if (field.kind === 'bool') return digit === 1;
+    if (field.kind === 'oneOf') return field.choices[digit];
+    return Array.from({ length: field.length }, () => this.read(field.item, keys, at)).slice(0, digit);
+  }
+
+  private put(digit: number, keys: Int32Array, at: number): void {
+    const { word, shift } = this.digits[this.next++];
+    keys[at + word] |= digit << shift;
+  }
+
+  private take(keys: ArrayLike<number>, at: number): number {
+    const { word, shift, bits } = this.digits[this.next++];
+    return ((keys[at + word] >>> shift) & maskFor(bits)) >>> 0;
+  }
+}
+
+/** The lowest `bits` bits, for 0 to 32 of them. */
+export function maskFor(bits: number): number {
+  return bits === 32 ? -1 : ~(-1 << bits);
+}

@@ -1,0 +1,60 @@
+import type { Ending, State } from '../spec/game-spec';
+
+/** What a search wants to know about each move. */
+export interface Wants {
+  /**
+   * - `'paths'`: unfinished states. A win goes to `Successors.win`, and other endings are dropped.
+   * - `'values'`: every outcome, with its move, probability and loss. Finished states have no key.
+   * - `'states'`: every outcome, and finished states have keys too. They have no moves.
+   */
+  readonly mode: 'paths' | 'values' | 'states';
+  readonly bound: boolean;
+  readonly canonical: boolean;
+}
+
+/** Endings as numbers. 0 is an unfinished state. */
+export const ENDINGS: readonly (Ending | undefined)[] = [undefined, 'won', 'lost', 'ended'];
+
+/**
+ * Where a machine writes the results of moves: one row each, in columns. Filling a batch first and looking it up
+ * afterwards keeps both loops tight, and lets the processor wait for many cache misses at once.
+ */
+export interface Successors {
+  count: number;
+  readonly capacity: number;
+  /** `width` words a row. */
+  readonly keys: Int32Array;
+  readonly parents: Int32Array;
+  /** Under `'paths'`, the move's cost, where costs differ. Under `'values'`, its loss: see {@link lossOf}. */
+  readonly costs: Float64Array;
+  /** Under `'paths'`, the bound, if wanted. Under `'values'`, the probability, if there is chance. */
+  readonly numbers: Float64Array;
+  /** Outside `'paths'`: the move and the ending, as `(item * actions + action) * 4 + ending`, wrapped to 32 bits. */
+  readonly tags: Int32Array;
+  /** Under `'values'`: whether the last node was the opponent's. */
+  opponent: boolean;
+  /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
+  winner: number;
+  winCost: number;
+  /** Replaces the columns by longer ones. */
+  grow(): void;
+  /** Under `'states'`: takes a finished state that does not fit its fields. */
+  overflow(state: State): void;
+}
+
+/**
+ * Runs every move of the nodes from `from` up to `to`, and replaces the rows of `out` with the results. It returns
+ * the first node that it did not run, because it stops early after a node that wins, or once `out` is well filled.
+ * It throws, with no useful message, if a rule goes wrong: `inspectState` then finds the words.
+ */
+export type Machine = (keys: Int32Array, from: number, to: number, out: Successors) => number;
+
+/** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
+export const BATCH_ROWS = 512;
+
+/** Value computations always minimise. The loss of an outcome is its cost, minus its gain, or nothing. */
+export const lossOf = {
+  minCost: (cost: number, _gain: number): number => cost,
+  maxScore: (_cost: number, gain: number): number => 0 - gain,
+  winChance: (_cost: number, _gain: number): number => 0,
+};

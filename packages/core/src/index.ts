@@ -1,0 +1,66 @@
+/**
+ * Write a turn-based game's rules, and get the best play, proven.
+ *
+ * @module turnwise
+ */
+
+export * from './analysis/check';
+export { type Exploration, type ExploreOptions, explore } from './analysis/explore';
+export * from './analysis/workbench';
+export { beam } from './engines/beam';
+export { bfs } from './engines/bfs';
+export { dijkstra } from './engines/dijkstra';
+export { dp } from './engines/dp/dp';
+export { idaStar } from './engines/ida-star';
+export { engines, solve } from './engines/solve';
+export type { Change } from './play/commit';
+export { type Move, type MoveName, type Play, play, type Step } from './play/play';
+export type { Engine } from './search/contract';
+export type { SearchEvent } from './search/events';
+export type { Limits, SolveOptions } from './search/options';
+export type {
+  BestMove,
+  PlanResult,
+  Policy,
+  Progress,
+  Result,
+  ResultBase,
+  SolvedWithPlan,
+  SolvedWithPolicy,
+  Stats,
+  Stopped,
+  Unsolvable,
+  UnsolvableReason,
+} from './search/result';
+export type { StopReason } from './search/stopped';
+export { defaultMaxMemory } from './search/stores/host-memory';
+export { RuleError, type RuleSite, TurnwiseError } from './spec/errors';
+export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
+export { array, bool, int, list, oneOf, record } from './spec/fields';
+export {
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type JudgeFormat,
+  type JudgeInput,
+  type Verdict,
+} from './spec/game';
+export type {
+  Action,
+  Each,
+  Ending,
+  GameSpec,
+  Hint,
+  ItemAction,
+  Objective,
+  SoloSpec,
+  State,
+  StateOf,
+  Turn,
+  TurnStep,
+} from './spec/game-spec';
+export { each } from './spec/game-spec';
+export type { Outcome } from './spec/interpreter';
+export { defineSpec } from './spec/rules';
+export { showPath, showValue } from './spec/show';
+export { sizeLimits } from './spec/size-limits';

@@ -1,0 +1,129 @@
+import { RuleError, TurnwiseError } from '../spec/errors';
+import type { Ending, GameSpec, State } from '../spec/game-spec';
+import {
+  costOf,
+  endingOf,
+  isOpponentTurn,
+  itemOf,
+  labelOf,
+  type MoveRef,
+  type Outcome,
+  offeredMoves,
+  openingsOf,
+  outcomesOf,
+} from '../spec/interpreter';
+import { type Rules, rulesOf } from '../spec/rules';
+import { showValue } from '../spec/show';
+import { type Change, commit, frozenCopy } from './commit';
+
+/** A move, as a plan, a policy or a strategy names it. */
+export interface MoveName {
+  /** The action's key in `actions`. */
+  readonly action: string;
+  /** The item, for an action made with `each`. */
+  readonly item?: unknown;
+  /** The item's position in its list. It tells equal items apart. */
+  readonly index?: number;
+}
+
+/** A legal move in some state. */
+export interface Move extends MoveName {
+  /** The item's position in its list; 0 without `each`. */
+  readonly index: number;
+  /** The move's name for people. */
+  readonly label: string;
+  /** What the move costs there. */
+  readonly cost: number;
+}
+
+/** A move that was played, and what came of it. */
+export interface Step<S = State> extends Move, Outcome<S> {
+  /** What the move and the steps around it changed, as Immer patches. */
+  readonly changes: readonly Change[];
+}
+
+/** Steps through a game by hand. States are frozen and share their unchanged parts, so undo is keeping the old one. */
+export interface Play<S = State> {
+  /** The states in which the first choice can be due. There are several only if `beforeAction` rolls dice. */
+  openings(): Outcome<S>[];
+  /** How the game has finished in this state, if it has. */
+  ending(state: S): Ending | undefined;
+  /** Whether the choice here is the opponent's. */
+  isOpponentTurn(state: S): boolean;
+  /** The legal moves. A finished state has none. */
+  moves(state: S): Move[];
+  /** Every distinct result of a move: one, without dice. Throws if the move is not legal. */
+  outcomes(state: S, move: MoveName): Step<S>[];
+}
+
+/** Opens a game for stepping through by hand. */
+export function play<S>(spec: GameSpec<S>): Play<S> {
+  const rules = rulesOf(spec);
+  const game: Play = {
+    openings: () => merge(openingsOf(rules, undefined)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
+    ending: (state) => endingOf(rules, state),
+    isOpponentTurn: (state) => isOpponentTurn(rules, state),
+    moves: (state) => placed(state, () => legalMoves(rules, state).map((move) => describeMove(move, state))),
+    outcomes: (state, name) => placed(state, () => stepsOf(rules, state, findMove(rules, state, name))),
+  };
+  return game as Play<S>;
+}
+
+/** The moves that `when` offers and that do not reject themselves. */
+export function legalMoves(rules: Rules, state: State): MoveRef[] {
+  if (openingsOf(rules, state)[0].ending) return [];
+  return offeredMoves(rules, state).filter((move) => !outcomesOf(rules, state, move).next().done);
+}
+
+export function describeMove(move: MoveRef, state: State): Move {
+  const { action, index } = move;
+  return {
+    action: action.name,
+    item: itemOf(move, state),
+    index,
+    label: labelOf(move, state),
+    cost: costOf(move, state),
+  };
+}
+
+/** Plays a move, and returns each distinct outcome. */
+export function stepsOf(rules: Rules, state: State, move: MoveRef): Step[] {
+  return merge(outcomesOf(rules, state, move)).map((outcome) => stepOf(state, move, outcome));
+}
+
+export function stepOf(state: State, move: MoveRef, outcome: Outcome): Step {
+  const before = Object.isFrozen(state) ? state : frozenCopy(state);
+  return { ...describeMove(move, before), ...outcome, ...commit(before, outcome.state) };
+}
+
+/** The legal move with this name. An item matches by position, by identity or by contents. */
+export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
+  const legal = legalMoves(rules, state);
+  const named = legal.filter((move) => move.action.name === name?.action);
+  const found =
+    name?.index === undefined
+      ? (named.find((move) => itemOf(move, state) === name.item) ??
+        named.find((move) => JSON.stringify(itemOf(move, state)) === JSON.stringify(name.item)))
+      : named.find((move) => move.index === name.index);
+  if (found) return found;
+  const labels = legal.map((move) => labelOf(move, state)).join(', ') || 'none';
+  throw new TurnwiseError(`${showValue(name)} is not a legal move in ${showValue(state)}. Legal moves: ${labels}.`);
+}
+
+function merge(outcomes: Iterable<Outcome>): Outcome[] {
+  const distinct = new Map<string, Outcome>();
+  for (const outcome of outcomes) {
+    const key = JSON.stringify([outcome.state, outcome.gain]);
+    distinct.set(key, { ...outcome, probability: outcome.probability + (distinct.get(key)?.probability ?? 0) });
+  }
+  return [...distinct.values()];
+}
+
+/** Adds the state to the error of a rule. The moves that led there are the caller's to know. */
+function placed<T>(state: State, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    throw error instanceof RuleError && !error.site ? error.at({ state }) : error;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Limits } from './options';
+import { SearchStopped } from './stopped';
+
+const LONGEST_STRIDE = 4096;
+const QUICK_STRIDE = 16_384;
+const REPORT_EVERY_MS = 100;
+
+/** What a clock needs to know of the search that it times. */
+export interface Timed {
+  /** Calls `onProgress`. */
+  report(): void;
+  /** How long it would take to wind up now, in milliseconds. */
+  closingTime(): number;
+}
+
+/** Watches the time limit and the signal. It looks about once a millisecond, however slow the rules are. */
+export class Clock {
+  /** Steps between looks. Work should come in pieces no larger. */
+  stride: number;
+  private readonly started = performance.now();
+  private countdown = 0;
+  private quickCountdown = QUICK_STRIDE;
+  private lastLook = this.started;
+  private lastReport = this.started;
+  private steps = 0;
+  private nextReportSteps = 1024;
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly search: Timed,
+  ) {
+    const watched = limits.timeLimit !== undefined || limits.signal !== undefined || limits.onProgress !== undefined;
+    this.stride = watched ? 1 : LONGEST_STRIDE;
+    if (!watched) this.countdown = 2 ** 30;
+  }
+
+  get elapsed(): number {
+    return performance.now() - this.started;
+  }
+
+  /** For steps that run rules. */
+  tick(steps: number): void {
+    this.countdown -= steps;
+    if (this.countdown < 0) this.look();
+  }
+
+  /** For steps that run no rule, and so are quick and uniform. They leave the stride of the rules alone. */
+  tickQuickly(steps: number): void {
+    this.quickCountdown -= steps;
+    if (this.quickCountdown >= 0) return;
+    this.quickCountdown = QUICK_STRIDE;
+    this.enforce(performance.now());
+  }
+
+  private look(): void {
+    const now = performance.now();
+    this.steps += this.stride - this.countdown;
+    const scale = Math.min(2, 1 / (now - this.lastLook));
+    this.stride = Math.max(1, Math.min(LONGEST_STRIDE, Math.floor(this.stride * scale)));
+    this.countdown = this.stride;
+    this.lastLook = now;
+    this.enforce(now);
+  }
+
+  private enforce(now: number): void {
+    const { timeLimit = Infinity, signal, onProgress } = this.limits;
+    if (onProgress && (now - this.lastReport >= REPORT_EVERY_MS || this.steps >= this.nextReportSteps)) {
+      this.lastReport = now;
+      this.nextReportSteps = this.steps * 4;
+      this.search.report();
+    }
+    if (signal?.aborted) throw new SearchStopped('aborted');
+    if (now - this.started + this.search.closingTime() >= timeLimit) throw new SearchStopped('time');
+  }
+}

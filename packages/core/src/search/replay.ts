@@ -1,0 +1,83 @@
+// A search remembers only the states along its best line. Replaying them finds the moves again, in the real game and
+// apart from the fast path.
+import { lossOf } from '../compile/machine';
+import { frozenCopy } from '../play/commit';
+import { type Step, stepOf } from '../play/play';
+import { RuleError } from '../spec/errors';
+import type { Ending, State } from '../spec/game-spec';
+import {
+  canonicalOf,
+  costOf,
+  labelOf,
+  type MoveRef,
+  type Outcome,
+  offeredMoves,
+  outcomesOf,
+} from '../spec/interpreter';
+import type { Route } from './result';
+import type { Search } from './search';
+import { sameKey } from './stores/nodes';
+
+/** What a replay needs of a search. It holds none of the search's memory. */
+export type Replayer = Pick<Search, 'rules' | 'codec' | 'uses' | 'openings'>;
+
+/** The key under which a search stores a state. */
+export function storedKey({ rules, codec, uses }: Replayer, state: State): Int32Array {
+  return codec.keyOf(uses.canonical ? canonicalOf(rules, state) : state);
+}
+
+/**
+ * Plays a route. It stops short if no move leads to the next state, which a `canonical` that leaves some twins
+ * distinct can cause.
+ */
+export function replay(game: Replayer, route: Route): { steps: Step[]; complete: boolean } {
+  const keys = Int32Array.from(route.keys);
+  const stops = keys.length / game.codec.width;
+  const steps: Step[] = [];
+  let state = frozenCopy(game.openings[0].state);
+  for (let stop = 1; stop < stops + (route.ending ? 1 : 0); stop++) {
+    const found = bestMoveTo(game, state, stop < stops ? isStop(game, keys, stop) : isEnding(route.ending));
+    if (!found) return { steps, complete: false };
+    const step = stepOf(state, found.move, found.outcome);
+    steps.push(step);
+    state = step.state;
+  }
+  return { steps, complete: true };
+}
+
+/** The names of moves that lead along these keys, for an error message, or undefined if they cannot be found. */
+export function labelsAlong(game: Replayer, words: readonly number[]): string[] | undefined {
+  const keys = Int32Array.from(words);
+  const labels: string[] = [];
+  try {
+    let state = game.openings.find(isStop(game, keys, 0))?.state;
+    for (let stop = 1; state && stop < keys.length / game.codec.width; stop++) {
+      const found = bestMoveTo(game, state, isStop(game, keys, stop));
+      if (found) labels.push(labelOf(found.move, state));
+      state = found?.outcome.state;
+    }
+    return state && labels;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+  }
+}
+
+function isStop(game: Replayer, keys: Int32Array, stop: number): (outcome: Outcome) => boolean {
+  return ({ ending, state }) => !ending && sameKey(storedKey(game, state), 0, keys, stop, game.codec.width);
+}
+
+function isEnding(ending: Ending | undefined): (outcome: Outcome) => boolean {
+  return (outcome) => outcome.ending === ending;
+}
+
+function bestMoveTo({ rules }: Replayer, state: State, arrives: (outcome: Outcome) => boolean) {
+  let best: { move: MoveRef; outcome: Outcome; loss: number } | undefined;
+  for (const move of offeredMoves(rules, state)) {
+    for (const outcome of outcomesOf(rules, state, move)) {
+      if (!arrives(outcome)) continue;
+      const loss = lossOf[rules.objective](costOf(move, state), outcome.gain);
+      if (!best || loss < best.loss) best = { move, outcome, loss };
+    }
+  }
+  return best;
+}

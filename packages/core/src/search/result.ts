@@ -1,0 +1,142 @@
+import type { Move, Step } from '../play/play';
+import type { Ending, Hint, State } from '../spec/game-spec';
+import type { StopReason } from './stopped';
+
+/** What a search cost. */
+export interface Stats {
+  /** The engine's name. */
+  readonly engine: string;
+  /** The most states held at once. */
+  readonly stored: number;
+  /** States whose moves were tried. */
+  readonly expanded: number;
+  /** Unfinished children that a path search dropped: duplicates, and those cut by a hint or by the best win. */
+  readonly pruned: number;
+  /** The most memory held at once, as `maxMemory` counts it. */
+  readonly bytes: number;
+  /** Elapsed time. */
+  readonly ms: number;
+}
+
+/** A search in flight. */
+export interface Progress<S = State> extends Stats {
+  /** The cost of the cheapest win so far, or Infinity. */
+  readonly bestCost: number;
+  /** That win's moves, built on first use. */
+  readonly plan: readonly Step<S>[] | undefined;
+}
+
+/** A best move, and the value of the state in which it is made. */
+export interface BestMove extends Move {
+  /** What best play is worth from this state on. */
+  readonly value: number;
+}
+
+/** The best move in a state, for whoever is to choose there. Undefined where the game is over or no move is legal. */
+export type Policy<S = State> = (state: S) => BestMove | undefined;
+
+/** What every result holds. */
+export interface ResultBase {
+  /** What the search cost. */
+  readonly stats: Stats;
+  /** The hints that the result relies on. */
+  readonly assumes: readonly Hint[];
+}
+
+/** A proven best plan. */
+export interface SolvedWithPlan<S = State> extends ResultBase {
+  /** Proven optimal. */
+  readonly status: 'solved';
+  /** The least cost, the highest score or the best chance. */
+  readonly value: number;
+  /** The moves, built and checked on first use. */
+  readonly plan: readonly Step<S>[];
+  /** Only with chance or an opponent. */
+  readonly policy?: undefined;
+  /** Only without a solution. */
+  readonly reason?: undefined;
+}
+
+/** Proven best play in a game with chance or an opponent. */
+export interface SolvedWithPolicy<S = State> extends Omit<SolvedWithPlan<S>, 'plan' | 'policy'> {
+  /** No fixed line of moves exists. */
+  readonly plan?: undefined;
+  /** The best move in any state. */
+  readonly policy: Policy<S>;
+}
+
+/**
+ * Why a game has no solution.
+ * - `'no-win'`: no line of play wins.
+ * - `'no-certain-win'`: a win takes luck. Try the objective `'winChance'`.
+ * - `'no-forced-win'`: the opponent can prevent a win.
+ */
+export type UnsolvableReason = 'no-win' | 'no-certain-win' | 'no-forced-win';
+
+/** A proof that there is no solution. */
+export interface Unsolvable extends ResultBase {
+  /** Proven by exhaustion. */
+  readonly status: 'unsolvable';
+  /** What stands in the way. */
+  readonly reason: UnsolvableReason;
+  /** Only when solved. */
+  readonly value?: undefined;
+  /** There is none. */
+  readonly plan?: undefined;
+  /** There is none. */
+  readonly policy?: undefined;
+}
+
+/** A search that ended without a proof. */
+export interface Stopped<S = State> extends ResultBase {
+  /** Nothing is proven but `provenBound`. */
+  readonly status: 'stopped';
+  /** The limit that was met. */
+  readonly reason: StopReason;
+  /** No play is better than this. */
+  readonly provenBound: number;
+  /** The cost of `plan`. */
+  readonly bestCost: number | undefined;
+  /** The best plan so far, if any. A better one may exist. */
+  readonly plan: readonly Step<S>[] | undefined;
+  /** Only when solved. */
+  readonly value?: undefined;
+  /** Only when solved. */
+  readonly policy?: undefined;
+}
+
+/** The result for a game with no dice and no opponent. */
+export type PlanResult<S = State> = SolvedWithPlan<S> | Unsolvable | Stopped<S>;
+
+/** The result of `solve`. */
+export type Result<S = State> = PlanResult<S> | SolvedWithPolicy<S>;
+
+/** A line of play as a search keeps it: the keys of its states end to end, and how the move after the last one ends. */
+export interface Route {
+  readonly keys: readonly number[];
+  readonly ending: Ending | undefined;
+}
+
+/** A base for objects whose `plan` is built on first use. A getter on a class costs nothing to create. */
+export class WithLazyPlan {
+  #build: (() => readonly Step[]) | undefined;
+  #plan: readonly Step[] | undefined;
+
+  constructor(build: (() => readonly Step[]) | undefined) {
+    this.#build = build;
+  }
+
+  get plan(): readonly Step[] | undefined {
+    this.#plan ??= this.#build?.();
+    return this.#plan;
+  }
+
+  toJSON(): object {
+    return { ...this, plan: this.plan };
+  }
+}
+
+/** Gives `facts` a `plan` that is built on first use. */
+export function withPlan<T extends object>(facts: T, build: (() => readonly Step[]) | undefined) {
+  return Object.assign(new WithLazyPlan(build), facts);
+}

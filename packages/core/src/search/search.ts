@@ -1,0 +1,92 @@
+import { Codec } from '../compile/codec';
+import type { Hint } from '../spec/game-spec';
+import { type Outcome, openingsOf } from '../spec/interpreter';
+import type { Rules } from '../spec/rules';
+import { Clock, type Timed } from './clock';
+import type { Facts } from './contract';
+import { type SolveOptions, validateOptions } from './options';
+import { replay } from './replay';
+import { type Route, type Stats, withPlan } from './result';
+import { SearchStopped, type StopReason } from './stopped';
+import { Ledger, Memory } from './stores/memory';
+
+/** Looking over one stored node at the end of a search, to prove a bound. */
+const CLOSING_MS_PER_NODE = 4e-6;
+
+/** What one run shares between its trees or its graph: the game, the hints in use, the limits and the counts. */
+export class Search implements Timed {
+  readonly codec: Codec;
+  readonly facts: Facts;
+  readonly uses: Readonly<Record<Hint, boolean>>;
+  readonly clock: Clock;
+  readonly ledger: Ledger;
+  /** Lasts as long as the search. */
+  readonly memory: Memory;
+  readonly maxStates: number;
+  readonly openings: readonly Outcome[];
+
+  engineName = '';
+  /** The most states held at once. */
+  stored = 0;
+  expanded = 0;
+  pruned = 0;
+  /** How many nodes a proof would have to look over. */
+  unproven = 0;
+  /** The cheapest win so far, and a way to get its route. */
+  bestCost = Infinity;
+  bestRoute: (() => Route) | undefined;
+
+  constructor(
+    readonly rules: Rules,
+    readonly options: SolveOptions,
+  ) {
+    validateOptions(options);
+    const { spec } = rules;
+    const { hints = true } = options;
+    const allows = (hint: Hint) => (typeof hints === 'boolean' ? hints : hints.includes(hint));
+    this.clock = new Clock(options, this);
+    this.codec = new Codec(rules.state);
+    this.uses = {
+      prefer: allows('prefer') && this.codec.digits.some((digit) => digit.prefer !== undefined),
+      bound: allows('bound') && spec.bound !== undefined,
+      canonical: allows('canonical') && spec.canonical !== undefined,
+    };
+    this.facts = {
+      objective: rules.objective,
+      equalCosts: rules.equalCosts,
+      chance: rules.chance,
+      opponent: spec.isOpponentTurn !== undefined,
+      bound: this.uses.bound,
+    };
+    this.ledger = new Ledger(options.maxMemory);
+    this.memory = new Memory(this.ledger);
+    this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, 2 ** 31 - 8));
+    this.openings = openingsOf(rules, options.from);
+  }
+
+  /** Runs `work`, and returns the limit that stopped it, if one did. */
+  attempt(work: () => void): StopReason | undefined {
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof SearchStopped) return error.reason;
+      throw error;
+    }
+  }
+
+  stats(): Stats {
+    const { engineName: engine, stored, expanded, pruned } = this;
+    return { engine, stored, expanded, pruned, bytes: this.ledger.peak, ms: this.clock.elapsed };
+  }
+
+  report(): void {
+    const { onProgress } = this.options;
+    if (!onProgress) return;
+    const route = this.bestRoute?.();
+    onProgress(withPlan({ ...this.stats(), bestCost: this.bestCost }, route && (() => replay(this, route).steps)));
+  }
+
+  closingTime(): number {
+    return this.unproven * CLOSING_MS_PER_NODE;
+  }
+}

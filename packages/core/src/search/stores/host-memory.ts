@@ -1,0 +1,21 @@
+/** What Node tells about memory. Browsers have none of it, and core must not depend on it. */
+interface Host {
+  constrainedMemory?(): number | undefined;
+  getBuiltinModule?(name: 'node:os'): { totalmem(): number };
+}
+
+const GIB = 2 ** 30;
+const SHARE = 0.6;
+
+let limit: number | undefined;
+
+/** The default `maxMemory`: 60% of the machine's or the container's memory, at most 4 GiB; 1 GiB in a browser. */
+export function defaultMaxMemory(): number {
+  if (limit === undefined) {
+    const host = (globalThis as { process?: Host }).process;
+    const total = host?.getBuiltinModule?.('node:os').totalmem();
+    const usable = Math.min(total ?? GIB / SHARE, host?.constrainedMemory?.() || Infinity);
+    limit = Math.floor(Math.min(4 * GIB, usable * SHARE));
+  }
+  return limit;
+}

@@ -1,0 +1,132 @@
+import type { Clock } from '../clock';
+import type { Column, Memory } from './memory';
+import { hashKey, sameKey } from './nodes';
+
+const FIRST_SLOT_BITS = 8;
+/** Key spaces up to this many bits get a direct table from the start. */
+const SMALL_SPACE_BITS = 13;
+const MAX_LOAD = 0.7;
+const REINSERT_BATCH = 256;
+const CLEAR_BATCH = 2 ** 18;
+
+/** Zeroes a table of any size without overrunning the time limit. */
+export function clearTable(table: Int32Array, length: number, clock: Clock): void {
+  for (let from = 0; from < length; from += CLEAR_BATCH) {
+    if (from > 0) clock.tickQuickly(CLEAR_BATCH);
+    table.fill(0, from, Math.min(length, from + CLEAR_BATCH));
+  }
+}
+
+/**
+ * Finds the newest id stored under a key. Open addressing with 4-byte slots, so 6 to 12 bytes a key. A slot holds an
+ * id plus 1 in its low bits and part of the hash in the rest, which saves reading most keys that do not match;
+ * identity is always the whole key. Once the table would cover a quarter of the key space, a key is its own slot.
+ */
+export class KeyIndex {
+  private readonly slots: Column<Int32Array>;
+  private readonly hashes: Column<Int32Array>;
+  private direct = false;
+  /** Selects a slot from a hash, and an id from a slot. */
+  private mask = 0;
+  /** How many ids fit before the table must grow. */
+  private room = 0;
+  /** Keeps the look-ahead loads from being optimised away. */
+  touched = 0;
+
+  constructor(
+    memory: Memory,
+    private readonly clock: Clock,
+    private readonly keys: Column<Int32Array>,
+    private readonly width: number,
+    private readonly keyBits: number,
+  ) {
+    this.slots = memory.ints();
+    this.hashes = memory.ints();
+  }
+
+  /** Call before looking up a batch of `count` keys, with the number of ids so far. */
+  prepare(source: Int32Array, count: number, ids: number): void {
+    if (this.direct) return;
+    if (ids + count > this.room) this.grow(ids, ids + count);
+    if (!this.direct) this.hashAhead(source, 0, count);
+  }
+
+  /** The slot that holds a prepared row's key, or the empty one where it belongs. */
+  slotOf(source: Int32Array, row: number): number {
+    return this.direct ? source[row] : this.probe(source, row, this.hashes.data[row]);
+  }
+
+  /** The id in a slot, or -1. */
+  idIn(slot: number): number {
+    return (this.slots.data[slot] & this.mask) - 1;
+  }
+
+  put(slot: number, row: number, id: number): void {
+    this.slots.data[slot] = this.direct ? id + 1 : (this.hashes.data[row] & ~this.mask) | (id + 1);
+  }
+
+  /** The id of one key, or -1. It needs no `prepare`. */
+  find(key: Int32Array): number {
+    if (this.room === 0) return -1;
+    return this.idIn(this.direct ? key[0] : this.probe(key, 0, hashKey(key, 0, this.width)));
+  }
+
+  release(): void {
+    this.slots.release();
+  }
+
+  private probe(source: Int32Array, row: number, hash: number): number {
+    const { mask, width } = this;
+    const slots = this.slots.data;
+    let slot = hash & mask;
+    for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
+      if (((entry ^ hash) & ~mask) === 0 && sameKey(source, row, this.keys.data, (entry & mask) - 1, width)) break;
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  /** Reads each key's first slot in a loop with no branches, so that the cache misses overlap. */
+  private hashAhead(source: Int32Array, first: number, count: number): void {
+    const { mask, width } = this;
+    const hashes = this.hashes.reserve(count);
+    const slots = this.slots.data;
+    let touched = 0;
+    for (let row = 0; row < count; row++) hashes[row] = hashKey(source, first + row, width);
+    for (let row = 0; row < count; row++) touched |= slots[hashes[row] & mask];
+    this.touched = touched;
+  }
+
+  /** Rebuilds from the keys, in place, so that two tables never exist at once. */
+  private grow(ids: number, needed: number): void {
+    const slotBits = Math.max(FIRST_SLOT_BITS, Math.ceil(Math.log2(needed / MAX_LOAD + 1)));
+    const direct = this.keyBits <= Math.min(30, Math.max(SMALL_SPACE_BITS, slotBits + 2));
+    const length = 2 ** (direct ? this.keyBits : slotBits);
+    clearTable(this.slots.reserve(length), length, this.clock);
+    this.direct = direct;
+    this.mask = direct ? -1 : (length - 1) | 0;
+    this.room = Math.floor(length * MAX_LOAD);
+    if (direct) this.room++;
+    // Newest first: a key that was stored again is then found under its latest id.
+    for (let end = ids; end > 0; end -= REINSERT_BATCH) this.reinsert(Math.max(0, end - REINSERT_BATCH), end);
+  }
+
+  private reinsert(first: number, end: number): void {
+    const { mask } = this;
+    const slots = this.slots.data;
+    const keys = this.keys.data;
+    this.clock.tickQuickly(end - first);
+    if (this.direct) {
+      for (let id = end - 1; id >= first; id--) slots[keys[id]] ||= id + 1;
+      return;
+    }
+    this.hashAhead(keys, first, end - first);
+    const hashes = this.hashes.data;
+    for (let id = end - 1; id >= first; id--) {
+      const hash = hashes[id - first];
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~mask) | (id + 1);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { SearchStopped } from '../stopped';
+import { defaultMaxMemory } from './host-memory';
+import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Pool } from './pool';
+
+const MAX_LENGTH = 2 ** 31 - 1;
+const FIRST_CAPACITY = 256;
+/** No default limit is below this, so a small search never has to ask the system. */
+const ALWAYS_AVAILABLE = 2 ** 22;
+
+/** Counts the bytes of one search against its limit. */
+export class Ledger {
+  used = 0;
+  peak = 0;
+
+  constructor(private readonly maxMemory: number | undefined) {}
+
+  get free(): number {
+    return (this.maxMemory ?? defaultMaxMemory()) - this.used;
+  }
+
+  /** Counts bytes, or stops the search if they do not fit. */
+  charge(bytes: number): void {
+    const surelyFits = this.maxMemory === undefined && this.used + bytes <= ALWAYS_AVAILABLE;
+    if (!surelyFits && bytes > this.free) throw new SearchStopped('memory');
+    this.used += bytes;
+    if (this.used > this.peak) this.peak = this.used;
+  }
+}
+
+/**
+ * A typed array that grows, and counts towards `maxMemory`.
+ *
+ * A small one grows by copying. A large one reserves, once, all that the limit could ever allow it: the system backs
+ * only the pages that are written, so it never copies again, and only `capacity` is counted.
+ */
+export class Column<A extends NumberArray> {
+  /** The values. Read it again after `reserve`. New places hold arbitrary values. */
+  data: A;
+  /** How many places may be used. */
+  capacity = 0;
+
+  /** @internal */
+  constructor(
+    private readonly pool: Pool<A>,
+    private readonly ledger: Ledger,
+  ) {
+    this.data = pool.empty;
+  }
+
+  /** Makes room for `length` values, keeps those present, and returns `data`. */
+  reserve(length: number): A {
+    if (length > this.capacity) this.grow(length);
+    return this.data;
+  }
+
+  /** Gives the memory back. The column is empty afterwards. */
+  release(): void {
+    this.ledger.used -= this.capacity * this.pool.bytesEach;
+    this.pool.give(this.data);
+    this.data = this.pool.empty;
+    this.capacity = 0;
+  }
+
+  private grow(length: number): void {
+    if (length > MAX_LENGTH) throw new SearchStopped('memory');
+    const old = this.capacity;
+    const step = old < 2 ** 14 ? Math.max(old, FIRST_CAPACITY) : old >> 5;
+    const capacity = Math.min(Math.max(length, old + step), Math.max(length, this.data.length, FIRST_CAPACITY));
+    this.ledger.charge((capacity - old) * this.pool.bytesEach);
+    this.capacity = capacity;
+    if (capacity <= this.data.length) return;
+
+    const data = capacity <= LONGEST_POOLED ? this.pool.take(capacity) : this.allocate(capacity);
+    if (old > 0) data.set(this.data.subarray(0, old));
+    this.pool.give(this.data);
+    this.data = data;
+  }
+
+  private allocate(capacity: number): A {
+    const allowed = capacity + Math.floor(this.ledger.free / this.pool.bytesEach);
+    for (const length of [Math.min(allowed, MAX_LENGTH), Math.min(allowed, capacity * 2)]) {
+      try {
+        return new this.pool.Type(length);
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+      }
+    }
+    throw new SearchStopped('memory');
+  }
+}
+
+/** Hands out columns that count towards `maxMemory`, and that are freed when the search ends. */
+export class Memory {
+  private readonly columns: Column<NumberArray>[] = [];
+
+  /** @internal */
+  constructor(readonly ledger: Ledger) {}
+
+  /** An empty column of 32-bit integers. */
+  ints(): Column<Int32Array> {
+    return this.column(intPool);
+  }
+
+  /** An empty column of doubles. */
+  floats(): Column<Float64Array> {
+    return this.column(floatPool);
+  }
+
+  /** An empty column of bytes. */
+  bytes(): Column<Uint8Array> {
+    return this.column(bytePool);
+  }
+
+  /** @internal */
+  release(): void {
+    for (const column of this.columns) column.release();
+  }
+
+  private column<A extends NumberArray>(pool: Pool<A>): Column<A> {
+    const column = new Column(pool, this.ledger);
+    this.columns.push(column);
+    return column;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Successors } from '../../compile/machine';
+import type { State } from '../../spec/game-spec';
+import type { Column, Memory } from './memory';
+
+const FIRST_WORDS = 256;
+
+/** The batch that a machine fills. Key + 24 bytes a row. */
+export class Rows implements Successors {
+  count = 0;
+  capacity = 0;
+  keys!: Int32Array;
+  parents!: Int32Array;
+  costs!: Float64Array;
+  numbers!: Float64Array;
+  tags!: Int32Array;
+  opponent = false;
+  winner = -1;
+  winCost = 0;
+  /** Only a count of states listens to this. */
+  overflow: (state: State) => void = ignore;
+  private readonly keyColumn: Column<Int32Array>;
+  private readonly parentColumn: Column<Int32Array>;
+  private readonly costColumn: Column<Float64Array>;
+  private readonly numberColumn: Column<Float64Array>;
+  private readonly tagColumn: Column<Int32Array>;
+
+  constructor(
+    memory: Memory,
+    private readonly width: number,
+  ) {
+    this.keyColumn = memory.ints();
+    this.parentColumn = memory.ints();
+    this.costColumn = memory.floats();
+    this.numberColumn = memory.floats();
+    this.tagColumn = memory.ints();
+    this.grow();
+  }
+
+  grow(): void {
+    const capacity = this.capacity * 2 || Math.ceil(FIRST_WORDS / this.width);
+    this.keys = this.keyColumn.reserve(capacity * this.width);
+    this.parents = this.parentColumn.reserve(capacity);
+    this.costs = this.costColumn.reserve(capacity);
+    this.numbers = this.numberColumn.reserve(capacity);
+    this.tags = this.tagColumn.reserve(capacity);
+    this.capacity = capacity;
+  }
+}
+
+function ignore(): void {}

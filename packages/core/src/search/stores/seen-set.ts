@@ -1,0 +1,79 @@
+import type { Successors } from '../../compile/machine';
+import type { Clock } from '../clock';
+import { SearchStopped } from '../stopped';
+import { clearTable, KeyIndex } from './key-index';
+import type { Memory } from './memory';
+import type { Nodes } from './nodes';
+
+/** A bitset replaces the index once it would cost no more than this many bytes a stored state. */
+const BITSET_BYTES_PER_STATE = 64;
+const SMALL_BITSET_BYTES = 2 ** 16;
+
+/** Stores each state the first time it is seen. It starts as a `KeyIndex`, and moves to one bit a key where that pays. */
+export class SeenSet {
+  private readonly index: KeyIndex;
+  private bitset: Int32Array | undefined;
+  private readonly bitsetBytes: number;
+  private switchAt: number;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly clock: Clock,
+    private readonly nodes: Nodes,
+    keyBits: number,
+  ) {
+    this.index = new KeyIndex(memory, clock, nodes.keys, nodes.width, keyBits);
+    this.bitsetBytes = keyBits > 32 ? Infinity : Math.max(4, 2 ** keyBits / 8);
+    this.switchAt = Math.max(0, this.bitsetBytes - SMALL_BITSET_BYTES) / BITSET_BYTES_PER_STATE;
+  }
+
+  /** Appends the rows whose keys are new to the nodes. */
+  addNew(rows: Successors): void {
+    if (this.nodes.size >= this.switchAt) this.switchToBitset();
+    this.nodes.reserve(rows.count);
+    if (this.bitset) this.addByBit(rows, this.bitset);
+    else this.addByIndex(rows);
+  }
+
+  private addByIndex({ keys, parents, count }: Successors): void {
+    const { index, nodes } = this;
+    index.prepare(keys, count, nodes.size);
+    for (let row = 0; row < count; row++) {
+      const slot = index.slotOf(keys, row);
+      if (index.idIn(slot) < 0) index.put(slot, row, nodes.add(keys, row, parents[row]));
+    }
+  }
+
+  /** Writes every row and keeps only the new ones, because a branch on "seen?" would be guessed wrong too often. */
+  private addByBit({ keys, parents, count }: Successors, bitset: Int32Array): void {
+    const { nodes } = this;
+    const storedKeys = nodes.keys.data;
+    const links = nodes.links.data;
+    let size = nodes.size;
+    for (let row = 0; row < count; row++) {
+      const key = keys[row];
+      const bits = bitset[key >>> 5];
+      bitset[key >>> 5] = bits | (1 << key);
+      storedKeys[size] = key;
+      links[size] = parents[row] + 1;
+      size = (size + (~(bits >> key) & 1)) | 0;
+    }
+    nodes.size = Math.min(size, nodes.maxSize);
+    if (size > nodes.maxSize) throw new SearchStopped('states');
+  }
+
+  private switchToBitset(): void {
+    const { nodes, clock, memory, bitsetBytes } = this;
+    this.switchAt = Infinity;
+    if (bitsetBytes > memory.ledger.free / 3) return;
+    this.index.release();
+    const bitset = memory.ints().reserve(bitsetBytes / 4);
+    clearTable(bitset, bitsetBytes / 4, clock);
+    const keys = nodes.keys.data;
+    for (let node = 0; node < nodes.size; node++) {
+      clock.tickQuickly(1);
+      bitset[keys[node] >>> 5] |= 1 << keys[node];
+    }
+    this.bitset = bitset;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Column, Memory } from './memory';
+
+/** A stack of 32-bit integers, such as node ids. 4 bytes an entry. */
+export class Stack {
+  /** The number of entries. Lower it to drop several at once. */
+  size = 0;
+  private readonly entries: Column<Int32Array>;
+
+  constructor(memory: Memory) {
+    this.entries = memory.ints();
+  }
+
+  /** Adds an entry on top. */
+  push(entry: number): void {
+    this.entries.reserve(this.size + 1)[this.size++] = entry;
+  }
+
+  /** Removes the top entry, and returns it. */
+  pop(): number {
+    return this.entries.data[--this.size];
+  }
+
+  /** The entry at this height, from 0 at the bottom. */
+  at(height: number): number {
+    return this.entries.data[height];
+  }
+}

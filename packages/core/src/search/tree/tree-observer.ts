@@ -1,0 +1,72 @@
+import type { Successors } from '../../compile/machine';
+import type { NodeId, SearchTree } from '../contract';
+import type { SearchEvent } from '../events';
+import type { Search } from '../search';
+import { type Nodes, sameKey } from '../stores/nodes';
+
+/** Works out the events of an expansion after the fact, so that the loops that admit children need no hook. */
+export class TreeObserver {
+  /** Needed only to tell a duplicate from a dominated state. */
+  private readonly stored: Set<string> | undefined;
+
+  constructor(
+    private readonly search: Search,
+    private readonly tree: SearchTree & { readonly nodes: Nodes },
+    private readonly tell: (event: SearchEvent) => void,
+  ) {
+    this.stored = search.uses.prefer ? new Set() : undefined;
+  }
+
+  planted(): void {
+    this.tell({ type: 'restart' });
+    this.store(this.tree.root);
+  }
+
+  expanding(node: NodeId): void {
+    this.tell({ type: 'expand', node, state: this.stateOf(node) });
+  }
+
+  won(node: NodeId, cost: number): void {
+    this.tell({ type: 'win', node, cost });
+  }
+
+  forgot(first: NodeId): void {
+    this.tell({ type: 'forget', first });
+  }
+
+  /** Children keep the order of their rows, so one pass pairs them up. */
+  admitted(rows: Successors, firstChild: NodeId): void {
+    const { tree, search } = this;
+    const { codec, rules, uses } = search;
+    let child = firstChild;
+    for (let row = 0; row < rows.count; row++) {
+      const parent = rows.parents[row];
+      const cost = tree.cost(parent) + (rules.equalCosts ? rules.leastCost : rows.costs[row]);
+      if (
+        child < tree.size &&
+        tree.cost(child) === cost &&
+        sameKey(rows.keys, row, tree.nodes.keys.data, child, codec.width)
+      ) {
+        this.store(child++);
+        continue;
+      }
+      const state = codec.decode(rows.keys, row * codec.width);
+      const hopeless = cost + Math.max(rules.leastCost, uses.bound ? rows.numbers[row] : 0) >= tree.bestCost;
+      const reason = hopeless ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
+      this.tell({ type: 'prune', parent, state, reason });
+    }
+  }
+
+  private store(node: NodeId): void {
+    const { tree } = this;
+    const state = this.stateOf(node);
+    this.stored?.add(JSON.stringify(state));
+    const parent = tree.nodes.parent(node);
+    this.tell({ type: 'store', node, parent, state, cost: tree.cost(node), estimate: tree.estimate(node) });
+  }
+
+  private stateOf(node: NodeId) {
+    const { codec } = this.search;
+    return codec.decode(this.tree.nodes.keys.data, node * codec.width);
+  }
+}

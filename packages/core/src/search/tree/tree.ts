@@ -1,0 +1,160 @@
+import type { Successors } from '../../compile/machine';
+import { TurnwiseError } from '../../spec/errors';
+import type { NodeId, SearchTree } from '../contract';
+import type { Expander } from '../expander';
+import type { Route } from '../result';
+import type { Search } from '../search';
+import { Memory } from '../stores/memory';
+import { Nodes } from '../stores/nodes';
+import { TreeObserver } from './tree-observer';
+
+/**
+ * What all trees share: expansion in batches, the best win, and the proof. A subclass decides which children survive.
+ *
+ * The proof rests on one invariant: any win cheaper than `bestCost` passes through an open node, or through one that
+ * is accounted for in `lostBound`.
+ */
+export abstract class Tree implements SearchTree {
+  readonly root = 0;
+  readonly nodes: Nodes;
+  protected readonly memory: Memory;
+  protected readonly observer: TreeObserver | undefined;
+  /** No win through a node that was dropped without proof costs less. */
+  protected lostBound = Infinity;
+  /** No node before this one is open. */
+  protected firstOpen = 0;
+  /** The node from which the best win is one move away, while it is in this tree. */
+  protected winner = -1;
+
+  constructor(
+    protected readonly search: Search,
+    private readonly expander: Expander,
+  ) {
+    this.memory = new Memory(search.ledger);
+    this.nodes = new Nodes(this.memory, search.codec.width, search.maxStates);
+    this.observer = search.options.observer && new TreeObserver(search, this, search.options.observer);
+  }
+
+  get size(): number {
+    return this.nodes.size;
+  }
+
+  get bestCost(): number {
+    return this.search.bestCost;
+  }
+
+  abstract cost(node: NodeId): number;
+
+  abstract estimate(node: NodeId): number;
+
+  /** No win through this node costs less. A node is never finished, so at least one more move is due. */
+  protected abstract lowerBound(node: NodeId): number;
+
+  /** Where a batch that starts with the promising node `first` must end, at `end` or before. */
+  protected abstract batchEnd(first: NodeId, end: NodeId): NodeId;
+
+  /** Appends those of the rows that survive. A parent of -1 marks the root. */
+  protected abstract admit(rows: Successors): void;
+
+  /** Stores the root. */
+  plant(): void {
+    // Until the root is stored, nothing at all is proven.
+    this.lostBound = 0;
+    this.admit(this.expander.open());
+    this.lostBound = Infinity;
+    this.observer?.planted();
+  }
+
+  expand(node: NodeId): NodeId {
+    const first = this.nodes.size;
+    if (node >>> 0 !== node || node >= first) throw noSuchNode(node);
+    if (this.isPromising(node)) this.expandBatch(node, node + 1);
+    else this.search.clock.tickQuickly(1);
+    return first;
+  }
+
+  expandAll(first: NodeId, end: NodeId): NodeId {
+    const firstChild = this.nodes.size;
+    if (first >>> 0 !== first || end > firstChild) throw noSuchNode(end > firstChild ? end - 1 : first);
+    const longest = this.observer ? 1 : LONGEST_BATCH;
+    for (let node = first; node < end; ) {
+      if (this.isPromising(node)) node = this.expandBatch(node, this.batchEnd(node, Math.min(end, node + longest)));
+      else {
+        this.search.clock.tickQuickly(1);
+        node++;
+      }
+    }
+    return firstChild;
+  }
+
+  forget(_first: NodeId): void {
+    throw new TurnwiseError("tree.forget needs a tree made with space.tree('keep').");
+  }
+
+  /** Ends the tree, and returns a cost that it has proven no win to be below. */
+  close(): number {
+    const { nodes, search } = this;
+    let proven = Math.min(search.bestCost, this.lostBound);
+    for (let node = this.firstOpen; node < nodes.size; node++) {
+      if (nodes.isOpen(node)) proven = Math.min(proven, this.lowerBound(node));
+    }
+    this.saveRoute();
+    this.count();
+    nodes.size = 0;
+    this.memory.release();
+    return proven;
+  }
+
+  protected isPromising(node: NodeId): boolean {
+    return this.nodes.isOpen(node) && this.lowerBound(node) < this.search.bestCost;
+  }
+
+  /** Copies the best win's route out of the tree, before its nodes go. */
+  protected saveRoute(): Route | undefined {
+    if (this.winner < 0) return undefined;
+    const route: Route = { keys: this.nodes.keysTo(this.winner), ending: 'won' };
+    this.winner = -1;
+    this.search.bestRoute = () => route;
+    return route;
+  }
+
+  private expandBatch(first: NodeId, end: NodeId): NodeId {
+    const { nodes, expander } = this;
+    const { rows } = expander;
+    const next = expander.run(nodes, first, end);
+    this.observer?.expanding(first);
+    if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost);
+
+    const firstChild = nodes.size;
+    this.admit(rows);
+    // Only now: a limit met while admitting must leave these nodes open.
+    for (let node = first; node < next; node++) nodes.close(node);
+    if (first === this.firstOpen) this.firstOpen = next;
+    this.search.pruned += rows.count - (nodes.size - firstChild);
+    this.count();
+    this.observer?.admitted(rows, firstChild);
+    return next;
+  }
+
+  private count(): void {
+    const { search, nodes } = this;
+    if (nodes.size > search.stored) search.stored = nodes.size;
+    search.unproven = nodes.size - this.firstOpen;
+  }
+
+  private recordWin(node: NodeId, cost: number): void {
+    const { search } = this;
+    if (cost >= search.bestCost) return;
+    search.bestCost = cost;
+    this.winner = node;
+    search.bestRoute = () => this.saveRoute() as Route;
+    this.observer?.won(node, cost);
+    search.report();
+  }
+}
+
+const LONGEST_BATCH = 256;
+
+function noSuchNode(node: NodeId): TurnwiseError {
+  return new TurnwiseError(`The engine asked for node ${node}, which is not in the current tree.`);
+}

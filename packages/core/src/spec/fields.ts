@@ -1,0 +1,63 @@
+/** Which direction of a field is never worse, all else being equal. */
+export type Preference = 'more' | 'less';
+
+/** Options of {@link int} and {@link bool}. */
+export interface FieldOptions {
+  /** A hint: with all else equal, this direction is never worse. For a `bool`, `true` is more. */
+  readonly prefer?: Preference;
+}
+
+/** A value that {@link oneOf} can offer. */
+export type Choice = string | number | boolean | null;
+
+/** A field as plain data, without the type of its values. */
+export type Encoding =
+  | { readonly kind: 'int'; readonly min: number; readonly max: number; readonly prefer: Preference | undefined }
+  | { readonly kind: 'bool'; readonly prefer: Preference | undefined }
+  | { readonly kind: 'oneOf'; readonly choices: readonly Choice[] }
+  | { readonly kind: 'array' | 'list'; readonly length: number; readonly item: Encoding }
+  | { readonly kind: 'record'; readonly fields: Readonly<Record<string, Encoding>> };
+
+/** One part of a state, and how to pack it. `T` is the type that rules see. */
+export type Field<T = unknown> = Encoding & {
+  /** Carries `T` for the type checker. Never set. */
+  readonly type?: T;
+};
+
+/** A field for each property of `S`. */
+export type Fields<S> = { readonly [Name in keyof S]: Field<S[Name]> };
+
+/** Any 32-bit signed integer. */
+export function int(options?: FieldOptions): Field<number>;
+/** A whole number from `min` to `max`, both included. A tight range makes the search smaller in memory. */
+export function int(min: number, max: number, options?: FieldOptions): Field<number>;
+export function int(min?: number | FieldOptions, max?: number, options?: FieldOptions): Field<number> {
+  // biome-ignore lint/complexity/noArguments: int() is fine, but int(undefined, undefined) is a mistake to report
+  if (arguments.length < 2 && typeof min !== 'number') return int(-(2 ** 31), 2 ** 31 - 1, min);
+  return { kind: 'int', min: min as number, max: max as number, prefer: options?.prefer };
+}
+
+/** `true` or `false`. */
+export function bool(options?: FieldOptions): Field<boolean> {
+  return { kind: 'bool', prefer: options?.prefer };
+}
+
+/** One of the listed values, as in `oneOf('calm', 'angry')`. */
+export function oneOf<const T extends readonly Choice[]>(...choices: T): Field<T[number]> {
+  return { kind: 'oneOf', choices };
+}
+
+/** Exactly `length` items. */
+export function array<T>(length: number, item: Field<T>): Field<T[]> {
+  return { kind: 'array', length, item };
+}
+
+/** From 0 to `maxLength` items. */
+export function list<T>(maxLength: number, item: Field<T>): Field<T[]> {
+  return { kind: 'list', length: maxLength, item };
+}
+
+/** Named fields, nested in a state. */
+export function record<S>(fields: Fields<S>): Field<S> {
+  return { kind: 'record', fields: fields as Record<string, Encoding> };
+}

@@ -1,0 +1,64 @@
+import type { Encoding } from './fields';
+import { showPath, showValue } from './show';
+
+/** A value that its field cannot hold. */
+interface Misfit {
+  readonly path: (string | number)[];
+  readonly problem: string;
+}
+
+/** Says which part of `value` does not fit `field`, if any. */
+export function describeMisfit(field: Encoding, value: unknown): string | undefined {
+  const misfit = findMisfit(field, value);
+  return misfit && `${showPath(misfit.path) || 'the state'} ${misfit.problem}`;
+}
+
+function findMisfit(field: Encoding, value: unknown): Misfit | undefined {
+  switch (field.kind) {
+    case 'int':
+      if (Number.isInteger(value) && (value as number) >= field.min && (value as number) <= field.max) return;
+      return expected(value, `a whole number from ${field.min} to ${field.max}`);
+    case 'bool':
+      return typeof value === 'boolean' ? undefined : expected(value, 'true or false');
+    case 'oneOf':
+      return field.choices.includes(value as string)
+        ? undefined
+        : expected(value, `one of ${showValue(field.choices)}`);
+    case 'record':
+      return findInRecord(field.fields, value);
+    default: {
+      const isList = field.kind === 'list';
+      if (!Array.isArray(value) || (isList ? value.length > field.length : value.length !== field.length)) {
+        return expected(value, `an array of ${isList ? 'at most' : 'exactly'} ${field.length} items`);
+      }
+      for (let index = 0; index < value.length; index++) {
+        const misfit = findMisfit(field.item, value[index]);
+        if (misfit) return inside(index, misfit);
+      }
+    }
+  }
+}
+
+function findInRecord(fields: Readonly<Record<string, Encoding>>, value: unknown): Misfit | undefined {
+  if (typeof value !== 'object' || value === null) return expected(value, 'an object');
+  const parts = value as Record<string, unknown>;
+  const names = Object.keys(fields);
+  let position = 0;
+  for (const name in parts) {
+    if (name === names[position++] || Object.hasOwn(fields, name)) continue;
+    return { path: [name], problem: `is ${showValue(parts[name])}, but is not a declared field (${names.join(', ')})` };
+  }
+  for (const name of names) {
+    const misfit = findMisfit(fields[name], parts[name]);
+    if (misfit) return inside(name, misfit);
+  }
+}
+
+function expected(value: unknown, what: string): Misfit {
+  return { path: [], problem: `is ${showValue(value)}, but must be ${what}` };
+}
+
+function inside(key: string | number, misfit: Misfit): Misfit {
+  misfit.path.unshift(key);
+  return misfit;
+}

@@ -1,0 +1,15 @@
+/** The most that a spec may ask for. Each is far above real use, and is refused at once beyond that. */
+export const sizeLimits = {
+  /** Values in one state, with every array and list full. */
+  values: 100_000,
+  /** Levels of `array`, `list` and `record` inside one another. */
+  nesting: 16,
+  /** Actions in one spec. */
+  actions: 1_000,
+  /** Items of one `each`. */
+  items: 1_000_000,
+  /** Rolls in one move. */
+  rolls: 200,
+  /** Outcomes of one move. */
+  outcomes: 1_000_000,
+} as const;

@@ -1,0 +1,171 @@
+import { TurnwiseError, unknownName } from './errors';
+import type { Encoding } from './fields';
+import type { GameSpec } from './game-spec';
+import { describeMisfit } from './misfit';
+import { showValue } from './show';
+import { sizeLimits } from './size-limits';
+
+const OBJECTIVES = ['minCost', 'maxScore', 'winChance'];
+const ACTION_MEMBERS = ['apply', 'when', 'cost', 'label'];
+const FUNCTIONS = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'canonical', 'render'];
+const MEMBERS = ['state', 'start', 'actions', 'beforeAction', 'afterAction', 'objective', 'chance', ...FUNCTIONS];
+
+type Loose = Record<string, unknown>;
+
+/** Throws, naming the member at fault, unless `spec` is well formed. It runs no rule. */
+export function validateSpec(spec: GameSpec): void {
+  if (!isObject(spec)) refuse('A spec', spec, 'an object with state, start and actions');
+  for (const name in spec) validateMember(name, (spec as unknown as Loose)[name]);
+
+  if (!isObject(spec.state)) refuse('state', spec.state, 'an object of fields, such as { hp: int(0, 30) }');
+  const state: Encoding = { kind: 'record', fields: spec.state };
+  const values = countValues(state, 'state', 0);
+  if (values > sizeLimits.values) {
+    throw new TurnwiseError(`state holds ${values} values, past the limit of ${sizeLimits.values}.`);
+  }
+  const misfit = describeMisfit(state, spec.start);
+  if (misfit && !startsFinished(spec)) throw new TurnwiseError(`In start, ${misfit}.`);
+
+  validateActions(spec.actions);
+  if (spec.objective === 'maxScore') {
+    if (!spec.won && !spec.ended) throw new TurnwiseError('The game can never finish: give it won or ended.');
+  } else if (spec.score) {
+    throw new TurnwiseError("score counts only under objective: 'maxScore'. Set that, or remove score.");
+  } else if (!spec.won) {
+    throw new TurnwiseError("The game can never be won: give it won, or set objective: 'maxScore'.");
+  }
+}
+
+function validateMember(name: string, value: unknown): void {
+  switch (name) {
+    case 'state':
+    case 'start':
+    case 'actions':
+      return;
+    case 'beforeAction':
+    case 'afterAction':
+      if (value === undefined || typeof value === 'function') return;
+      if (!Array.isArray(value) || value.some((step) => typeof step !== 'function')) {
+        refuse(name, value, 'a function or a list of functions');
+      }
+      return;
+    case 'objective':
+      if (value === undefined || OBJECTIVES.includes(value as string)) return;
+      throw unknownName('objective', String(value), OBJECTIVES);
+    case 'chance':
+      if (value !== undefined && typeof value !== 'boolean') refuse(name, value, 'true or false');
+      return;
+    default:
+      if (!FUNCTIONS.includes(name)) throw unknownName('spec member', name, MEMBERS);
+      if (value !== undefined && typeof value !== 'function') refuse(name, value, 'a function of the state');
+  }
+}
+
+/** A finished state is never encoded, so it need not fit. */
+function startsFinished({ start, won, lost, ended }: GameSpec): boolean {
+  try {
+    return Boolean(isObject(start) && (won?.(start) || lost?.(start) || ended?.(start)));
+  } catch {
+    return false;
+  }
+}
+
+/** Validates a field, and returns how many values it holds when full. */
+function countValues(field: Encoding, place: string, depth: number): number {
+  if (depth > sizeLimits.nesting)
+    throw new TurnwiseError(`${place} nests past the limit of ${sizeLimits.nesting} levels.`);
+  switch (field?.kind) {
+    case 'int': {
+      const { min, max } = field;
+      if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || !Number.isSafeInteger(max - min) || min > max) {
+        const given = `int(${showValue(min)}, ${showValue(max)})`;
+        throw new TurnwiseError(`${place} is ${given}, but needs whole numbers min ≤ max, less than 2^53 apart.`);
+      }
+      return validatePreference(field.prefer, place);
+    }
+    case 'bool':
+      return validatePreference(field.prefer, place);
+    case 'oneOf':
+      if (field.choices.length > 0 && field.choices.every(isChoice)) return 1;
+      return refuse(`The oneOf in ${place}`, field.choices, 'one or more strings or numbers, as in oneOf("a", "b")');
+    case 'array':
+    case 'list':
+      if (!Number.isInteger(field.length) || field.length < 0) {
+        refuse(`The length of ${place}`, field.length, 'a whole number of 0 or more');
+      }
+      return Math.max(1, field.length) * Math.max(1, countValues(field.item, `${place}[]`, depth + 1));
+    case 'record': {
+      if (!isObject(field.fields)) refuse(`The record in ${place}`, field.fields, 'an object of fields');
+      let values = 0;
+      for (const name in field.fields) {
+        if (name === '__proto__') throw new TurnwiseError(`${place} cannot have a field named __proto__.`);
+        values += countValues(field.fields[name], `${place}.${name}`, depth + 1);
+      }
+      return values;
+    }
+    default:
+      return refuse(place, field, 'a field: int(), bool(), oneOf(), array(), list() or record()');
+  }
+}
+
+function validatePreference(prefer: unknown, place: string): 1 {
+  if (prefer === undefined || prefer === 'more' || prefer === 'less') return 1;
+  return refuse(`prefer on ${place}`, prefer, "'more' or 'less'");
+}
+
+function validateActions(actions: unknown): void {
+  if (!isObject(actions)) refuse('actions', actions, 'an object of actions by name');
+  let count = 0;
+  for (const name in actions) {
+    if (++count > sizeLimits.actions) {
+      throw new TurnwiseError(`actions is past the limit of ${sizeLimits.actions}. Group similar moves with each().`);
+    }
+    const entry = actions[name] as Loose | undefined;
+    if (entry?.action === undefined) validateAction(name, entry);
+    else {
+      if (typeof entry.each !== 'function') validateItems(name, entry.each);
+      validateAction(name, entry.action);
+    }
+  }
+}
+
+/** Throws unless `items` can be the items of an `each`. */
+export function validateItems(action: string, items: unknown): void {
+  if (!Array.isArray(items)) refuse(`The list of items of action ${action}`, items, 'an array');
+  if (items.length > sizeLimits.items) {
+    throw new TurnwiseError(`Action ${action} has ${items.length} items, past the limit of ${sizeLimits.items}.`);
+  }
+}
+
+function validateAction(name: string, action: unknown): void {
+  if (!isObject(action)) refuse(`Action ${name}`, action, 'an object such as { apply(s) { … } }');
+  for (const member in action) {
+    if (!ACTION_MEMBERS.includes(member)) throw unknownName(`member of action ${name}:`, member, ACTION_MEMBERS);
+  }
+  const { apply, when, cost, label } = action;
+  if (typeof apply !== 'function') refuse(`apply of action ${name}`, apply, 'a function');
+  if (when !== undefined && typeof when !== 'function') refuse(`when of action ${name}`, when, 'a function');
+  if (cost !== undefined && typeof cost !== 'function') validateCost(name, cost);
+  if (label !== undefined && typeof label !== 'function' && typeof label !== 'string') {
+    refuse(`label of action ${name}`, label, 'text or a function');
+  }
+}
+
+/** Throws unless `cost` can be the cost of a move. */
+export function validateCost(action: string, cost: unknown): void {
+  if (Number.isFinite(cost) && (cost as number) >= 0) return;
+  refuse(`The cost of ${action}`, cost, "a finite number of 0 or more (a reward belongs under objective: 'maxScore')");
+}
+
+function isChoice(value: unknown): boolean {
+  return typeof value === 'string' || typeof value === 'boolean' || value === null || Number.isFinite(value);
+}
+
+function isObject(value: unknown): value is Loose {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Throws the standard complaint about a value of the wrong kind. */
+export function refuse(place: string, value: unknown, expected: string): never {
+  throw new TurnwiseError(`${place} is ${showValue(value)}, but must be ${expected}.`);
+}

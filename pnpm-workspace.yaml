@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - docs
+allowBuilds:
+  esbuild: false
