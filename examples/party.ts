@@ -21,7 +21,7 @@ export default defineGame({
   name: 'party',
   description: 'A knight, a mage and a cleric against a boss that rages at half health. Find the best chance to win.',
   params: v.object({
-    bossHp: v.optional(whole(1, 1000), 60),
+    bossHp: v.optional(whole(1, 1000), 66),
     bossDamage: v.optional(whole(0, 1000), 6),
     rage: v.optional(whole(0, 1000), 2),
     critChance: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.2),
