@@ -11,7 +11,20 @@ const alias = Object.entries(base.compilerOptions.paths).map(([name, [file]]) =>
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['packages/*/test/**/*.test.ts', 'examples/test/**/*.test.ts', 'docs/test/**/*.test.ts'],
     testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'library', include: ['packages/!(cli)/test/**/*.test.ts', 'examples/test/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'command',
+          include: ['packages/cli/test/**/*.test.ts', 'docs/test/**/*.test.ts'],
+          globalSetup: 'packages/cli/test/build.ts',
+        },
+      },
+    ],
   },
 });

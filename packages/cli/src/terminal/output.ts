@@ -1,0 +1,57 @@
+// Searches never yield to the event loop, so output is written synchronously: a stream would hold it all in memory,
+// and would not notice a closed pipe.
+
+// Importing a built-in module by `import` loads all its lazy parts too, which costs milliseconds.
+const fs = process.getBuiltinModule('node:fs');
+
+export const STDIN = 0;
+export const STDOUT = 1;
+export const STDERR = 2;
+
+export function isTerminal(fd: number): boolean {
+  return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+}
+
+/** Writes a line to stdout. */
+export function print(text = ''): void {
+  write(`${text}\n`);
+}
+
+/** Writes a line to stderr. */
+export function printError(text: string): void {
+  write(`${text}\n`, STDERR);
+}
+
+/** Writes text as it is. If stdout's reader has gone, the process ends quietly. */
+export function write(text: string, fd: number = STDOUT): void {
+  if (isTerminal(fd)) {
+    (fd === STDOUT ? process.stdout : process.stderr).write(text);
+    return;
+  }
+  const bytes = Buffer.from(text);
+  try {
+    for (let done = 0; done < bytes.length; ) done += blocking(() => fs.writeSync(fd, bytes, done));
+  } catch (error) {
+    if (!['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    if (fd === STDOUT) process.exit();
+  }
+}
+
+/** Prints a value as JSON, which has no infinite numbers: they become the strings "Infinity" and "-Infinity". */
+export function printJson(value: unknown): void {
+  const spell = (_: string, part: unknown) =>
+    typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
+  print(JSON.stringify(value, spell, 2));
+}
+
+/** Repeats a read or a write while its pipe, which another process may have made non-blocking, is not ready. */
+export function blocking(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}

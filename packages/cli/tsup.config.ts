@@ -1,0 +1,4 @@
+import { defineConfig } from 'tsup';
+import { commandBuild } from '../../scripts/builds';
+
+export default defineConfig(commandBuild);
