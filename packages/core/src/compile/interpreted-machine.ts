@@ -9,13 +9,12 @@ import {
   outcomesOf,
 } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
-import type { Rules } from '../spec/rules';
-import type { Codec } from './codec';
-import { BATCH_ROWS, ENDINGS, lossOf, type Machine, type Successors, type Wants } from './machine';
+import { BATCH_ROWS, ENDINGS, type Job, lossOf, type Machine } from './machine';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
-export function interpretedMachine(rules: Rules, codec: Codec, wants: Wants): Machine {
-  return (keys, from, to, out) => {
+export function interpretedMachine(job: Job): Machine {
+  const { rules, codec, wants, out } = job;
+  return (keys, from, to) => {
     out.count = 0;
     let node = from;
     for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
@@ -25,19 +24,19 @@ export function interpretedMachine(rules: Rules, codec: Codec, wants: Wants): Ma
       for (const move of offeredMoves(rules, state)) {
         const cost = costOf(move, state);
         const id = move.index * rules.actions.length + rules.actions.indexOf(move.action);
-        for (const outcome of outcomesOf(rules, state, move)) addRow(rules, codec, wants, out, node, id, cost, outcome);
+        for (const outcome of outcomesOf(rules, state, move)) {
+          if (out.count === out.capacity) return -1;
+          addRow(job, node, id, cost, outcome);
+        }
       }
     }
     return node;
   };
 }
 
-/** Writes one outcome as a row. The opening of a game arrives this way too. */
+/** Writes one outcome as a row, for which there must be room. The opening of a game arrives this way too. */
 export function addRow(
-  rules: Rules,
-  codec: Codec,
-  wants: Wants,
-  out: Successors,
+  { rules, codec, wants, out }: Job,
   node: number,
   move: number,
   cost: number,
@@ -53,7 +52,6 @@ export function addRow(
     out.overflow(state);
     return;
   }
-  if (out.count === out.capacity) out.grow();
   const row = out.count++;
   out.parents[row] = node;
   out.tags[row] = move * 4 + ENDINGS.indexOf(ending);

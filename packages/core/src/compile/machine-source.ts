@@ -2,25 +2,36 @@
 // inlines the user's code. Nothing of the user's is pasted in but field names, and those through JSON.stringify.
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
-import { BATCH_ROWS, ENDINGS, type Wants } from './machine';
+import { BATCH_ROWS, ENDINGS, type Job, type Wants } from './machine';
 import { block, indent, type Lines, StateSource } from './state-source';
 
 const FAULT = 'throw fault;';
+/** About as much source text as V8 inlines into one function. */
+const INLINED_CHARACTERS = 1200;
 
-/** The body of a function of `(rules, fields, width, turn, helpers)` that returns a `Machine`. */
-export function machineSource(rules: Rules, wants: Wants): string {
-  const state = new StateSource(rules.state);
+/**
+ * The body of a function of `(job, fields, turn, helpers)` that returns a `Machine`. With `fixed`, ranges are written
+ * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
+ */
+export function machineSource(job: Job, fixed: boolean): string {
+  const { rules, codec } = job;
+  const state = new StateSource(rules.state, { fixed, oneWord: codec.width === 1 });
   return [
-    "'use strict';",
-    'const { bitsFor, maskFor, spanOf, countKeys, fault } = helpers;',
-    'const { won, lost, ended, score, isOpponentTurn, bound, canonical } = rules.spec;',
+    // A `const` of an outer function is tested for "not yet initialised" on every use. A `var` is not.
+    'var { rules, out } = job, keyWidth = job.codec.width, { countKeys, fault } = helpers;',
+    'var { keys: outKeys, parents, costs, numbers, tags, capacity } = out;',
+    'var { won, lost, ended, score, isOpponentTurn, bound, canonical } = rules.spec;',
     ...rules.actions.map(declareAction),
-    ...rules.steps.map((_, at) => `const step${at} = rules.steps[${at}];`),
-    ...state.declarations(),
-    ...block('return function machine(keys, from, to, out)', [
-      'let { keys: outKeys, parents, costs, numbers, tags, capacity } = out;',
-      'let count = 0, node = from;',
-      ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, everyMove(rules, wants, state)),
+    ...rules.steps.map((_, at) => `var step${at} = rules.steps[${at}];`),
+    ...state.containers(),
+    ...block('return function machine(keys, from, to)', [
+      `const s = own0, width = ${fixed || codec.width === 1 ? codec.width : 'keyWidth | 0'};`,
+      ...state.ranges(),
+      'let count = 0, node = from | 0;',
+      ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
+        'const start = Math.imul(node, width), firstWord = keys[start];',
+        ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
+      ]),
       ...state.checkKeys(FAULT),
       'out.count = count;',
       'return node;',
@@ -29,36 +40,57 @@ export function machineSource(rules: Rules, wants: Wants): string {
 }
 
 function declareAction(_: ActionRule, at: number): string {
-  return `const { items: items${at}, when: when${at}, cost: cost${at}, apply: apply${at} } = rules.actions[${at}];`;
+  return `var { items: items${at}, when: when${at}, cost: cost${at}, apply: apply${at} } = rules.actions[${at}];`;
 }
 
-/** One pass of the loop is one outcome of one move, on a freshly unpacked state. */
-function everyMove(rules: Rules, wants: Wants, state: StateSource): Lines {
-  const hasItems = rules.actions.some((action) => action.items);
+/** One pass of the loop is one outcome of one move. An action with no legal move falls through to the next. */
+function everyMove(job: Job, state: StateSource): Lines {
+  const { actions, chance } = job.rules;
+  const hasItems = actions.some((action) => action.items);
   const advance = hasItems ? 'action = nextAction, item = nextItem' : 'action = nextAction';
-  const loop = `action < ${rules.actions.length}; ${rules.chance ? `turn.nextOutcome() || (${advance})` : advance}`;
-  const asksWhoseTurn = wants.mode === 'values' && rules.spec.isOpponentTurn;
+  const loop = `action < ${actions.length}; ${chance ? `turn.nextOutcome() || (${advance})` : advance}`;
+  const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(action, at))]);
+  const choose = block('chosen: switch (action)', [...cases, 'default:', '  break moves;']);
   return [
     ...(hasItems ? ['let items, item = 0, nextItem = 0;'] : []),
-    ...block(`moves: for (let action = 0, nextAction = 0; ${loop})`, [
-      'let at, word, shift, digit, low, value, cost = 0, ending = 0;',
-      ...state.unpack('keys', 'node * width'),
-      ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break;`] : []),
-      ...(asksWhoseTurn ? ['if (nextAction === 0) out.opponent = !!isOpponentTurn(s);'] : []),
-      ...(!rules.chance ? ['if (turn.gained !== 0) turn.gained = 0;'] : []),
-      ...block('try', block('play:', [...chooseAndApply(rules), ...terminalTest(rules), ...steps(rules)])),
-      ...block('catch (error)', ['if (!turn.rejected) throw error;']),
-      'if (turn.rejected) { turn.rejected = false; continue; }',
-      ...report(rules, wants, state),
-    ]),
-    ...(wants.mode === 'paths' ? ['if (out.winner >= 0) to = node;'] : []),
+    ...block(`moves: for (let action = 0, nextAction = 0; ${loop})`, outcome(job, state, choose)),
   ];
 }
 
-/** An action with no legal move falls through to the next. */
-function chooseAndApply(rules: Rules): Lines {
-  const cases = rules.actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(action, at))]);
-  return block('switch (action)', [...cases, 'default:', '  break moves;']);
+/** With no loop over the actions, values stay in registers from the action to the key. A third faster, but longer. */
+function everyMoveInLine(job: Job, state: StateSource): Lines {
+  const moves = job.rules.actions.flatMap((action, at) => {
+    const choose = block('chosen:', [...applyAction(action, at), 'continue;']);
+    return [...block('do', outcome(job, state, choose)), 'while (false);'];
+  });
+  return block('moves:', ['let action = 0, nextAction = 0;', ...moves]);
+}
+
+/** Whether V8 would still inline every rule if each action had its own copy of the rest of the turn. */
+function isSmall({ rules, codec, wants }: Job): boolean {
+  const { spec, actions, steps } = rules;
+  if (rules.chance || codec.width > 1 || wants.canonical || actions.some((action) => action.items)) return false;
+  const perAction = [...steps, wants.bound && spec.bound].join('').length + 10 * codec.digits.length;
+  const once = actions.flatMap(({ when, cost, apply }) => [when, cost, apply]).join('').length;
+  return once + actions.length * perAction < INLINED_CHARACTERS;
+}
+
+/** Plays one outcome of the move that `choose` applies, on a freshly unpacked state. */
+function outcome(job: Job, state: StateSource, choose: Lines): Lines {
+  const { rules, wants } = job;
+  const asksWhoseTurn = wants.mode === 'values' && rules.spec.isOpponentTurn;
+  return [
+    'let at, word, shift, digit, low, value, cost = 0, ending = 0;',
+    'if (count === capacity) return -1;',
+    ...state.unpack('keys', 'start', 'firstWord'),
+    ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),
+    ...(asksWhoseTurn ? ['if (nextAction === 0) out.opponent = !!isOpponentTurn(s);'] : []),
+    ...(rules.objective === 'maxScore' && !rules.chance ? ['turn.gained = 0;'] : []),
+    ...block('try', block('play:', [...choose, ...terminalTest(rules), ...steps(rules)])),
+    ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    'if (turn.rejected === true) { turn.rejected = false; continue; }',
+    ...report(job, state),
+  ];
 }
 
 function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
@@ -67,7 +99,7 @@ function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
     typeof cost === 'number'
       ? [`cost = cost${at};`]
       : [`cost = cost${at}(${args});`, `if (typeof cost !== 'number' || !(cost >= 0 && cost < Infinity)) ${FAULT}`];
-  const apply = [...pay, `apply${at}(${args}, turn);`, 'break;'];
+  const apply = [...pay, `apply${at}(${args}, turn);`, 'break chosen;'];
   if (!items) {
     const move = [`action = ${at}; nextAction = ${at + 1};`, ...apply];
     return when ? block(`if (when${at}(s))`, move) : move;
@@ -101,25 +133,20 @@ function terminalTest({ spec }: Rules): Lines {
   const tests = ENDINGS.flatMap((name, code) =>
     name && spec[name] ? `if (${name}(s)) { ending = ${code}; break play; }` : [],
   );
-  return ['if (turn.rejected) break play;', ...tests];
+  return ['if (turn.rejected === true) break play;', ...tests];
 }
 
 /** Writes the outcome to `out`. */
-function report(rules: Rules, wants: Wants, state: StateSource): Lines {
-  const makeRoom = block('if (count === capacity)', [
-    'out.grow();',
-    '({ keys: outKeys, parents, costs, numbers, tags, capacity } = out);',
-  ]);
+function report({ rules, wants }: Job, state: StateSource): Lines {
   const hasItems = rules.actions.some((action) => action.items);
   const tag = `tags[count] = (${hasItems ? `item * ${rules.actions.length} + ` : ''}action) * 4 + ending;`;
 
   if (wants.mode === 'paths') {
     return [
       ...block('if (ending !== 0)', [
-        'if (ending === 1 && (out.winner < 0 || cost < out.winCost)) { out.winner = node; out.winCost = cost; }',
+        'if (ending === 1 && (out.winner < 0 || cost < out.winCost)) { out.winner = node; out.winCost = cost; to = node; }',
         'continue;',
       ]),
-      ...makeRoom,
       ...store(wants, state, FAULT),
       ...(wants.bound ? ['value = bound(s);', `if (typeof value !== 'number' || value !== value) ${FAULT}`] : []),
       ...(wants.bound ? ['numbers[count] = value;'] : []),
@@ -129,7 +156,6 @@ function report(rules: Rules, wants: Wants, state: StateSource): Lines {
   }
   if (wants.mode === 'values') {
     return [
-      ...makeRoom,
       ...block('if (ending === 0)', store(wants, state, FAULT)),
       ...loss(rules),
       ...(rules.chance ? ['numbers[count] = turn.probability;'] : []),
@@ -138,7 +164,6 @@ function report(rules: Rules, wants: Wants, state: StateSource): Lines {
     ];
   }
   return [
-    ...makeRoom,
     ...block('fits:', [...store(wants, state, 'break fits;'), tag, 'parents[count++] = node;', 'continue;']),
     `if (ending === 0) ${FAULT}`,
     'out.overflow(s);',
@@ -146,10 +171,10 @@ function report(rules: Rules, wants: Wants, state: StateSource): Lines {
 }
 
 function store(wants: Wants, state: StateSource, misfit: string): Lines {
-  const pack = state.pack('outKeys', 'count * width', misfit);
+  const pack = state.pack('outKeys', 'Math.imul(count, width)', misfit);
   if (!wants.canonical) return pack;
   // The round trip gives `canonical` the solver's own arrays to sort, never one that a rule assigned.
-  return [...pack, ...state.unpack('outKeys', 'count * width'), 'canonical(s);', ...pack];
+  return [...pack, ...state.unpack('outKeys', 'Math.imul(count, width)'), 'canonical(s);', ...pack];
 }
 
 function loss({ objective, spec }: Rules): Lines {

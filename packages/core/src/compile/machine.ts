@@ -1,4 +1,6 @@
 import type { Ending, State } from '../spec/game-spec';
+import type { Rules } from '../spec/rules';
+import type { Codec } from './codec';
 
 /** What a search wants to know about each move. */
 export interface Wants {
@@ -36,18 +38,26 @@ export interface Successors {
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
   winCost: number;
-  /** Replaces the columns by longer ones. */
-  grow(): void;
   /** Under `'states'`: takes a finished state that does not fit its fields. */
   overflow(state: State): void;
+}
+
+/** All that a machine is built for. */
+export interface Job {
+  readonly rules: Rules;
+  readonly codec: Codec;
+  readonly wants: Wants;
+  /** A machine may hold on to the columns, so it must be built again when they are replaced. */
+  readonly out: Successors;
 }
 
 /**
  * Runs every move of the nodes from `from` up to `to`, and replaces the rows of `out` with the results. It returns
  * the first node that it did not run, because it stops early after a node that wins, or once `out` is well filled.
- * It throws, with no useful message, if a rule goes wrong: `inspectState` then finds the words.
+ * It returns -1 if `out` is too small. It throws, with no useful message, if a rule goes wrong:
+ * `inspectState` then finds the words.
  */
-export type Machine = (keys: Int32Array, from: number, to: number, out: Successors) => number;
+export type Machine = (keys: Int32Array, from: number, to: number) => number;
 
 /** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;

@@ -1,14 +1,13 @@
 import { TurnwiseError } from '../spec/errors';
 import type { Encoding } from '../spec/fields';
-import type { Rules } from '../spec/rules';
 import { TurnRecorder } from '../spec/turn';
-import { bitsFor, type Codec, maskFor, spanOf } from './codec';
+import { evaluate } from './evaluate';
 import { interpretedMachine } from './interpreted-machine';
-import type { Machine, Wants } from './machine';
+import type { Job, Machine } from './machine';
 import { machineSource } from './machine-source';
 import { listFields, variantOf } from './state-source';
 
-type Factory = (rules: Rules, fields: Encoding[], width: number, turn: TurnRecorder, tools: typeof helpers) => Machine;
+type Factory = (job: Job, fields: Encoding[], turn: TurnRecorder, tools: typeof helpers) => Machine;
 
 const MAX_SHAPES = 64;
 
@@ -16,9 +15,6 @@ const MAX_SHAPES = 64;
 const known: Shape[] = [];
 
 const helpers = {
-  bitsFor,
-  maskFor,
-  spanOf,
   countKeys(object: object): number {
     let count = 0;
     for (const _ in object) count++;
@@ -35,56 +31,51 @@ const helpers = {
 export class Shape {
   /** How many states of this shape have passed the spot check for impure rules. */
   inspected = 0;
-  /** How many machines have been made from the one generated function. */
-  machines = 0;
+  /** How many searches have had this shape. */
+  searches = 0;
   private factory: Factory | undefined;
 
   private constructor(private readonly signature: readonly unknown[]) {}
 
-  static of(rules: Rules, wants: Wants): Shape {
-    const signature = signatureOf(rules, wants);
+  static of(job: Job): Shape {
+    const signature = signatureOf(job);
     const at = known.findIndex((shape) => sameSignature(shape.signature, signature));
     if (at !== 0) known.unshift(at < 0 ? new Shape(signature) : known.splice(at, 1)[0]);
     if (known.length > MAX_SHAPES) known.pop();
     return known[0];
   }
 
-  machine(rules: Rules, codec: Codec, wants: Wants): Machine {
-    this.machines++;
-    this.factory ??= generateFactory(rules, wants);
-    return instantiate(this.factory, rules, codec, wants);
+  /** A machine whose code all specs of this shape share. */
+  sharedMachine(job: Job): Machine {
+    this.factory ??= generateFactory(job, false);
+    return instantiate(this.factory, job);
   }
 }
 
-/** A machine whose code no other solve shares, so that V8 may treat its ranges and rules as constants. */
-export function privateMachine(rules: Rules, codec: Codec, wants: Wants): Machine {
-  return instantiate(generateFactory(rules, wants), rules, codec, wants);
+/** A machine with code of its own, so that V8 may treat its ranges, rules and arrays as constants. */
+export function privateMachine(job: Job): Machine {
+  return instantiate(generateFactory(job, true), job);
 }
 
-function instantiate(factory: Factory | undefined, rules: Rules, codec: Codec, wants: Wants): Machine {
-  if (!factory) return interpretedMachine(rules, codec, wants);
-  return factory(rules, listFields(rules.state), codec.width, new TurnRecorder(rules.chance), helpers);
+function instantiate(factory: Factory | undefined, job: Job): Machine {
+  if (!factory) return interpretedMachine(job);
+  return factory(job, listFields(job.rules.state), new TurnRecorder(job.rules.chance), helpers);
 }
 
-let generated = 0;
-let generatingIsForbidden = false;
-
-function generateFactory(rules: Rules, wants: Wants): Factory | undefined {
-  if (generatingIsForbidden) return undefined;
-  // V8 would share what it learns between functions with the same text.
-  const source = `${machineSource(rules, wants)}\n// ${++generated}`;
-  try {
-    return new Function('rules', 'fields', 'width', 'turn', 'helpers', source) as Factory;
-  } catch (error) {
-    if (!(error instanceof EvalError)) throw error;
-    generatingIsForbidden = true;
-    return undefined;
-  }
+function generateFactory(job: Job, fixed: boolean): Factory | undefined {
+  return evaluate<Factory>(['job', 'fields', 'turn', 'helpers'], machineSource(job, fixed));
 }
 
-function signatureOf(rules: Rules, wants: Wants): unknown[] {
+function signatureOf({ rules, codec, wants }: Job): unknown[] {
   const { spec } = rules;
-  const signature: unknown[] = [wants.mode, wants.canonical, rules.objective, rules.chance, rules.equalCosts];
+  const signature: unknown[] = [
+    wants.mode,
+    wants.canonical,
+    rules.objective,
+    rules.chance,
+    rules.equalCosts,
+    codec.width === 1,
+  ];
   addField(signature, rules.state);
   signature.push(
     textOf(spec.won),

@@ -1,8 +1,8 @@
 // Source text that moves a state between its key and the one plain object on which rules run.
-// It follows the layout of `Codec`, by counting `shift` up as it goes. Widths are variables, so that one function
-// serves a game at every size; where V8 can see that they are constant, it folds the counting away.
+// It follows the layout of `Codec`, by counting `shift` up as it goes, so one function can serve a game at every size.
+// Where the ranges are written in as numbers, V8 folds the counting away.
 import type { Encoding } from '../spec/fields';
-import { spanOf, WORD } from './codec';
+import { bitsFor, maskFor, spanOf, WORD } from './codec';
 
 /** Arrays are written out item by item while the whole state has at most this many values, and looped over beyond. */
 const UNROLLED_VALUES = 100;
@@ -48,35 +48,40 @@ export class StateSource {
   private readonly parts: Part[] = [];
   private readonly root: Part;
 
-  constructor(state: Encoding) {
+  constructor(
+    state: Encoding,
+    private readonly known: { readonly fixed: boolean; readonly oneWord: boolean },
+  ) {
     this.root = this.describe(state, '', { next: 0 });
   }
 
-  /** Per solve: each field's range, and the solver's own containers. Rules may swap these out, so unpack puts them back. */
-  declarations(): Lines {
-    return this.parts.flatMap((part) => declare(part)).concat('const s = own0;');
+  /** The solver's own objects and arrays, made once per solve. Rules may swap them out, so `unpack` puts them back. */
+  containers(): Lines {
+    return this.parts.flatMap(declareContainer);
+  }
+
+  /** Each field's range and width. */
+  ranges(): Lines {
+    return this.parts.flatMap((part) => declareRange(part, this.known.fixed));
   }
 
   /** Fills `s` from the key that starts at `words[start]`. */
-  unpack(words: string, start: string): Lines {
+  unpack(words: string, start: string, firstWord = `${words}[at]`): Lines {
     const take: Cursor = (id, bits = `bits${id}`, mask = `mask${id}`) => [
-      `if (shift + ${bits} > 32) { word = ${words}[++at]; shift = 0; }`,
-      `digit = word >> shift & ${mask}; shift += ${bits};`,
+      ...(this.known.oneWord ? [] : [`if (shift + ${bits} > 32) { word = ${words}[++at]; shift = 0; }`]),
+      `digit = word >> shift & ${mask}; shift = shift + ${bits} | 0;`,
     ];
-    return [`at = ${start}; word = ${words}[at]; shift = 0;`, ...this.unpackFields(this.root, 's', '0', take)];
+    return [`at = ${start}; word = ${firstWord}; shift = 0;`, ...this.unpackFields(this.root, 's', '0', take)];
   }
 
   /** Writes the key of `s` to `words[start]`, or runs `misfit` if a value does not fit. */
   pack(words: string, start: string, misfit: string): Lines {
     const put: Cursor = (id, bits = `bits${id}`) => [
-      `if (shift + ${bits} > 32) { ${words}[at++] = word; word = shift = 0; }`,
-      `word |= digit << shift; shift += ${bits};`,
+      ...(this.known.oneWord ? [] : [`if (shift + ${bits} > 32) { ${words}[at++] = word; word = shift = 0; }`]),
+      `word |= digit << shift; shift = shift + ${bits} | 0;`,
     ];
-    return [
-      `at = ${start}; word = shift = 0;`,
-      ...this.packFields(this.root, 's', '0', put, misfit),
-      `${words}[at] = word;`,
-    ];
+    const fields = this.packFields(this.root, 's', '0', put, misfit);
+    return [`at = ${start}; word = shift = 0;`, ...fields, `${words}[at] = word;`];
   }
 
   /** An undeclared key stays on the solver's own objects, so one look after many moves finds it. */
@@ -133,7 +138,9 @@ export class StateSource {
       ...attach,
       ...(field.kind === 'list' ? take(id) : []),
       `const length${id} = ${field.kind === 'list' ? 'digit' : this.lengthOf(part)};`,
-      `while (${own}.length > length${id}) ${own}.pop();`,
+      field.kind === 'list'
+        ? `while (${own}.length > length${id}) ${own}.pop();`
+        : `if (${own}.length > length${id}) ${own}.length = length${id};`,
       ...this.eachItem(
         part,
         copy,
@@ -161,11 +168,14 @@ export class StateSource {
       return [`digit = choices${id}.indexOf(${source});`, `if (digit < 0) ${misfit}`, ...put(id)];
     if (field.kind === 'int') {
       const variant = variantOf(field);
-      const broken = variant === 'int32' ? '(value | 0) !== value' : '!Number.isInteger(value)';
+      // For 32-bit fields, one unsigned comparison of the digit tests both ends of the range.
+      const broken =
+        variant === 'int32'
+          ? `(value | 0) !== value || digit >>> 0 > max${id} - min${id} >>> 0`
+          : `!Number.isInteger(value) || value < min${id} || value > max${id}`;
       return [
-        `value = ${source};`,
-        `if (${broken} || value < min${id} || value > max${id}) ${misfit}`,
-        `digit = value - min${id} | 0;`,
+        `value = ${source}; digit = value - min${id} | 0;`,
+        `if (${broken}) ${misfit}`,
         ...(variant === 'two words' ? [...put(id, '32'), `digit = (value - min${id}) / ${WORD} | 0;`] : []),
         ...put(id),
       ];
@@ -247,18 +257,37 @@ function ownOf({ id, copies }: Part, copy: string): string {
   return copies ? `own${id}[${copy}]` : `own${id}`;
 }
 
-function declare({ field, id, copies, children }: Part): Lines {
-  const own = (literal: string) =>
-    `const own${id} = ${copies ? `Array.from({ length: ${copies} }, () => (${literal}))` : literal};`;
-  if (field.kind === 'record') {
-    return [own(`{ ${children.map((child) => `${JSON.stringify(child.name)}: ${blank(child.field)}`).join(', ')} }`)];
+function declareContainer({ field, id, copies, children }: Part): Lines {
+  if (children.length === 0 && field.kind !== 'record') return [];
+  const members = children.map((child) => `${JSON.stringify(child.name)}: ${blank(child.field)}`);
+  const literal = field.kind === 'record' ? `{ ${members.join(', ')} }` : '[]';
+  return [`var own${id} = ${copies ? `Array.from({ length: ${copies} }, () => (${literal}))` : literal};`];
+}
+
+function declareRange({ field, id }: Part, fixed: boolean): Lines {
+  if (field.kind === 'record') return [];
+  const variant = variantOf(field);
+  const read = (name: string, value: number) =>
+    fixed ? String(value) : `fields[${id}].${name}${variant === 'int32' ? ' | 0' : ''}`;
+  const lines: Lines = [];
+  let span = '1';
+  if (field.kind === 'int') {
+    lines.push(`const min${id} = ${read('min', field.min)}, max${id} = ${read('max', field.max)};`);
+    span = variant === 'two words' ? `(max${id} - min${id}) / ${WORD}` : `max${id} - min${id}`;
+  } else if (field.kind === 'oneOf') {
+    lines.push(`const choices${id} = fields[${id}].choices;`);
+    span = `choices${id}.length - 1`;
+  } else if (field.kind !== 'bool') {
+    lines.push(`const places${id} = ${read('length', field.length)};`);
+    span = `places${id}`;
   }
-  const span = `spanOf(fields[${id}])${variantOf(field) === 'two words' ? ` / ${WORD}` : ''}`;
-  const digit = `const bits${id} = bitsFor(${span}), mask${id} = maskFor(bits${id});`;
-  if (field.kind === 'bool') return [digit];
-  if (field.kind === 'int') return [digit, `const min${id} = fields[${id}].min, max${id} = fields[${id}].max;`];
-  if (field.kind === 'oneOf') return [digit, `const choices${id} = fields[${id}].choices;`];
-  return [...(field.kind === 'list' ? [digit] : []), `const places${id} = fields[${id}].length;`, own('[]')];
+  if (field.kind === 'array') return lines;
+  const bits = bitsFor(spanOf(field) / (variant === 'two words' ? WORD : 1));
+  if (fixed) return [...lines, `const bits${id} = ${bits}, mask${id} = ${maskFor(bits)};`];
+  return [
+    ...lines,
+    `const bits${id} = 32 - Math.clz32(${span}), mask${id} = bits${id} === 32 ? -1 : ~(-1 << bits${id});`,
+  ];
 }
 
 /** A first value of the right type, so that V8 settles on the object's layout at once. */

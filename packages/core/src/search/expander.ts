@@ -1,5 +1,5 @@
 import { addRow } from '../compile/interpreted-machine';
-import type { Machine, Wants } from '../compile/machine';
+import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
 import { RuleError } from '../spec/errors';
 import { inspectState, watchItems } from '../spec/purity';
@@ -20,8 +20,10 @@ const VERY_LONG_SEARCH = 2 ** 19;
 /** Runs the moves of stored nodes. It spot-checks the rules on the way, and explains what goes wrong in them. */
 export class Expander {
   readonly rows: Rows;
+  private readonly job: Job;
   private readonly shape: Shape;
   private machine: Machine;
+  /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private machineIsShared: boolean;
   private readonly checkItems: (() => void) | undefined;
   private inspected = 0;
@@ -29,25 +31,27 @@ export class Expander {
 
   constructor(
     private readonly search: Search,
-    private readonly wants: Wants,
+    wants: Wants,
   ) {
     const { rules, codec } = search;
-    this.shape = Shape.of(rules, wants);
-    this.machineIsShared = this.shape.machines > 0;
-    this.machine = this.shape.machine(rules, codec, wants);
+    this.rows = new Rows(search.memory, codec.width);
+    this.job = { rules, codec, wants, out: this.rows };
+    this.shape = Shape.of(this.job);
+    this.machineIsShared = this.shape.searches++ > 0;
+    this.machine = this.buildMachine();
     const trusted = this.shape.inspected >= INSPECTIONS_PER_SHAPE;
     this.checkItems = trusted ? undefined : watchItems(rules);
     this.nextInspection = trusted ? LONG_SEARCH : 0;
-    this.rows = new Rows(search.memory, codec.width);
   }
 
   /** Fills the rows with the ways in which play can begin. */
   open(): Rows {
-    const { rules, codec, openings } = this.search;
+    const { openings } = this.search;
+    while (this.rows.capacity < openings.length) this.growRows();
     this.rows.count = 0;
     for (const opening of openings) {
       try {
-        addRow(rules, codec, this.wants, this.rows, -1, 0, 0, opening);
+        addRow(this.job, -1, 0, 0, opening);
       } catch (error) {
         throw error instanceof RuleError ? error.at({ state: opening.state, moves: [] }) : error;
       }
@@ -61,10 +65,9 @@ export class Expander {
     search.clock.tick(rows.count + 1);
     if (search.expanded >= this.nextInspection) this.milestone(nodes, from);
     const end = Math.min(to, from + search.clock.stride, from + this.nextInspection - search.expanded);
-    rows.winner = -1;
     let next: number;
     try {
-      next = this.machine(nodes.keys.data, from, end, rows);
+      next = this.fillRows(nodes, from, end);
     } catch (error) {
       throw error instanceof SearchStopped ? error : this.explain(error, nodes, from, end);
     }
@@ -74,7 +77,7 @@ export class Expander {
 
   /** Fills the rows with the moves of a node that has been run before. It is not counted, and meets no limit. */
   rerun(nodes: Nodes, node: number): Rows {
-    this.machine(nodes.keys.data, node, node + 1, this.rows);
+    this.fillRows(nodes, node, node + 1);
     return this.rows;
   }
 
@@ -91,21 +94,38 @@ export class Expander {
     return error.at({ state, moves: labelsAlong(this.search, nodes.keysTo(node)) });
   }
 
+  private fillRows(nodes: Nodes, from: number, to: number): number {
+    for (; ; this.growRows()) {
+      this.rows.winner = -1;
+      const next = this.machine(nodes.keys.data, from, to);
+      if (next >= 0) return next;
+    }
+  }
+
+  private growRows(): void {
+    this.rows.grow();
+    this.machine = this.buildMachine();
+  }
+
+  private buildMachine(): Machine {
+    return this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
+  }
+
   /** Milestones are every node at first, then further and further apart. */
   private milestone(nodes: Nodes, node: number): void {
-    const { rules, codec, expanded } = this.search;
+    const { expanded } = this.search;
     this.nextInspection = Math.min(expanded + 1 + (expanded >> 1), expanded + 2 ** 24);
     this.inspect(nodes, node, SPOT_CHECK_BREADTH);
     this.inspected++;
     if (this.machineIsShared && expanded >= VERY_LONG_SEARCH) {
-      this.machine = privateMachine(rules, codec, this.wants);
       this.machineIsShared = false;
+      this.machine = this.buildMachine();
     }
   }
 
   private inspect(nodes: Nodes, node: number, breadth: number): void {
     const { rules, codec } = this.search;
-    const { bound, canonical } = this.wants;
+    const { bound, canonical } = this.job.wants;
     try {
       inspectState(rules, codec.decode(nodes.keys.data, node * nodes.width), { bound, canonical, breadth });
     } catch (error) {

@@ -1,8 +1,10 @@
-import type { Successors } from '../../compile/machine';
+import { BATCH_ROWS, type Successors } from '../../compile/machine';
 import type { State } from '../../spec/game-spec';
 import type { Column, Memory } from './memory';
 
-const FIRST_WORDS = 256;
+/** Room for a full batch and one more node, so that most games never have to grow it. */
+const FIRST_CAPACITY = BATCH_ROWS + 128;
+const FIRST_WORDS = 2 ** 14;
 
 /** The batch that a machine fills. Key + 24 bytes a row. */
 export class Rows implements Successors {
@@ -36,8 +38,9 @@ export class Rows implements Successors {
     this.grow();
   }
 
+  /** Replaces the columns by longer ones. */
   grow(): void {
-    const capacity = this.capacity * 2 || Math.ceil(FIRST_WORDS / this.width);
+    const capacity = this.capacity * 2 || Math.min(FIRST_CAPACITY, Math.ceil(FIRST_WORDS / this.width));
     this.keys = this.keyColumn.reserve(capacity * this.width);
     this.parents = this.parentColumn.reserve(capacity);
     this.costs = this.costColumn.reserve(capacity);

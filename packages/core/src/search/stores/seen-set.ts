@@ -1,9 +1,11 @@
+import { specialise } from '../../compile/evaluate';
 import type { Successors } from '../../compile/machine';
 import type { Clock } from '../clock';
 import { SearchStopped } from '../stopped';
 import { clearTable, KeyIndex } from './key-index';
 import type { Memory } from './memory';
 import type { Nodes } from './nodes';
+import { LONGEST_POOLED } from './pool';
 
 /** A bitset replaces the index once it would cost no more than this many bytes a stored state. */
 const BITSET_BYTES_PER_STATE = 64;
@@ -13,6 +15,9 @@ const SMALL_BITSET_BYTES = 2 ** 16;
 export class SeenSet {
   private readonly index: KeyIndex;
   private bitset: Int32Array | undefined;
+  private bitLoop: ReturnType<typeof makeBitLoop> | undefined;
+  /** The arrays that `bitLoop` was made for. */
+  private bitLoopArrays: readonly Int32Array[] = [];
   private readonly bitsetBytes: number;
   private switchAt: number;
 
@@ -44,20 +49,16 @@ export class SeenSet {
     }
   }
 
-  /** Writes every row and keeps only the new ones, because a branch on "seen?" would be guessed wrong too often. */
-  private addByBit({ keys, parents, count }: Successors, bitset: Int32Array): void {
+  private addByBit(rows: Successors, bitset: Int32Array): void {
     const { nodes } = this;
-    const storedKeys = nodes.keys.data;
-    const links = nodes.links.data;
-    let size = nodes.size;
-    for (let row = 0; row < count; row++) {
-      const key = keys[row];
-      const bits = bitset[key >>> 5];
-      bitset[key >>> 5] = bits | (1 << key);
-      storedKeys[size] = key;
-      links[size] = parents[row] + 1;
-      size = (size + (~(bits >> key) & 1)) | 0;
+    const arrays = [rows.keys, rows.parents, nodes.keys.data, nodes.links.data, bitset] as const;
+    if (!this.bitLoop || arrays.some((array, at) => array !== this.bitLoopArrays[at])) {
+      // Large columns never move again.
+      this.bitLoop =
+        nodes.keys.data.length > LONGEST_POOLED ? specialise(makeBitLoop, ...arrays) : makeBitLoop(...arrays);
+      this.bitLoopArrays = arrays;
     }
+    const size = this.bitLoop(rows.count, nodes.size);
     nodes.size = Math.min(size, nodes.maxSize);
     if (size > nodes.maxSize) throw new SearchStopped('states');
   }
@@ -76,4 +77,26 @@ export class SeenSet {
     }
     this.bitset = bitset;
   }
+}
+
+/** The loop writes every row and keeps only the new ones, because a branch on "seen?" is too often guessed wrong. */
+function makeBitLoop(
+  rowKeys: Int32Array,
+  parents: Int32Array,
+  keys: Int32Array,
+  links: Int32Array,
+  bitset: Int32Array,
+) {
+  return (count: number, oldSize: number): number => {
+    let size = oldSize | 0;
+    for (let row = 0; row < count; row++) {
+      const key = rowKeys[row];
+      const bits = bitset[key >>> 5];
+      bitset[key >>> 5] = bits | (1 << key);
+      keys[size] = key;
+      links[size] = parents[row] + 1;
+      size = (size + (~(bits >> key) & 1)) | 0;
+    }
+    return size;
+  };
 }

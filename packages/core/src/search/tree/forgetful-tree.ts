@@ -25,7 +25,7 @@ export class ForgetfulTree extends CostedTree {
     const { nodes } = this;
     if (this.winner >= first) this.saveRoute();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
-      if (nodes.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
+      if (this.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
       this.filter[this.places.data[node]]--;
       nodes.size = node;
     }

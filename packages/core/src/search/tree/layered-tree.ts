@@ -48,6 +48,7 @@ export class LayeredTree extends Tree {
 
   protected batchEnd(first: NodeId, end: NodeId): NodeId {
     const last = Math.min(end, this.runEnd(this.runOf(first)));
+    if (!this.expandedOutOfOrder) return last;
     const { nodes } = this;
     let node = first + 1;
     while (node < last && nodes.isOpen(node)) node++;

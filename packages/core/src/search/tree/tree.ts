@@ -21,8 +21,9 @@ export abstract class Tree implements SearchTree {
   protected readonly observer: TreeObserver | undefined;
   /** No win through a node that was dropped without proof costs less. */
   protected lostBound = Infinity;
-  /** No node before this one is open. */
+  /** The nodes before this one are closed, whatever their flags say. Expanding in order then needs no flags. */
   protected firstOpen = 0;
+  protected expandedOutOfOrder = false;
   /** The node from which the best win is one move away, while it is in this tree. */
   protected winner = -1;
 
@@ -106,7 +107,11 @@ export abstract class Tree implements SearchTree {
   }
 
   protected isPromising(node: NodeId): boolean {
-    return this.nodes.isOpen(node) && this.lowerBound(node) < this.search.bestCost;
+    return this.isOpen(node) && this.lowerBound(node) < this.search.bestCost;
+  }
+
+  protected isOpen(node: NodeId): boolean {
+    return node >= this.firstOpen && this.nodes.isOpen(node);
   }
 
   /** Copies the best win's route out of the tree, before its nodes go. */
@@ -128,8 +133,11 @@ export abstract class Tree implements SearchTree {
     const firstChild = nodes.size;
     this.admit(rows);
     // Only now: a limit met while admitting must leave these nodes open.
-    for (let node = first; node < next; node++) nodes.close(node);
     if (first === this.firstOpen) this.firstOpen = next;
+    else {
+      for (let node = first; node < next; node++) nodes.close(node);
+      this.expandedOutOfOrder = true;
+    }
     this.search.pruned += rows.count - (nodes.size - firstChild);
     this.count();
     this.observer?.admitted(rows, firstChild);
