@@ -1,9 +1,12 @@
 import Module from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { load, resolve } from './hooks';
 import { ownEntry } from './provided';
 
-/** How `require` finds a file. Node's hooks do not reach it, and it has no public counterpart in Node 20. */
-interface CommonJsLoader {
+interface Loader {
+  /** From Node 22.15 on. It needs no thread, and Node 26 warns against the older way. */
+  registerHooks?(hooks: object): void;
+  /** How `require` finds a file. Node 20's hooks do not reach it, and it has no public counterpart there. */
   _resolveFilename(specifier: string, ...rest: unknown[]): string;
 }
 
@@ -13,9 +16,12 @@ let installed = false;
 export function installHooks(): void {
   if (installed) return;
   installed = true;
+  const loader = Module as unknown as Loader;
+  if (loader.registerHooks) {
+    loader.registerHooks({ resolve, load });
+    return;
+  }
   Module.register(new URL('./hooks.js', import.meta.url));
-
-  const loader = Module as unknown as CommonJsLoader;
   const resolveFilename = loader._resolveFilename;
   loader._resolveFilename = (specifier, ...rest) => {
     const own = ownEntry(specifier);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError, unknownWord, unreadable } from '../frame/errors';
 import { installHooks } from './install-hooks';
-import { FROM_WORKING_FOLDER, NOT_INSTALLED } from './provided';
+import { FROM_WORKING_FOLDER, isInstalled, ownEntry } from './provided';
 
 /** What to look for in a module. */
 export interface Wanted<T> {
@@ -16,7 +16,7 @@ export interface Wanted<T> {
   readonly example: string;
 }
 
-const SCRIPT = /\.[cm]?[jt]s$/;
+const SCRIPT = /\.(m?ts|[cm]?js)$/;
 const PATH = /^([./\\]|\w:)|\.(json|ya?ml|txt|in)$/;
 
 /** Imports a user's file or an installed package, and returns its default export or the only export that fits. */
@@ -38,15 +38,11 @@ async function importSource(source: string, { what, names = [] }: Wanted<unknown
   installHooks();
   const file = [source, `${source}.ts`, `${source}.js`].find((path) => statOf(path)?.isFile());
   if (file && SCRIPT.test(file)) return import(pathToFileURL(resolve(file)).href);
-  if (PATH.test(source) && file) throw new InputError(`${file} is no ${what}: that takes a .ts or .js file.`);
-  try {
-    return await import(FROM_WORKING_FOLDER + encodeURIComponent(source));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException | undefined)?.code !== NOT_INSTALLED) throw error;
-    if (statOf(source)?.isDirectory()) throw unreadable(source, { code: 'EISDIR' });
-    if (PATH.test(source) || SCRIPT.test(source)) throw unreadable(source, { code: 'ENOENT' });
-    throw unknownWord(what, source, names, 'A .ts or .js file, or an installed package, works too.');
-  }
+  if (ownEntry(source) || isInstalled(source, process.cwd())) return import(ownEntry(source)?.href ?? FROM_WORKING_FOLDER + source);
+  if (file) throw new InputError(`${file} is no ${what}, which is a .ts or .js file.`);
+  if (statOf(source)?.isDirectory()) throw unreadable(source, { code: 'EISDIR' });
+  if (PATH.test(source) || SCRIPT.test(source)) throw unreadable(source, { code: 'ENOENT' });
+  throw unknownWord(what, source, names, 'A .ts or .js file, or an installed package, works too.');
 }
 
 function statOf(path: string) {

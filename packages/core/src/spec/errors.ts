@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { showValue } from './show';
 
 /** A mistake in a game, its parameters or the options. The message says what to change. */
@@ -48,10 +49,28 @@ function showMoves(moves: readonly string[]): string {
   return [...moves.slice(0, half), `… ${moves.length - MOVES_SHOWN} more …`, ...moves.slice(-half)].join(', ');
 }
 
-/** The error for a name that is not among the valid ones. */
+/** The error for a name that is not among the valid ones. It suggests the nearest, and lists them all. */
 export function unknownName(what: string, name: string, valid: readonly string[]): TurnwiseError {
+  const nearest = nearestName(name, valid);
+  const guess = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
   const choices = valid.length > 0 ? `Use one of: ${valid.join(', ')}.` : 'There are none.';
-  return new TurnwiseError(`Unknown ${what} ${showValue(name)}. ${choices}`);
+  return new TurnwiseError(`Unknown ${what} ${showValue(name)}.${guess} ${choices}`);
+}
+
+/** The valid name of which `name` may be a misspelling, if there is one. */
+export function nearestName(name: string, valid: readonly string[]): string | undefined {
+  const plain = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
+  const sorted = (text: string) => [...text].sort().join('');
+  const typed = plain(name);
+  let nearest: string | undefined;
+  let least = Math.floor(typed.length / 3) + 1;
+  for (const candidate of valid) {
+    const meant = plain(candidate);
+    // Swapped letters are one slip, where the edit distance counts two.
+    const slips = Math.min(distance(typed, meant), sorted(typed) === sorted(meant) ? 1 : Infinity);
+    if (slips < least) [nearest, least] = [candidate, slips];
+  }
+  return nearest;
 }
 
 /** The error for a total that a double can no longer hold exactly. */
