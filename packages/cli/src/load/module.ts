@@ -38,7 +38,8 @@ async function importSource(source: string, { what, names = [] }: Wanted<unknown
   installHooks();
   const file = [source, `${source}.ts`, `${source}.js`].find((path) => statOf(path)?.isFile());
   if (file && SCRIPT.test(file)) return import(pathToFileURL(resolve(file)).href);
-  if (ownEntry(source) || isInstalled(source, process.cwd())) return import(ownEntry(source)?.href ?? FROM_WORKING_FOLDER + source);
+  if (ownEntry(source) || isInstalled(source, process.cwd()))
+    return import(ownEntry(source)?.href ?? FROM_WORKING_FOLDER + source);
   if (file) throw new InputError(`${file} is no ${what}, which is a .ts or .js file.`);
   if (statOf(source)?.isDirectory()) throw unreadable(source, { code: 'EISDIR' });
   if (PATH.test(source) || SCRIPT.test(source)) throw unreadable(source, { code: 'ENOENT' });

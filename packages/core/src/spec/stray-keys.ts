@@ -35,7 +35,8 @@ export function straysOf(schema: StandardSchemaV1, given: Loose): Stray[] {
         },
         get(target, key) {
           note(key);
-          if (!parts.has(key)) parts.set(key, Object.hasOwn(target, key) ? watch(target[key], [...path, key]) : target[key]);
+          if (!parts.has(key))
+            parts.set(key, Object.hasOwn(target, key) ? watch(target[key], [...path, key]) : target[key]);
           return parts.get(key);
         },
         ownKeys(target) {
