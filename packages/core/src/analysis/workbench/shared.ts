@@ -1,0 +1,83 @@
+// What every analysis has in common: its options, the graph that it reads, and the terms in which it reports.
+import { dp } from '../../engines/dp/dp';
+import type { Move } from '../../play/play';
+import type { NodeId } from '../../search/contract';
+import type { Graph } from '../../search/graph';
+import { HINTS, type SolveOptions, validateOptions } from '../../search/options';
+import { runEngine } from '../../search/run';
+import type { Search } from '../../search/search';
+import { SearchStopped } from '../../search/stopped';
+import { inexactTotal } from '../../spec/errors';
+import type { Hint, State } from '../../spec/game-spec';
+import { refuse } from '../../spec/validate';
+
+/** Options of every analysis: the limits, `from` and `hints`. No analysis prunes with `prefer`. */
+export interface AnalysisOptions<S = State> extends Omit<SolveOptions<S>, 'engine' | 'observer'> {}
+
+/** A legal move as plain data. `action` and `index` name it to `play`; the item itself may not be plain. */
+export interface NamedMove extends Omit<Move, 'item'> {}
+
+/** The graph's nodes for the three endings. */
+export const WON = 0;
+export const LOST = 1;
+export const ENDED = 2;
+
+/** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
+export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {
+  validateOptions(options);
+  const { hints = true } = options;
+  return { ...options, hints: (hints === true ? HINTS : hints || []).filter((hint) => safe.includes(hint)) };
+}
+
+/** The options for a further search, which shares the time limit with one that has taken `spent` milliseconds. */
+export function afterSpending(options: SolveOptions, spent: number): SolveOptions {
+  const { timeLimit } = options;
+  return timeLimit === undefined ? options : { ...options, timeLimit: Math.max(0, timeLimit - spent) };
+}
+
+export function validateCount(name: string, count: number, least: number): void {
+  if (!Number.isInteger(count) || count < least) refuse(`Option ${name}`, count, `a whole number of ${least} or more`);
+}
+
+/** Every reachable state with its value and all of its moves. Call it inside `search.attempt`. */
+export function solveGraph(search: Search): Graph {
+  const { space, stop } = runEngine(search, dp, { keepEdges: true });
+  if (stop) throw new SearchStopped(stop);
+  return space.graph();
+}
+
+/** A value of the graph as a cost, a score or a probability. Null stands for no win, as JSON has no Infinity. */
+export function worthOf({ rules }: Search, graph: Graph, value: number): number | null {
+  if (value === Infinity) return null;
+  if (!rules.chance && Math.abs(value) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
+  return graph.worth(value);
+}
+
+/** The best move of a settled node, or -1 if it has none. */
+export function chosenMove(graph: Graph, node: NodeId): number {
+  const id = graph.choice(node);
+  for (let move = graph.firstMove(node); move < graph.endMove(node); move++) if (graph.moveId(move) === id) return move;
+  return -1;
+}
+
+/** Whether a move that loses `loss`, and then `rest`, earns the value `best`. Whole totals must match exactly. */
+export function earns(best: number, loss: number, rest: number, chance: boolean): boolean {
+  const total = loss + rest;
+  if (total === best) return true;
+  if (total === Infinity || best === Infinity) return false;
+  if (!chance && Number.isInteger(best) && Number.isInteger(loss) && Number.isInteger(rest)) return false;
+  // Fractions may have been summed in another order.
+  return Math.abs(total - best) <= (chance ? 1e-10 : 1e-13) * (Math.abs(loss) + Math.abs(rest));
+}
+
+export function namedMove({ action, index, label, cost }: NamedMove): NamedMove {
+  return { action, index, label, cost };
+}
+
+/** Counts plain data that a result will hold towards `maxMemory`, and returns it. */
+export function kept<T>({ ledger }: Search, data: T): T {
+  ledger.charge(2 * JSON.stringify(data).length);
+  return data;
+}
+
+export type Mutable<T> = { -readonly [Name in keyof T]: T[Name] };

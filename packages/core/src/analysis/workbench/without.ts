@@ -1,0 +1,137 @@
+import type { NodeId } from '../../search/contract';
+import { FIRST_STATE, type Graph } from '../../search/graph';
+import type { Search } from '../../search/search';
+import { Memory } from '../../search/stores/memory';
+import type { State } from '../../spec/game-spec';
+import { itemsOf, labelOf } from '../../spec/interpreter';
+import type { ActionRule } from '../../spec/rules';
+import { showPath } from '../../spec/show';
+import { chosenMove, earns, kept, worthOf } from './shared';
+import { stakesOf, Variant } from './variant';
+
+/** The value of the game with one action, or one item of an `each`, taken out for both sides. */
+export interface Removal {
+  /** The action's key in `actions`. */
+  readonly action: string;
+  /** The item: its name, its value, or its place if it is a part of the state. Absent for the whole action. */
+  readonly item?: string;
+  /** `'opponent-stuck'` if the opponent could be left with no move, so that what remains is not a game. */
+  readonly status: 'solved' | 'unsolvable' | 'opponent-stuck';
+  /** The value without it. Null unless solved. */
+  readonly value: number | null;
+  /** Whether the game's value changes. */
+  readonly matters: boolean;
+}
+
+/** The value without each action, and without each item that is ever legal. */
+export function removals(search: Search, graph: Graph): Removal[] {
+  const memory = new Memory(search.ledger);
+  const { actions } = search.rules;
+  const { itemOfMove, items } = identifyItems(search, graph, memory);
+  const actionOfMove = (move: number): number => graph.moveId(move) % actions.length;
+  const usedActions = new Set<number>();
+  const usedItems = new Set<number>();
+  for (const move of movesInUse(search, graph, memory)) {
+    usedActions.add(actionOfMove(move));
+    usedItems.add(itemOfMove[move]);
+  }
+
+  const best = graph.value(graph.root);
+  const without = (isUsed: boolean, removes: (move: number) => boolean): Omit<Removal, 'action' | 'item'> => {
+    let value = best;
+    if (isUsed) {
+      const variant = new Variant(search, graph, stakesOf(graph), (_, move) => !removes(move));
+      value = variant.value(graph.root);
+      variant.free();
+      if (variant.strandsOpponent) return { status: 'opponent-stuck', value: null, matters: true };
+    }
+    const matters = !earns(best, 0, value, search.rules.chance);
+    const status = value === Infinity ? 'unsolvable' : 'solved';
+    return { status, value: worthOf(search, graph, matters ? value : best), matters };
+  };
+
+  const rows = actions.flatMap(({ name: action }, at) => [
+    { action, ...without(usedActions.has(at), (move) => actionOfMove(move) === at) },
+    ...items[at].map(({ id, item }) => ({
+      action,
+      item,
+      ...without(usedItems.has(id), (move) => itemOfMove[move] === id),
+    })),
+  ]);
+  memory.release();
+  return rows;
+}
+
+/** The moves that the proof of the value rests on. Taking any other away changes nothing, and needs no new solve. */
+function* movesInUse(search: Search, graph: Graph, memory: Memory): Generator<number> {
+  const reached = memory.bytes().reserve(graph.size).fill(0, 0, graph.size);
+  const queue = memory.ints().reserve(graph.size);
+  queue[0] = graph.root;
+  for (let next = 0, size = 1; next < size; next++) {
+    const node = queue[next];
+    const chosen = chosenMove(graph, node);
+    search.clock.tickQuickly(1);
+    if (chosen >= 0 && node !== graph.root) yield chosen;
+    for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
+      // Against an opponent, each side's best play must answer every move of the other.
+      if (move !== chosen && !search.facts.opponent) continue;
+      for (let outcome = graph.firstOutcome(move); outcome < graph.firstOutcome(move + 1); outcome++) {
+        const target = graph.target(outcome);
+        if (target >= FIRST_STATE && !reached[target]) queue[size++] = target;
+        reached[target] = 1;
+      }
+    }
+  }
+}
+
+/** Gives each distinct item an id. An item of a fixed list is known by its position, and any other by its name. */
+function identifyItems(search: Search, graph: Graph, memory: Memory) {
+  const { actions } = search.rules;
+  let moves = 0;
+  for (let node = graph.root; node < graph.size; node++) moves = Math.max(moves, graph.endMove(node));
+  const itemOfMove = memory.ints().reserve(moves).fill(-1, 0, moves);
+  const found = actions.map(() => new Map<number | string, { id: number; item: string; index: number }>());
+  let ids = 0;
+
+  const identify = (node: NodeId): void => {
+    let state: State | undefined;
+    for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
+      const at = graph.moveId(move) % actions.length;
+      const action = actions[at];
+      if (!action.items) continue;
+      const index = Math.floor(graph.moveId(move) / actions.length);
+      let entry = found[at].get(index);
+      if (!entry) {
+        search.clock.tick(1);
+        state ??= graph.stateOf(node);
+        const item = nameOfItem(action, index, state);
+        const key = typeof action.items === 'function' ? item : index;
+        entry = found[at].get(key) ?? kept(search, { id: ids++, item, index });
+        found[at].set(key, entry);
+      }
+      itemOfMove[move] = entry.id;
+    }
+  };
+  for (let node = FIRST_STATE; node < graph.size; node++) {
+    search.clock.tickQuickly(1);
+    identify(node);
+  }
+  return { itemOfMove, items: found.map((entries) => [...entries.values()].sort((a, b) => a.index - b.index)) };
+}
+
+function nameOfItem(action: ActionRule, index: number, state: State): string {
+  const item = itemsOf(action, state)[index];
+  const isObject = typeof item === 'object' && item !== null;
+  // A monster stays the same item while its hit points change.
+  const place = isObject && !('name' in item) ? placeOf(item, state) : undefined;
+  return place ? showPath(place) : labelOf({ action: { ...action, label: '' }, index, item }, state).trimStart();
+}
+
+function placeOf(item: object, part: unknown): (string | number)[] | undefined {
+  if (part === item) return [];
+  if (typeof part !== 'object' || part === null) return undefined;
+  for (const [key, inner] of Object.entries(part)) {
+    const rest = placeOf(item, inner);
+    if (rest) return [Array.isArray(part) ? Number(key) : key, ...rest];
+  }
+}
