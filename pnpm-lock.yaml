@@ -23,18 +23,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      string-width:
-        specifier: ^7.2.0
-        version: 7.2.0
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
@@ -60,9 +48,21 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -144,15 +144,36 @@ importers:
 
   packages/cli:
     dependencies:
+      '@inquirer/core':
+        specifier: ^10.3.2
+        version: 10.3.2(@types/node@20.19.43)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      cli-table3:
+        specifier: ^0.6.5
+        version: 0.6.5
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/core:
     dependencies:
       '@standard-schema/spec':
         specifier: ^1.0.0
         version: 1.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       immer:
         specifier: ^11.2.26
         version: 11.2.26

@@ -1,7 +1,3 @@
-import { defineConfig } from 'tsup';
-import { commandBuild, libraryEntries } from './scripts/builds';
+import { fullBuild } from './packaging/builds';
 
-export default defineConfig({
-  ...commandBuild,
-  dts: { entry: libraryEntries, compilerOptions: { ignoreDeprecations: '6.0' } },
-});
+export default fullBuild;

@@ -1,4 +1,3 @@
-import { defineConfig } from 'tsup';
-import { commandBuild } from '../../scripts/builds';
+import { commandBuild } from '../../packaging/builds';
 
-export default defineConfig(commandBuild);
+export default commandBuild;

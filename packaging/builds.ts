@@ -1,0 +1,57 @@
+// The tsup settings of the root package and of each workspace package. tsup bundles whatever the package being built
+// does not list under `dependencies`.
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Options } from 'tsup';
+import { licenceNotices } from './licence-notices';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+function entries(files: Record<string, string>): Record<string, string> {
+  const all = Object.entries(files).map(([name, file]) => [name, fromRoot(`packages/${file}`)]);
+  return Object.fromEntries(all.filter(([, file]) => existsSync(file)));
+}
+
+const library = entries({
+  index: 'core/src/index.ts',
+  engine: 'core/src/engine.ts',
+  testing: 'core/src/testing.ts',
+  doraemon: 'doraemon/src/index.ts',
+  warcraft: 'warcraft/src/index.ts',
+});
+
+const command = entries({
+  cli: 'cli/src/cli.ts',
+  hooks: 'cli/src/load/hooks.ts',
+  'sweep-worker': 'cli/src/workbench/sweep-worker.ts',
+});
+
+const common: Options = {
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  removeNodeProtocol: false,
+  tsconfig: fromRoot('tsconfig.json'),
+  esbuildPlugins: [licenceNotices],
+};
+
+function typesOf(entry: Record<string, string>): Options['dts'] {
+  return { entry, compilerOptions: { ignoreDeprecations: '6.0' } };
+}
+
+/** A library package with these entries. */
+export function libraryBuild(entry: Record<string, string>): Options {
+  return { ...common, entry, dts: typesOf(entry) };
+}
+
+/** The command, with the copy of the library that it lends to users' files. */
+export const commandBuild: Options = {
+  ...common,
+  entry: { ...library, ...command },
+  // It stays a dependency for its types and for users' files, but the bundled games start sooner with their own part.
+  noExternal: ['valibot'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+};
+
+/** What users install: the command, and the library with its types. */
+export const fullBuild: Options = { ...commandBuild, dts: typesOf(library) };
