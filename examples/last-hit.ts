@@ -16,7 +16,7 @@ export default defineGame({
     damage: v.optional(amount(1), 25),
     towerDamage: v.optional(amount(1), 60),
     monsters: v.optional(
-      v.pipe(v.array(v.object({ life: amount(1), gold: amount(0) })), v.nonEmpty(), v.maxLength(10_000)),
+      v.pipe(v.array(v.object({ life: amount(1), gold: amount(0) })), v.minLength(1), v.maxLength(10_000)),
       [
         { life: 110, gold: 40 },
         { life: 50, gold: 70 },

@@ -14,9 +14,13 @@ type Room = [row: number, place: number];
 const numberOf = ([row, place]: Room) => (row - 1) ** 2 + place - 1;
 const exists = ([row, place]: Room, rows: number) => row <= rows && place >= 1 && place < 2 * row;
 
+function roomOf(number: number): Room {
+  const rowsAbove = Math.floor(Math.sqrt(number));
+  return [rowsAbove + 1, number - rowsAbove ** 2 + 1];
+}
+
 function doorsOf(number: number, rows: number): number[] {
-  const row = Math.floor(Math.sqrt(number)) + 1;
-  const place = number - numberOf([row, 1]) + 1;
+  const [row, place] = roomOf(number);
   const step = place % 2 === 1 ? 1 : -1;
   const nextDoor: Room[] = [
     [row, place - 1],
@@ -61,6 +65,7 @@ export default defineGame({
       isOpponentTurn: (s) => s.mover === 'berthe',
       actions: {
         paint: each((s) => doors[s[s.mover]], {
+          label: (_, door) => `paint (${roomOf(door).join(', ')})`,
           when: (s, door) => !s.shut[door],
           apply(s, door, turn) {
             s[s.mover] = door;
@@ -74,6 +79,13 @@ export default defineGame({
         s.mover = s.mover === 'alma' ? 'berthe' : 'alma';
       },
       ended: (s) => isStuck(s.alma, s.shut) && isStuck(s.berthe, s.shut),
+      render(s) {
+        const marks = s.shut
+          .map((shut, at) => (at === s.alma ? 'A' : at === s.berthe ? 'B' : shut ? '#' : '.'))
+          .join('');
+        const line = (row: number) => marks.slice(row ** 2, (row + 1) ** 2).padStart(rows + row);
+        return [...Array(rows).keys()].map(line).join('\n');
+      },
     });
   },
 });

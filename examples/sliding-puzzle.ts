@@ -9,10 +9,13 @@ export default defineGame({
     tiles: v.optional(
       v.pipe(
         v.array(v.number()),
-        v.check((tiles) => [4, 9, 16, 25].includes(tiles.length), 'expected 4, 9, 16 or 25 tiles, row by row'),
+        v.check(
+          (tiles) => [4, 9, 16, 25].includes(tiles.length),
+          ({ input }) => `expected 4, 9, 16 or 25 tiles, row by row, but got ${input.length}`,
+        ),
         v.check(
           (tiles) => tiles.every((_, tile) => tiles.includes(tile)),
-          'expected each number once, from 0 (the gap) up',
+          ({ input }) => `expected each number from 0 (the gap) to ${input.length - 1} once, but got ${input}`,
         ),
       ),
       [7, 2, 4, 5, 0, 6, 8, 3, 1],

@@ -12,8 +12,11 @@ export default defineGame({
   name: 'yeetzhee',
   description: 'Roll groups of equal dice, such as a full house, in the fewest rolls on average.',
   params: v.pipe(
-    v.object({ sides: v.optional(count, 6), groups: v.optional(v.pipe(v.array(count), v.nonEmpty()), [3, 2]) }),
-    v.check(({ sides, groups }) => groups.length <= sides, 'each group needs a face of its own: give more sides'),
+    v.object({ sides: v.optional(count, 6), groups: v.optional(v.pipe(v.array(count), v.minLength(1)), [3, 2]) }),
+    v.check(
+      ({ sides, groups }) => groups.length <= sides,
+      ({ input }) => `${input.groups.length} groups need as many faces, but sides is ${input.sides}`,
+    ),
   ),
 
   spec({ sides, groups }) {

@@ -12,10 +12,11 @@ import dragon from '../play-the-dragon';
 import sliding from '../sliding-puzzle';
 import lilies from '../well-of-lilies';
 import yeetzhee from '../yeetzhee';
-import { answersOf, casesOf, judged, lines, queriesOf, quick, setsIn, slow } from './support/corpus';
+import { answersOf, answersTo, casesOf, lines, queriesOf, quick, read, setsIn, slow } from './support/corpus';
 
 const valuesOf = (game, cases) => cases.map((params) => solve(game.spec(params)).value);
-const matchesJudge = (game, set, options) => () => expect(judged(game, set, options)).toEqual(lines(`${set}.ans`));
+const matchesJudge = (game, set, options) => () =>
+  expect(answersTo(game, read(`${set}.in`), options)).toEqual(lines(`${set}.ans`));
 
 /** Checks the sample and small sets, and the large one among the slow tests. */
 function everySet(folder, check) {
@@ -30,7 +31,7 @@ describe('outside answers (need TURNWISE_CORPUS)', () => {
       for (const set of setsIn('zoj-3446')) matchesJudge(doraemon, set, { engine })();
     });
     quick('zoj-3446, overheal', () => {
-      const answers = judged(doraemon, 'zoj-3446/clamp', { engine, params: { overheal: true } });
+      const answers = answersTo(doraemon, read('zoj-3446/clamp.in'), { engine, params: { overheal: true } });
       expect(answers).toEqual(lines('zoj-3446/clamp.overheal.ans'));
     });
     quick('hdu-3008', matchesJudge(warcraft, 'hdu-3008/sample', { engine }));

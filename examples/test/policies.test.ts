@@ -30,6 +30,11 @@ test('painters-duel agrees with plain minimax', () => {
   });
 });
 
+test('painters-duel draws the museum', () => {
+  const spec = painters.spec({ rows: 3, closed: [[3, 2]] });
+  expect(spec.render(spec.start)).toBe('  .\n A.B\n.#...');
+});
+
 describe('connect-four', () => {
   /** Boards are strings, a column after another, with '.' for an empty cell. */
   function naive(width, height) {

@@ -17,7 +17,7 @@ export const read = (file) => readFileSync(join(root, file), 'utf8').trim();
 export const lines = (file) => read(file).split(/\s*\n/);
 
 /** A judge's input, as `JudgeFormat.cases` takes it. */
-export function inputOf(text) {
+function inputOf(text) {
   const numbers = text.trim().split(/\s+/).map(Number);
   let next = 0;
   return {
@@ -50,9 +50,9 @@ export function queriesOf(set) {
     .map((line, at) => ({ words: line.split(' '), answer: answers[at] }));
 }
 
-/** What a game's own judge format answers to a file. */
-export function judged(game, set, { params, engine } = {}) {
-  return [...game.judge.cases(inputOf(read(`${set}.in`)))].map((given, at) => {
+/** What a game's own judge format answers to this text. */
+export function answersTo(game, text, { params, engine } = {}) {
+  return [...game.judge.cases(inputOf(text))].map((given, at) => {
     const result = solve(game.spec({ ...given, ...params }), { engine });
     expect(result.status).not.toBe('stopped');
     return game.judge.answer(result, at + 1);
