@@ -1,1 +1,4 @@
-export {};
+export { type CheckOptions, check } from './check';
+export { type Confirmation, type ConfirmOptions, confirmHints } from './confirm';
+export { formatCheck } from './format';
+export type { CheckReport, Coverage, Problem, Suggestion, Witness } from './report';

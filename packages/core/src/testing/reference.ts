@@ -1,0 +1,131 @@
+// A solver written to be plainly right, and slow. It shares nothing with the engines but the meaning of a turn.
+import type { UnsolvableReason } from '../search/result';
+import type { Ending, Objective, State } from '../spec/game-spec';
+import { costOf, isOpponentTurn, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
+import type { Rules } from '../spec/rules';
+
+/** A state and its moves. The first position comes before the opening, and has no state. */
+export interface Position {
+  readonly state: State | undefined;
+  opponent: boolean;
+  moves: Choice[];
+}
+
+interface Choice {
+  readonly action: string;
+  readonly index: number;
+  readonly cost: number;
+  readonly branches: readonly { readonly to: number | Ending; readonly probability: number; readonly gain: number }[];
+}
+
+/** What the reference solver says of a game. */
+export type Answer = { readonly value: number } | { readonly reason: UnsolvableReason };
+
+/** Lists every reachable state. */
+export function unfold(rules: Rules): Position[] {
+  const positions: Position[] = [{ state: undefined, opponent: false, moves: [] }];
+  const numbers = new Map<string, number>();
+  const branchOf = ({ state, ending, probability, gain }: Outcome) => {
+    if (ending) return { to: ending, probability, gain };
+    const key = JSON.stringify(state);
+    if (!numbers.has(key)) numbers.set(key, positions.push({ state, opponent: false, moves: [] }) - 1);
+    return { to: numbers.get(key) as number, probability, gain };
+  };
+
+  positions[0].moves = [{ action: '', index: 0, cost: 0, branches: openingsOf(rules, undefined).map(branchOf) }];
+  for (const position of positions) {
+    const { state } = position;
+    if (!state) continue;
+    position.opponent = isOpponentTurn(rules, state);
+    for (const move of offeredMoves(rules, state)) {
+      const branches = Array.from(outcomesOf(rules, state, move), branchOf);
+      const { action, index } = move;
+      if (branches.length > 0) position.moves.push({ action: action.name, index, cost: costOf(move, state), branches });
+    }
+  }
+  return positions;
+}
+
+/** The answer, or undefined if the values converge too slowly for this method. */
+export function answerOf(positions: readonly Position[], objective: Objective): Answer | undefined {
+  const value = valuesOf(positions, objective)?.[0];
+  if (value === undefined) return undefined;
+  if (Number.isFinite(value)) return { value };
+  const anyone = () => true;
+  if (!progressing(positions, objective, anyone, false)[0]) return { reason: 'no-win' };
+  return { reason: progressing(positions, objective, anyone, true)[0] ? 'no-certain-win' : 'no-forced-win' };
+}
+
+/** Stands for "not finished yet" until a way out is found. */
+const HUGE = 1e30;
+const MAX_SWEEPS = 20_000;
+const MAX_STEPS = 5_000_000;
+
+/**
+ * Each position's value in the objective's terms, by applying "a value is that of the best move" until nothing changes.
+ * It starts from the worst, so that going round in circles never looks good.
+ */
+export function valuesOf(positions: readonly Position[], objective: Objective): number[] | undefined {
+  const worst = objective === 'winChance' ? 0 : Infinity;
+  const safe = certainToSucceed(positions, objective);
+  const losses = safe.map((isSafe) => Math.min(worst, isSafe ? HUGE : Infinity));
+  const lossAt = (to: number | Ending) => {
+    if (typeof to === 'number') return losses[to];
+    return !isSuccess(to, objective) ? worst : objective === 'winChance' ? -1 : 0;
+  };
+  const lossOf = ({ cost, branches }: Choice) =>
+    branches.reduce(
+      (sum, { to, probability, gain }) => sum + probability * (lossAt(to) - (objective === 'maxScore' ? gain : 0)),
+      objective === 'minCost' ? cost : 0,
+    );
+
+  for (let sweep = 0; sweep < Math.min(MAX_SWEEPS, MAX_STEPS / positions.length); sweep++) {
+    let changed = false;
+    for (let at = positions.length - 1; at >= 0; at--) {
+      const { opponent, moves } = positions[at];
+      if (losses[at] === Infinity || moves.length === 0) continue;
+      const loss = moves.map(lossOf).reduce((a, b) => (opponent ? Math.max(a, b) : Math.min(a, b)));
+      changed ||= losses[at] - loss > 1e-15 * Math.abs(loss);
+      losses[at] = Math.min(losses[at], loss);
+    }
+    if (changed) continue;
+    if (losses.some((loss) => loss > Number.MAX_SAFE_INTEGER && loss < Infinity)) return undefined;
+    return losses.map((loss) => (objective === 'minCost' ? loss : 0 - loss));
+  }
+}
+
+function isSuccess(ending: Ending, objective: Objective): boolean {
+  return ending === 'won' || (ending === 'ended' && objective === 'maxScore');
+}
+
+/** Strikes out the positions that cannot get on without a risk of reaching one that is struck out, until none is left. */
+function certainToSucceed(positions: readonly Position[], objective: Objective): boolean[] {
+  for (let safe = positions.map(() => true); ; ) {
+    const isSafe = ({ branches }: Choice) =>
+      branches.every(({ to }) => (typeof to === 'number' ? safe[to] : isSuccess(to, objective)));
+    const next = progressing(positions, objective, isSafe, true);
+    if (next.every((stays, at) => stays === safe[at])) return safe;
+    safe = next;
+  }
+}
+
+/** The positions from which allowed moves have some chance of success. */
+function progressing(
+  positions: readonly Position[],
+  objective: Objective,
+  allowed: (move: Choice) => boolean,
+  opponentResists: boolean,
+): boolean[] {
+  const reached = positions.map(() => false);
+  const helps = (move: Choice) =>
+    allowed(move) && move.branches.some(({ to }) => (typeof to === 'number' ? reached[to] : isSuccess(to, objective)));
+  for (let grew = true; grew; ) {
+    grew = false;
+    for (let at = positions.length - 1; at >= 0; at--) {
+      const { opponent, moves } = positions[at];
+      if (reached[at] || !(opponent && opponentResists ? moves.every(helps) : moves.some(helps))) continue;
+      reached[at] = grew = true;
+    }
+  }
+  return reached;
+}
