@@ -1,5 +1,4 @@
 import type { StopReason } from '../../search/stopped';
-import { showMoves } from '../../spec/errors';
 import type { Objective } from '../../spec/game-spec';
 import { showValue } from '../../spec/show';
 import type { CheckReport, Problem, Suggestion, Witness } from './report';
@@ -58,7 +57,7 @@ function showWitness(
   const { some, none } = VALUE_WORDS[objective];
   const details = [
     ...(rendered?.split('\n') ?? []),
-    ...(moves ? [`moves: ${showMoves(moves)}`] : []),
+    ...(moves ? [`moves: ${moves.join(', ')}`] : []),
     ...(value === undefined ? [] : [value === null ? none : `${some}: ${showNumber(value)}`]),
   ];
   return [`  ${name}: ${showValue(state)}`, ...details.map((line) => `     ${line}`)];
