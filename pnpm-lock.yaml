@@ -23,6 +23,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
@@ -156,6 +159,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
@@ -1579,6 +1585,11 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  json5@2.2.3:
+    resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
+    engines: {node: '>=6'}
+    hasBin: true
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3530,6 +3541,8 @@ snapshots:
     optional: true
 
   joycon@3.1.1: {}
+
+  json5@2.2.3: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

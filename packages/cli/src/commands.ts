@@ -4,6 +4,7 @@ import { workbenchCommands } from './workbench/commands';
 
 export const solveOptions = { ...gameOptions, ...engineOptions, ...limitOptions, ...jsonOption };
 export const judgeOptions = { set: gameOptions.set, ...engineOptions, ...limitOptions };
+export const checkOptions = { ...gameOptions, ...limitOptions, ...jsonOption };
 
 /** Every command, in the order of the help. This file loads at every start, so it imports no command's code. */
 export const commands: readonly Command[] = [
@@ -22,6 +23,14 @@ export const commands: readonly Command[] = [
     options: judgeOptions,
     example: 'judge warcraft cases.txt',
     load: () => import('./judge/judge'),
+  }),
+  defineCommand({
+    name: 'check',
+    args: ['<game>'],
+    about: "Test a game's hints, ranges and rules on every reachable state",
+    options: checkOptions,
+    example: 'check my-game.ts',
+    load: () => import('./check'),
   }),
   ...workbenchCommands,
 ];

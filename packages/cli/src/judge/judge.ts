@@ -39,6 +39,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
     throw new TurnwiseError(`${source} has no judge format. Give defineGame a judge, or use turnwise solve.`);
   const solveOptions = await loadSolveOptions(options);
   const file = path === '-' ? undefined : path;
+  const name = file ?? 'Standard input';
   if (!file && isTerminal(STDIN)) printError('Type or paste the cases, then press Ctrl-D.');
 
   const answers = new Answers();
@@ -47,7 +48,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
     // The writer may be waiting for these answers before it sends more.
     answers.flush();
     return chunks();
-  }, file ?? 'Standard input');
+  }, name);
 
   let stop: StopReason | undefined;
   try {
@@ -61,8 +62,11 @@ export async function run([source, path]: string[], options: OptionValues<typeof
     return EXIT.stopped;
   }
   if (input.hasUnread()) printError(`The cases end on line ${input.line}. What follows it was not read.`);
-  // With no case to try them on, a misspelt setting would pass unnoticed.
-  if (answers.count === 0 && options.set) game.spec(withSettings(game, {}, options.set));
+  if (answers.count === 0) {
+    // With no case to try it on, a misspelt setting would pass unnoticed.
+    if (options.set) game.spec(withSettings(game, {}, options.set));
+    printError(`${name} holds no cases.`);
+  }
   return EXIT.ok;
 }
 

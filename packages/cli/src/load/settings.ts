@@ -1,5 +1,5 @@
 import { type Game, showPath, showValue, TurnwiseError } from '@turnwise/core';
-import { UsageError } from '../frame/errors';
+import { InputError, UsageError } from '../frame/errors';
 
 /** A game's parameters, before validation. */
 export type Params = Record<string, unknown>;
@@ -14,7 +14,7 @@ export interface Setting {
 }
 
 /** The most levels that parameters may nest. */
-export const MAX_NESTING = 64;
+const MAX_NESTING = 64;
 
 /** Reads `skills.0.mana` or `skills[0].mana`. */
 export function parsePath(text: string, flag: string): ParamPath {
@@ -33,12 +33,24 @@ export function parseSetting(text: string, flag: string): Setting {
   const equals = text.indexOf('=');
   if (equals < 0) throw new UsageError(`${flag} is ${showValue(text)}, but must be key=value, such as maxHp=80.`);
   const path = parsePath(text.slice(0, equals), flag);
-  const value = text.slice(equals + 1);
+  const value = jsonOrText(text.slice(equals + 1));
+  limitNesting(value, `${flag} ${showPath(path)}`);
+  return { path, value };
+}
+
+function jsonOrText(text: string): unknown {
   try {
-    return { path, value: JSON.parse(value) };
+    return JSON.parse(text);
   } catch {
-    return { path, value };
+    return text;
   }
+}
+
+/** Refuses a value that nests too deep for a schema to walk. YAML can even make one that holds itself. */
+export function limitNesting(value: unknown, source: string, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth === MAX_NESTING) throw new InputError(`${source} nests past the limit of ${MAX_NESTING} levels.`);
+  for (const part of Object.values(value)) limitNesting(part, source, depth + 1);
 }
 
 /** A copy of the parameters with the settings made. A setting inside a parameter that was left out edits its default. */

@@ -1,4 +1,4 @@
-import { type GameSpec, type Policy, play, type Result, solve } from '@turnwise/core';
+import { confirmHints, type GameSpec, type Policy, play, type Result, solve, TurnwiseError } from '@turnwise/core';
 import type { solveOptions } from '../commands';
 import type { OptionValues } from '../frame/command';
 import { EXIT_FOR } from '../frame/errors';
@@ -7,21 +7,31 @@ import { loadSpec } from '../load/game';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { colors, showNumber } from '../terminal/text';
+import { colors, safeLines, showNumber } from '../terminal/text';
 import { showStats, showVerdict } from '../terminal/verdict';
 import { likeliestLine } from './likeliest-line';
+
+const CONFIRMATION_MS = 250;
+const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
   const spec = await loadSpec(source, options);
   const searchOptions = await loadSolveOptions(options);
   const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }));
 
+  // The second search shares the first one's limits, and has only the time that is left.
+  const { engine, maxStates, maxMemory, timeLimit = Infinity } = searchOptions;
+  const timeLeft = Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - result.stats.ms));
+  const confirmation = confirmHints(spec, result, { engine, maxStates, maxMemory, timeLimit: timeLeft });
+  if (confirmation.status === 'contradicted') throw new TurnwiseError(confirmation.message);
+
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
     const line = result.policy && likeliestLine(spec, result.policy).steps;
-    printJson({ ...result, plan: result.plan, likeliestLine: line });
+    printJson({ ...result, plan: result.plan, likeliestLine: line, confirmation });
   } else {
-    const parts = [showVerdict(spec, result), showPlay(spec, result), colors.dim(showStats(result.stats))];
+    const hints = confirmation.status === 'no-hints' ? '' : `${safeLines(confirmation.message)}\n`;
+    const parts = [showVerdict(spec, result), showPlay(spec, result), hints + colors.dim(showStats(result.stats))];
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
@@ -34,13 +44,19 @@ function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined 
 
 function showPolicy(spec: GameSpec, policy: Policy): string {
   const { start, steps } = likeliestLine(spec, policy);
-  const values = steps.map((step) => showNumber(Number(step.value.toFixed(4))));
-  const line = showLine(spec, start, steps, [
-    { head: 'Value', right: true, cell: (_step, _before, turn) => values[turn] },
-  ]);
+  const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
+  const valueColumn = {
+    head: 'Value',
+    right: true,
+    cell: (_step: unknown, _before: unknown, turn: number) => values[turn],
+  };
   const title = spec.chance
-    ? 'Best play depends on the dice. With the likeliest roll at each turn:'
-    : 'With best play on both sides:';
-  const ending = steps.at(-1)?.ending ?? play(spec).ending(start);
-  return `${title}\n\n${line}\n${ending ? `This line is ${ending}.` : 'Play goes on from here.'}`;
+    ? 'Best play depends on the dice. This line takes the likeliest roll each turn.'
+    : 'This is the line where both sides play best.';
+  const ending = play(spec).ending(steps.at(-1)?.state ?? start);
+  return [
+    `${title}\nValue is what best play is worth just before the move.`,
+    showLine(spec, start, steps, [valueColumn]),
+    ending ? ENDINGS[ending] : 'The line is shown up to here.',
+  ].join('\n\n');
 }

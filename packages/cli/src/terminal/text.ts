@@ -26,9 +26,14 @@ export function showNumber(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
 }
 
+/** A whole number with its thousands parted. `toLocaleString` would take longer to load than a small search. */
+export function showWhole(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** As in "1 turn" and "1,200 states". */
 export function showCount(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${showWhole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function showPercent(probability: number): string {

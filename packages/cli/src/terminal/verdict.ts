@@ -1,6 +1,6 @@
 // Results in words.
 import type { GameSpec, Result, Stats, StopReason, UnsolvableReason } from '@turnwise/core';
-import { colors, safeText, showBytes, showCount, showNumber, showPercent, showTime } from './text';
+import { colors, safeText, showBytes, showCount, showNumber, showPercent, showTime, showWhole } from './text';
 
 const WHY_UNSOLVABLE: Record<UnsolvableReason, string> = {
   'no-win': 'no line of play wins.',
@@ -25,7 +25,7 @@ export function whyStopped(reason: StopReason): string {
 export function showVerdict(spec: GameSpec, result: Result): string {
   if (result.status === 'solved') return `${colors.green(colors.bold('Solved:'))} ${showOptimum(spec, result)}.`;
   if (result.status === 'unsolvable')
-    return `${colors.red(colors.bold('Unsolvable:'))} ${WHY_UNSOLVABLE[result.reason]}`;
+    return `${colors.red(colors.bold('Unsolvable:'))} ${whyUnsolvable(spec, result.reason)}`;
   const { reason, provenBound, bestCost } = result;
   const known = [
     bestCost !== undefined && `The best win so far costs ${showNumber(bestCost)}; a better one may exist.`,
@@ -35,6 +35,12 @@ export function showVerdict(spec: GameSpec, result: Result): string {
   ];
   const facts = known.filter(Boolean).join(' ') || 'Nothing is proven.';
   return `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason)}.\n${facts}`;
+}
+
+function whyUnsolvable(spec: GameSpec, reason: UnsolvableReason): string {
+  // A game played for score need not be won, only finished.
+  const isForScore = spec.objective === 'maxScore' && reason !== 'no-certain-win';
+  return isForScore ? 'no play can be sure to finish the game without losing.' : WHY_UNSOLVABLE[reason];
 }
 
 function showOptimum(spec: GameSpec, { value, plan }: Result & { status: 'solved' }): string {
@@ -52,6 +58,6 @@ function showOptimum(spec: GameSpec, { value, plan }: Result & { status: 'solved
 
 /** What a search cost, on one line. */
 export function showStats({ engine, stored, expanded, bytes, ms }: Stats): string {
-  const states = `${showCount(expanded, 'state')} expanded, ${showCount(stored, 'state').split(' ')[0]} stored`;
+  const states = `${showCount(expanded, 'state')} expanded, ${showWhole(stored)} stored`;
   return `${safeText(engine)}: ${states}, ${showBytes(bytes)}, ${showTime(ms)}`;
 }
