@@ -17,9 +17,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -153,9 +150,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0

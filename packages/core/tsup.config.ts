@@ -4,5 +4,5 @@ export default libraryBuild({
   index: 'src/index.ts',
   engine: 'src/engine.ts',
   testing: 'src/testing.ts',
-  errors: 'src/spec/errors.ts',
+  internal: 'src/internal.ts',
 });

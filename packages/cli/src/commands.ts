@@ -14,7 +14,7 @@ export const commands: readonly Command[] = [
     about: 'Find the best play, and prove it best',
     options: solveOptions,
     example: 'solve doraemon --set maxHp=80',
-    load: () => import('./solve/solve'),
+    load: () => import('./solve'),
   }),
   defineCommand({
     name: 'judge',

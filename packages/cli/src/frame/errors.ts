@@ -1,4 +1,5 @@
-import { TurnwiseError, unknownName } from '@turnwise/core/errors';
+import { TurnwiseError } from '@turnwise/core';
+import { unknownName } from '@turnwise/core/internal';
 
 /** The exit codes. */
 export const EXIT = { ok: 0, error: 1, usage: 2, unsolvable: 3, stopped: 4 } as const;

@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
-import { TurnwiseError } from '@turnwise/core/errors';
+import { TurnwiseError } from '@turnwise/core';
 import { printError } from '../terminal/output';
 import { errorColors, safeLines } from '../terminal/text';
 import { EXIT, InputError, UsageError } from './errors';

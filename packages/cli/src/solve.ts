@@ -1,17 +1,28 @@
-import { confirmHints, type GameSpec, type Policy, play, type Result, solve, TurnwiseError } from '@turnwise/core';
-import type { solveOptions } from '../commands';
-import type { OptionValues } from '../frame/command';
-import { EXIT_FOR } from '../frame/errors';
-import { loadSolveOptions } from '../load/engine';
-import { loadSpec } from '../load/game';
-import { showLine } from '../terminal/line';
-import { print, printJson } from '../terminal/output';
-import { withProgress } from '../terminal/progress';
-import { colors, safeLines, showNumber } from '../terminal/text';
-import { showStats, showVerdict } from '../terminal/verdict';
-import { likeliestLine } from './likeliest-line';
+import {
+  confirmHints,
+  type GameSpec,
+  type Policy,
+  play,
+  type Result,
+  type State,
+  type Step,
+  solve,
+  TurnwiseError,
+  typicalLine,
+} from '@turnwise/core';
+import type { solveOptions } from './commands';
+import type { OptionValues } from './frame/command';
+import { EXIT_FOR } from './frame/errors';
+import { loadSolveOptions } from './load/engine';
+import { loadSpec } from './load/game';
+import { showLine } from './terminal/line';
+import { print, printJson } from './terminal/output';
+import { withProgress } from './terminal/progress';
+import { colors, safeLines, showNumber } from './terminal/text';
+import { showStats, showVerdict } from './terminal/verdict';
 
 const CONFIRMATION_MS = 250;
+const MOST_TURNS_SHOWN = 100;
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
@@ -27,8 +38,8 @@ export async function run([source]: string[], options: OptionValues<typeof solve
 
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
-    const line = result.policy && likeliestLine(spec, result.policy).steps;
-    printJson({ ...result, plan: result.plan, likeliestLine: line, confirmation });
+    const line = result.policy && sampleLine(spec, result.policy).steps;
+    printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
   } else {
     const hints = confirmation.status === 'no-hints' ? '' : `${safeLines(confirmation.message)}\n`;
     const parts = [showVerdict(spec, result), showPlay(spec, result), hints + colors.dim(showStats(result.stats))];
@@ -43,7 +54,7 @@ function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined 
 }
 
 function showPolicy(spec: GameSpec, policy: Policy): string {
-  const { start, steps } = likeliestLine(spec, policy);
+  const { start, steps } = sampleLine(spec, policy);
   const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
   const valueColumn = {
     head: 'Value',
@@ -51,7 +62,7 @@ function showPolicy(spec: GameSpec, policy: Policy): string {
     cell: (_step: unknown, _before: unknown, turn: number) => values[turn],
   };
   const title = spec.chance
-    ? 'Best play depends on the dice. This line takes the likeliest roll each turn.'
+    ? 'Best play depends on the dice. This is a typical line.'
     : 'This is the line where both sides play best.';
   const ending = play(spec).ending(steps.at(-1)?.state ?? start);
   return [
@@ -59,4 +70,15 @@ function showPolicy(spec: GameSpec, policy: Policy): string {
     showLine(spec, start, steps, [valueColumn]),
     ending ? ENDINGS[ending] : 'The line is shown up to here.',
   ].join('\n\n');
+}
+
+/** The first turns of a policy's typical line, each with what best play is worth before it. */
+function sampleLine(spec: GameSpec, policy: Policy): { start: State; steps: (Step & { value: number })[] } {
+  let start = play(spec).openings()[0].state;
+  const steps = [];
+  for (const { from, step } of typicalLine(spec, policy)) {
+    if (steps.length === 0) start = from;
+    if (steps.push({ ...step, value: policy(from)?.value ?? Number.NaN }) === MOST_TURNS_SHOWN) break;
+  }
+  return { start, steps };
 }

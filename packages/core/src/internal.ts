@@ -1,0 +1,3 @@
+// What the command shares with core, and users do not need.
+export { unknownName } from './spec/errors';
+export { type ParamPath, type Params, type Setting, withSettings } from './spec/settings';
