@@ -53,6 +53,11 @@ describe('the audit', () => {
     expect(rewrite(stale, audit('stale', stale, project).corrections)).toBe(page('2', 'one', license));
   });
 
+  test('never takes a crash for output', () => {
+    const page = block('ts', "throw new Error('broken');") + block('text', '', 'output');
+    expect(() => audit('crash', page, project)).toThrow('broken');
+  });
+
   test('holds an excerpt against its file', () => {
     const errorsOf = (text) => audit('excerpt', block('json', text, 'excerpt: package.json'), project).errors;
     expect(errorsOf('"name": "turnwise",\n// ...\n"license": "MIT",')).toEqual([]);

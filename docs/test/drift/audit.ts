@@ -38,8 +38,8 @@ export function audit(name: string, page: string, project: Project): Audit {
       if (!isExcerpt(text, read(argument))) errors.push(`Line ${block.line}: ${argument} does not hold these lines.`);
     } else if (marker === 'output') {
       const texts = chain.map((part) => corrections.get(part) ?? part.text);
-      project.write(join(folder, 'main.ts'), texts.join(`console.log('${DIVIDER}');\n`));
-      const printed = project.run('jiti main.ts', folder).split(`${DIVIDER}\n`).at(-1) ?? '';
+      const all = project.runModule(texts.join(`console.log('${DIVIDER}');\n`), folder);
+      const printed = all.split(`${DIVIDER}\n`).at(-1) ?? '';
       if (!isSameOutput(text, printed)) corrections.set(block, printed);
     } else if (language === 'console') {
       const wanted = transcript(text, (command) => project.run(command, folder));

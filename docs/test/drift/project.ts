@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import base from '../../../tsconfig.base.json' with { type: 'json' };
 
@@ -25,8 +26,7 @@ export class Project {
   folderFor(page: string): string {
     const folder = join(this.home, page.replace(/\W/g, '-'));
     this.write(join(folder, 'package.json'), '{ "type": "module" }');
-    if (existsSync(join(root, 'examples')))
-      cpSync(join(root, 'examples'), join(folder, 'examples'), { recursive: true });
+    cpSync(join(root, 'examples'), join(folder, 'examples'), { recursive: true });
     return folder;
   }
 
@@ -40,10 +40,24 @@ export class Project {
     this.build();
     const PATH = [join(this.home, 'node_modules/.bin'), join(root, 'node_modules/.bin'), process.env.PATH];
     const env = { PATH: PATH.join(delimiter), NO_COLOR: '1', LANG: 'C.UTF-8' };
-    const script = `exec 2>&1\n${command.replace(/\bnpx (?=turnwise|jiti)/g, '')}`;
+    const script = `exec 2>&1\n${command.replace(/\bnpx (?=turnwise)/g, '')}`;
     const { stdout, error } = spawnSync('sh', ['-c', script], { cwd, env, encoding: 'utf8', timeout: 60_000 });
     if (error) throw error;
     return stdout.replaceAll(`${cwd}/`, '');
+  }
+
+  /** Runs TypeScript, and returns what it prints. Throws if it fails. */
+  runModule(contents: string, cwd: string): string {
+    this.build();
+    const stdin = { contents, loader: 'ts', resolveDir: cwd } as const;
+    buildSync({ stdin, bundle: true, packages: 'external', format: 'esm', outfile: join(cwd, 'main.mjs') });
+    return execFileSync(process.execPath, ['main.mjs'], {
+      cwd,
+      env: {},
+      encoding: 'utf8',
+      stdio: 'pipe',
+      timeout: 60_000,
+    });
   }
 
   /** Compiles these files, each with the code given for it. */
