@@ -2,7 +2,7 @@ import { TurnwiseError } from '../../spec/errors';
 import type { Objective } from '../../spec/game-spec';
 import type { Axis } from './axis';
 import type { SweepRow } from './sweep';
-import { valueNames } from './wording';
+import { briefValue, valueNames } from './wording';
 
 /** What a point of a sweep comes to. A win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet. */
 export type CellKind = 'winnable' | 'hopeless' | 'stopped' | 'error' | 'missing';
@@ -13,6 +13,8 @@ export interface SweepCell {
   readonly kind: CellKind;
   /** The value, if solved. */
   readonly value: number | null;
+  /** A winnable value in a few characters. Empty for any other cell. */
+  readonly label: string;
   /** Where a winnable value lies, from 0 at `min` to 1 at `max`. */
   readonly level: number;
   /** Whether the edge of winnability runs between this cell and the one in the next column. */
@@ -49,6 +51,7 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
   const laidOut = (y?.values ?? [null]).map((up) =>
     x.values.map((across) => byPoint.get(JSON.stringify([across, up]))),
   );
+  const objective = rows.find((row) => row.objective)?.objective ?? 'minCost';
   const values = rows.flatMap((row) => (kindOf(row) === 'winnable' ? [row.value as number] : []));
   const min = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   const max = values.reduce((a, b) => Math.max(a, b), min);
@@ -57,12 +60,12 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
     line.map((row, across) => ({
       kind: kindOf(row),
       value: row?.value ?? null,
+      label: kindOf(row) === 'winnable' ? briefValue(objective, row?.value as number) : '',
       level: max > min && kindOf(row) === 'winnable' ? ((row?.value ?? min) - min) / (max - min) : 0,
       edgeAfterX: isEdge(row, line[across + 1]),
       edgeAfterY: isEdge(row, laidOut[up + 1]?.[across]),
     })),
   );
-  const objective = rows.find((row) => row.objective)?.objective ?? 'minCost';
   return { x, y, cells, min, max, objective, measure: valueNames[objective] };
 }
 

@@ -1,7 +1,7 @@
 import type { Axis } from './axis';
 import type { SweepRow } from './sweep';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
-import { brief, printable } from './wording';
+import { briefValue, printable } from './wording';
 
 const [WIDTH, HEIGHT] = [800, 500];
 const PLOT = { left: 84, top: 52, width: 540, height: 384 };
@@ -48,8 +48,7 @@ function heatMap(grid: SweepGrid, y: Axis): string[] {
   const width = PLOT.width / grid.x.values.length;
   const height = PLOT.height / y.values.length;
   const cells = grid.cells.flatMap((line, up) => line.map((cell, across) => ({ cell, up, across })));
-  const shown = ({ value, kind }: SweepCell): string => (kind === 'winnable' ? brief(value as number) : '');
-  const fitsValues = height >= 14 && cells.every(({ cell }) => shown(cell).length * CHARACTER_WIDTH + 2 <= width);
+  const fitsValues = height >= 14 && cells.every(({ cell }) => cell.label.length * CHARACTER_WIDTH + 2 <= width);
   return [
     '<g shape-rendering="crispEdges">',
     ...cells.map(({ cell, up, across }) => {
@@ -58,10 +57,10 @@ function heatMap(grid: SweepGrid, y: Axis): string[] {
     }),
     '</g>',
     ...cells
-      .filter(({ cell }) => fitsValues && shown(cell))
+      .filter(({ cell }) => fitsValues && cell.label)
       .map(({ cell, up, across }) => {
         const style = `text-anchor="middle" font-size="11" pointer-events="none"${cell.level > 0.45 ? ' fill="#fff"' : ''}`;
-        return text(PLOT.left + (across + 0.5) * width, BOTTOM - (up + 0.5) * height + 4, shown(cell), style);
+        return text(PLOT.left + (across + 0.5) * width, BOTTOM - (up + 0.5) * height + 4, cell.label, style);
       }),
     ...spaced(y, height, 18).map((up) => yLabel(BOTTOM - (up + 0.5) * height, String(y.values[up]))),
   ];
@@ -88,7 +87,10 @@ function chart(grid: SweepGrid): string[] {
     '</g>',
     ...ticks.flatMap((tick) => [
       `<path d="M${PLOT.left} ${heightOf(tick)}h${PLOT.width}" stroke="#000" stroke-opacity="0.1"/>`,
-      yLabel(heightOf(tick), String(tick)),
+      yLabel(
+        heightOf(tick),
+        grid.objective === 'winChance' ? `${Number((tick * 100).toPrecision(12))}%` : String(tick),
+      ),
     ]),
     `<path d="${path}" fill="none" stroke="${LINE}" stroke-width="2"/>`,
     ...dots.map(
@@ -156,9 +158,9 @@ function legend(grid: SweepGrid): string[] {
     for (let shade = 0; shade < shades; shade++) {
       parts.push(rect(LEGEND_LEFT, top + 20 + shade * height, 14, height, heatFill((shades - 1 - shade) / 31)));
     }
-    parts.push('</g>', text(LEGEND_LEFT + 22, top + 31, brief(grid.max)));
+    parts.push('</g>', text(LEGEND_LEFT + 22, top + 31, briefValue(grid.objective, grid.max)));
     top += 20 + shades * height;
-    if (shades > 1) parts.push(text(LEGEND_LEFT + 22, top - 1, brief(grid.min)));
+    if (shades > 1) parts.push(text(LEGEND_LEFT + 22, top - 1, briefValue(grid.objective, grid.min)));
     top += 18;
   }
   for (const [kind, { fill, name }] of Object.entries(OTHER_KINDS)) {

@@ -36,7 +36,19 @@ export function sweep<Input, Spec>(
   axes: readonly Axis[],
   options: SweepOptions = {},
 ): SweepRow[] {
+  validateSweep(game, axes, options.params);
   return Array.from({ length: sweepSize(axes) }, (_, index) => sweepRow(game, sweepPoint(axes, index), options));
+}
+
+/** Throws if the axes are malformed or a parameter's name is unknown, which would fail every point alike. */
+export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readonly Axis[], params?: object): void {
+  sweepSize(axes);
+  try {
+    parseParams(game.params, paramsAt(game, sweepPoint(axes, 0), params));
+  } catch (error) {
+    // A value that is out of range fails only its own point.
+    if (error instanceof TurnwiseError && error.message.startsWith('Unknown')) throw error;
+  }
 }
 
 /** Solves a game at one point. A failure there is a row like any other, so that it loses no other point. */

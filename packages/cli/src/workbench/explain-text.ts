@@ -1,0 +1,134 @@
+import type {
+  ExplainedTurn,
+  Explanation,
+  Extreme,
+  GameSpec,
+  NamedMove,
+  Removal,
+  Result,
+  StopReason,
+  Survival,
+} from '@turnwise/core';
+import { showLine } from '../terminal/line';
+import { table } from '../terminal/table';
+import { colors, safeText, showCount, showNumber } from '../terminal/text';
+import { showStats, showVerdict, whyStopped } from '../terminal/verdict';
+import { showEndings, showTurns } from './distribution-text';
+import { isHopeless, measureOf, showDifference, showMoveValue, showRounded, showWorth } from './values';
+
+export function showExplanation(spec: GameSpec, explanation: Explanation): string {
+  const { value = null, optimalPlans, plans, line, without, endings, turns, survival, extremes, stats } = explanation;
+  return [
+    showHeadline(spec, explanation),
+    optimalPlans !== '0' && optimalPlans && showPlanCount(spec, optimalPlans),
+    plans &&
+      table(
+        undefined,
+        plans.map((plan, at) => [`${at + 1}.`, showMoves(plan)]),
+        [0],
+      ),
+    line?.length && showBestLine(spec, line),
+    without && showRemovals(spec, without, value),
+    endings && showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
+    turns && showTurns(turns),
+    survival && showSurvival(spec, survival),
+    extremes && showExtremes(extremes),
+    colors.dim(showStats(stats)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function showHeadline(spec: GameSpec, { status, reason, value, stats }: Explanation): string {
+  if (status !== 'stopped') return showVerdict(spec, { status, reason, value, stats, assumes: [] } as Result);
+  const known =
+    value === undefined
+      ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
+      : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
+  return `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason as StopReason)}.\n${known}`;
+}
+
+function showPlanCount(spec: GameSpec, count: string): string {
+  const sides = spec.isOpponentTurn ? ", counting the opponent's equally good moves" : '';
+  if (count === 'infinite') return 'There are infinitely many optimal plans: some loop of moves gives nothing away.';
+  if (count === '1') return `There is exactly one optimal plan${sides}.`;
+  return `There are ${BigInt(count).toLocaleString('en')} optimal plans${sides}.`;
+}
+
+/** Moves in a row, with repeats counted, as in "strike ×3, heal". */
+function showMoves(moves: readonly NamedMove[]): string {
+  const runs: { label: string; times: number }[] = [];
+  for (const { label } of moves) {
+    if (runs.at(-1)?.label === label) runs[runs.length - 1].times++;
+    else runs.push({ label, times: 1 });
+  }
+  return runs.map(({ label, times }) => safeText(label) + (times > 1 ? ` ×${times}` : '')).join(', ') || 'no moves';
+}
+
+function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
+  const steps = line.map(({ best, outcome, changes }) => ({ ...best, ...outcome, changes }));
+  const body = showLine(spec, line[0].state, steps, [
+    { head: 'Value', right: true, cell: (_step, _before, turn) => showWorth(spec, line[turn].value) },
+    { head: 'Other moves', cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]) },
+  ]);
+  const meaning = spec.objective === 'winChance' ? 'with best play after the move' : 'still to come, the move included';
+  const title = `The best line${spec.chance ? ', with typical rolls' : ''}. A value is the ${measureOf(spec)} ${meaning}.`;
+  const forced = line.filter((turn) => isForced(spec, turn)).length;
+  return [
+    `${title}\n\n${body}`,
+    !line[line.length - 1].outcome.ending && 'The line is shown only this far.',
+    forced > 0 && `\nForced, as any other move throws the game away: ${forced} of ${showCount(line.length, 'turn')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function isForced(spec: GameSpec, { moves, opponent }: ExplainedTurn): boolean {
+  return !opponent && moves.length > 1 && moves.filter(({ value }) => !isHopeless(spec, value)).length === 1;
+}
+
+function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
+  const { moves, best, value } = turn;
+  const others = moves
+    .filter(({ action, index }) => action !== best.action || index !== best.index)
+    .sort((a, b) => (a.regret ?? Number.MAX_VALUE) - (b.regret ?? Number.MAX_VALUE));
+  // Moves of one value share a line, so that a turn with many blunders stays short.
+  const labelsByValue = new Map<string, string[]>();
+  for (const move of others) {
+    const worth = move.optimal ? colors.green('as good') : showMoveValue(spec, move, value);
+    labelsByValue.set(worth, [...(labelsByValue.get(worth) ?? []), safeText(move.label)]);
+  }
+  const lines = [...labelsByValue].map(
+    ([worth, labels]) => `${labels.join(', ').replace(/(.{32,}?,) /g, '$1\n')}: ${worth}`,
+  );
+  return (isForced(spec, turn) ? `${colors.bold('forced')}; ` : '') + (lines.join('\n') || colors.dim('none'));
+}
+
+function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
+  const rows = removals.map(({ action, item, status, value, matters }) => {
+    const name = item === undefined ? safeText(action) : `  ${safeText(`${action} ${item}`)}`;
+    if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
+    if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];
+    if (isHopeless(spec, value)) return [name, showWorth(spec, value), colors.red('essential')];
+    return [
+      name,
+      showWorth(spec, value),
+      value === null || best === null ? '' : colors.yellow(showDifference(spec, value, best)),
+    ];
+  });
+  return table([spec.isOpponentTurn ? 'If neither side had' : 'Without', `Best ${measureOf(spec)}`, ''], rows, [1]);
+}
+
+function showSurvival(spec: GameSpec, { turns, moves }: Survival): string {
+  if (turns === 'infinite') return `Play can go on for ever${spec.chance ? ', perhaps only with luck' : ''}.`;
+  if (!moves) return `The longest survival is ${showRounded(turns)} turns on average.`;
+  return `The longest survival is ${showCount(turns, 'turn')}: ${showMoves(moves)}${moves.length < turns ? ', …' : '.'}`;
+}
+
+function showExtremes(extremes: readonly Extreme[]): string {
+  const rows = extremes.map(({ field, min = 0, max = 0, values }) => [
+    safeText(field),
+    values ? safeText(values.map(String).join(', ')) : `${showNumber(min)} to ${showNumber(max)}`,
+  ]);
+  return table(['Field', 'Reaches, in any play'], rows);
+}
