@@ -6,6 +6,7 @@ import type {
   NamedMove,
   Removal,
   Result,
+  Step,
   StopReason,
   Survival,
 } from '@turnwise/core';
@@ -39,8 +40,10 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     .join('\n\n');
 }
 
-function showHeadline(spec: GameSpec, { status, reason, value, stats }: Explanation): string {
-  if (status !== 'stopped') return showVerdict(spec, { status, reason, value, stats, assumes: [] } as Result);
+function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
+  const isPlan = !spec.chance && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
+  if (status !== 'stopped')
+    return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
   const known =
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
@@ -65,18 +68,22 @@ function showMoves(moves: readonly NamedMove[]): string {
   return runs.map(({ label, times }) => safeText(label) + (times > 1 ? ` ×${times}` : '')).join(', ') || 'no moves';
 }
 
+function stepsOf(line: readonly ExplainedTurn[]): Step[] {
+  return line.map(({ best, outcome, changes }) => ({ ...best, ...outcome, changes }));
+}
+
 function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
-  const steps = line.map(({ best, outcome, changes }) => ({ ...best, ...outcome, changes }));
-  const body = showLine(spec, line[0].state, steps, [
+  const body = showLine(spec, line[0].state, stepsOf(line), [
     { head: 'Value', right: true, cell: (_step, _before, turn) => showWorth(spec, line[turn].value) },
     { head: 'Other moves', cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]) },
   ]);
   const meaning = spec.objective === 'winChance' ? 'with best play after the move' : 'still to come, the move included';
-  const title = `The best line${spec.chance ? ', with typical rolls' : ''}. A value is the ${measureOf(spec)} ${meaning}.`;
+  const title = `The best line${spec.chance ? ', with the likeliest roll at each turn' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
+  const { ending } = line[line.length - 1].outcome;
   const forced = line.filter((turn) => isForced(spec, turn)).length;
   return [
     `${title}\n\n${body}`,
-    !line[line.length - 1].outcome.ending && 'The line is shown only this far.',
+    ending ? (spec.chance || spec.isOpponentTurn) && `This line is ${ending}.` : 'The line is shown only this far.',
     forced > 0 && `\nForced, as any other move throws the game away: ${forced} of ${showCount(line.length, 'turn')}.`,
   ]
     .filter(Boolean)
@@ -95,18 +102,18 @@ function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
   // Moves of one value share a line, so that a turn with many blunders stays short.
   const labelsByValue = new Map<string, string[]>();
   for (const move of others) {
-    const worth = move.optimal ? colors.green('as good') : showMoveValue(spec, move, value);
+    const worth = move.optimal && !isHopeless(spec, value) ? colors.green('as good') : showMoveValue(spec, move, value);
     labelsByValue.set(worth, [...(labelsByValue.get(worth) ?? []), safeText(move.label)]);
   }
   const lines = [...labelsByValue].map(
-    ([worth, labels]) => `${labels.join(', ').replace(/(.{32,}?,) /g, '$1\n')}: ${worth}`,
+    ([worth, labels]) => `${labels.join(', ').replace(/(.{20,}?,) /g, '$1\n')}: ${worth}`,
   );
-  return (isForced(spec, turn) ? `${colors.bold('forced')}; ` : '') + (lines.join('\n') || colors.dim('none'));
+  return (isForced(spec, turn) ? `${colors.bold('forced')}\n` : '') + (lines.join('\n') || colors.dim('none'));
 }
 
 function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
-  const rows = removals.map(({ action, item, status, value, matters }) => {
-    const name = item === undefined ? safeText(action) : `  ${safeText(`${action} ${item}`)}`;
+  const rows = removals.map(({ item, label, status, value, matters }) => {
+    const name = (item === undefined ? '' : '  ') + safeText(label);
     if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
     if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];
     if (isHopeless(spec, value)) return [name, showWorth(spec, value), colors.red('essential')];

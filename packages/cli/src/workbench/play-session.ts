@@ -4,6 +4,7 @@ import {
   type GameSpec,
   type Move,
   type MoveName,
+  type MoveValue,
   type Outcome,
   type Play,
   type Position,
@@ -75,7 +76,7 @@ export class Session {
     const outlook =
       analysis.status === 'stopped'
         ? `The game is too large to analyse within the limits (${analysis.reason}), so moves are not judged. A hint tries again from where you are.`
-        : `Best play: ${this.describe(analysis.value)}.`;
+        : `With best play: ${this.describe(analysis.value)}.${this.spec.objective === 'winChance' ? '' : ' Values count from the turn in hand.'}`;
     return [outlook, ...this.reply()];
   }
 
@@ -101,7 +102,9 @@ export class Session {
     const position = this.position();
     return position?.moves.map((move) => {
       const isBest = move === position.best && (position.opponent || !isHopeless(this.spec, move.value));
-      return showMoveValue(this.spec, move, position.value) + (isBest ? colors.green('  best') : '');
+      return (
+        this.named(showMoveValue(this.spec, move, position.value), move.value) + (isBest ? colors.green('  best') : '')
+      );
     });
   }
 
@@ -133,13 +136,17 @@ export class Session {
     const odds = step.probability < 1 - 1e-12 ? ` (a ${showPercent(step.probability)} chance)` : '';
     const line = `${this.history.length}. ${who}${colors.bold(safeText(step.label))}: ${effects.join(', ') || 'nothing changes'}${odds}`;
     if (!byUser || !position?.best || !judged) return line;
-    const better = `Best was ${safeText(position.best.label)}: ${showWorth(this.spec, position.value)}.`;
-    const verdict = !judged.optimal
-      ? `${this.named(showMoveValue(this.spec, judged, position.value), judged.value)}. ${better}`
-      : isHopeless(this.spec, position.value) && !who
-        ? colors.dim(`No move was better: ${showWorth(this.spec, position.value)}.`)
-        : colors.green('A best move.');
+    const verdict = this.judge(judged, position.best, position.opponent);
     return `${line}\n   ${verdict}`;
+  }
+
+  private judge(move: MoveValue, best: MoveValue, forOpponent: boolean): string {
+    if (!move.optimal) {
+      const worth = this.named(showMoveValue(this.spec, move, best.value), move.value);
+      return `A mistake: ${worth}. Best was ${safeText(best.label)}: ${this.describe(best.value)}.`;
+    }
+    const isLost = isHopeless(this.spec, best.value) && !forOpponent;
+    return isLost ? colors.dim(`No move was better: ${this.describe(best.value)}.`) : colors.green('A best move.');
   }
 
   private result(): string {

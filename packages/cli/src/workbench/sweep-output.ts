@@ -63,7 +63,7 @@ async function progressBar(total: number): Promise<((done: number) => void) | un
   const started = performance.now();
   return (done) => {
     const left = Math.ceil((((performance.now() - started) / done) * (total - done)) / 1000);
-    const eta = done > 0 ? `, about ${Format.TimeFormat(left, {}, 1)} left` : '';
+    const eta = done > 0 ? `, about ${Format.TimeFormat(left, { autopaddingChar: '00' }, 1)} left` : '';
     const line = `${Format.BarFormat(done / total, style)} ${done}/${total} points${eta}`;
     // A line that wraps could not be cleared.
     write(line.slice(0, (process.stderr.columns || 80) - 1), STDERR);

@@ -15,8 +15,9 @@ export function showWorth(spec: GameSpec, value: number | null): string {
 
 /** A probability as a percentage that never rounds to certainty. */
 export function showChance(probability: number): string {
-  const percent = Number((probability * 100).toPrecision(4));
-  return percent === 100 && probability < 1 - 1e-12 ? '>99.99%' : `${percent}%`;
+  const percent = probability * 100;
+  if (percent === 0 || probability > 1 - 1e-12) return `${Math.round(percent)}%`;
+  return percent < 0.01 ? `${Number(percent.toPrecision(2))}%` : percent > 99.99 ? '>99.99%' : `${percent.toFixed(2)}%`;
 }
 
 export function showRounded(value: number): string {
@@ -32,8 +33,8 @@ export function showDifference(spec: GameSpec, value: number, from: number): str
 export function showMoveValue(spec: GameSpec, { value, optimal }: MoveValue, best: number | null): string {
   const worth = showWorth(spec, value);
   if (optimal) return isHopeless(spec, value) ? worth : colors.green(worth);
-  if (value === null || best === null) return colors.red(worth);
-  return (isHopeless(spec, value) ? colors.red : colors.yellow)(`${worth} (${showDifference(spec, value, best)})`);
+  if (value === null || best === null || isHopeless(spec, value)) return colors.red(worth);
+  return colors.yellow(`${worth} (${showDifference(spec, value, best)})`);
 }
 
 export function isHopeless({ objective }: GameSpec, value: number | null): boolean {

@@ -68,8 +68,8 @@ function refuseTooMany(count: number): void {
 export function sweepSize(axes: readonly Axis[]): number {
   if (!Array.isArray(axes) || axes.length === 0) refuse('The list of axes', axes, 'one or more of { key, values }');
   for (const [at, axis] of axes.entries()) {
-    if (typeof axis?.key !== 'string' || !(axis.values?.length > 0))
-      refuse('An axis', axis, '{ key, values }, with a value');
+    if (typeof axis?.key !== 'string' || !(axis.values?.length > 0) || /^[.[\]]*$|__proto__/.test(axis.key))
+      refuse('An axis', axis, "a parameter's name as key, and one or more values");
     if (axes.findIndex(({ key }) => key === axis.key) < at) {
       throw new TurnwiseError(`Parameter ${showValue(axis.key)} is varied twice. Give it one range or one list.`);
     }

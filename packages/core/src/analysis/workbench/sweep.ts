@@ -1,10 +1,10 @@
 import { solve } from '../../engines/solve';
 import type { Engine } from '../../search/contract';
-import { TurnwiseError, unknownName } from '../../spec/errors';
+import { TurnwiseError } from '../../spec/errors';
 import type { Game } from '../../spec/game';
-import type { GameSpec, Objective, State } from '../../spec/game-spec';
+import type { GameSpec, Objective } from '../../spec/game-spec';
 import { parseParams } from '../../spec/params';
-import { showValue } from '../../spec/show';
+import { type ParamPath, type Params, withSettings } from '../../spec/settings';
 import { type Axis, type SweepPoint, sweepPoint, sweepSize } from './axis';
 import { type AnalysisOptions, withHints } from './shared';
 
@@ -47,7 +47,7 @@ export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readon
     parseParams(game.params, paramsAt(game, sweepPoint(axes, 0), params));
   } catch (error) {
     // A value that is out of range fails only its own point.
-    if (error instanceof TurnwiseError && error.message.startsWith('Unknown')) throw error;
+    if (error instanceof TurnwiseError && /^(Unknown|Cannot set) /.test(error.message)) throw error;
   }
 }
 
@@ -74,28 +74,12 @@ export function sweepRow<Input, Spec>(
 }
 
 /** A game's parameters at a point: the fixed ones, with the point's values put in at its dotted keys. */
-export function paramsAt<Input, Spec>(game: Game<Input, Spec>, point: Readonly<State>, fixed: object = {}): Input {
-  let params = fixed as State;
-  for (const [key, value] of Object.entries(point)) {
-    const [name, ...path] = key.split(/[.[\]]+/).filter(Boolean);
-    // To vary one part of a parameter, the other parts must come from its default.
-    const defaults = path.length > 0 ? (parseParams(game.params, fixed) as State) : {};
-    if (path.length > 0 && !Object.hasOwn(defaults, name)) throw unknownName('parameter', name, Object.keys(defaults));
-    params = { ...params, [name]: replaced(params[name], defaults[name], path, value, name) };
-  }
-  return params as Input;
-}
-
-/** A copy of `part` with `value` at `path`. `defaults` is the same part with its defaults filled in. */
-function replaced(part: unknown, defaults: unknown, path: readonly string[], value: unknown, place: string): unknown {
-  if (path.length === 0) return value;
-  const [key, ...rest] = path;
-  const whole = part ?? defaults;
-  if (typeof whole !== 'object' || whole === null) {
-    throw new TurnwiseError(`Parameter ${place} is ${showValue(whole)}, so it has no part ${key} to vary.`);
-  }
-  const known = { ...(defaults as State), ...whole } as State;
-  if (!Object.hasOwn(known, key)) throw unknownName(`part of ${place}`, key, Object.keys(known));
-  const inner = replaced((whole as State)[key], (defaults as State | undefined)?.[key], rest, value, `${place}.${key}`);
-  return Array.isArray(whole) ? whole.with(Number(key), inner) : { ...whole, [key]: inner };
+export function paramsAt<Input, Spec>(game: Game<Input, Spec>, point: SweepPoint, fixed: object = {}): Input {
+  const settings = Object.entries(point).map(([key, value]) => ({
+    path: key
+      .split(/[.[\]]+/)
+      .flatMap((part, at): ParamPath => (at > 0 && /^\d+$/.test(part) ? [Number(part)] : part ? [part] : [])),
+    value,
+  }));
+  return withSettings(game, fixed as Params, settings) as Input;
 }

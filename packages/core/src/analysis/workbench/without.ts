@@ -1,12 +1,8 @@
-import type { NodeId } from '../../search/contract';
 import { FIRST_STATE, type Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
 import { Memory } from '../../search/stores/memory';
-import type { State } from '../../spec/game-spec';
-import { itemsOf, labelOf } from '../../spec/interpreter';
-import type { ActionRule } from '../../spec/rules';
-import { showPath } from '../../spec/show';
-import { chosenMove, earns, kept, worthOf } from './shared';
+import { identifyItems } from './items';
+import { chosenMove, earns, worthOf } from './shared';
 import { stakesOf, Variant } from './variant';
 
 /** The value of the game with one action, or one item of an `each`, taken out for both sides. */
@@ -15,6 +11,8 @@ export interface Removal {
   readonly action: string;
   /** The item: its name, its value, or its place if it is a part of the state. Absent for the whole action. */
   readonly item?: string;
+  /** For people: the action's name, or the item's label if that is the same in every state. */
+  readonly label: string;
   /** `'opponent-stuck'` if the opponent could be left with no move, so that what remains is not a game. */
   readonly status: 'solved' | 'unsolvable' | 'opponent-stuck';
   /** The value without it. Null unless solved. */
@@ -37,7 +35,7 @@ export function removals(search: Search, graph: Graph): Removal[] {
   }
 
   const best = graph.value(graph.root);
-  const without = (isUsed: boolean, removes: (move: number) => boolean): Omit<Removal, 'action' | 'item'> => {
+  const without = (isUsed: boolean, removes: (move: number) => boolean): Omit<Removal, 'action' | 'item' | 'label'> => {
     let value = best;
     if (isUsed) {
       const variant = new Variant(search, graph, stakesOf(graph), (_, move) => !removes(move));
@@ -51,10 +49,11 @@ export function removals(search: Search, graph: Graph): Removal[] {
   };
 
   const rows = actions.flatMap(({ name: action }, at) => [
-    { action, ...without(usedActions.has(at), (move) => actionOfMove(move) === at) },
-    ...items[at].map(({ id, item }) => ({
+    { action, label: action, ...without(usedActions.has(at), (move) => actionOfMove(move) === at) },
+    ...items[at].map(({ id, item, label }) => ({
       action,
       item,
+      label,
       ...without(usedItems.has(id), (move) => itemOfMove[move] === id),
     })),
   ]);
@@ -81,57 +80,5 @@ function* movesInUse(search: Search, graph: Graph, memory: Memory): Generator<nu
         reached[target] = 1;
       }
     }
-  }
-}
-
-/** Gives each distinct item an id. An item of a fixed list is known by its position, and any other by its name. */
-function identifyItems(search: Search, graph: Graph, memory: Memory) {
-  const { actions } = search.rules;
-  let moves = 0;
-  for (let node = graph.root; node < graph.size; node++) moves = Math.max(moves, graph.endMove(node));
-  const itemOfMove = memory.ints().reserve(moves).fill(-1, 0, moves);
-  const found = actions.map(() => new Map<number | string, { id: number; item: string; index: number }>());
-  let ids = 0;
-
-  const identify = (node: NodeId): void => {
-    let state: State | undefined;
-    for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
-      const at = graph.moveId(move) % actions.length;
-      const action = actions[at];
-      if (!action.items) continue;
-      const index = Math.floor(graph.moveId(move) / actions.length);
-      let entry = found[at].get(index);
-      if (!entry) {
-        search.clock.tick(1);
-        state ??= graph.stateOf(node);
-        const item = nameOfItem(action, index, state);
-        const key = typeof action.items === 'function' ? item : index;
-        entry = found[at].get(key) ?? kept(search, { id: ids++, item, index });
-        found[at].set(key, entry);
-      }
-      itemOfMove[move] = entry.id;
-    }
-  };
-  for (let node = FIRST_STATE; node < graph.size; node++) {
-    search.clock.tickQuickly(1);
-    identify(node);
-  }
-  return { itemOfMove, items: found.map((entries) => [...entries.values()].sort((a, b) => a.index - b.index)) };
-}
-
-function nameOfItem(action: ActionRule, index: number, state: State): string {
-  const item = itemsOf(action, state)[index];
-  const isObject = typeof item === 'object' && item !== null;
-  // A monster stays the same item while its hit points change.
-  const place = isObject && !('name' in item) ? placeOf(item, state) : undefined;
-  return place ? showPath(place) : labelOf({ action: { ...action, label: '' }, index, item }, state).trimStart();
-}
-
-function placeOf(item: object, part: unknown): (string | number)[] | undefined {
-  if (part === item) return [];
-  if (typeof part !== 'object' || part === null) return undefined;
-  for (const [key, inner] of Object.entries(part)) {
-    const rest = placeOf(item, inner);
-    if (rest) return [Array.isArray(part) ? Number(key) : key, ...rest];
   }
 }
