@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const CLI = join(ROOT, 'packages/cli/dist/cli.js');
@@ -50,4 +50,19 @@ export function folder(files: Record<string, string | Uint8Array> = {}) {
     writeFileSync(join(path, name), content);
   }
   return path;
+}
+
+/** Expects one message with no stack trace, and nothing on stdout that could be read as a verdict. */
+export function expectRefusal(run: ReturnType<typeof turnwise>, code: number, message: string | RegExp) {
+  expect(run.stderr).toMatch(message);
+  expect(run.stderr).toMatch(/^Error: /);
+  expect(run.stderr).not.toMatch(/^\s+at /m);
+  expect(run).toMatchObject({ code, stdout: '' });
+}
+
+/** What `solve --json` prints. */
+export function solveJson(args: string[], options?: RunOptions) {
+  const { stdout, stderr } = turnwise(['solve', ...args, '--json'], options);
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
 }

@@ -13,13 +13,9 @@ export function parseParams<Params>(schema: StandardSchemaV1<unknown, Params> | 
   }
   const result = schema['~standard'].validate(given);
   if (result instanceof Promise) throw new TurnwiseError("A game's params schema must be synchronous.");
-  if (result.issues) {
-    // A misspelt name is the likeliest cause of a missing one.
-    const typo = straysOf(schema, given).find(({ name, valid }) => nearestName(name, valid) !== undefined);
-    throw typo ? unknownParameter(typo) : invalidParameter(result.issues[0], given);
-  }
+  if (result.issues) throw invalidParameter(schema, given, result.issues[0]);
   // Most schemas drop the keys that they do not know. A transform may drop known ones too, so a loss is only a clue.
-  if (losesKeys(given, result.value)) {
+  if (!isKept(given, result.value)) {
     const ignored = straysOf(schema, given).find((stray) => !stray.read);
     if (ignored) throw unknownParameter(ignored);
   }
@@ -27,27 +23,31 @@ export function parseParams<Params>(schema: StandardSchemaV1<unknown, Params> | 
 }
 
 /** Runs for every case of a judge's file, so it allocates nothing, and skips what the schema passed on as it was. */
-function losesKeys(given: unknown, kept: unknown): boolean {
-  if (given === kept || !isContainer(given)) return false;
-  if (!isContainer(kept)) return true;
+function isKept(given: unknown, kept: unknown): boolean {
+  if (given === kept) return true;
+  if (!isContainer(given) || !isContainer(kept)) return false;
   if (Array.isArray(given)) {
-    for (let at = 0; at < given.length; at++) if (losesKeys(given[at], kept[at])) return true;
-    return false;
+    for (let at = 0; at < given.length; at++) if (!isKept(given[at], kept[at])) return false;
+    return true;
   }
-  for (const name in given) {
-    const part = given[name];
-    if (part !== kept[name] && (!Object.hasOwn(kept, name) || losesKeys(part, kept[name]))) return true;
-  }
-  return false;
+  for (const name in given) if (given[name] !== kept[name] && !isKept(given[name], kept[name])) return false;
+  return true;
 }
 
 function unknownParameter({ path, name, valid }: Stray): TurnwiseError {
   return unknownName(path.length > 0 ? `parameter in ${showPath(path)}:` : 'parameter', name, valid);
 }
 
-function invalidParameter({ path = [], message }: StandardSchemaV1.Issue, given: Loose): TurnwiseError {
-  const keys = path.map((part) => (typeof part === 'object' ? part.key : part));
-  if (keys.length === 0) return new TurnwiseError(`Parameters: ${message}`);
-  const value = keys.reduce<unknown>((part, key) => (part as Loose | undefined)?.[key], given);
-  return new TurnwiseError(`Parameter ${showPath(keys)}${value === undefined ? ' is missing' : ''}: ${message}`);
+function invalidParameter(schema: StandardSchemaV1, given: Loose, issue: StandardSchemaV1.Issue): TurnwiseError {
+  const keys = (issue.path ?? []).map((part) => (typeof part === 'object' ? part.key : part));
+  if (keys.length === 0) return new TurnwiseError(`Parameters: ${issue.message}`);
+  const place = showPath(keys);
+  const isMissing = keys.reduce<unknown>((part, key) => (part as Loose | undefined)?.[key], given) === undefined;
+  // A misspelling makes one name missing, and another one too many.
+  const typo = straysOf(schema, given).find(({ path, name, valid }) => {
+    const meant = nearestName(name, valid);
+    return meant !== undefined && showPath([...path, isMissing ? meant : name]) === place;
+  });
+  if (typo) return unknownParameter(typo);
+  return new TurnwiseError(`Parameter ${place}${isMissing ? ' is missing' : ''}: ${issue.message}`);
 }

@@ -18,7 +18,7 @@ export function straysOf(schema: StandardSchemaV1, given: Loose): Stray[] {
 
   function watch(value: unknown, path: PropertyKey[]): unknown {
     if (Array.isArray(value)) return value.map((item, at) => watch(item, [...path, at]));
-    if (!isContainer(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+    if (!isContainer(value) || ![Object.prototype, null].includes(Object.getPrototypeOf(value))) return value;
     const [asked, read, parts] = [new Set<string>(), new Set<PropertyKey>(), new Map<PropertyKey, unknown>()];
     let listed = false;
     const note = (key: PropertyKey) => {

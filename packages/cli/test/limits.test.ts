@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { folder, solveJson, start, turnwise } from './command';
+import { endless } from './games';
+
+const MB = 2 ** 20;
+
+const FILES = {
+  'walk.js': endless(),
+  'dice.js': endless('chance: true,', 'turn.roll(1, 2)'),
+  'report.cjs': `process.on('exit', () => {
+    if (!require('node:worker_threads').isMainThread) return;
+    // The second collection waits for the first one's buffers to be freed.
+    gc();
+    gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    console.error(JSON.stringify({ peak: process.resourceUsage().maxRSS * 1024, held: heapUsed + arrayBuffers }));
+  });`,
+};
+
+/** Runs the command, and adds its peak memory and what it still holds at the end. */
+function measured(args, input?) {
+  const run = turnwise(args, { cwd: folder(FILES), input, node: ['--expose-gc', '--require', './report.cjs'] });
+  return { ...run, ...JSON.parse(run.stderr) };
+}
+
+let nodesOwn: number;
+
+test.each([
+  'solve walk.js --engine bfs',
+  'solve walk.js --engine dijkstra',
+  'solve walk.js --engine dp',
+  'solve walk.js --engine beam',
+  'solve dice.js',
+])('%s stays within a quarter over --max-memory', (line) => {
+  // Enough work to bring in the optimising compiler, which is part of Node's own.
+  nodesOwn ??= measured(['solve', 'walk.js', '--engine', 'ida-star', '--time-limit', '300ms']).peak;
+  const { code, stdout, peak } = measured([...line.split(' '), '--max-memory', '64MB']);
+  expect([code, stdout]).toEqual([4, expect.stringContaining('limit on memory')]);
+  expect(peak - nodesOwn).toBeLessThan(1.25 * 64 * MB);
+});
+
+test("by default, an endless game stops inside a container's memory", () => {
+  const cwd = folder({ ...FILES, 'container.mjs': `process.constrainedMemory = () => ${40 * MB};` });
+  const { reason, stats } = solveJson(['walk.js'], {
+    cwd,
+    node: ['--import', pathToFileURL(`${cwd}/container.mjs`).href],
+  });
+  expect(reason).toBe('memory');
+  expect(stats.bytes).toBeLessThan(40 * MB);
+});
+
+test.each(['ida-star', 'dp'])('--time-limit stops %s', (engine) => {
+  const result = solveJson(['walk.js', '--engine', engine, '--time-limit', '30ms'], { cwd: folder(FILES) });
+  expect(result).toMatchObject({ status: 'stopped', reason: 'time' });
+});
+
+test('Ctrl-C ends a search', async () => {
+  const game = endless('afterAction(s) { if (s.x === 20) announce(); },');
+  const announce = "import { writeSync } from 'node:fs'; const announce = () => writeSync(1, '.');";
+  const child = start(['solve', 'walk.js', '--engine', 'ida-star'], { cwd: folder({ 'walk.js': announce + game }) });
+  await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+});
+
+test('a hundred thousand cases leave no more behind than ten thousand', () => {
+  const judge = (count) => {
+    const cases = Array.from({ length: count }, (_, at) => `${20 + at} 2 ${1 + (at % 5)}\n1 3\n`);
+    const run = measured(['judge', 'doraemon'], cases.join(''));
+    expect(run.stdout.split('\n')).toHaveLength(count + 1);
+    return run;
+  };
+  const [few, many] = [judge(10_000), judge(100_000)];
+  expect(many.held - few.held).toBeLessThan(MB);
+});
+
+test('one huge search leaves no buffers pooled', () => {
+  const small = measured(['solve', 'walk.js', '--max-states', '10']);
+  const huge = measured(['solve', 'walk.js', '--engine', 'dp', '--max-memory', '64MB']);
+  expect(huge.held - small.held).toBeLessThan(16 * MB);
+});
