@@ -1,6 +1,5 @@
 // The tsup settings of the root package and of each workspace package. tsup bundles whatever the package being built
 // does not list under `dependencies`.
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
 import { licenceNotices } from './licence-notices';
@@ -8,8 +7,7 @@ import { licenceNotices } from './licence-notices';
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 function entries(files: Record<string, string>): Record<string, string> {
-  const all = Object.entries(files).map(([name, file]) => [name, fromRoot(`packages/${file}`)]);
-  return Object.fromEntries(all.filter(([, file]) => existsSync(file)));
+  return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, fromRoot(`packages/${file}`)]));
 }
 
 const library = entries({
@@ -45,13 +43,37 @@ export function libraryBuild(entry: Record<string, string>): Options {
 }
 
 /** The command, with the copy of the library that it lends to users' files. */
-export const commandBuild: Options = {
+const commandFiles: Options = {
   ...common,
   entry: { ...library, ...command },
+  // The other build runs at the same time.
+  clean: ['!quick-judge.js'],
   // It stays a dependency for its types and for users' files, but the bundled games start sooner with their own part.
   noExternal: ['valibot'],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
+const NEEDED_TO_JUDGE = /^@turnwise\/|\/(judge|verdict|report-error)$/;
+
+/** The command again in one file, less all that `judge` on a bundled game never imports. See cli.ts. */
+const quickJudge: Options = {
+  ...commandFiles,
+  entry: entries({ 'quick-judge': 'cli/src/main.ts' }),
+  clean: false,
+  splitting: false,
+  esbuildPlugins: [
+    {
+      name: 'only-judge',
+      setup: (build) =>
+        build.onResolve({ filter: /./ }, ({ kind, path }) =>
+          kind === 'dynamic-import' && !NEEDED_TO_JUDGE.test(path) ? { external: true } : undefined,
+        ),
+    },
+  ],
+};
+
+/** The command on its own. */
+export const commandBuild: Options[] = [commandFiles, quickJudge];
+
 /** What users install: the command, and the library with its types. */
-export const fullBuild: Options = { ...commandBuild, dts: typesOf(library) };
+export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf(library) }, quickJudge];

@@ -1,27 +1,11 @@
 #!/usr/bin/env node
-import { commands } from './commands';
-import { parseCommandLine } from './frame/command-line';
-import { EXIT } from './frame/errors';
-import { print } from './terminal/output';
+import { bundledGames } from './load/bundled';
 
-// Deep enough to reach the user's own file from anywhere in core.
-Error.stackTraceLimit = 50;
+// Judging is timed from the start of the process, and Node loads one file much sooner than many. So the build also
+// puts `main` in a single file, with only what judging a bundled game needs. Anything that may load users' code takes
+// the usual way, where that code shares one copy of core with the command.
+const [command, game, ...rest] = process.argv.slice(2);
+const isQuickJudge =
+  command === 'judge' && Object.hasOwn(bundledGames, game) && !rest.some((word) => /^(--engine|--help|-h)/.test(word));
 
-const words = process.argv.slice(2);
-
-async function main(): Promise<number> {
-  const request = parseCommandLine(words, commands);
-  if (request.kind === 'run') return (await request.command.load()).run(request.args, request.options);
-  const { help, version } = await import('./frame/help');
-  print(request.kind === 'version' ? version : help(commands, request.command));
-  return EXIT.ok;
-}
-
-async function fail(error: unknown): Promise<never> {
-  const { reportError } = await import('./frame/report-error');
-  process.exit(reportError(error, words.includes('--debug')));
-}
-
-// A game file may also throw from a timer or a promise of its own.
-process.on('uncaughtException', fail);
-process.exitCode = await main().catch(fail);
+await (isQuickJudge ? import(new URL('./quick-judge.js', import.meta.url).href) : import('./main'));

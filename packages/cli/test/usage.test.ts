@@ -27,7 +27,7 @@ test("the help lists the commands, and each command's options", () => {
     code: 0,
     stdout: expect.stringMatching(/solve <game>.*judge <game> \[file\].*check/s),
   });
-  expect(turnwise(['judge', '-h']).stdout).toMatch(/--set KEY=VALUE.*--time-limit TIME/s);
+  expect(turnwise(['judge', 'warcraft', '-h']).stdout).toMatch(/--set KEY=VALUE.*--time-limit TIME/s);
 });
 
 test('quantities take their units', () => {

@@ -1,5 +1,5 @@
 import manifest from '../../package.json';
-import { bundledGames } from '../load/game';
+import { bundledGames } from '../load/bundled';
 import { table } from '../terminal/table';
 import { type Command, commonOptions, flagOf, type Options } from './command';
 import { usageOf } from './command-line';

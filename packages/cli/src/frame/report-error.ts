@@ -1,10 +1,11 @@
-import { isAbsolute, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { inspect } from 'node:util';
 import { TurnwiseError } from '@turnwise/core';
 import { printError } from '../terminal/output';
 import { errorColors, safeLines } from '../terminal/text';
 import { EXIT, InputError, UsageError } from './errors';
+
+const { isAbsolute, relative } = process.getBuiltinModule('node:path');
+const { fileURLToPath } = process.getBuiltinModule('node:url');
+const { inspect } = process.getBuiltinModule('node:util');
 
 const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 

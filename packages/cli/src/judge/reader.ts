@@ -1,14 +1,19 @@
 import { type JudgeInput, showValue } from '@turnwise/core';
 import { InputError } from '../frame/errors';
 
-const TAB = 9;
-const LF = 10;
-const CR = 13;
-const END_OF_DOS_FILE = 26;
-const SPACE = 32;
-const ZERO = 48;
-/** Follows the last byte of a chunk. It is neither blank nor a digit, so the fast loops need no test for the end. */
-const SENTINEL = 255;
+// The bundler writes an enum's values in place, where it would turn constants into variables.
+enum Byte {
+  Tab = 9,
+  Lf = 10,
+  Cr = 13,
+  EndOfDosFile = 26,
+  Space = 32,
+  Zero = 48,
+  Nine = 57,
+  /** Follows the last byte of a chunk. It is neither blank nor a digit, so the fast loops need no test for the end. */
+  Sentinel = 255,
+}
+
 const NO_BYTE = -1;
 const LONGEST_WORD = 40;
 
@@ -16,7 +21,7 @@ const LONGEST_WORD = 40;
 export class NumberReader implements JudgeInput {
   /** The line of the last number read. */
   line = 1;
-  private bytes = Uint8Array.of(SENTINEL);
+  private bytes = Uint8Array.of(Byte.Sentinel);
   private at = 0;
   private end = 0;
   private finished = false;
@@ -32,14 +37,19 @@ export class NumberReader implements JudgeInput {
     const { bytes } = this;
     let { at, line } = this;
     let byte = bytes[at];
-    while (byte === SPACE || byte === LF || (byte === CR && bytes[at + 1] === LF) || byte === TAB) {
-      if (byte === LF) line++;
+    while (
+      byte === Byte.Space ||
+      byte === Byte.Lf ||
+      (byte === Byte.Cr && bytes[at + 1] === Byte.Lf) ||
+      byte === Byte.Tab
+    ) {
+      if (byte === Byte.Lf) line++;
       byte = bytes[++at];
     }
     const first = at;
     let value = 0;
-    while (byte >= ZERO && byte <= ZERO + 9) {
-      value = (value * 10 + byte - ZERO) | 0;
+    while (byte >= Byte.Zero && byte <= Byte.Nine) {
+      value = (value * 10 + byte - Byte.Zero) | 0;
       byte = bytes[++at];
     }
     // Nine digits always fit in 32 bits.
@@ -55,7 +65,7 @@ export class NumberReader implements JudgeInput {
     for (let byte = this.peek(); byte !== NO_BYTE; byte = this.peek()) {
       if (!isBlank(byte)) return false;
       this.at++;
-      if (byte === LF || (byte === CR && this.peek() !== LF)) this.line++;
+      if (byte === Byte.Lf || (byte === Byte.Cr && this.peek() !== Byte.Lf)) this.line++;
     }
     return true;
   }
@@ -99,7 +109,7 @@ export class NumberReader implements JudgeInput {
       if (!chunk) return NO_BYTE;
       if (this.bytes.length <= chunk.length) this.bytes = new Uint8Array(chunk.length + 1);
       this.bytes.set(chunk);
-      this.bytes[chunk.length] = SENTINEL;
+      this.bytes[chunk.length] = Byte.Sentinel;
       this.at = 0;
       this.end = chunk.length;
     }
@@ -108,5 +118,5 @@ export class NumberReader implements JudgeInput {
 }
 
 function isBlank(byte: number): boolean {
-  return byte === SPACE || (byte >= TAB && byte <= CR) || byte === END_OF_DOS_FILE;
+  return byte === Byte.Space || (byte >= Byte.Tab && byte <= Byte.Cr) || byte === Byte.EndOfDosFile;
 }

@@ -1,13 +1,8 @@
 import { defineGame, defineSpec, type Game, type GameSpec } from '@turnwise/core';
 import type { OptionValues } from '../frame/command';
 import type { gameOptions } from '../frame/options';
+import { bundledGames } from './bundled';
 import { type Params, withSettings } from './settings';
-
-/** The games that come with the command. */
-export const bundledGames: Readonly<Record<string, () => Promise<{ default: unknown }>>> = {
-  doraemon: () => import('@turnwise/doraemon'),
-  warcraft: () => import('@turnwise/warcraft'),
-};
 
 /** Loads a bundled game, a file or a package. A bare spec becomes a game with no parameters. */
 export async function loadGame(source: string): Promise<Game> {

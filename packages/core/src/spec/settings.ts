@@ -20,7 +20,8 @@ interface WithSchema {
 
 /** A copy of the parameters with the settings made. A setting inside a parameter that was left out edits its default. */
 export function withSettings(game: WithSchema, params: Params, settings: readonly Setting[]): Params {
-  const result = { ...params };
+  // V8 is many times slower to add a key to an object that a spread made.
+  const result = Object.assign({}, params);
   for (const { path, value } of settings) {
     const [name] = path;
     if (path.length === 1) result[name] = value;
