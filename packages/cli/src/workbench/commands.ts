@@ -61,7 +61,7 @@ export const compareOptions = {
 
 export const graphOptions = {
   format: { choices: ['dot', 'mermaid'], about: 'The language to print (default: dot)' },
-  maxNodes: { value: 'N', parse: countUpTo(100_000), about: 'Draw at most this many states (default: 60)' },
+  maxNodes: { value: 'N', parse: countUpTo(10_000), about: 'Draw at most this many states (default: 60)' },
   ...gameOptions,
   ...limitOptions,
 } as const;

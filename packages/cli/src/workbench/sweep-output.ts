@@ -12,17 +12,19 @@ export interface SweepOutput {
 }
 
 const CLEAR_LINE = '\r\x1b[K';
+/** A write for each quick point would cost more than solving it. */
+const FLUSH_MS = 40;
 
 export async function openOutput(format: SweepFormat, total: number): Promise<SweepOutput> {
   const drawBar = await progressBar(total);
   const waiting = new Map<number, SweepRow>();
   let count = 0;
   let next = 0;
-  let pending: NodeJS.Immediate | undefined;
+  let pending: NodeJS.Timeout | undefined;
 
   const emit = (text: string): void => {
     if (drawBar) write(CLEAR_LINE, STDERR);
-    write(text);
+    if (text) write(text);
   };
   const flush = (): void => {
     pending = undefined;
@@ -44,11 +46,10 @@ export async function openOutput(format: SweepFormat, total: number): Promise<Sw
     add(task, row) {
       waiting.set(task, row);
       count++;
-      // Quick points arrive in bursts, and one write serves a whole burst.
-      pending ??= setImmediate(flush);
+      pending ??= setTimeout(flush, FLUSH_MS);
     },
     close() {
-      clearImmediate(pending);
+      clearTimeout(pending);
       const rest = [...waiting].sort(([a], [b]) => a - b).map(([, row]) => format.row(row));
       emit(rest.join('') + format.tail());
     },
@@ -63,7 +64,7 @@ async function progressBar(total: number): Promise<((done: number) => void) | un
   const started = performance.now();
   return (done) => {
     const left = Math.ceil((((performance.now() - started) / done) * (total - done)) / 1000);
-    const eta = done > 0 ? `, about ${Format.TimeFormat(left, { autopaddingChar: '00' }, 1)} left` : '';
+    const eta = done > 0 ? `, about ${Format.TimeFormat(left, { autopaddingChar: '' }, 1)} left` : '';
     const line = `${Format.BarFormat(done / total, style)} ${done}/${total} points${eta}`;
     // A line that wraps could not be cleared.
     write(line.slice(0, (process.stderr.columns || 80) - 1), STDERR);

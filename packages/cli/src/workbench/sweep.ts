@@ -5,6 +5,7 @@ import {
   defaultMaxMemory,
   parseAxis,
   type SweepRow,
+  showPath,
   sweepSize,
   TurnwiseError,
   validateSweep,
@@ -57,7 +58,7 @@ export async function run([source]: string[], options: Options): Promise<number>
   return 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals];
 }
 
-function readRequest({ vary, format, json, shard }: Options) {
+function readRequest({ vary, set = [], format, json, shard }: Options) {
   if (!vary) throw new UsageError('Say what to vary, as in: --vary maxHp=20..100:5');
   if (json && format && format !== 'json')
     throw new UsageError(`--json does not go with --format ${format}. Keep one.`);
@@ -70,6 +71,8 @@ function readRequest({ vary, format, json, shard }: Options) {
   } catch (error) {
     throw error instanceof TurnwiseError ? new UsageError(error.message) : error;
   }
+  const fixed = axes.find(({ key }) => set.some(({ path }) => showPath(path) === key || path.join('.') === key));
+  if (fixed) throw new UsageError(`Parameter ${fixed.key} is both set and varied. Keep one.`);
   const draws = axes.length <= 2 && size <= MAX_DRAWN_POINTS && (shard?.count ?? 1) === 1;
   if (formatName === 'svg' && !draws) {
     throw new UsageError(

@@ -18,7 +18,8 @@ export type SweepPoint = Readonly<Record<string, Choice>>;
 export const MAX_SWEEP_POINTS = 10_000_000;
 
 const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?`;
-const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s*:\s*(${NUMBER}))?$`, 'i');
+const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.(?!\.)\s*(${NUMBER})(?:\s*:\s*(${NUMBER}))?$`, 'i');
+const MISTYPED_RANGE = /\.\.|^[\d.]+[-:][\d.:]+$/;
 const WORDS = new Map([
   ['true', true],
   ['false', false],
@@ -30,7 +31,7 @@ export function parseAxis(text: string): Axis {
   const [, key, given] = /^\s*([^=\s]+)\s*=\s*(\S.*?)\s*$/.exec(text) ?? [];
   const range = RANGE.exec(given);
   const words = given?.split(',').map((word) => word.trim());
-  if (!key || (!range && words.some((word) => word === '' || word.includes('..')))) {
+  if (!key || (!range && words.some((word) => word === '' || MISTYPED_RANGE.test(word)))) {
     refuse('The parameter to vary', text, 'key=from..to, key=from..to:step or key=a,b,c');
   }
   return {

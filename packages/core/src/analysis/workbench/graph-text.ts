@@ -41,8 +41,8 @@ export function toDot<S>(graph: GameGraph<S>): string {
       const style = `${shape}${node.cut ? ', style="rounded,filled,dashed"' : ''}${node.best ? marked : ''}`;
       return `  n${node.id} [label=${quote(nodeText(graph, node))}, fillcolor="${fillOf(node)}"${style}];`;
     }),
-    ...graph.edges.map(
-      (edge) => `  n${edge.from} -> n${edge.to} [label=${quote(edgeText(edge))}${edge.best ? marked : ''}];`,
+    ...arrowsOf(graph).map(
+      (edge) => `  n${edge.from} -> n${edge.to} [label=${quote(edge.label)}${edge.best ? marked : ''}];`,
     ),
     '}\n',
   ].join('\n');
@@ -54,12 +54,12 @@ export function toMermaid<S>(graph: GameGraph<S>): string {
   const quote = (text: string): string =>
     `"${printable(text || ' ')
       .replace(
-        /[^\p{L}\p{N} \n.,=/+-]|(?<=^|\n)[+-]|(?<=(?:^|\n)\d+)\./gu,
+        /[^\p{L}\p{N} \n.,=/+:%-]|:(?! )|%(?=%)|(?<=^|\n)[+-]|(?<=(?:^|\n)\d+)\./gu,
         (character) => `#${character.codePointAt(0)};`,
       )
       .replaceAll('\n', '<br>')}"`;
   const note = graphNote(graph);
-  const bestEdges = graph.edges.flatMap(({ best }, at) => (best ? [at] : []));
+  const bestEdges = arrowsOf(graph).flatMap(({ best }, at) => (best ? [at] : []));
   return [
     'flowchart TD',
     ...(note ? [`  note[${quote(note)}]`, '  style note fill:none,stroke:none'] : []),
@@ -71,7 +71,7 @@ export function toMermaid<S>(graph: GameGraph<S>): string {
         `  style n${node.id} color:#000000,fill:${fillOf(node)},stroke:${stroke}${node.cut ? ',stroke-dasharray:4 3' : ''}`,
       ];
     }),
-    ...graph.edges.map((edge) => `  n${edge.from} ${edge.best ? '==>' : '-->'}|${quote(edgeText(edge))}| n${edge.to}`),
+    ...arrowsOf(graph).map((edge) => `  n${edge.from} ${edge.best ? '==>' : '-->'}|${quote(edge.label)}| n${edge.to}`),
     ...(bestEdges.length > 0 ? [`  linkStyle ${bestEdges.join(',')} stroke:${BEST}`] : []),
     '',
   ].join('\n');
@@ -81,6 +81,17 @@ function nodeText<S>({ objective }: GameGraph<S>, { label, value }: GraphNode<S>
   if (value === undefined) return label;
   if (value === null) return `${label}\nno certain win`;
   return `${label}\n${valueNames[objective]} ${brief(value)}${objective === 'winChance' ? '' : ' to come'}`;
+}
+
+/** Moves that lead from one state to the same place share an arrow, unless one of them is the best. */
+function arrowsOf<S>({ edges }: GameGraph<S>): GraphEdge[] {
+  const arrows = new Map<string, GraphEdge>();
+  for (const edge of edges) {
+    const key = `${edge.from} ${edge.to} ${edge.best}`;
+    const earlier = arrows.get(key);
+    arrows.set(key, { ...edge, label: (earlier ? `${earlier.label}\n` : '') + edgeText(edge) });
+  }
+  return [...arrows.values()];
 }
 
 function edgeText({ label, probability }: GraphEdge): string {

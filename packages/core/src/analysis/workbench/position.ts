@@ -47,12 +47,15 @@ export function positionIn(search: Search, graph: Graph, state: State): Position
   const value = worthOf(search, graph, own);
   if (here.ending) return { value, ending: here.ending, opponent: false, moves: [] };
 
+  const chosen = bestMoves(search, graph)(state);
   const moves: MoveValue[] = [];
+  let best: MoveValue | undefined;
   for (const move of legalMoves(rules, state)) {
     const named = namedMove(describeMove(move, state));
     const { loss, rest } = meanResult(search, graph, state, move, named.cost);
     if (Number.isNaN(rest)) return undefined;
-    const optimal = earns(own, loss, rest, rules.chance);
+    const isChosen = named.action === chosen?.action && named.index === chosen.index;
+    const optimal = isChosen || earns(own, loss, rest, rules.chance);
     const regret = optimal ? 0 : Math.abs(loss + rest - own);
     moves.push({
       ...named,
@@ -60,11 +63,10 @@ export function positionIn(search: Search, graph: Graph, state: State): Position
       regret: regret === Infinity ? null : regret,
       optimal,
     });
+    if (isChosen) best = moves.at(-1);
   }
   const opponent = isOpponentTurn(rules, state);
   if (moves.length === 0) return { value, opponent, moves };
-  const chosen = bestMoves(search, graph)(state);
-  const best = moves.find(({ action, index }) => action === chosen?.action && index === chosen.index);
   return best && { value, opponent, moves, best };
 }
 
