@@ -34,7 +34,7 @@ export type {
 } from './search/result';
 export type { StopReason } from './search/stopped';
 export { defaultMaxMemory } from './search/stores/host-memory';
-export { RuleError, type RuleSite, TurnwiseError } from './spec/errors';
+export { RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
 export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
 export { array, bool, int, list, oneOf, record } from './spec/fields';
 export {

@@ -7,9 +7,14 @@ import type { Battle } from './params';
  */
 export const hpPreference: FieldOptions = { prefer: 'more' };
 
-/** A strike gives 1 sp, and the enemies at most 2. */
-const SP_PER_TURN = 3;
+/**
+ * Sp rises by 2 a turn at most, on average. A strike gives 1 and the enemies give their number modulo 3, so strikes in a
+ * row give 3, 2, 1, 3, 2, 1…, and other moves give 2 at most. The 3 comes only from a multiple of 3 enemies: counting
+ * that extra point in advance makes the limit hold for every single turn.
+ */
+const SP_PER_TURN = 2;
 const SP_AFTER_SKILL = 2;
+const spInAdvance = (enemies: number): number => (enemies % 3 === 0 ? 1 : 0);
 
 /**
  * The turns needed in an easier battle, where Doraemon cannot die, gains the most sp every turn, and the skill kills as
@@ -39,5 +44,6 @@ export function turnsAtLeast({
     const afterStrike = sp < maxSp ? table[Math.min(maxSp, sp + SP_PER_TURN)] + turns - kills : 0;
     table[sp] = Math.max(0, table[sp] * turns - kills, afterStrike);
   }
-  return (s) => Math.max(1, Math.ceil((s.enemies * turns - table[s.sp]) / kills));
+  return (s) =>
+    Math.max(1, Math.ceil((s.enemies * turns - table[Math.min(maxSp, s.sp + spInAdvance(s.enemies))]) / kills));
 }

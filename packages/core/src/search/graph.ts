@@ -1,4 +1,3 @@
-import type { Successors } from '../compile/machine';
 import { inexactTotal, RuleError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { itemsOf, type MoveRef } from '../spec/interpreter';
@@ -94,7 +93,11 @@ export class Graph implements StateGraph {
       const tag = rows.tags[row];
       const loss = this.countsLosses ? rows.costs[row] : 0;
       if (row === 0 || (tag ^ rows.tags[row - 1]) >>> 2 !== 0) edges.addMove(tag >>> 2, this.exact(loss));
-      edges.addOutcome(tag & 3 ? this.endingNode(tag & 3) : this.stateNode(rows, row, entry), rows.numbers[row], loss);
+      edges.addOutcome(
+        tag & 3 ? this.endingNode(tag & 3) : this.stateNode(rows.keys, row, entry),
+        rows.numbers[row],
+        loss,
+      );
     }
     this.kinds.data[node] = node !== ROOT && rows.opponent ? OPPONENT : PLAYER;
     this.moveRanges.data[2 * node] = firstMove;
@@ -177,6 +180,13 @@ export class Graph implements StateGraph {
     return entry < 0 ? entry : FIRST_STATE + entry;
   }
 
+  /** The node with this key, stored as a child of `parent` if it is new. For states that no move leads to. */
+  add(key: Int32Array, parent: NodeId): NodeId {
+    this.reserve(1);
+    this.index.prepare(key, 1, this.states.size);
+    return this.stateNode(key, 0, parent - FIRST_STATE);
+  }
+
   stateOf(node: NodeId): State {
     return this.search.codec.decode(this.states.keys.data, (node - FIRST_STATE) * this.states.width);
   }
@@ -215,7 +225,7 @@ export class Graph implements StateGraph {
     return node;
   }
 
-  private stateNode({ keys }: Successors, row: number, parent: number): NodeId {
+  private stateNode(keys: Int32Array, row: number, parent: number): NodeId {
     const { index } = this;
     const slot = index.slotOf(keys, row);
     const known = index.idIn(slot);

@@ -58,7 +58,7 @@ function treeResult(search: Search, engine: Engine, space: Space, stop: StopReas
   if (space.usedTree && uses.bound) assumes.push('bound');
   if (uses.canonical) assumes.push('canonical');
 
-  const route = search.bestRoute?.();
+  const route = search.bestRoute();
   const buildPlan = route && (() => planOf(search, engine, route, bestCost));
   if (space.provenBound >= bestCost) {
     return buildPlan ? solved(search, assumes, bestCost, buildPlan) : unsolvable(search, assumes, 'no-win');

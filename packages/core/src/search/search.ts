@@ -9,6 +9,7 @@ import { replay } from './replay';
 import { type Route, type Stats, withPlan } from './result';
 import { SearchStopped, type StopReason } from './stopped';
 import { Ledger, Memory } from './stores/memory';
+import type { Nodes } from './stores/nodes';
 
 /** Looking over one stored node at the end of a search, to prove a bound. */
 const CLOSING_MS_PER_NODE = 4e-6;
@@ -32,9 +33,10 @@ export class Search implements Timed {
   pruned = 0;
   /** How many nodes a proof would have to look over. */
   unproven = 0;
-  /** The cheapest win so far, and a way to get its route. */
+  /** The cheapest win so far. */
   bestCost = Infinity;
-  bestRoute: (() => Route) | undefined;
+  /** Its route or, until someone asks, the nodes that hold it: a search may improve on its win many times. */
+  bestWin: Route | { readonly nodes: Nodes; readonly winner: number } | undefined;
 
   constructor(
     readonly rules: Rules,
@@ -74,6 +76,14 @@ export class Search implements Timed {
     }
   }
 
+  /** The route of the best win. Call it before the nodes along it are freed. */
+  bestRoute(): Route | undefined {
+    const win = this.bestWin;
+    if (win === undefined || !('winner' in win)) return win;
+    this.bestWin = { keys: win.nodes.keysTo(win.winner), ending: 'won' };
+    return this.bestWin;
+  }
+
   stats(): Stats {
     const { engineName: engine, stored, expanded, pruned } = this;
     return { engine, stored, expanded, pruned, bytes: this.ledger.peak, ms: this.clock.elapsed };
@@ -82,7 +92,7 @@ export class Search implements Timed {
   report(): void {
     const { onProgress } = this.options;
     if (!onProgress) return;
-    const route = this.bestRoute?.();
+    const route = this.bestRoute();
     onProgress(withPlan({ ...this.stats(), bestCost: this.bestCost }, route && (() => replay(this, route).steps)));
   }
 

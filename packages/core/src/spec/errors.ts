@@ -42,7 +42,7 @@ function showSite({ state, moves }: RuleSite): string {
   return `\n  In state: ${showValue(state)}${moves ? `\n  Moves: ${showMoves(moves)}` : ''}`;
 }
 
-function showMoves(moves: readonly string[]): string {
+export function showMoves(moves: readonly string[]): string {
   if (moves.length === 0) return 'none, this is the start';
   if (moves.length <= MOVES_SHOWN) return moves.join(', ');
   const half = MOVES_SHOWN / 2;

@@ -47,8 +47,13 @@ function settleInOrder(space: StateSpace): void {
     paused.push(graph.firstOutcome(graph.firstMove(node)));
   };
 
-  visit(graph.root);
-  while (paused.size > 0) {
+  // One walk from the root settles everything, unless an analysis has added states that no move leads to.
+  for (let start = graph.root; start < graph.size; ) {
+    if (paused.size === 0) {
+      if (graph.isSettled(start)) start++;
+      else visit(start);
+      continue;
+    }
     const node = paused.at(paused.size - 4);
     const end = graph.firstOutcome(graph.endMove(node));
     let outcome = paused.pop();

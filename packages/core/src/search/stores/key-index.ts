@@ -1,3 +1,4 @@
+import { bitsFor } from '../../compile/codec';
 import type { Clock } from '../clock';
 import type { Column, Memory } from './memory';
 import { hashKey, sameKey } from './nodes';
@@ -99,9 +100,9 @@ export class KeyIndex {
 
   /** Rebuilds from the keys, in place, so that two tables never exist at once. */
   private grow(ids: number, needed: number): void {
-    const slotBits = Math.max(FIRST_SLOT_BITS, Math.ceil(Math.log2(needed / MAX_LOAD + 1)));
+    const slotBits = Math.max(FIRST_SLOT_BITS, bitsFor(needed / MAX_LOAD + 1));
     const direct = this.keyBits <= Math.min(30, Math.max(SMALL_SPACE_BITS, slotBits + 2));
-    const length = 2 ** (direct ? this.keyBits : slotBits);
+    const length = (1 << (direct ? this.keyBits : slotBits)) >>> 0;
     clearTable(this.slots.reserve(length), length, this.clock);
     this.direct = direct;
     this.mask = direct ? -1 : (length - 1) | 0;

@@ -23,7 +23,7 @@ export class ForgetfulTree extends CostedTree {
 
   override forget(first: NodeId): void {
     const { nodes } = this;
-    if (this.winner >= first) this.saveRoute();
+    this.search.bestRoute();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
       if (this.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
       this.filter[this.places.data[node]]--;

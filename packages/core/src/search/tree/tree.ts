@@ -2,7 +2,6 @@ import type { Successors } from '../../compile/machine';
 import { TurnwiseError } from '../../spec/errors';
 import type { NodeId, SearchTree } from '../contract';
 import type { Expander } from '../expander';
-import type { Route } from '../result';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
@@ -24,8 +23,6 @@ export abstract class Tree implements SearchTree {
   /** The nodes before this one are closed, whatever their flags say. Expanding in order then needs no flags. */
   protected firstOpen = 0;
   protected expandedOutOfOrder = false;
-  /** The node from which the best win is one move away, while it is in this tree. */
-  protected winner = -1;
 
   constructor(
     protected readonly search: Search,
@@ -99,7 +96,7 @@ export abstract class Tree implements SearchTree {
     for (let node = this.firstOpen; node < nodes.size; node++) {
       if (nodes.isOpen(node)) proven = Math.min(proven, this.lowerBound(node));
     }
-    this.saveRoute();
+    search.bestRoute();
     this.count();
     nodes.size = 0;
     this.memory.release();
@@ -112,15 +109,6 @@ export abstract class Tree implements SearchTree {
 
   protected isOpen(node: NodeId): boolean {
     return node >= this.firstOpen && this.nodes.isOpen(node);
-  }
-
-  /** Copies the best win's route out of the tree, before its nodes go. */
-  protected saveRoute(): Route | undefined {
-    if (this.winner < 0) return undefined;
-    const route: Route = { keys: this.nodes.keysTo(this.winner), ending: 'won' };
-    this.winner = -1;
-    this.search.bestRoute = () => route;
-    return route;
   }
 
   private expandBatch(first: NodeId, end: NodeId): NodeId {
@@ -154,8 +142,7 @@ export abstract class Tree implements SearchTree {
     const { search } = this;
     if (cost >= search.bestCost) return;
     search.bestCost = cost;
-    this.winner = node;
-    search.bestRoute = () => this.saveRoute() as Route;
+    search.bestWin = { nodes: this.nodes, winner: node };
     this.observer?.won(node, cost);
     search.report();
   }
