@@ -46,13 +46,13 @@ function declareAction(_: ActionRule, at: number): string {
 /** One pass of the loop is one outcome of one move. An action with no legal move falls through to the next. */
 function everyMove(job: Job, state: StateSource): Lines {
   const { actions, chance } = job.rules;
-  const hasItems = actions.some((action) => action.items);
+  const hasItems = actions.some((action) => action.items !== undefined);
   const advance = hasItems ? 'action = nextAction, item = nextItem' : 'action = nextAction';
   const loop = `action < ${actions.length}; ${chance ? `turn.nextOutcome() || (${advance})` : advance}`;
   const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(action, at))]);
   const choose = block('chosen: switch (action)', [...cases, 'default:', '  break moves;']);
   return [
-    ...(hasItems ? ['let items, item = 0, nextItem = 0;'] : []),
+    ...(hasItems ? ['let items, itemCount = 0, item = 0, nextItem = 0;'] : []),
     ...block(`moves: for (let action = 0, nextAction = 0; ${loop})`, outcome(job, state, choose)),
   ];
 }
@@ -69,7 +69,8 @@ function everyMoveInLine(job: Job, state: StateSource): Lines {
 /** Whether V8 would still inline every rule if each action had its own copy of the rest of the turn. */
 function isSmall({ rules, codec, wants }: Job): boolean {
   const { spec, actions, steps } = rules;
-  if (rules.chance || codec.width > 1 || wants.canonical || actions.some((action) => action.items)) return false;
+  if (rules.chance || codec.width > 1 || wants.canonical || actions.some((action) => action.items !== undefined))
+    return false;
   const perAction = [...steps, wants.bound && spec.bound].join('').length + 10 * codec.digits.length;
   const once = actions.flatMap(({ when, cost, apply }) => [when, cost, apply]).join('').length;
   return once + actions.length * perAction < INLINED_CHARACTERS;
@@ -94,27 +95,26 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
 }
 
 function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
-  const args = items ? 's, items[item]' : 's';
+  const args = items === undefined ? 's' : "s, typeof items === 'number' ? item : items[item]";
   const pay =
     typeof cost === 'number'
       ? [`cost = cost${at};`]
       : [`cost = cost${at}(${args});`, `if (typeof cost !== 'number' || !(cost >= 0 && cost < Infinity)) ${FAULT}`];
   const apply = [...pay, `apply${at}(${args}, turn);`, 'break chosen;'];
-  if (!items) {
+  if (items === undefined) {
     const move = [`action = ${at}; nextAction = ${at + 1};`, ...apply];
     return when ? block(`if (when${at}(s))`, move) : move;
   }
   return [
-    ...(typeof items === 'function'
-      ? block('if (item === 0)', [
-          `items = items${at}(s);`,
-          `if (!Array.isArray(items) || items.length > ${sizeLimits.items}) ${FAULT}`,
-        ])
-      : [`items = items${at};`]),
-    ...(when ? [`while (item < items.length && !when${at}(${args})) item++;`] : []),
-    ...block('if (item < items.length)', [
+    ...block('if (item === 0)', [
+      `items = items${at}${typeof items === 'function' ? '(s)' : ''};`,
+      'itemCount = Array.isArray(items) ? items.length : items;',
+      `if (itemCount >>> 0 !== itemCount || itemCount > ${sizeLimits.items}) ${FAULT}`,
+    ]),
+    ...(when ? [`while (item < itemCount && !when${at}(${args})) item++;`] : []),
+    ...block('if (item < itemCount)', [
       `action = nextAction = ${at}; nextItem = item + 1;`,
-      'if (nextItem === items.length) { nextAction++; nextItem = 0; }',
+      'if (nextItem === itemCount) { nextAction++; nextItem = 0; }',
       ...apply,
     ]),
     'item = nextItem = 0;',
@@ -138,7 +138,7 @@ function terminalTest({ spec }: Rules): Lines {
 
 /** Writes the outcome to `out`. */
 function report({ rules, wants }: Job, state: StateSource): Lines {
-  const hasItems = rules.actions.some((action) => action.items);
+  const hasItems = rules.actions.some((action) => action.items !== undefined);
   const tag = `tags[count] = (${hasItems ? `item * ${rules.actions.length} + ` : ''}action) * 4 + ending;`;
 
   if (wants.mode === 'paths') {

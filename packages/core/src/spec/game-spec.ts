@@ -110,9 +110,9 @@ export type StateOf<T> = T extends { readonly start: infer S; readonly actions: 
     ? Value
     : { -readonly [Name in keyof T]: T[Name] extends Field<infer Value> ? Value : never };
 
-/** Makes one move per item of a list, or of a function of the state. */
-export function each<S, Item>(
-  items: readonly Item[] | ((state: S) => readonly Item[]),
+/** Makes one move per item of a list, or of a function of the state. A number `n` stands for the items 0 to `n - 1`. */
+export function each<S, Item = number>(
+  items: readonly Item[] | number | ((state: S) => readonly Item[] | number),
   action: ItemAction<S, Item>,
 ): Each<S> {
   return { each: items, action } as unknown as Each<S>;

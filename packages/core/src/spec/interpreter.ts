@@ -76,16 +76,16 @@ export function canonicalOf(rules: Rules, state: State): State {
   const twin = copyState(state);
   const returned = guard('canonical', () => rules.spec.canonical?.(twin));
   refuseNewState('canonical', returned, twin, state);
-  return fitting(rules, twin, 'canonical');
+  return fitting(rules, twin, () => 'canonical');
 }
 
 export function itemsOf({ name, items }: ActionRule, state: State): readonly unknown[] {
-  if (typeof items !== 'function') return items ?? ONE_MOVE;
-  return guard(`the items of ${name}`, () => {
-    const list = items(state);
-    validateItems(name, list);
-    return list;
+  const list = guard(`the items of ${name}`, () => {
+    const given = typeof items === 'function' ? items(state) : (items ?? ONE_MOVE);
+    validateItems(name, given);
+    return given;
   });
+  return typeof list === 'number' ? Array.from({ length: list }, (_, index) => index) : list;
 }
 
 /** The moves whose `when` holds. One may still reject itself: it then has no outcomes. */
@@ -137,7 +137,7 @@ export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefine
       if (!turn.rejected) throw error;
     }
     if (turn.rejected) return;
-    if (!ending) fitting(rules, next, move ? labelOf(move, state) : name);
+    if (!ending) fitting(rules, next, () => (move ? labelOf(move, state) : name));
     yield { state: next, ending, probability: turn.probability, gain: turn.gained + scoreOf(rules, next, ending) };
   } while (guard(name, () => turn.nextOutcome()));
 }
@@ -166,7 +166,9 @@ function runTurn(rules: Rules, before: State, state: State, move: MoveRef | unde
   if (move) {
     const { name, items, apply } = move.action;
     const item = itemOf(move, state);
-    const returned = guard(`apply of ${name}`, () => (items ? apply(state, item, turn) : apply(state, turn)));
+    const returned = guard(`apply of ${name}`, () =>
+      items === undefined ? apply(state, turn) : apply(state, item, turn),
+    );
     refuseNewState(`apply of ${name}`, returned, state, before);
     ending = endingOf(rules, state);
   }
@@ -190,9 +192,9 @@ function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | unde
   });
 }
 
-function fitting(rules: Rules, state: State, after: string): State {
+function fitting(rules: Rules, state: State, after: () => string): State {
   const misfit = describeMisfit(rules.state, state);
-  if (misfit) throw new RuleError(`After ${after}, ${misfit}. Mend the rule or the field.`, undefined);
+  if (misfit) throw new RuleError(`After ${after()}, ${misfit}. Mend the rule or the field.`, undefined);
   return state;
 }
 

@@ -2,10 +2,13 @@ import type { Encoding } from './fields';
 import type { GameSpec, Objective, SoloSpec, State, TurnStep } from './game-spec';
 import { validateSpec } from './validate';
 
+/** A list, or a count that stands for the numbers below it. */
+export type Items = readonly unknown[] | number;
+
 /** An action, with or without `each`. Without it, `apply` takes the turn where it would take the item. */
 export interface ActionRule {
   readonly name: string;
-  readonly items: readonly unknown[] | ((state: State) => readonly unknown[]) | undefined;
+  readonly items: Items | ((state: State) => Items) | undefined;
   readonly when: ((state: State, item?: unknown) => unknown) | undefined;
   readonly cost: number | ((state: State, item?: unknown) => number);
   readonly apply: (state: State, itemOrTurn: unknown, turn?: unknown) => unknown;

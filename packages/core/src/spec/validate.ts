@@ -131,9 +131,11 @@ function validateActions(actions: unknown): void {
 
 /** Throws unless `items` can be the items of an `each`. */
 export function validateItems(action: string, items: unknown): void {
-  if (!Array.isArray(items)) refuse(`The list of items of action ${action}`, items, 'an array');
-  if (items.length > sizeLimits.items) {
-    throw new TurnwiseError(`Action ${action} has ${items.length} items, past the limit of ${sizeLimits.items}.`);
+  const count = Array.isArray(items) ? items.length : (items as number);
+  if (!Number.isInteger(count) || count < 0)
+    refuse(`The list of items of action ${action}`, items, 'an array or a count');
+  if (count > sizeLimits.items) {
+    throw new TurnwiseError(`Action ${action} has ${count} items, past the limit of ${sizeLimits.items}.`);
   }
 }
 

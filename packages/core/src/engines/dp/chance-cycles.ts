@@ -1,15 +1,19 @@
 import type { StateSpace } from '../../engine';
-import { Attractor, BARRED, GOAL, STEP } from './attractor';
+import { Attractor } from './attractor';
 import { type Component, NO_MOVE } from './component';
 import { Evaluator } from './evaluator';
 import { FirstPolicy } from './first-policy';
+import { excessOf, Remainder } from './remainder';
+import { isTrapped, trappedLoop } from './trap';
 import { Workspace } from './workspace';
 
-const NODE_ARRAYS = { settledPart: 'floats', previous: 'ints' } as const;
+const NODE_ARRAYS = { previous: 'ints' } as const;
 
-/** An advantage below this share of the largest value may be rounding, and is left to the next round. */
+/** An advantage below this share of the largest value may be rounding, and is left to a finer round. */
 const RESOLUTION = 1e-12;
-const MAX_ROUNDS = 24;
+/** Each round is a trillion times finer than the last, and doubles span no more than this many. */
+const MAX_ROUNDS = 26;
+const MAX_PASSES = 4;
 
 const PLAYER = 0;
 const OPPONENT = 1;
@@ -19,13 +23,14 @@ const OPPONENT = 1;
  * switch wherever another move is better under those values. With an opponent, each of the player's policies is valued
  * against the best reply. A policy that no switch improves is optimal.
  *
- * An advantage too small to see can still add up over a billion turns. So where moves seem tied, the values found are
- * subtracted from the game, and what remains is solved again at its own, much finer, scale.
+ * An advantage too small to see can still add up over a billion turns, and so can the rounding where gains and fines
+ * cancel. There, the values found are subtracted from the game, and the {@link Remainder} is solved again.
  */
 export class ChanceCycles {
   private readonly attractor: Attractor;
   private readonly firstPolicy: FirstPolicy;
   private readonly evaluator: Evaluator;
+  private readonly remainder: Remainder;
   private readonly workspace: Workspace<typeof NODE_ARRAYS>;
   /** Whether the last look at each side's moves met one that was too close to call. */
   private readonly sawTie = [false, false];
@@ -38,37 +43,45 @@ export class ChanceCycles {
     this.attractor = new Attractor(space, component);
     this.firstPolicy = new FirstPolicy(space, component, this.attractor);
     this.evaluator = new Evaluator(space, component);
+    this.remainder = new Remainder(space, component);
     this.workspace = new Workspace(space.memory, NODE_ARRAYS);
   }
 
   solve(): void {
-    const { component } = this;
-    const { value, choice } = component.nodes;
-    const { settledPart } = this.workspace.sized(component.size);
-    if (component.hasOpponent && component.hasGain) this.refuseGainingCycles();
+    if (this.component.hasOpponent && this.component.hasGain) this.refuseGainingCycles();
     this.firstPolicy.choose();
-    for (let node = 0; node < component.size; node++) settledPart[node] = 0;
-
-    for (let round = 0; ; round++) {
-      this.switches = 0;
-      this.iterate(round);
-      const mayImprove = (this.sawTie[PLAYER] || this.sawTie[OPPONENT]) && (round === 0 || this.switches > 0);
-      if (!mayImprove || round === MAX_ROUNDS) break;
-      this.subtractValues(settledPart);
+    // A finer round may find a far better policy, whose values must not be left as the difference of two huge numbers.
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      this.iterate(false);
+      if (!this.refine()) break;
     }
-    for (let node = 0; node < component.size; node++) if (choice[node] !== NO_MOVE) value[node] += settledPart[node];
     this.firstPolicy.chooseSpoilers();
     this.attractor.chooseAmongHopeless();
   }
 
-  private iterate(round: number): void {
-    const { component } = this;
+  /** Runs finer rounds for as long as they can matter. Returns whether they switched any move. */
+  private refine(): boolean {
+    const before = this.switches;
+    let mayMatter = this.component.hasGain || this.sawTie.includes(true);
+    for (let round = 0; mayMatter && round < MAX_ROUNDS; round++) {
+      const { switches } = this;
+      this.remainder.subtractValues();
+      this.iterate(true);
+      const stillRounded = this.component.hasGain && this.evaluator.scale > RESOLUTION;
+      mayMatter = (this.switches > switches && this.sawTie.includes(true)) || (stillRounded && round < 3);
+    }
+    this.remainder.restore();
+    return this.switches > before;
+  }
+
+  private iterate(isFine: boolean): void {
+    const { component, attractor } = this;
     this.sawTie[OPPONENT] = false;
     this.bestReply();
     while (this.improve(PLAYER)) {
       // A switch can close off every exit only if the loop that it closes gains, or seems to by rounding.
-      if ((component.hasGain || round > 0) && this.isTrapped(true)) {
-        if (round === 0 && !component.hasOpponent) throw component.gainingLoop(this.trappedLoop());
+      if ((component.hasGain || isFine) && isTrapped(component, attractor, true)) {
+        if (component.hasGain && !component.hasOpponent) this.refuseLoop(isFine);
         if (!this.undoTrappedSwitches()) return;
       }
       // Real switches lower the values. Anything else is rounding, and could go on for ever.
@@ -93,7 +106,7 @@ export class ChanceCycles {
   private improve(side: number): boolean {
     const { component, space } = this;
     const { opponent, firstMove, choice } = component.nodes;
-    const { firstEdge } = component.moves;
+    const { firstEdge, movingChance } = component.moves;
     const { previous } = this.workspace.sized(component.size);
     const sign = side === OPPONENT ? -1 : 1;
     const tolerance = RESOLUTION * this.evaluator.scale;
@@ -104,63 +117,30 @@ export class ChanceCycles {
       previous[node] = current;
       if (opponent[node] !== side || current === NO_MOVE) continue;
       space.tick();
-      let best = -tolerance;
+      let best = 0;
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
         if (move === current) continue;
-        const excess = sign * this.excess(move, node);
-        // A move that leaves at once cannot be repeated, so its advantage cannot add up.
-        if (Math.abs(excess) <= tolerance && firstEdge[move + 1] > firstEdge[move]) sawTie = true;
-        if (excess >= best) continue;
-        best = excess;
-        choice[node] = move;
-        switched = true;
+        const excess = sign * excessOf(component, move);
+        if (Math.abs(excess) <= tolerance * movingChance[move]) {
+          // A move that leaves at once cannot be repeated, so its advantage cannot add up.
+          if (movingChance[move] > 0 && firstEdge[move + 1] > firstEdge[move]) sawTie = true;
+        } else if (excess < best) {
+          best = excess;
+          choice[node] = move;
+          switched = true;
+        }
       }
     }
     this.sawTie[side] = sawTie;
     return switched;
   }
 
-  /** How much more a move loses than its node's value. Summing differences keeps small ones accurate. */
-  private excess(move: number, node: number): number {
-    const { nodes, moves, edges } = this.component;
-    const { value } = nodes;
-    const own = value[node];
-    let excess = moves.loss[move] + moves.exitChance[move] * (moves.exitValue[move] - own);
-    for (let edge = moves.firstEdge[move], end = moves.firstEdge[move + 1]; edge < end; edge++) {
-      excess += edges.chance[edge] * (value[edges.target[edge]] - own);
-    }
-    return excess;
-  }
-
-  /** Rewrites the game so that its values are what is still missing from the current ones. Best moves stay best. */
-  private subtractValues(settledPart: Float64Array): void {
-    const { size, moveCount, nodes, moves } = this.component;
-    for (let move = 0; move < moveCount; move++) {
-      const node = moves.owner[move];
-      this.space.tick();
-      if (nodes.choice[node] === NO_MOVE) continue;
-      moves.loss[move] = this.excess(move, node);
-      moves.exitValue[move] = 0;
-    }
-    for (let node = 0; node < size; node++) {
-      if (nodes.choice[node] === NO_MOVE) continue;
-      settledPart[node] += nodes.value[node];
-      nodes.value[node] = 0;
-    }
-  }
-
-  /** Whether the chosen moves keep play inside for ever from some node. A node with no choice counts as a way out. */
-  private isTrapped(opponentMayDeviate: boolean): boolean {
-    const { component, attractor } = this;
-    const { opponent, choice } = component.nodes;
-    const { owner, exitChance } = component.moves;
-    const role = attractor.roles();
-    for (let move = 0; move < component.moveCount; move++) {
-      const node = owner[move];
-      const inPlay = choice[node] === move || (opponentMayDeviate && opponent[node] === OPPONENT);
-      role[move] = choice[node] === NO_MOVE ? GOAL : !inPlay ? BARRED : exitChance[move] > 0 ? GOAL : STEP;
-    }
-    return attractor.spread(opponentMayDeviate) < component.size;
+  /** Throws for the loop in which play is trapped, unless its gain may be rounding. */
+  private refuseLoop(mayBeRounding: boolean): void {
+    const loop = trappedLoop(this.component, this.attractor);
+    const losses = loop.map((move) => this.remainder.originalLoss(move));
+    const gains = losses.some((loss) => loss < 0) && (!mayBeRounding || losses.every((loss) => loss <= 0));
+    if (gains) throw this.component.gainingLoop(loop);
   }
 
   /** Returns whether any switch is left. */
@@ -175,33 +155,20 @@ export class ChanceCycles {
     return switched;
   }
 
-  /** The moves of a loop that `isTrapped` found. */
-  private trappedLoop(): number[] {
-    const { nodes, moves, edges } = this.component;
-    const targets = (node: number) =>
-      edges.target.subarray(moves.firstEdge[nodes.choice[node]], moves.firstEdge[nodes.choice[node] + 1]);
-    // Walk until a node repeats, to leave out the moves that only lead up to the loop.
-    let entry = this.attractor.via.indexOf(NO_MOVE);
-    for (const passed = new Set<number>(); !passed.has(entry); entry = targets(entry)[0]) passed.add(entry);
-    const loop = new Set([entry]);
-    for (const node of loop) for (const next of targets(node)) loop.add(next);
-    return Array.from(loop, (node) => nodes.choice[node]);
-  }
-
   /** Lets both sides gain together and stop at will, using only moves that stay inside. Throws if they never stop. */
   private refuseGainingCycles(): void {
-    const { component, evaluator } = this;
+    const { component, evaluator, attractor } = this;
     const { value, choice } = component.nodes;
-    const { owner, exitChance } = component.moves;
+    const { owner, exitChance, movingChance } = component.moves;
     value.fill(0, 0, component.size);
     evaluator.evaluate();
     for (let change = -1; change < 0; change = evaluator.evaluate()) {
       for (let move = 0; move < component.moveCount; move++) {
         this.space.tick();
-        const gains = exitChance[move] === 0 && this.excess(move, owner[move]) < -RESOLUTION * evaluator.scale;
-        if (gains) choice[owner[move]] = move;
+        const tolerance = RESOLUTION * evaluator.scale * movingChance[move];
+        if (exitChance[move] === 0 && excessOf(component, move) < -tolerance) choice[owner[move]] = move;
       }
-      if (this.isTrapped(false)) throw component.gainingLoop(this.trappedLoop());
+      if (isTrapped(component, attractor, false)) throw component.gainingLoop(trappedLoop(component, attractor));
     }
   }
 }

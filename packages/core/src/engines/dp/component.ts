@@ -20,6 +20,8 @@ const MOVE_ARRAYS = {
   /** The probability of leaving the group, and the mean value of where that leads. */
   exitChance: 'floats',
   exitValue: 'floats',
+  /** The probability of going anywhere but back to the move's own node. */
+  movingChance: 'floats',
   /** The outcomes that stay inside run up to the next move's first. */
   firstEdge: 'ints',
 } as const;
@@ -123,10 +125,13 @@ export class Component {
     let edge = moves.firstEdge[move];
     let exitChance = 0;
     let exitSum = 0;
+    let movingChance = 0;
     for (let outcome = first; outcome < end; outcome++) {
       const target = graph.target(outcome);
       const chance = end === first + 1 ? 1 : graph.probability(outcome);
-      if (graph.isSettled(target)) {
+      const isExit = graph.isSettled(target);
+      if (isExit || localIds[target] !== owner) movingChance += chance;
+      if (isExit) {
         exitChance += chance;
         exitSum += chance * graph.value(target);
       } else {
@@ -142,6 +147,7 @@ export class Component {
     moves.loss[move] = graph.loss(graphMove);
     moves.exitChance[move] = staysInside ? exitChance : 1;
     moves.exitValue[move] = exitChance > 0 ? exitSum / exitChance : 0;
+    moves.movingChance[move] = movingChance;
     moves.firstEdge[move + 1] = edge;
   }
 

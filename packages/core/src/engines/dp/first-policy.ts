@@ -54,8 +54,8 @@ export class FirstPolicy {
   private barRisks(): void {
     const { component, attractor, newlyDoomed, space } = this;
     const { opponent, firstMove, firstIncoming } = component.nodes;
-    const { owner, exitChance, exitValue, firstEdge } = component.moves;
-    const { incoming, target } = component.edges;
+    const { owner, exitValue, movingChance } = component.moves;
+    const { incoming } = component.edges;
     const { doomed, spoiler, safeMoves } = this.workspace.sized(component.size);
     const { role, progresses } = attractor;
 
@@ -76,9 +76,7 @@ export class FirstPolicy {
       doomed[node] = 0;
       safeMoves[node] = firstMove[node + 1] - firstMove[node];
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
-        const idles =
-          exitChance[move] === 0 && firstEdge[move + 1] === firstEdge[move] + 1 && target[firstEdge[move]] === node;
-        if (exitValue[move] === Infinity || idles) bar(move);
+        if (exitValue[move] === Infinity || movingChance[move] === 0) bar(move);
       }
     }
     do {

@@ -20,6 +20,8 @@ export abstract class Tree implements SearchTree {
   protected readonly observer: TreeObserver | undefined;
   /** No win through a node that was dropped without proof costs less. */
   protected lostBound = Infinity;
+  /** Every win passes through the root. Under an inconsistent bound, its children may promise more than it does. */
+  private rootBound = 0;
   /** The nodes before this one are closed, whatever their flags say. Expanding in order then needs no flags. */
   protected firstOpen = 0;
   protected expandedOutOfOrder = false;
@@ -60,6 +62,7 @@ export abstract class Tree implements SearchTree {
     this.lostBound = 0;
     this.admit(this.expander.open());
     this.lostBound = Infinity;
+    this.rootBound = this.lowerBound(this.root);
     this.observer?.planted();
   }
 
@@ -100,7 +103,7 @@ export abstract class Tree implements SearchTree {
     this.count();
     nodes.size = 0;
     this.memory.release();
-    return proven;
+    return Math.max(proven, Math.min(search.bestCost, this.rootBound));
   }
 
   protected isPromising(node: NodeId): boolean {

@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+
+const packages = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Each source file of a package, with what it imports: a path from `src`, or a package's name. */
+function importsOf(name) {
+  const root = join(packages, name, 'src');
+  const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  return files.flatMap((file) =>
+    [...readFileSync(join(root, file), 'utf8').matchAll(/^(?:import|export|\}) [^;]*?from '([^']+)';$/gm)].map(
+      ([, target]) => ({
+        file: file.replaceAll(sep, '/'),
+        target: target.startsWith('.')
+          ? relative(root, join(root, dirname(file), target)).replaceAll(sep, '/')
+          : target,
+      }),
+    ),
+  );
+}
+
+const RANK = {
+  spec: 0,
+  play: 1,
+  compile: 1,
+  search: 2,
+  engine: 3,
+  engines: 4,
+  analysis: 5,
+  index: 6,
+  internal: 6,
+  testing: 7,
+};
+const layerOf = (path) => path.split(/[/.]/)[0];
+const core = importsOf('core');
+
+test('imports in core point one way, and reach no Node API', () => {
+  expect(core.length).toBeGreaterThan(100);
+  const wrong = core.filter(({ file, target }) => {
+    if (['immer', '@standard-schema/spec', 'fastest-levenshtein'].includes(target)) return false;
+    return layerOf(file) !== layerOf(target) && !(RANK[layerOf(target)] < RANK[layerOf(file)]);
+  });
+  expect(wrong).toEqual([]);
+});
+
+test('built-in engines use nothing but the engine kit', () => {
+  const inEngines = core.filter(({ file }) => file.startsWith('engines/') && file !== 'engines/solve.ts');
+  expect(new Set(inEngines.map(({ target }) => layerOf(target)))).toEqual(new Set(['engine', 'engines']));
+});
+
+test.each(['doraemon', 'warcraft'])("%s imports only core's public entry and its schema library", (name) => {
+  const outside = importsOf(name).filter(({ target }) => !/^(params|spec|hints|judge)$/.test(target));
+  expect(new Set(outside.map(({ target }) => target))).toEqual(new Set(['@turnwise/core', 'valibot']));
+});
+
+test('the command reaches other packages only by their entries', () => {
+  const deep = importsOf('cli').filter(({ target }) => /^\.\.\/\.\.|^@turnwise\/.*\/src/.test(target));
+  expect(deep).toEqual([]);
+});

@@ -1,0 +1,69 @@
+// Never run: types.test.ts hands this file to the type checker.
+import type { Action, GameSpec, StateOf, Step, Turn } from '@turnwise/core';
+import { array, bool, defineGame, defineSpec, each, int, list, oneOf, record, solve } from '@turnwise/core';
+import * as v from 'valibot';
+import { expectTypeOf } from 'vitest';
+
+const state = {
+  hp: int(0, 9),
+  mood: oneOf('calm', 'angry'),
+  party: array(2, record({ up: bool() })),
+  bag: list(3, int()),
+};
+type Expected = { hp: number; mood: 'calm' | 'angry'; party: { up: boolean }[]; bag: number[] };
+expectTypeOf<StateOf<typeof state>>().toEqualTypeOf<Expected>();
+
+const rest: Action<StateOf<typeof state>> = { apply: (s) => s.hp++ };
+const bleed = (s: StateOf<typeof state>, turn: Turn) => turn.gain(s.hp--);
+
+const spec = defineSpec({
+  state,
+  start: { hp: 9, mood: 'calm', party: [], bag: [] },
+  actions: {
+    rest,
+    cast: each([{ mana: 3 }], {
+      when: (s, spell) => s.hp > spell.mana,
+      cost: (_, spell) => spell.mana,
+      apply(s, spell, turn) {
+        expectTypeOf(s).toEqualTypeOf<Expected>();
+        expectTypeOf(spell).toEqualTypeOf<{ mana: number }>();
+        expectTypeOf(turn.pick(['a'])).toEqualTypeOf<string>();
+        // @ts-expect-error: a misspelt field
+        s.hpp = 1;
+      },
+    }),
+    wake: each((s) => s.party, { apply: (_, member) => expectTypeOf(member).toEqualTypeOf<{ up: boolean }>() }),
+    count: each(3, { apply: (_, index) => expectTypeOf(index).toEqualTypeOf<number>() }),
+    aim: each((s) => s.bag.length, { apply: (s, index) => s.bag[index]++ }),
+    // @ts-expect-error: not one of the choices
+    sulk: { apply: (s) => (s.mood = 'sad') },
+  },
+  afterAction: [bleed, (s) => s.bag.pop()],
+  won: (s) => s.hp > 9,
+});
+expectTypeOf<StateOf<typeof spec>>().toEqualTypeOf<Expected>();
+expectTypeOf(spec).toExtend<GameSpec<Expected>>();
+
+const result = solve(spec);
+if (result.status === 'solved') expectTypeOf(result.plan).toEqualTypeOf<readonly Step<Expected>[]>();
+// @ts-expect-error: from is a whole state
+solve(spec, { from: { hp: 1 } });
+// @ts-expect-error: start lacks a field
+defineSpec({ state: { a: int(), b: int() }, start: { a: 1 }, actions: {} });
+// @ts-expect-error: a misspelt member
+defineSpec({ state: { a: int() }, start: { a: 1 }, actions: {}, wonn: () => true });
+
+const versus = solve(defineSpec({ state: { a: bool() }, start: { a: true }, actions: {}, isOpponentTurn: (s) => s.a }));
+if (versus.status === 'solved') expectTypeOf(versus.policy?.({ a: true })?.value).toEqualTypeOf<number | undefined>();
+// @ts-expect-error: with an opponent there may be no plan
+if (versus.status === 'solved') versus.plan.length;
+
+const game = defineGame({
+  name: 'duel',
+  params: v.object({ ogreHp: v.optional(v.number(), 45) }),
+  spec: (p) =>
+    defineSpec({ state: { ogre: int(0, p.ogreHp) }, start: { ogre: p.ogreHp }, actions: {}, won: (s) => s.ogre === 0 }),
+});
+expectTypeOf(game.spec().start).toEqualTypeOf<{ ogre: number }>();
+// @ts-expect-error: a parameter of the wrong type
+game.spec({ ogreHp: '3' });
