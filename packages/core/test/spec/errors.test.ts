@@ -89,7 +89,7 @@ describe.each([bfs, dijkstra, dp])('with $name', (engine) => {
     [(s) => s.missing.part, /apply of step threw TypeError/],
     [(_, turn) => turn.roll(1, 6), /chance: true/],
   ])('a late fault names the value, the state and the moves: %#', (fault, message) => {
-    let error;
+    let error: RuleError | undefined;
     try {
       solve(failingLate(fault), { engine });
     } catch (caught) {

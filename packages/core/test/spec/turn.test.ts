@@ -91,7 +91,14 @@ describe.each([bfs, dijkstra, dp])('with $name', (engine) => {
     const spec = defineSpec({
       state: { [name]: int(), toString: int(-1, 1) },
       start: { [name]: -(2 ** 31), toString: 0 },
-      actions: { [name]: { apply: (s) => void [(s[name] += 2 ** 30), (s.toString *= -1)] } },
+      actions: {
+        [name]: {
+          apply(s) {
+            s[name] += 2 ** 30;
+            s.toString *= -1;
+          },
+        },
+      },
       won: (s) => s[name] >= 2 ** 31,
     });
     const { plan } = solve(spec, { engine });
