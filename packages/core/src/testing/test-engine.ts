@@ -8,7 +8,7 @@ import { rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
 import { hardCases } from './hard-cases';
-import { faultIn, showAnswer, type Truth } from './judge';
+import { faultIn, sameAnswer, showAnswer, type Truth } from './judge';
 import { faultAtLimits } from './limits';
 import { Random } from './random';
 import { hintsHold, randomTable } from './random-table';
@@ -63,8 +63,9 @@ export function testEngine(engine: Engine, options: EngineTestOptions = {}): Eng
   let accepted: Facts | undefined;
   let foundAWin = false;
   for (const [name, table] of only ? [['the given game', only] as const] : tables(seed, runs)) {
-    const { facts, result, fault } = trial(engine, table, mayGiveUp);
-    if (fault) throw failure(engine, name, table, mayGiveUp, result?.reason !== 'time');
+    const tried = trial(engine, table, mayGiveUp);
+    if (tried.fault) throw failure(engine, name, table, mayGiveUp, tried);
+    const { facts, result } = tried;
     summary[!result ? 'refused' : result.status === 'stopped' ? 'gaveUp' : 'proven']++;
     if (result) accepted ??= facts;
     foundAWin ||= Boolean(result?.plan ?? result?.policy);
@@ -98,6 +99,7 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   if (engine.refuses(facts)) return { facts };
   const positions = unfold(rules);
   const answer = answerOf(positions, rules.objective);
+  // Shrinking can make a loop that gains. Such a game has no answer to compare with.
   if (!answer) return { facts };
   const truth = { rules, answer, positions };
 
@@ -111,18 +113,24 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   }
 }
 
-function faultInStopping(result: Result, { answer }: Truth, mayGiveUp: boolean): string | undefined {
+function faultInStopping(result: Result, { rules, answer }: Truth, mayGiveUp: boolean): string | undefined {
   if (result.status !== 'stopped') return undefined;
   if (result.reason !== 'incomplete') return `it did not finish this small game, and met the limit on ${result.reason}`;
   if (mayGiveUp) return undefined;
-  const found = result.bestCost === undefined ? 'no plan' : `a plan for ${result.bestCost}`;
+  const { bestCost } = result;
+  const isBest = bestCost !== undefined && sameAnswer(rules, { value: bestCost }, answer);
+  const found = bestCost === undefined ? 'no plan' : isBest ? 'the best plan' : `a plan for ${bestCost}`;
   return `it ended with ${found} and no proof, though no limit was met. The right answer is ${showAnswer(answer)}.
 If it cannot solve this kind of game, refuse it. If it gives up by design, test it with { mayGiveUp: true }`;
 }
 
-function failure(engine: Engine, name: string, table: Table, mayGiveUp: boolean, isQuick: boolean): Error {
-  const fails = (simpler: Table) => hintsHold(simpler) && trial(engine, simpler, mayGiveUp).fault !== undefined;
-  const small = isQuick ? shrink(table, fails) : table;
+function failure(engine: Engine, name: string, table: Table, mayGiveUp: boolean, first: Trial): Error {
+  // The words must stay the same, or a wrong answer could shrink into some milder fault.
+  const wordsOf = ({ fault }: Trial) => fault?.replace(/-?\d[\d.e+-]*/g, '');
+  const failsAlike = (simpler: Table) =>
+    hintsHold(simpler) && wordsOf(trial(engine, simpler, mayGiveUp)) === wordsOf(first);
+  const ranToALimit = first.result?.status === 'stopped' && first.result.reason !== 'incomplete';
+  const small = ranToALimit ? table : shrink(table, failsAlike);
   const { fault = 'it failed once, and not when run again', cause } = trial(engine, small, mayGiveUp);
   const replay = `testEngine(engine, { ${mayGiveUp ? 'mayGiveUp: true, ' : ''}only: game });`;
   const message = `Engine ${engine.name} fails on ${name}: ${fault}.

@@ -3,7 +3,7 @@ import { FIRST_STATE } from '../../search/graph';
 import { HINTS, type Limits } from '../../search/options';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
-import { RuleError, TurnwiseError } from '../../spec/errors';
+import { RuleError, TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
 import { copyState } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
@@ -24,6 +24,7 @@ export interface CheckOptions<S = State> extends Limits<S> {
   readonly from?: S;
 }
 
+export const CHECK_OPTIONS = ['from', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
 const DEFAULT_MAX_STATES = 2_000_000;
 /** Purity is the slowest test. Past this many states it waits until the hints are tested. */
 const EARLY_PURITY = 10_000;
@@ -37,6 +38,7 @@ const EARLY_PURITY = 10_000;
  * if (report.status !== 'passed') console.log(formatCheck(report));
  */
 export function check<S>(spec: GameSpec<S>, options: CheckOptions<NoInfer<S>> = {}): CheckReport<S> {
+  for (const name in options) if (!CHECK_OPTIONS.includes(name)) throw unknownName('option', name, CHECK_OPTIONS);
   return new Check(rulesOf(spec)).run(options as CheckOptions) as CheckReport<S>;
 }
 

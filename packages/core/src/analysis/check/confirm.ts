@@ -2,10 +2,11 @@ import { engines, solve } from '../../engines/solve';
 import type { Engine } from '../../search/contract';
 import { type Limits, type SolveOptions, validateOptions } from '../../search/options';
 import type { Result } from '../../search/result';
-import { TurnwiseError } from '../../spec/errors';
+import { TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
+import { CHECK_OPTIONS, type CheckOptions, check } from './check';
 import { differ, exceeds, showList, showNumber } from './values';
 
 /** Options of {@link confirmHints}. */
@@ -52,7 +53,7 @@ export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOpt
   if (!Array.isArray(result?.assumes)) refuse('The result to confirm', result, 'a result of solve');
   const hints = [...result.assumes];
   if (hints.length === 0) return { status: 'no-hints', hints, message: 'The answer relies on no hint.' };
-  const named = `the ${hints.length > 1 ? 'hints' : 'hint'} ${showList(hints)}`;
+  const named = `the ${nameHints(hints)}`;
   const unconfirmed = (why: string): Confirmation => ({
     status: 'unconfirmed',
     hints,
@@ -62,7 +63,9 @@ export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOpt
 
   const { engine = engines.find(({ name }) => name === result.stats.engine), ...rest } = options;
   const limits = { ...rest, timeLimit: rest.timeLimit ?? DEFAULT_TIME_LIMIT };
-  validateOptions(limits);
+  for (const name in rest)
+    if (!CHECK_OPTIONS.includes(name)) throw unknownName('option', name, [...CHECK_OPTIONS, 'engine']);
+  validateOptions({ ...limits, engine });
   const plain = trySolve(spec, { ...limits, hints: false });
   // A hint may rightly keep a search away from states in which the rules fail.
   if (plain instanceof TurnwiseError) return unconfirmed(`a search without hints fails. ${plain.message}`);
@@ -71,12 +74,44 @@ export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOpt
     return { status: 'confirmed', hints, message: `The answer is confirmed by a search without ${named}.` };
   }
 
-  const guilty = blame(rules, result, plain, (only) => trySolve(spec, { ...limits, engine, hints: only }));
+  return contradiction(rules, result, plain, engine, limits);
+}
+
+/** Finds the hint at fault. Where the budget does not settle that, it names those without which the answer changes. */
+function contradiction(
+  rules: Rules,
+  result: Result,
+  plain: Result,
+  engine: Engine | undefined,
+  limits: CheckOptions,
+): Confirmation {
+  const { spec } = rules;
+  const hints = [...result.assumes];
+  const solveWith = (only: Hint[]) => trySolve(spec, { ...limits, engine, hints: only });
+  let guilty = hints.length === 1 ? hints : hints.filter((hint) => conflict(rules, solveWith([hint]), plain));
+  // A false hint may do harm only beside a true one, as `prefer` does between states that `canonical` brings together.
+  if (guilty.length === 0) {
+    const { problems } = check(spec, limits);
+    guilty = hints.filter((hint) => problems.some(({ kind }) => kind === hint));
+  }
   const answers = `With hints the answer is ${showAnswer(result)}, and without them it is ${showAnswer(plain)}.`;
-  const verdict = guilty.proven
-    ? `The ${guilty.hints.length > 1 ? `hints ${showList(guilty.hints)} are` : `hint ${guilty.hints} is`} false.`
-    : `The hint ${showList(guilty.hints, 'or')} is false.`;
-  return { status: 'contradicted', hints: guilty.hints, message: `${verdict} ${answers}` };
+  if (guilty.length > 0) {
+    const verdict = `${nameHints(guilty)} ${guilty.length > 1 ? 'are' : 'is'} false`;
+    return { status: 'contradicted', hints: guilty, message: `The ${verdict}. ${answers}` };
+  }
+
+  const changesAnswer = (hint: Hint) => conflict(rules, result, solveWith(hints.filter((other) => other !== hint)));
+  const needed = hints.filter(changesAnswer);
+  const suspects = needed.length > 0 ? needed : hints;
+  return {
+    status: 'contradicted',
+    hints: suspects,
+    message: `The hint ${showList(suspects, 'or')} is false. ${answers}`,
+  };
+}
+
+function nameHints(hints: readonly Hint[]): string {
+  return `${hints.length > 1 ? 'hints' : 'hint'} ${showList(hints)}`;
 }
 
 type Attempt = Result | TurnwiseError;
@@ -100,15 +135,6 @@ function conflict(rules: Rules, answer: Attempt, other: Attempt): boolean {
   }
   if (answer.status === 'solved' && other.status === 'solved') return differ(rules, answer.value, other.value);
   return answer.reason !== other.reason;
-}
-
-/** The hints that give a wrong answer alone. Failing that, the suspects: those without which the answer changes. */
-function blame(rules: Rules, wrong: Result, plain: Result, solveWith: (hints: Hint[]) => Attempt) {
-  const used = [...wrong.assumes];
-  const alone = used.length === 1 ? used : used.filter((hint) => conflict(rules, solveWith([hint]), plain));
-  if (alone.length > 0) return { hints: alone, proven: true };
-  const needed = used.filter((hint) => conflict(rules, wrong, solveWith(used.filter((other) => other !== hint))));
-  return { hints: needed.length > 0 ? needed : used, proven: false };
 }
 
 function showAnswer(result: Result): string {

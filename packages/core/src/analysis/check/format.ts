@@ -1,4 +1,5 @@
 import type { StopReason } from '../../search/stopped';
+import { showMoves } from '../../spec/errors';
 import type { Objective } from '../../spec/game-spec';
 import { showValue } from '../../spec/show';
 import type { CheckReport, Problem, Suggestion, Witness } from './report';
@@ -57,7 +58,7 @@ function showWitness(
   const { some, none } = VALUE_WORDS[objective];
   const details = [
     ...(rendered?.split('\n') ?? []),
-    ...(moves ? [`moves: ${moves.join(', ')}`] : []),
+    ...(moves ? [`moves: ${showMoves(moves)}`] : []),
     ...(value === undefined ? [] : [value === null ? none : `${some}: ${showNumber(value)}`]),
   ];
   return [`  ${name}: ${showValue(state)}`, ...details.map((line) => `     ${line}`)];

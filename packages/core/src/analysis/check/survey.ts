@@ -4,7 +4,6 @@ import { FIRST_STATE, type Graph } from '../../search/graph';
 import type { SolveOptions } from '../../search/options';
 import type { Search } from '../../search/search';
 import { Space } from '../../search/space';
-import { SearchStopped } from '../../search/stopped';
 import type { Column } from '../../search/stores/memory';
 import type { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
@@ -48,9 +47,7 @@ export class Survey {
 
   /** Records a node's representative, which becomes a node if it is new. */
   setTwin(node: NodeId, representative: State): void {
-    const twin = this.graph.nodeOf(this.search.codec.keyOf(representative));
-    if (twin < 0) throw new SearchStopped('incomplete');
-    this.twins.reserve(node + 1)[node] = twin;
+    this.twins.reserve(node + 1)[node] = this.graph.add(this.search.codec.keyOf(representative), node);
   }
 
   /** The node to which `canonical` rewrites this one. An ending is its own. */

@@ -1,0 +1,60 @@
+import { dp, solve } from 'turnwise';
+import { specOfTable, type Table } from 'turnwise/testing';
+import { expect, test } from 'vitest';
+import { rulesOf } from '../../src/spec/rules';
+import { Random } from '../../src/testing/random';
+import { answerOf, unfold } from '../../src/testing/reference';
+import { shrink } from '../../src/testing/shrink';
+import { showTable } from '../../src/testing/table';
+import { bruteForce, gainingLoops } from './brute-force';
+import { compare } from './compare';
+import { wildTable } from './tables';
+
+/** For a longer run: TURNWISE_SEEDS=50000. */
+const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 1000);
+
+function expectAgreement(table: Table): string {
+  const { kind, fault } = compare(table);
+  if (!fault) return kind;
+  const small = shrink(table, (simpler) => compare(simpler).fault !== undefined);
+  throw new Error(`${compare(small).fault}\n${showTable(small)}`);
+}
+
+test.each([
+  ['ordinary games', false],
+  ['games with rare exits and near ties', true],
+])('dp agrees with a brute force over all policies on %s', (_, delicate) => {
+  const kinds = new Set<string>();
+  for (let seed = 0; seed < SEEDS; seed++) kinds.add(expectAgreement(wildTable(new Random(seed), delicate)));
+  expect([...kinds].sort()).toEqual(['no-certain-win', 'no-forced-win', 'no-win', 'refused', 'solved']);
+});
+
+test("the conformance kit's naive solver agrees with the brute force too", () => {
+  for (let seed = 0; seed < SEEDS / 2; seed++) {
+    const table = wildTable(new Random(seed), false);
+    if (gainingLoops(table).length > 0) continue;
+    const { objective = 'minCost' } = table;
+    const { losses, reason } = bruteForce(table);
+    const value = expect.closeTo(objective === 'minCost' ? losses[0] : -losses[0], 9);
+    const answer = answerOf(unfold(rulesOf(specOfTable(table))), objective);
+    expect(answer, showTable(table)).toEqual(losses[0] === Infinity ? { reason } : { value });
+  }
+});
+
+test('against an opponent, a gaining cycle is refused only if it can be repeated for ever', () => {
+  const haggle = (to): Table => ({
+    objective: 'maxScore',
+    places: [
+      {
+        moves: [
+          { to: 1, gain: 1 },
+          { to: 'won', gain: 5 },
+        ],
+        opponent: true,
+      },
+      { moves: [{ to }, { to: 'won' }] },
+    ],
+  });
+  expect(() => solve(specOfTable(haggle(0)), { engine: dp })).toThrow(/cycle/);
+  expect(solve(specOfTable(haggle([0, 'won'])), { engine: dp }).value).toBeCloseTo(2, 9);
+});
