@@ -26,7 +26,8 @@ export function audit(name: string, page: string, project: Project): Audit {
 
   for (const block of blocksOf(page)) {
     const { marker, argument, language, text } = block;
-    if (language === 'ts') chain = marker === 'continue' ? [...chain, block] : [block];
+    const standsAlone = marker !== 'excerpt' && marker !== 'unchecked';
+    if (language === 'ts' && standsAlone) chain = marker === 'continue' ? [...chain, block] : [block];
 
     if (marker === 'unchecked') {
       if (!argument) errors.push(`Line ${block.line}: say why this block is unchecked.`);

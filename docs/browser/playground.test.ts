@@ -1,0 +1,226 @@
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { writeLink } from '../site/playground/link';
+import { FIXED_LINK } from '../test/fixed-link';
+import { button, open, PHONE, shows, urlOf, write } from './site';
+
+const results = (page) => page.getByRole('region', { name: 'Results' });
+const view = (page, name) => page.getByRole('radio', { name }).check();
+
+/** A game of one counter, whose rule is on line 6. */
+const counter = (rule, extra = '') => `import { defineSpec, int } from 'turnwise';
+export default defineSpec({
+  state: { n: int(0, 99) },
+  start: { n: 0 },
+  actions: {
+    add: { apply(s) { ${rule} }, ${extra} },
+  },
+  won: (s) => s.n >= 12,
+});`;
+
+async function run(page, code) {
+  await write(page, code);
+  await button(page, 'Run').click();
+}
+
+async function openPlayground(options) {
+  const page = await open('playground.html', options);
+  await shows(results(page), 'Solved');
+  return page;
+}
+
+test('solves an example, steps through its plan, and follows an edited rule', async () => {
+  const page = await openPlayground();
+  await shows(results(page), 'the best win takes 6 turns');
+  await button(page, 'Step').click();
+  await shows(page.locator('dl'), /hp\s+25/);
+
+  const code = await page.locator('.cm-line').allInnerTexts();
+  await run(page, code.join('\n').replace('s.ogre -= 3', 's.ogre -= 15'));
+  await shows(results(page), 'the best win takes 3 turns');
+});
+
+test('solves every example', async () => {
+  const page = await openPlayground();
+  const picker = page.getByLabel('Example');
+  const names = await picker.locator('option:enabled').allTextContents();
+  expect(names.map((name) => name.trim())).toEqual(expect.arrayContaining(['pig', 'party', 'doraemon', 'warcraft']));
+  for (const name of names) {
+    await picker.selectOption(name.trim());
+    await expect.poll(() => page.url()).toContain(`example=${name.trim()}`);
+    await shows(results(page), 'Solved');
+  }
+});
+
+test('takes parameters and an engine', async () => {
+  const page = await open('playground.html?example=doraemon');
+  const set = async (name, text) => {
+    await page.getByLabel(name, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await set('skillKills', '[1, 3]');
+  await set('enemies', '19');
+  await shows(results(page), 'Unsolvable');
+  await page.getByLabel('overheal').check();
+  await page.getByLabel('Engine').selectOption('dp');
+  await shows(results(page), /takes 16 turns\.\s+dp expanded/);
+  await set('enemies', 'many');
+  await shows(page.getByRole('alert'), 'Parameter enemies');
+});
+
+test.each([
+  ['an endless search', counter('s.n++').replace('int(0, 99)', 'int()').replace('>= 12', '< 0'), /states expanded/],
+  ['an endless loop in a rule', counter("while (true) console.log('again');"), /and more/],
+])('stops %s, and carries on', async (_, code, sign) => {
+  const page = await openPlayground();
+  await run(page, code);
+  await shows(results(page), sign);
+  await button(page, 'Stop').click();
+  await shows(results(page), 'Stopped.');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await run(page, counter('s.n += 4'));
+  await shows(results(page), 'takes 3 turns');
+});
+
+test.each([
+  ['a syntax error', 's.n += ;', 'Unexpected token'],
+  ['a rule that throws', 's.n += missing;', 'missing is not defined'],
+  ['a value out of range', 's.n -= 1;', 'n is -1'],
+])('points to the line of %s, and recovers', async (_, rule, message) => {
+  const page = await openPlayground();
+  await run(page, counter(rule));
+  await shows(page.getByRole('alert'), new RegExp(`Line 6[^]*${message}`));
+  expect(await page.locator('.cm-line:has(.cm-lintRange-error)').innerText()).toContain(rule);
+  await run(page, counter('s.n += 6'));
+  await shows(results(page), 'takes 2 turns');
+  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+});
+
+test('runs the code of a link only after Run', async () => {
+  const page = await open(`playground.html${FIXED_LINK}`);
+  await shows(page.locator('.playground'), 'came from a link');
+  await page.getByLabel('Use hints').check();
+  await view(page, 'Check');
+  await view(page, 'Best play');
+  expect(page.frames()).toHaveLength(1);
+  await button(page, 'Run').click();
+  await shows(results(page), /takes 16 turns\.\s+dijkstra/);
+});
+
+test('keeps an edit through a copied link, a reload and the Back button', async () => {
+  const page = await openPlayground({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await write(page, counter('s.n += 3'));
+  await button(page, 'Copy link').click();
+  await shows(page.locator('.playground'), 'The link is copied');
+  const friend = await open(await page.evaluate(() => navigator.clipboard.readText()));
+  await button(friend, 'Run').click();
+  await shows(results(friend), 'takes 4 turns');
+
+  await page.reload();
+  await shows(page.locator('.cm-content'), 's.n += 3');
+  await write(page, counter('s.n += 2'));
+  await page.getByLabel('Example').selectOption('warcraft');
+  await shows(results(page), 'Solved');
+  await page.goBack();
+  await shows(page.locator('.cm-content'), 's.n += 2');
+});
+
+test('says that a link is damaged', async () => {
+  const page = await open(`playground.html${FIXED_LINK.slice(0, -9)}`);
+  await shows(page.locator('.playground'), 'cut short');
+});
+
+test("keeps a game's code from the network and from the site's storage", async () => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.end();
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close());
+  const host = `127.0.0.1:${server.address().port}`;
+
+  const code = `${counter('s.n += 12')}
+    const attempts = [
+      () => fetch('http://${host}/fetch', { mode: 'no-cors' }),
+      () => importScripts('http://${host}/script'),
+      () => eval("import('http://${host}/module')"),
+      () => new Promise((onopen, onerror) => Object.assign(new WebSocket('ws://${host}/socket'), { onopen, onerror })),
+      () => indexedDB.open('site'),
+    ];
+    Promise.allSettled(attempts.map(async (attempt) => attempt())).then((all) =>
+      console.log('refused', all.filter(({ status }) => status === 'rejected').length));`;
+  const link = await writeLink({ code, params: {}, engine: '', hints: true });
+  const page = await open(`playground.html${link}`, { tolerate: /Content Security Policy/ });
+  await button(page, 'Run').click();
+  await shows(results(page), 'refused 5');
+  // The page itself does reach the server, so its silence means something.
+  await page.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(() => {}), `http://${host}/page`);
+  expect(requests).toEqual(['/page']);
+});
+
+test("shows a game's text as text", async () => {
+  const page = await openPlayground();
+  await run(page, counter('s.n += 6', "label: '<b id=x>bold</b>'"));
+  for (const name of ['Best play', 'By hand', 'Graph']) {
+    await view(page, name);
+    await shows(results(page), '<b id=x>bold</b>');
+    expect(await page.locator('#x').count()).toBe(0);
+  }
+});
+
+test('plays by hand with values, on a phone in the dark', async () => {
+  const page = await open('playground.html?example=pig', { ...PHONE, colorScheme: 'dark' });
+  await view(page, 'By hand');
+  await page.getByText('or pick one of its 6 outcomes').tap();
+  await page.getByRole('button', { name: /pot 0 → 6/ }).tap();
+  await shows(results(page), /roll\s+best: [\d.]+% to win.*hold\s+[\d.]+% to win/s);
+  await page.getByRole('button', { name: /^hold/ }).tap();
+  await shows(results(page), "Choose the opponent's move");
+  await button(page, 'Undo').tap();
+  await shows(results(page), 'Choose your move');
+});
+
+test('checks hints, and never shows an answer that a false one has spoilt', async () => {
+  const page = await openPlayground();
+  await run(page, counter('s.n += 6').replace('won:', 'bound: () => Infinity, won:'));
+  await shows(page.getByRole('alert'), 'The hint bound is false');
+  await view(page, 'Check');
+  await shows(results(page), 'Failed: 1 problem');
+});
+
+test("draws a sweep's heat map", async () => {
+  const page = await open('playground.html?example=doraemon');
+  await view(page, 'Sweep');
+  await page.getByLabel('Values of maxHp').fill('20..60:10');
+  await page.getByLabel('Values of enemies').fill('10..13');
+  await button(page, 'Draw').click();
+  await shows(results(page), /20 points: \d+ solved, \d+ unsolvable\./);
+  await expect
+    .poll(() =>
+      results(page)
+        .locator('img')
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBeGreaterThan(0);
+});
+
+test('works with the keyboard alone', async () => {
+  const page = await openPlayground();
+  await write(page, counter('s.n += 6'));
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await shows(results(page), 'takes 2 turns');
+  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
+  await shows(results(page), 'Choose your move');
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await shows(page.locator('dl'), /n\s+6/);
+  await page.keyboard.press('Enter');
+  await shows(results(page), 'You have won');
+});
+
+test("opens an example from the guide's link", async () => {
+  const page = await open('guide/examples.html');
+  await page.locator('a[href$="example=pig"]').first().click();
+  await shows(results(page), 'best chance to win');
+  expect(page.url()).toBe(urlOf('playground.html?example=pig'));
+});

@@ -1,0 +1,25 @@
+import { markBound } from './bound';
+import { markEngine } from './engine';
+import { markLunge } from './lunge';
+import { markMap } from './map';
+import type { Mark } from './mark';
+import { markOverheal } from './overheal';
+import { markPlan } from './plan';
+import { markPreferences } from './preferences';
+import { markRecurrence } from './recurrence';
+import { markStrategy } from './strategy';
+
+/** Each marks the default export of a reader's answer, by solving. */
+export const exercises = {
+  lunge: markLunge,
+  plan: markPlan,
+  map: markMap,
+  recurrence: markRecurrence,
+  preferences: markPreferences,
+  bound: markBound,
+  overheal: markOverheal,
+  strategy: markStrategy,
+  engine: markEngine,
+} satisfies Record<string, (answer: unknown) => Mark>;
+
+export type ExerciseName = keyof typeof exercises;

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { analyse, dp } from 'turnwise';
+import { computed, ref } from 'vue';
+import { type BrawlState, brawl, FULL_HP } from '../games/brawl';
+import Choice from '../ui/Choice.vue';
+import FigureFrame from '../ui/FigureFrame.vue';
+import Slider from '../ui/Slider.vue';
+import Transport from '../ui/Transport.vue';
+import ValueTable, { type Cell, type Place } from '../ui/ValueTable.vue';
+import { percent } from '../ui/words';
+import { Settled } from './settled';
+import { range, trace, usePosition } from './trace';
+
+const OGRES = ['The ogre always swings', 'The ogre plays its best'] as const;
+const ogre = ref<(typeof OGRES)[number]>(OGRES[1]);
+const hitChance = ref(30);
+const spec = computed(() => brawl(hitChance.value / 100, ogre.value === OGRES[1]));
+const search = computed(() => trace(spec.value, { engine: dp }));
+const step = usePosition(search, ({ steps }) => steps.length - 1);
+const settled = computed(() => new Settled(spec.value, search.value, step.value));
+
+const selected = ref<Place>([FULL_HP, FULL_HP]);
+const stateAt = (ogre: number, hero: number) => ({ hero, ogre, ogresTurn: false });
+
+/** Each move's outcomes as pairs of probability and value, and their mean. */
+function movesAt(state: BrawlState) {
+  return settled.value.movesAt(state).map(({ label, outcomes }) => {
+    const terms = outcomes.map(({ probability, ending, value = NaN }) => [
+      probability,
+      ending ? Number(ending === 'won') : value,
+    ]);
+    return { label, terms, mean: terms.reduce((sum, [probability, worth]) => sum + probability * worth, 0) };
+  });
+}
+
+/** The cells in which a jab beats a swing. Ties are left out. */
+const jabs = computed(() => {
+  const { at } = analyse(spec.value);
+  const swingIsWorse = (ogre: number, hero: number) =>
+    at?.(stateAt(ogre, hero)).moves.some(({ optimal, action }) => action === 'swing' && !optimal);
+  return range(0, FULL_HP).map((ogre) =>
+    range(0, FULL_HP).map((hero) => ogre > 0 && hero > 0 && swingIsWorse(ogre, hero)),
+  );
+});
+
+function cell(ogre: number, hero: number): Cell {
+  const state = stateAt(ogre, hero);
+  const chance = settled.value.valueOf(state);
+  if (chance === undefined) return settled.value.isWaiting(state) ? { text: '?', tone: 'open' } : {};
+  return { text: `${Math.round(100 * chance)}`, shade: chance, marked: jabs.value[ogre][hero] };
+}
+
+const chosen = computed(() => {
+  const state = stateAt(...selected.value);
+  const value = settled.value.valueOf(state);
+  const moves = (value === undefined ? [] : movesAt(state)).map(({ label, terms, mean }) => {
+    const sum = terms.map(([probability, worth]) => `${probability.toFixed(2)} × ${percent(worth)}`).join(' + ');
+    return {
+      label,
+      text: terms.length > 1 ? `${sum} = ${percent(mean)}` : percent(mean),
+      isBest: Math.abs(mean - Number(value)) < 1e-9,
+    };
+  });
+  return { value, moves };
+});
+</script>
+
+<template>
+  <FigureFrame
+    title="The hero's chance of a win, in percent, on the hero's turn"
+    :legend="{ open: 'waiting for other values', done: 'settled', best: 'a jab beats a swing' }"
+  >
+    <template #controls>
+      <Slider v-model="hitChance" label="A swing hits" unit="%" :min="10" :max="90" :step="5" />
+      <Choice v-model="ogre" label="The ogre" :options="OGRES" />
+    </template>
+    <ValueTable
+      v-model="selected"
+      column-name="ogre's hp"
+      row-name="hero's hp"
+      :columns="range(1, FULL_HP)"
+      :rows="range(FULL_HP, 1)"
+      :cell="cell"
+    />
+    <Transport v-model="step" :length="search.steps.length - 1" />
+    <div class="tw-notice detail">
+      <b>Hero {{ selected[1] }}, ogre {{ selected[0] }}:</b>
+      {{ chosen.value === undefined ? 'no value' : percent(chosen.value) }}
+      <div v-for="{ label, text, isBest } in chosen.moves" :key="label" :class="{ 'tw-best': isBest }">
+        {{ label }}: {{ text }}
+      </div>
+    </div>
+  </FigureFrame>
+</template>
+
+<style scoped>
+.detail {
+  min-height: 83px;
+}
+</style>

@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { bfs, play } from 'turnwise';
+import doraemon, { type DoraemonState } from 'turnwise/doraemon';
+import { computed, ref } from 'vue';
+import FigureFrame from '../ui/FigureFrame.vue';
+import Slider from '../ui/Slider.vue';
+import Transport from '../ui/Transport.vue';
+import { count } from '../ui/words';
+import { eventsUpTo, trace, usePosition } from './trace';
+
+const ROW_HEIGHT = 54;
+
+const maxHp = ref(35);
+const enemies = ref(10);
+const spec = computed(() => doraemon.spec({ maxHp: maxHp.value, enemies: enemies.value }));
+const search = computed(() => trace(spec.value, { engine: bfs, hints: false }));
+const step = usePosition(search, ({ steps }) => steps.length - 1);
+
+/** Every node has its final place from the start, so that nothing shifts as the search plays. */
+const nodes = computed(() => {
+  const stored = eventsUpTo(search.value, Infinity).filter((event) => event.type === 'store');
+  return stored.map(({ node, parent, state, cost = 0 }) => {
+    const first = stored.findIndex((other) => other.cost === cost);
+    const width = stored.findLastIndex((other) => other.cost === cost) - first + 1;
+    const x = `${(100 * (node - first + 0.5)) / width}%`;
+    return { node, parent, state, layer: cost, x, y: 12 + cost * ROW_HEIGHT, radius: Math.min(7, 1.5 + 90 / width) };
+  });
+});
+const depth = computed(() => (nodes.value.at(-1)?.layer ?? 0) + 1);
+
+const seen = computed(() => eventsUpTo(search.value, step.value));
+const shown = computed(() => nodes.value.slice(0, seen.value.filter((event) => event.type === 'store').length));
+const expanded = computed(() => seen.value.filter((event) => event.type === 'expand'));
+const current = computed(() => expanded.value.at(-1));
+const winner = computed(() => seen.value.find((event) => event.type === 'win')?.node);
+const bestLine = computed(() => {
+  const line = new Set<number>();
+  for (let node = winner.value ?? -1; node >= 0; node = nodes.value[node].parent) line.add(node);
+  return line;
+});
+const toneOf = (node: number): string =>
+  bestLine.value.has(node) ? 'best' : expanded.value.some((event) => event.node === node) ? 'done' : 'open';
+
+const words = ({ hp, sp, enemies }: DoraemonState): string => `hp ${hp}, sp ${sp}, ${enemies} left`;
+
+/** What became of each move of the state that was just expanded. */
+const moves = computed(() => {
+  const from = current.value?.state;
+  if (!from) return [];
+  const game = play(spec.value);
+  const fresh = new Set(
+    search.value.steps[step.value].flatMap((event) => (event.type === 'store' ? words(event.state) : [])),
+  );
+  return game.moves(from).map((move) => {
+    const [{ state, ending }] = game.outcomes(from, move);
+    if (ending) return { move: move.label, fate: ending === 'won' ? 'wins' : 'loses' };
+    const dropped = winner.value === undefined ? 'seen before' : 'not needed';
+    return { move: move.label, next: words(state), fate: fresh.delete(words(state)) ? 'new' : dropped };
+  });
+});
+</script>
+
+<template>
+  <FigureFrame
+    title="Breadth-first search on Doraemon's Battle"
+    :legend="{ open: 'waiting in the queue', done: 'expanded', best: 'the way to the win' }"
+  >
+    <template #controls>
+      <Slider v-model="maxHp" label="Doraemon's hp" :min="15" :max="40" :step="5" />
+      <Slider v-model="enemies" label="Enemies" :min="4" :max="11" />
+    </template>
+    <div class="layers">
+      <div>
+        <div
+          v-for="layer in depth"
+          :key="layer"
+          class="tw-muted"
+          :style="{ height: `${layer < depth ? ROW_HEIGHT : 34}px` }"
+        >
+          {{ count(layer - 1, 'turn') }}
+          <small>{{ count(shown.filter((node) => node.layer === layer - 1).length, 'state') }}</small>
+        </div>
+      </div>
+      <svg
+        width="100%"
+        :height="(depth - 1) * ROW_HEIGHT + 24"
+        role="img"
+        aria-label="The states found so far, one row for each layer"
+      >
+        <line
+          v-for="{ node, parent, x, y } in shown.slice(1)"
+          :key="node"
+          :class="{ best: bestLine.has(node) }"
+          :x1="nodes[parent].x"
+          :y1="nodes[parent].y"
+          :x2="x"
+          :y2="y"
+        />
+        <circle
+          v-for="{ node, x, y, radius, state } in shown"
+          :key="node"
+          :class="[toneOf(node), { current: node === current?.node }]"
+          :cx="x"
+          :cy="y"
+          :r="node === current?.node ? 7 : radius"
+        >
+          <title>{{ words(state) }}</title>
+        </circle>
+      </svg>
+    </div>
+    <Transport v-model="step" :length="search.steps.length - 1" />
+    <div class="tw-notice detail">
+      <b>{{
+        current ? `Expanding ${words(current.state)}` : 'Only the start is known. Press Step to try its moves.'
+      }}</b>
+      <div v-for="{ move, next, fate } in moves" :key="move">
+        {{ move }} → {{ next }}
+        <span :class="fate === 'wins' ? 'tw-best' : fate === 'new' ? 'new' : 'tw-muted'">{{
+          next ? `(${fate})` : fate
+        }}</span>
+      </div>
+      <b v-if="!search.result.plan && step === search.steps.length - 1" class="tw-bad"
+        >The queue is empty: no plan wins.</b
+      >
+    </div>
+  </FigureFrame>
+</template>
+
+<style scoped>
+.layers {
+  display: grid;
+  grid-template-columns: 62px minmax(0, 1fr);
+  font-size: 13px;
+  line-height: 1.2;
+}
+
+small {
+  display: block;
+}
+svg {
+  overflow: visible;
+}
+line {
+  stroke: var(--dropped);
+}
+line.best {
+  stroke: var(--best);
+  stroke-width: 3;
+}
+circle.open {
+  fill: var(--open);
+}
+circle.done {
+  fill: var(--done);
+}
+circle.best {
+  fill: var(--best);
+}
+circle.current {
+  stroke: var(--vp-c-text-1);
+  stroke-width: 2;
+}
+.detail {
+  min-height: 126px;
+}
+.new {
+  color: var(--vp-c-brand-1);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+// Two searches of one map, side by side, one expansion each per step.
+import { computed, ref } from 'vue';
+import type { Spot } from '../games/marsh';
+import FigureFrame from '../ui/FigureFrame.vue';
+import Transport from '../ui/Transport.vue';
+import { count } from '../ui/words';
+import MarshBoard from './MarshBoard.vue';
+import { type Trace, usePosition } from './trace';
+
+const props = defineProps<{ title: string; race: (map: readonly string[]) => Record<string, Trace<Spot>> }>();
+
+const NEXT_GROUND: Record<string, string> = { '.': '~', '~': '#', '#': '.' };
+const map = ref([
+  '............',
+  '............',
+  '.....~~.....',
+  '....~~~~....',
+  '.S..~~~~..G.',
+  '....~~~~....',
+  '....~~~#....',
+  '.....~~#....',
+  '.......#....',
+]);
+
+function paint({ x, y }: Spot): void {
+  const row = map.value[y];
+  map.value[y] = row.slice(0, x) + (NEXT_GROUND[row[x]] ?? row[x]) + row.slice(x + 1);
+}
+
+const searches = computed(() => props.race([...map.value]));
+const length = computed(() => Math.max(...Object.values(searches.value).map(({ steps }) => steps.length - 1)));
+const step = usePosition(searches, () => length.value);
+
+const costOf = ({ result }: Trace<Spot>): number => result.plan?.reduce((sum, { cost }) => sum + cost, 0) ?? Infinity;
+const cheapest = computed(() => Math.min(...Object.values(searches.value).map(costOf)));
+</script>
+
+<template>
+  <FigureFrame :title="title" :legend="{ mud: 'mud', wall: 'rock', open: 'waiting', done: 'expanded', best: 'route' }">
+    <template #controls><slot /></template>
+    <div class="tw-pair">
+      <div v-for="(search, name) in searches" :key="name" class="lane">
+        <div class="tw-row">
+          <b>{{ name }}</b>
+          <span class="tw-muted">{{ count(Math.min(step, search.steps.length - 1), 'expansion') }}</span>
+        </div>
+        <MarshBoard :map="map" :search="search" :step="step" @paint="paint" />
+        <div v-if="step < search.steps.length - 1" class="tw-muted">Searching…</div>
+        <div v-else-if="!search.result.plan">There is no route.</div>
+        <div v-else :class="{ 'tw-bad': costOf(search) > cheapest }">
+          {{ count(search.result.plan.length, 'move') }}, <b>cost {{ costOf(search) }}</b>{{
+            costOf(search) > cheapest ? ': not the cheapest' : ''
+          }}
+        </div>
+      </div>
+    </div>
+    <Transport v-model="step" :length="length" />
+  </FigureFrame>
+</template>
+
+<style scoped>
+.lane {
+  display: grid;
+  gap: 6px;
+}
+</style>

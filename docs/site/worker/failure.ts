@@ -1,0 +1,30 @@
+import { RuleError, showValue } from 'turnwise';
+import { FILE } from './evaluate-module';
+import type { Failure } from './protocol';
+
+const LONGEST_MESSAGE = 5000;
+const STEPS = ['beforeAction', 'afterAction', 'canonical', 'bound', 'score'];
+
+export function failureOf(error: unknown, code: string): Failure {
+  if (!(error instanceof Error)) return { message: `The code threw ${showValue(error)}.` };
+  const line = lineOf(error) ?? (error instanceof RuleError ? lineOfRule(error.problem, code) : undefined);
+  return { message: String(error.message).slice(0, LONGEST_MESSAGE), line };
+}
+
+/** Where the parser gave up, or else the reader's innermost line on the stack. */
+function lineOf(error: Error & { loc?: { line: number } }): number | undefined {
+  const onStack = error.stack?.split(`${FILE}:`)[1];
+  const own = error.loc?.line ?? (onStack === undefined ? undefined : Number.parseInt(onStack, 10));
+  return (error.cause instanceof Error ? lineOf(error.cause) : undefined) ?? own;
+}
+
+/** A rule that leaves a bad value has returned by the time that is found, so look for the rule that the error names. */
+function lineOfRule(problem: string, code: string): number | undefined {
+  const lines = code.split('\n');
+  for (const word of problem.match(/Math\.random|\w+/g) ?? []) {
+    const declaration = STEPS.includes(word) ? `\\b${word}\\s*[:(]` : `\\b${word}'?:\\s*(\\{|each\\()`;
+    const pattern = new RegExp(word === 'Math.random' ? word : declaration);
+    const index = lines.findIndex((line) => pattern.test(line));
+    if (index >= 0) return index + 1;
+  }
+}

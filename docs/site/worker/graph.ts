@@ -1,0 +1,58 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import { type GraphEdge, graph, graphNote } from 'turnwise';
+import { percent } from '../ui/words';
+import { specOf } from './game';
+import { onProgress } from './progress';
+import type { Setup } from './protocol';
+import { worthOf } from './views';
+
+/** Of the monospace font in which the page draws the graph. */
+const CHARACTER_WIDTH = 6.7;
+const LINE_HEIGHT = 14;
+const LONGEST_LINE = 36;
+const MOST_LINES = 10;
+
+/** The state graph, with a place for every node, edge and label. */
+export function drawGraph(setup: Setup, maxNodes: number) {
+  const spec = specOf(setup);
+  const states = graph(spec, { maxNodes, hints: setup.hints, maxStates: 2_000_000, onProgress });
+  const sheet = new Graph({ multigraph: true }).setGraph({
+    nodesep: 14,
+    edgesep: 10,
+    ranksep: 36,
+    marginx: 8,
+    marginy: 8,
+  });
+
+  const nodes = states.nodes.map(({ id, label, value, best, opponent, cut, ending }) => {
+    const lines = linesOf(label, spec.render !== undefined);
+    const worth = value === undefined || ending ? '' : worthOf(spec, value);
+    const width = 16 + CHARACTER_WIDTH * Math.max(worth.length, ...lines.map((line) => line.length));
+    const box = { x: 0, y: 0, width, height: 10 + LINE_HEIGHT * (lines.length + (worth ? 1 : 0)) };
+    sheet.setNode(`${id}`, box);
+    return { box, lines, worth, best, opponent, cut, ending };
+  });
+  const edges = states.edges.map((edge, at) => {
+    const label = labelOf(edge);
+    const route = { x: 0, y: 0, points: [] as { x: number; y: number }[], labelpos: 'c' as const };
+    const size = { width: CHARACTER_WIDTH * label.length, height: LINE_HEIGHT, weight: edge.best ? 8 : 1 };
+    sheet.setEdge(`${edge.from}`, `${edge.to}`, Object.assign(route, size), `${at}`);
+    return { route, label, best: edge.best };
+  });
+
+  layout(sheet);
+  const { width = 0, height = 0 } = sheet.graph();
+  return { width, height, lineHeight: LINE_HEIGHT, nodes, edges, note: graphNote(states) };
+}
+
+function labelOf({ label, probability }: GraphEdge): string {
+  return label.slice(0, LONGEST_LINE) + (probability < 1 ? ` ${percent(probability, 0)}` : '');
+}
+
+/** A game's own picture keeps its lines. A list of fields is wrapped into a squarish box, to keep the graph narrow. */
+function linesOf(label: string, isPicture: boolean): string[] {
+  const width = isPicture ? LONGEST_LINE : Math.min(LONGEST_LINE, Math.ceil(2.4 * Math.sqrt(label.length)));
+  const piece = new RegExp(`.{1,${width}}(?:, |$)|.{1,${width}} |.{${width}}`, 'g');
+  const lines = label.split('\n').flatMap((line) => line.match(piece) ?? '');
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines;
+}

@@ -1,0 +1,32 @@
+import { parseAxis, sweepPoint, sweepRow, sweepSize, sweepSvg } from 'turnwise';
+import { count, number } from '../ui/words';
+import { engineOf, gameOf, paramsOf } from './game';
+import { report } from './progress';
+import type { Setup } from './protocol';
+
+const MOST_POINTS = 20_000;
+
+/** Solves every combination of ranges such as `hp=10..50:5`, and draws the values. */
+export function drawSweep(setup: Setup, ranges: readonly string[]) {
+  const game = gameOf(setup.code);
+  const axes = ranges.map(parseAxis);
+  const size = sweepSize(axes);
+  if (size > MOST_POINTS) {
+    throw new Error(`${count(size, 'point')} is past the playground's ${number(MOST_POINTS)}. Take larger steps.`);
+  }
+  const options = { params: paramsOf(setup), engine: engineOf(setup), hints: setup.hints };
+  const rows = Array.from({ length: size }, (_, index) => {
+    const onProgress = () => report(`${number(index)} of ${count(size, 'point')} solved.`);
+    onProgress();
+    return sweepRow(game, sweepPoint(axes, index), { ...options, onProgress });
+  });
+  const tally = ['solved', 'unsolvable', 'stopped', 'error'].flatMap((status) => {
+    const matching = rows.filter((row) => row.status === status).length;
+    return matching > 0 ? `${number(matching)} ${status === 'error' ? 'failed' : status}` : [];
+  });
+  return {
+    svg: sweepSvg(axes, rows),
+    summary: `${count(size, 'point')}: ${tally.join(', ')}.`,
+    firstError: rows.find(({ status }) => status === 'error')?.reason,
+  };
+}

@@ -1,0 +1,25 @@
+import { check, formatCheck } from 'turnwise';
+import { type ExerciseName, exercises } from '../exercises/exercises';
+import { bestPlay } from './best-play';
+import { evaluateModule } from './evaluate-module';
+import { parameters, specOf } from './game';
+import { drawGraph } from './graph';
+import { openings, position } from './hand';
+import { onProgress } from './progress';
+import type { Setup } from './protocol';
+import { drawSweep } from './sweep';
+
+/** All that a page can ask of the worker. Every answer is plain data. */
+export const tasks = {
+  parameters,
+  bestPlay,
+  openings,
+  position,
+  drawGraph,
+  drawSweep,
+  check(setup: Setup) {
+    const report = check(specOf(setup), { onProgress });
+    return { status: report.status, text: formatCheck(report) };
+  },
+  mark: ({ code }: { code: string }, name: ExerciseName) => exercises[name](evaluateModule(code)),
+};

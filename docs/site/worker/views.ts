@@ -1,0 +1,48 @@
+import { type Ending, type GameSpec, type Outcome, type State, type Step, showPath, showValue } from 'turnwise';
+import { number, percent } from '../ui/words';
+
+/** A state, and how play came to it, ready to be shown. */
+export interface Moment {
+  readonly state: State;
+  readonly move: string;
+  readonly probability: number;
+  readonly ending: Ending | undefined;
+  readonly changes: string;
+  readonly fields: readonly { name: string; text: string; changed: boolean }[];
+  /** From the game's `render`. */
+  readonly picture: string | undefined;
+}
+
+export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Moment {
+  const { state, label = 'start', probability, ending, gain, cost = 1, changes = [] } = outcome;
+  const phrases = changes.map(({ op, path, before, value }) => {
+    const what = {
+      replace: `${showValue(before)} → ${showValue(value)}`,
+      add: `+ ${showValue(value)}`,
+      remove: 'removed',
+    };
+    return `${showPath(path)} ${what[op]}`;
+  });
+  if (gain !== 0) phrases.push(`gains ${number(gain)}`);
+  if (cost !== 1 && (spec.objective ?? 'minCost') === 'minCost') phrases.push(`costs ${number(cost)}`);
+  return {
+    state,
+    move: label,
+    probability,
+    ending,
+    changes: phrases.join(', '),
+    fields: Object.keys(spec.state).map((name) => ({
+      name,
+      text: showValue(state[name]),
+      changed: changes.some(({ path }) => path[0] === name),
+    })),
+    picture: spec.render && String(spec.render(state)),
+  };
+}
+
+/** A value in the objective's own terms. */
+export function worthOf({ objective = 'minCost', chance }: GameSpec, value: number | null): string {
+  if (value === null) return chance ? 'no sure win' : 'no win';
+  if (objective === 'winChance') return `${percent(value, 2)} to win`;
+  return `${objective === 'minCost' ? 'cost' : 'score'} ${number(value)}`;
+}
