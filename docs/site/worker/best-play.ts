@@ -26,7 +26,7 @@ export const bestPlay = remember((setup: Setup) => {
     status,
     verdict: verdictOf(spec, result),
     notes: [
-      `${stats.engine} expanded ${count(stats.expanded, 'state')} in ${number(Math.ceil(stats.ms))} ms.`,
+      `${stats.engine} expanded ${count(stats.expanded, 'state')}${stats.ms < 500 ? '' : ` in ${(stats.ms / 1000).toFixed(1)} s`}.`,
       hints.status === 'no-hints' ? '' : hints.message,
       result.policy ? 'Below is one typical game. The By hand tab has the best move in any state.' : '',
       line.length > MOST_TURNS_SHOWN ? `Only the first ${number(MOST_TURNS_SHOWN)} turns are shown.` : '',
