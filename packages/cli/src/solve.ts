@@ -1,4 +1,5 @@
 import {
+  type Confirmation,
   confirmHints,
   type GameSpec,
   type Policy,
@@ -34,18 +35,30 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const { engine, maxStates, maxMemory, timeLimit = Infinity } = searchOptions;
   const timeLeft = Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - result.stats.ms));
   const confirmation = confirmHints(spec, result, { engine, maxStates, maxMemory, timeLimit: timeLeft });
-  if (confirmation.status === 'contradicted') throw new TurnwiseError(confirmation.message);
+  if (confirmation.status === 'contradicted') {
+    throw new TurnwiseError(
+      `${confirmation.message}\nturnwise check shows a counterexample, and --no-hints solves without hints.`,
+    );
+  }
 
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
     const line = result.policy && sampleLine(spec, result.policy).steps;
     printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
   } else {
-    const hints = confirmation.status === 'no-hints' ? '' : `${safeLines(confirmation.message)}\n`;
+    const hints = showHints(result, confirmation);
     const parts = [showVerdict(spec, result), showPlay(spec, result), hints + colors.dim(showStats(result.stats))];
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
+}
+
+function showHints(result: Result, { status, hints, message }: Confirmation): string {
+  if (status === 'no-hints') return '';
+  if (result.status !== 'stopped') return `${safeLines(message)}\n`;
+  return result.provenBound > 0 && result.provenBound < Infinity
+    ? `What is proven rests on hints: ${hints.join(', ')}.\n`
+    : '';
 }
 
 function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined {

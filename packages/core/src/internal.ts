@@ -1,3 +1,2 @@
 // What the command shares with core, and users do not need.
-export { unknownName } from './spec/errors';
 export { type ParamPath, type Params, type Setting, withSettings } from './spec/settings';

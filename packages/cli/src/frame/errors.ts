@@ -1,5 +1,4 @@
-import { TurnwiseError } from '@turnwise/core';
-import { unknownName } from '@turnwise/core/internal';
+import { TurnwiseError, unknownName } from '@turnwise/core';
 
 /** The exit codes. */
 export const EXIT = { ok: 0, error: 1, usage: 2, unsolvable: 3, stopped: 4 } as const;
