@@ -14,7 +14,7 @@ const smaller = {
     { width: 5, height: 2 },
     { width: 2, height: 5 },
   ],
-  'explosion-exploit': { allies: [2, 3], enemies: [1, 2, 3], blasts: 8 },
+  'explosion-exploit': { allies: [3, 2], enemies: [2, 3, 1], blasts: 8 },
   'painters-duel': { rows: 4 },
   party: { bossHp: 38, bossDamage: 9 },
   pig: [{ goal: 8 }, { goal: 10, holdAt: 4 }],
