@@ -1,11 +1,15 @@
 import {
   type Confirmation,
+  type ConfirmOptions,
   confirmHints,
+  defaultMaxMemory,
   type GameSpec,
   type Policy,
   play,
   type Result,
+  type SolveOptions,
   type State,
+  type Stats,
   type Step,
   solve,
   TurnwiseError,
@@ -31,10 +35,7 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const searchOptions = await loadSolveOptions(options);
   const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }));
 
-  // The second search shares the first one's limits, and has only the time that is left.
-  const { engine, maxStates, maxMemory, timeLimit = Infinity } = searchOptions;
-  const timeLeft = Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - result.stats.ms));
-  const confirmation = confirmHints(spec, result, { engine, maxStates, maxMemory, timeLimit: timeLeft });
+  const confirmation = confirmHints(spec, result, limitsLeft(searchOptions, result.stats));
   if (confirmation.status === 'contradicted') {
     throw new TurnwiseError(
       `${confirmation.message}\nturnwise check shows a counterexample, and --no-hints solves without hints.`,
@@ -51,6 +52,17 @@ export async function run([source]: string[], options: OptionValues<typeof solve
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
+}
+
+/** The second search gets only the time and the memory that the first one left. */
+function limitsLeft(options: SolveOptions, used: Stats): ConfirmOptions {
+  const { engine, maxStates, maxMemory = defaultMaxMemory(), timeLimit = Infinity } = options;
+  return {
+    engine,
+    maxStates,
+    maxMemory: Math.max(0, maxMemory - used.bytes),
+    timeLimit: Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - used.ms)),
+  };
 }
 
 function showHints(result: Result, { status, hints, message }: Confirmation): string {
