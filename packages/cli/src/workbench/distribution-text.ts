@@ -10,7 +10,7 @@ const TAIL = 0.001;
 
 /** As in "Best play wins 80% and loses 20% of games." */
 export function showEndings(player: string, { won, lost, ended, endless }: Endings): string {
-  const shares = Object.entries({ wins: won, loses: lost, 'ends undecided in': ended, 'never finishes': endless });
+  const shares = Object.entries({ wins: won, loses: lost, 'ends with no winner in': ended, 'never finishes': endless });
   const phrases = shares.filter(([, share]) => share > 0).map(([verb, share]) => `${verb} ${showChance(share)}`);
   return `${player} ${new Intl.ListFormat('en-GB').format(phrases)} of games.`;
 }

@@ -17,6 +17,12 @@ import { showStats, showVerdict, whyStopped } from '../terminal/verdict';
 import { showEndings, showTurns } from './distribution-text';
 import { isHopeless, measureOf, showDifference, showMoveValue, showRounded, showWorth } from './values';
 
+const ENDS = { won: 'This line wins.', lost: 'This line loses.', ended: 'This line ends with no winner.' };
+
+const MOST_OTHER_MOVES = 24;
+/** Of an action with more items than this, those that change nothing share one row. */
+const MOST_ITEM_ROWS = 12;
+
 export function showExplanation(spec: GameSpec, explanation: Explanation): string {
   const { value = null, optimalPlans, plans, line, without, endings, turns, survival, extremes, stats } = explanation;
   return [
@@ -83,7 +89,7 @@ function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
   const forced = line.filter((turn) => isForced(spec, turn)).length;
   return [
     `${title}\n\n${body}`,
-    ending ? (spec.chance || spec.isOpponentTurn) && `This line is ${ending}.` : 'The line is shown only this far.',
+    ending ? (spec.chance || spec.isOpponentTurn) && ENDS[ending] : 'The line is shown only this far.',
     forced > 0 && `\nForced, as any other move throws the game away: ${forced} of ${showCount(line.length, 'turn')}.`,
   ]
     .filter(Boolean)
@@ -101,18 +107,30 @@ function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
     .sort((a, b) => (a.regret ?? Number.MAX_VALUE) - (b.regret ?? Number.MAX_VALUE));
   // Moves of one value share a line, so that a turn with many blunders stays short.
   const labelsByValue = new Map<string, string[]>();
-  for (const move of others) {
+  for (const move of others.slice(0, MOST_OTHER_MOVES)) {
     const worth = move.optimal && !isHopeless(spec, value) ? colors.green('as good') : showMoveValue(spec, move, value);
     labelsByValue.set(worth, [...(labelsByValue.get(worth) ?? []), safeText(move.label)]);
   }
   const lines = [...labelsByValue].map(
     ([worth, labels]) => `${labels.join(', ').replace(/(.{20,}?,) /g, '$1\n')}: ${worth}`,
   );
+  if (others.length > MOST_OTHER_MOVES) lines.push(colors.dim(`${others.length - MOST_OTHER_MOVES} more, in --json`));
   return (isForced(spec, turn) ? `${colors.bold('forced')}\n` : '') + (lines.join('\n') || colors.dim('none'));
 }
 
 function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
-  const rows = removals.map(({ item, label, status, value, matters }) => {
+  const actions = [...new Set(removals.map(({ action }) => action))];
+  const listed = actions.flatMap((name) => {
+    const all = removals.filter(({ action }) => action === name);
+    const idle = all.filter(({ item, matters }) => item !== undefined && !matters);
+    if (all.length <= MOST_ITEM_ROWS + 1 || idle.length < 2) return all;
+    const rest = all.filter(({ item, matters }) => item === undefined || matters);
+    return [
+      ...rest,
+      { ...idle[0], label: `any one of ${showCount(idle.length, rest.length > 1 ? 'other item' : 'item')}` },
+    ];
+  });
+  const rows = listed.map(({ item, label, status, value, matters }) => {
     const name = (item === undefined ? '' : '  ') + safeText(label);
     if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
     if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];

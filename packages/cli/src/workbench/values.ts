@@ -9,6 +9,7 @@ export function measureOf({ objective = 'minCost', chance }: GameSpec): string {
 
 /** A value to six digits. Null is where no win is certain. */
 export function showWorth(spec: GameSpec, value: number | null): string {
+  if (value === null && spec.objective === 'maxScore') return spec.chance ? 'risks defeat' : 'defeat';
   if (value === null) return spec.chance ? 'no certain win' : 'no win';
   return spec.objective === 'winChance' ? showChance(value) : showRounded(value);
 }

@@ -3,7 +3,6 @@ import type { NodeId } from '../../search/contract';
 import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
 import { Memory } from '../../search/stores/memory';
-import { Stack } from '../../search/stores/stack';
 import { ENDED, LOST, WON } from './shared';
 import { chanceOf, type MoveFilter, TURNS, valueOfVariant } from './variant';
 
@@ -54,43 +53,70 @@ export function distributionOf(
   };
 }
 
-/** Pushes probability through the graph, one turn at a time. */
+/** Pushes probability along the chain, one turn at a time. */
 function lengths(search: Search, graph: Graph, choices: Choices, maxTurns: number, endless: number) {
   const memory = new Memory(search.ledger);
-  const layer = () => ({
-    nodes: new Stack(memory),
-    mass: memory.floats().reserve(graph.size).fill(0, 0, graph.size),
-  });
-  let now = layer();
-  let next = layer();
-  now.nodes.push(graph.root);
-  now.mass[graph.root] = 1;
+  const { size, firstEdge, targets, chances } = chainOf(search, graph, choices, memory);
+  let now = memory.floats().reserve(size).fill(0, 0, size);
+  let next = memory.floats().reserve(size).fill(0, 0, size);
+  now[START] = 1;
 
   const probabilities: number[] = [];
   let unaccounted = 1;
-  while (unaccounted - endless > NEGLIGIBLE && probabilities.length <= maxTurns) {
-    let ending = 0;
-    unaccounted = 0;
-    for (const { nodes, mass } = now; nodes.size > 0; ) {
-      const node = nodes.pop();
-      const move = choices(node);
-      search.clock.tickQuickly(1);
-      for (let outcome = graph.firstOutcome(move), end = graph.firstOutcome(move + 1); outcome < end; outcome++) {
-        const target = graph.target(outcome);
-        const share = mass[node] * graph.probability(outcome);
-        if (target < graph.root || graph.firstMove(target) === graph.endMove(target)) {
-          ending += share;
-        } else if (share > 0) {
-          if (next.mass[target] === 0) next.nodes.push(target);
-          next.mass[target] += share;
-          unaccounted += share;
-        }
+  // All the probability that is still in play lies in the states from `low` to `high`.
+  for (let low = START, high = START; unaccounted - endless > NEGLIGIBLE && probabilities.length <= maxTurns; ) {
+    const [from, to] = [low, high];
+    [low, high, unaccounted] = [size, START, 0];
+    for (let state = from; state <= to; state++) {
+      const mass = now[state];
+      if (mass === 0) continue;
+      now[state] = 0;
+      for (let edge = firstEdge[state], end = firstEdge[state + 1]; edge < end; edge++) {
+        const target = targets[edge];
+        next[target] += mass * chances[edge];
+        if (target === OVER) continue;
+        unaccounted += mass * chances[edge];
+        if (target < low) low = target;
+        if (target > high) high = target;
       }
-      mass[node] = 0;
     }
-    probabilities.push(ending);
+    probabilities.push(next[OVER]);
+    next[OVER] = 0;
     [now, next] = [next, now];
+    search.clock.tickQuickly(to - from + 1);
   }
   memory.release();
   return { probabilities, unaccounted };
+}
+
+/** The first two states of a chain. */
+const OVER = 0;
+const START = 1;
+
+/** The states that play can reach, renumbered in breadth-first order, so that hundreds of passes read memory in order. */
+function chainOf(search: Search, graph: Graph, choices: Choices, memory: Memory) {
+  const places = memory.ints().reserve(graph.size).fill(-1, 0, graph.size);
+  const nodes = memory.ints().reserve(graph.size);
+  const firstEdge = memory.ints().reserve(graph.size);
+  const [targets, chances] = [memory.ints(), memory.floats()];
+  let size = START + 1;
+  let edges = 0;
+  nodes[START] = graph.root;
+  for (let state = START; state < size; state++) {
+    search.clock.tickQuickly(1);
+    firstEdge[state] = edges;
+    const move = choices(nodes[state]);
+    for (let outcome = graph.firstOutcome(move), end = graph.firstOutcome(move + 1); outcome < end; outcome++) {
+      const node = graph.target(outcome);
+      if (places[node] < 0) {
+        const isOver = graph.firstMove(node) === graph.endMove(node);
+        places[node] = isOver ? OVER : size;
+        if (!isOver) nodes[size++] = node;
+      }
+      targets.reserve(edges + 1)[edges] = places[node];
+      chances.reserve(edges + 1)[edges++] = graph.probability(outcome);
+    }
+  }
+  firstEdge[size] = edges;
+  return { size, firstEdge, targets: targets.data, chances: chances.data };
 }

@@ -10,7 +10,7 @@ import { kept } from './shared';
 interface Item {
   readonly id: number;
   readonly item: string;
-  /** Its position when it was first met. */
+  /** Its position in a fixed list, or else 0. */
   readonly index: number;
   label: string;
   uses: number;
@@ -45,7 +45,8 @@ export function identifyItems(
         const ref = graph.moveRef(id, state);
         const [item, label] = [nameOfItem(ref, state), labelOf(ref, state)];
         const key = typeof items === 'function' ? item : ref.index;
-        entry = known.get(key) ?? kept(search, { id: ids++, item, index: ref.index, label, uses: 0 });
+        entry =
+          known.get(key) ?? kept(search, { id: ids++, item, index: key === item ? 0 : ref.index, label, uses: 0 });
         known.set(key, entry);
         if (label !== entry.label) entry.label = `${name} ${entry.item}`;
       }
@@ -53,7 +54,9 @@ export function identifyItems(
       itemOfMove[move] = entry.id;
     }
   }
-  return { itemOfMove, items: found.map((entries) => [...entries.values()].sort((a, b) => a.index - b.index)) };
+  const inOrder = (a: Item, b: Item): number =>
+    a.index - b.index || a.item.localeCompare(b.item, 'en', { numeric: true });
+  return { itemOfMove, items: found.map((entries) => [...entries.values()].sort(inOrder)) };
 }
 
 function nameOfItem({ action, index, item }: MoveRef, state: State): string {
