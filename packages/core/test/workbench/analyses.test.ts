@@ -63,7 +63,12 @@ const coin = defineSpec({
 
 describe('explain', () => {
   test('counts past 2^53 exactly', () => {
-    expect(explain(lattice(50)).optimalPlans).toBe('100891344545564193334812497256');
+    let central = 1n;
+    for (let size = 1n; size <= 50n; size++) {
+      central = (central * (4n * size - 2n)) / size;
+      if (size % 5n === 0n) expect(explain(lattice(Number(size)), { maxTurns: 1 }).optimalPlans).toBe(String(central));
+    }
+    expect(central).toBe(100891344545564193334812497256n);
   });
 
   test('a free loop on the best line allows infinitely many plans, and one off it does not', () => {

@@ -2,6 +2,7 @@ import type { Graph } from '../../search/graph';
 import type { ResultBase } from '../../search/result';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
+import { Memory } from '../../search/stores/memory';
 import { TurnwiseError } from '../../spec/errors';
 import type { GameSpec, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
@@ -78,7 +79,7 @@ function solveAll(rules: Rules, options: AnalysisOptions): Solved {
   search.engineName = 'dp';
   let graph: Graph | undefined;
   const reason = search.attempt(() => {
-    graph = solveGraph(search);
+    graph = solveGraph(search, new Memory(search.ledger));
   });
   if (!reason) return { search, graph: graph as Graph };
   search.memory.release();

@@ -2,9 +2,11 @@
 import type { NodeId } from '../../search/contract';
 import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
-import { Memory } from '../../search/stores/memory';
+import type { Memory } from '../../search/stores/memory';
+import { Scratch } from './scratch';
 import { ENDED, LOST, WON } from './shared';
-import { chanceOf, type MoveFilter, TURNS, valueOfVariant } from './variant';
+import { chanceOf, TURNS } from './stakes';
+import { type MoveFilter, valueOfVariant } from './variant';
 
 /** The probability of each way in which play can end. */
 export interface Endings {
@@ -55,7 +57,7 @@ export function distributionOf(
 
 /** Pushes probability along the chain, one turn at a time. */
 function lengths(search: Search, graph: Graph, choices: Choices, maxTurns: number, endless: number) {
-  const memory = new Memory(search.ledger);
+  const memory = new Scratch(search);
   const { size, firstEdge, targets, chances } = chainOf(search, graph, choices, memory);
   let now = memory.floats().reserve(size).fill(0, 0, size);
   let next = memory.floats().reserve(size).fill(0, 0, size);

@@ -8,8 +8,9 @@ import { rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
 import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from './distribution';
 import { type AnalysisOptions, afterSpending, type Mutable, validateCount, withHints, worthOf } from './shared';
+import { chanceOfSuccess, stakesOf } from './stakes';
 import { type Strategy, StrategyReader } from './strategy';
-import { chanceOfSuccess, stakesOf, Variant } from './variant';
+import { Variant } from './variant';
 
 /** Options of {@link evaluate}. */
 export interface EvaluateOptions<S = State> extends AnalysisOptions<S> {
@@ -93,7 +94,7 @@ function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, ma
   }
   Object.assign(
     parts,
-    distributionOf(search, graph, (node) => played.choice(node), maxTurns),
+    distributionOf(search, graph, (node) => played.choiceAt(node), maxTurns),
   );
   played.free();
 }

@@ -12,6 +12,7 @@ import { type Extreme, extremesOf } from './extremes';
 import { lineFrom } from './line';
 import { countPlans, firstPlans } from './plans';
 import { bestMoves, type MoveValue, type Position, positionIn } from './position';
+import { Scratch } from './scratch';
 import {
   type AnalysisOptions,
   chosenMove,
@@ -23,8 +24,9 @@ import {
   withHints,
   worthOf,
 } from './shared';
+import { chanceOfSuccess } from './stakes';
 import { longestSurvival, type Survival } from './survival';
-import { chanceOfSuccess, Variant } from './variant';
+import { Variant } from './variant';
 import { type Removal, removals } from './without';
 
 /** Options of {@link explain}. */
@@ -95,7 +97,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   const parts: Parts = {};
   try {
     const stop = search.attempt(() => {
-      const graph = solveGraph(search);
+      const graph = solveGraph(search, new Scratch(search));
       parts.value = worthOf(search, graph, graph.value(graph.root));
       const isHopeless = graph.value(graph.root) === graph.worst;
       if (isHopeless) explainDefeat(search, graph, maxTurns, parts);
@@ -135,7 +137,7 @@ function explainDefeat(search: Search, graph: Graph, maxTurns: number, parts: Pa
     if (luckCanWin)
       Object.assign(
         parts,
-        distributionOf(search, graph, (node) => gamble.choice(node), maxTurns),
+        distributionOf(search, graph, (node) => gamble.choiceAt(node), maxTurns),
       );
     gamble.free();
   } else {

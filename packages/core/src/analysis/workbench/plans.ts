@@ -3,13 +3,13 @@ import { describeMove } from '../../play/play';
 import type { NodeId } from '../../search/contract';
 import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
-import { Memory } from '../../search/stores/memory';
 import { Stack } from '../../search/stores/stack';
+import { Counts } from './counts';
+import { Scratch } from './scratch';
 import { chosenMove, earns, kept, type NamedMove, namedMove } from './shared';
 
-const UNVISITED = 0;
-const ON_PATH = 0.5;
-const BYTES_PER_BIGINT = 32;
+const UNVISITED = -1;
+const ON_PATH = -2;
 
 function targetOf(graph: Graph, move: number): NodeId {
   return graph.target(graph.firstOutcome(move));
@@ -21,25 +21,16 @@ function isOptimal(graph: Graph, node: NodeId, move: number): boolean {
 
 /** The number of optimal plans, in decimal. A node has as many as its optimal moves have together. */
 export function countPlans(search: Search, graph: Graph): string {
-  const memory = new Memory(search.ledger);
-  // A count past 2^53 lives in `large`, and is stored as minus one, minus its place there.
-  const counts = memory.floats().reserve(graph.size).fill(UNVISITED, 0, graph.size).fill(1, 0, graph.root);
-  const large: bigint[] = [];
-  const exact = (count: number): bigint => (count < 0 ? large[-1 - count] : BigInt(count));
+  const memory = new Scratch(search);
+  const numbers = new Counts(memory);
+  const counts = memory.ints().reserve(graph.size).fill(UNVISITED, 0, graph.size).fill(numbers.one, 0, graph.root);
 
   const total = (node: NodeId): number => {
-    let sum = 0;
-    let excess = 0n;
+    const terms: number[] = [];
     for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
-      if (!isOptimal(graph, node, move)) continue;
-      const count = counts[targetOf(graph, move)];
-      if (count > 0 && sum + count <= Number.MAX_SAFE_INTEGER) sum += count;
-      else excess += exact(count);
+      if (isOptimal(graph, node, move)) terms.push(counts[targetOf(graph, move)]);
     }
-    if (excess === 0n) return sum;
-    search.ledger.charge(BYTES_PER_BIGINT + (excess.toString(16).length >> 1));
-    search.clock.tick(1);
-    return -large.push(excess + BigInt(sum));
+    return numbers.sum(terms);
   };
 
   /** Pairs of a node and the next of its moves to follow. */
@@ -65,7 +56,7 @@ export function countPlans(search: Search, graph: Graph): string {
     loops = counts[targetOf(graph, move)] === ON_PATH;
     if (counts[targetOf(graph, move)] === UNVISITED) visit(targetOf(graph, move));
   }
-  const count = loops ? 'infinite' : String(exact(counts[graph.root]));
+  const count = loops ? 'infinite' : numbers.decimal(counts[graph.root]);
   memory.release();
   return count;
 }

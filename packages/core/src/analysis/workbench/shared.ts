@@ -1,13 +1,12 @@
 // What every analysis has in common: its options, the graph that it reads, and the terms in which it reports.
 import { dp } from '../../engines/dp/dp';
 import type { Move } from '../../play/play';
-import type { NodeId } from '../../search/contract';
-import type { Graph } from '../../search/graph';
+import type { NodeId, StateGraph } from '../../search/contract';
+import { Graph } from '../../search/graph';
 import { HINTS, type SolveOptions, validateOptions } from '../../search/options';
-import { runEngine } from '../../search/run';
 import type { Search } from '../../search/search';
-import { SearchStopped } from '../../search/stopped';
-import { inexactTotal } from '../../spec/errors';
+import type { Memory } from '../../search/stores/memory';
+import { inexactTotal, TurnwiseError } from '../../spec/errors';
 import type { Hint, State } from '../../spec/game-spec';
 import { refuse } from '../../spec/validate';
 
@@ -39,11 +38,26 @@ export function validateCount(name: string, count: number, least: number): void 
   if (!Number.isInteger(count) || count < least) refuse(`Option ${name}`, count, `a whole number of ${least} or more`);
 }
 
-/** Every reachable state with its value and all of its moves. Call it inside `search.attempt`. */
-export function solveGraph(search: Search): Graph {
-  const { space, stop } = runEngine(search, dp, { keepEdges: true });
-  if (stop) throw new SearchStopped(stop);
-  return space.graph();
+/** Lets `dp` settle a graph, with `memory` for its own arrays. Call it inside `search.attempt`. */
+export function settleAll(search: Search, graph: StateGraph, memory: Memory): void {
+  dp.search({
+    facts: search.facts,
+    memory,
+    graph: () => graph,
+    tick: (steps = 1) => search.clock.tickQuickly(steps),
+    tree: () => {
+      throw new TurnwiseError('An analysis has no search tree.');
+    },
+  });
+  memory.release();
+}
+
+/** Every reachable state, with its value and all of its moves. */
+export function solveGraph(search: Search, memory: Memory): Graph {
+  const graph = new Graph(search, { keepEdges: true });
+  settleAll(search, graph, memory);
+  graph.expander.finish();
+  return graph;
 }
 
 /** A value of the graph as a cost, a score or a probability. Null stands for no win, as JSON has no Infinity. */

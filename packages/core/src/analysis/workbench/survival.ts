@@ -2,7 +2,8 @@ import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
 import { nameOf } from './plans';
 import type { NamedMove } from './shared';
-import { TURNS, Variant } from './variant';
+import { TURNS } from './stakes';
+import { Variant } from './variant';
 
 /** How long a player who cannot win can keep the game going, against an opponent who hurries. */
 export interface Survival {
@@ -19,8 +20,8 @@ export function longestSurvival(search: Search, graph: Graph, maxTurns: number):
   if (turns < Infinity && !search.rules.chance) {
     const moves: NamedMove[] = [];
     for (let node = graph.root; moves.length < Math.min(turns, maxTurns); ) {
-      node = graph.target(graph.firstOutcome(stalling.choice(node)));
-      moves.push(nameOf(search, graph, node, stalling.choice(node)));
+      node = graph.target(graph.firstOutcome(stalling.choiceAt(node)));
+      moves.push(nameOf(search, graph, node, stalling.choiceAt(node)));
     }
     survival = { turns, moves };
   }

@@ -1,53 +1,24 @@
-import { dp } from '../../engines/dp/dp';
-import type { NodeId, StateGraph, StateSpace } from '../../search/contract';
+import type { NodeId, StateGraph } from '../../search/contract';
 import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
 import { Edges } from '../../search/stores/edges';
-import { type Column, Memory } from '../../search/stores/memory';
-import { TurnwiseError } from '../../spec/errors';
-import { ENDED, LOST, WON } from './shared';
-
-/** What a variant is played for. As in any graph, values are losses. */
-export interface Stakes {
-  /** The values of winning, of losing and of ending otherwise. */
-  readonly endings: readonly [number, number, number];
-  /** The value of endless play. */
-  readonly worst: number;
-  /** What every turn loses. By default, what it loses in the game. */
-  readonly turnLoss?: number;
-  /** The player wants the value high, and an opponent wants it low. */
-  readonly reversed?: boolean;
-}
-
-/** The game's own stakes. */
-export function stakesOf(graph: Graph): Stakes {
-  return { endings: [graph.value(WON), graph.value(LOST), graph.value(ENDED)], worst: graph.worst };
-}
-
-/** Stakes under which a value is minus the probability of reaching one of these endings. */
-export function chanceOf(...goals: NodeId[]): Stakes {
-  const value = (ending: NodeId): number => (goals.includes(ending) ? -1 : 0);
-  return { endings: [value(WON), value(LOST), value(ENDED)], worst: 0, turnLoss: 0 };
-}
-
-/** Stakes under which a value is minus the chance of an ending that the objective accepts. */
-export function chanceOfSuccess(graph: Graph): Stakes {
-  return chanceOf(...[WON, ENDED].filter((ending) => graph.value(ending) !== graph.worst));
-}
-
-/** Stakes under which a value is the mean number of turns left. */
-export const TURNS: Stakes = { endings: [0, 0, 0], worst: Infinity, turnLoss: 1 };
+import type { Column, Memory } from '../../search/stores/memory';
+import { Scratch } from './scratch';
+import { LOST, settleAll } from './shared';
+import type { Stakes } from './stakes';
 
 /** Whether a variant keeps a move of the game's graph. It is asked about a node's moves in order. */
 export type MoveFilter = (node: NodeId, move: number) => boolean;
 
 /**
  * The same game with some moves taken away, or played for other stakes. Most questions about a game are the value of
- * such a variant, so `dp` answers them all, cycles included, and no rule runs twice. Nodes keep their ids.
+ * such a variant, so `dp` answers them all, cycles included, and no rule runs twice.
+ * It numbers its nodes afresh, so that it holds only those that it can reach.
  */
 export class Variant implements StateGraph {
   readonly root: NodeId;
   readonly worst: number;
+  size = 0;
   /** Whether play can reach a choice of the opponent's in which no move is left. */
   strandsOpponent = false;
   private readonly memory: Memory;
@@ -56,7 +27,10 @@ export class Variant implements StateGraph {
   private readonly moveRanges: Column<Int32Array>;
   private readonly values: Column<Float64Array>;
   private readonly choices: Column<Int32Array>;
-  private known = 0;
+  /** By node, the game's node, and by the game's node, the node here or -1. */
+  private readonly gameNodes: Column<Int32Array>;
+  private readonly ownNodes: Column<Int32Array>;
+  private gameSize = 0;
 
   /** Solves the variant. It holds memory until `free`. */
   constructor(
@@ -67,34 +41,22 @@ export class Variant implements StateGraph {
   ) {
     this.root = game.root;
     this.worst = stakes.worst;
-    this.memory = new Memory(search.ledger);
+    this.memory = new Scratch(search);
     this.edges = new Edges(this.memory, search.rules.chance);
     this.moveRanges = this.memory.ints();
     this.values = this.memory.floats();
     this.choices = this.memory.ints();
-    this.catchUp();
+    this.gameNodes = this.memory.ints();
+    this.ownNodes = this.memory.ints();
+    this.reserve(game.root + 1);
+    for (let node = 0; node <= game.root; node++) this.nodeFor(node);
     this.values.data.set(stakes.endings);
-
-    const space: StateSpace = {
-      facts: search.facts,
-      memory: new Memory(search.ledger),
-      graph: () => this,
-      tick: (steps = 1) => search.clock.tickQuickly(steps),
-      tree: () => {
-        throw new TurnwiseError('A variant of a game has no search tree.');
-      },
-    };
-    dp.search(space);
-    space.memory.release();
+    settleAll(search, this, new Scratch(search));
   }
 
-  get size(): number {
-    return this.known;
-  }
-
-  /** The best move of a settled node, as the game's graph numbers it, or -1. */
-  choice(node: NodeId): number {
-    return this.choices.data[node];
+  /** The best move at a node of the game that the variant reaches, as the game numbers it, or -1. */
+  choiceAt(gameNode: NodeId): number {
+    return this.choices.data[this.ownNodes.data[gameNode]];
   }
 
   free(): void {
@@ -103,18 +65,19 @@ export class Variant implements StateGraph {
 
   expand(node: NodeId): void {
     const { game, edges, keeps } = this;
-    game.expand(node);
-    this.catchUp();
-    const first = game.firstMove(node);
-    const end = game.endMove(node);
-    edges.reserve(game.firstOutcome(end) - game.firstOutcome(first) + 1, this.size);
+    const gameNode = this.gameNodes.data[node];
+    game.expand(gameNode);
+    const first = game.firstMove(gameNode);
+    const end = game.endMove(gameNode);
+    this.reserve(game.firstOutcome(end) - game.firstOutcome(first) + 1);
     const firstKept = edges.moves;
-    for (let move = first; move < end; move++) if (node === this.root || keeps(node, move)) this.copyMove(node, move);
+    for (let move = first; move < end; move++)
+      if (node === this.root || keeps(gameNode, move)) this.copyMove(node, move);
     if (edges.moves === firstKept) {
       // With no move the player has lost, whatever losing is worth here.
       edges.addMove(-1, 0);
       edges.addOutcome(LOST, 1, 0);
-      this.strandsOpponent ||= game.isOpponent(node);
+      this.strandsOpponent ||= game.isOpponent(gameNode);
     }
     this.moveRanges.data[2 * node] = firstKept;
     this.moveRanges.data[2 * node + 1] = edges.moves;
@@ -122,7 +85,7 @@ export class Variant implements StateGraph {
 
   isOpponent(node: NodeId): boolean {
     const hasChoice = this.endMove(node) - this.firstMove(node) > 1;
-    return hasChoice && this.game.isOpponent(node) !== (this.stakes.reversed === true);
+    return hasChoice && this.game.isOpponent(this.gameNodes.data[node]) !== (this.stakes.reversed === true);
   }
 
   firstMove(node: NodeId): number {
@@ -177,18 +140,31 @@ export class Variant implements StateGraph {
     const loss = turnLoss === undefined ? game.loss(move) : node === this.root ? 0 : turnLoss;
     edges.addMove(move, loss);
     for (let outcome = game.firstOutcome(move), end = game.firstOutcome(move + 1); outcome < end; outcome++) {
-      edges.addOutcome(game.target(outcome), game.probability(outcome), loss);
+      edges.addOutcome(this.nodeFor(game.target(outcome)), game.probability(outcome), loss);
     }
   }
 
-  /** The game's graph grows while a variant explores it, unless it has been solved. */
-  private catchUp(): void {
-    const { size } = this.game;
-    if (size === this.known) return;
+  private nodeFor(gameNode: NodeId): NodeId {
+    const ownNodes = this.ownNodes.data;
+    if (ownNodes[gameNode] < 0) {
+      this.gameNodes.data[this.size] = gameNode;
+      this.values.data[this.size] = NaN;
+      ownNodes[gameNode] = this.size++;
+    }
+    return ownNodes[gameNode];
+  }
+
+  private reserve(outcomes: number): void {
+    const size = this.size + outcomes;
+    this.edges.reserve(outcomes, size);
     this.moveRanges.reserve(2 * size);
+    this.values.reserve(size);
     this.choices.reserve(size);
-    this.values.reserve(size).fill(NaN, this.known, size);
-    this.known = size;
+    this.gameNodes.reserve(size);
+    // The game's graph grows while a variant explores it, unless it has been solved.
+    if (this.gameSize === this.game.size) return;
+    this.ownNodes.reserve(this.game.size).fill(-1, this.gameSize, this.game.size);
+    this.gameSize = this.game.size;
   }
 }
 

@@ -1,9 +1,11 @@
 import { FIRST_STATE, type Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
-import { Memory } from '../../search/stores/memory';
+import type { Memory } from '../../search/stores/memory';
 import { identifyItems } from './items';
+import { Scratch } from './scratch';
 import { chosenMove, earns, worthOf } from './shared';
-import { stakesOf, Variant } from './variant';
+import { stakesOf } from './stakes';
+import { Variant } from './variant';
 
 /** The value of the game with one action, or one item of an `each`, taken out for both sides. */
 export interface Removal {
@@ -23,7 +25,7 @@ export interface Removal {
 
 /** The value without each action, and without each item that is ever legal. */
 export function removals(search: Search, graph: Graph): Removal[] {
-  const memory = new Memory(search.ledger);
+  const memory = new Scratch(search);
   const { actions } = search.rules;
   const { itemOfMove, items } = identifyItems(search, graph, memory);
   const actionOfMove = (move: number): number => graph.moveId(move) % actions.length;
