@@ -1,5 +1,5 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { colors, safeText, showNumber } from '../terminal/text';
 import { showSweep } from './sweep-picture';
 

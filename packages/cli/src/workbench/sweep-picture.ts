@@ -1,6 +1,6 @@
 // A sweep as a chart or a heat map in the terminal. It must read without colour too.
 import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/core';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { isTerminal, STDOUT } from '../terminal/output';
 import { colors, safeText } from '../terminal/text';
 
