@@ -34,7 +34,7 @@ const rivals = () => import('./rivals');
 
 /** Korf's board 9, which takes 46 moves. */
 const BOARD = [3, 14, 9, 11, 5, 4, 8, 2, 13, 12, 6, 7, 10, 1, 15, 0];
-const medium = () => doraemon.spec(battle(1000, 100));
+const medium = () => doraemon.spec(battle(300, 40));
 
 export const tasks = {
   battle: () => unhinted(8000, 250, bfs),

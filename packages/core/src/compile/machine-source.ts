@@ -3,44 +3,54 @@
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
 import { BATCH_ROWS, ENDINGS, type Job, type Wants } from './machine';
-import { block, indent, type Lines, StateSource } from './state-source';
+import { block, Captures, indent, type Lines } from './source-text';
+import { StateSource } from './state-source';
 
 const FAULT = 'throw fault;';
 /** About as much source text as V8 inlines into one function. */
 const INLINED_CHARACTERS = 1200;
 
 /**
- * The body of a function of `(job, fields, turn, helpers)` that returns a `Machine`. With `fixed`, ranges are written
+ * The body of a function of `(job, fields, recorder, helpers)` that returns a `Machine`. With `fixed`, ranges are written
  * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
  */
 export function machineSource(job: Job, fixed: boolean): string {
   const { rules, codec } = job;
-  const state = new StateSource(rules.state, { fixed, oneWord: codec.width === 1 });
-  return [
-    // A `const` of an outer function is tested for "not yet initialised" on every use. A `var` is not.
-    'var { rules, out } = job, keyWidth = job.codec.width, { countKeys, fault } = helpers;',
-    'var { keys: outKeys, parents, costs, numbers, tags, capacity } = out;',
-    'var { won, lost, ended, score, isOpponentTurn, bound, canonical } = rules.spec;',
-    ...rules.actions.map(declareAction),
-    ...rules.steps.map((_, at) => `var step${at} = rules.steps[${at}];`),
-    ...state.containers(),
-    ...block('return function machine(keys, from, to)', [
-      `const s = own0, width = ${fixed || codec.width === 1 ? codec.width : 'keyWidth | 0'};`,
-      ...state.ranges(),
-      'let count = 0, node = from | 0;',
-      ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
-        'const start = Math.imul(node, width), firstWord = keys[start];',
-        ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
-      ]),
-      ...state.checkKeys(FAULT),
-      'out.count = count;',
-      'return node;',
+  const captures = new Captures();
+  const state = new StateSource(rules.state, captures, { fixed, oneWord: codec.width === 1 });
+  const body = [
+    ...state.declarations(),
+    `const width = ${fixed || codec.width === 1 ? codec.width : 'job.codec.width | 0'};`,
+    'let count = 0, node = from | 0;',
+    ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
+      'const start = Math.imul(node, width), firstWord = keys[start];',
+      ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
     ]),
+    ...state.checkKeys(FAULT),
+    'out.count = count;',
+    'return node;',
+  ];
+  const used = new Set(body.join(' ').match(/\w+/g));
+  for (const [name, source] of Object.entries(namesFor(rules))) if (used.has(name)) captures.add(name, source);
+  return [
+    ...captures.outer(),
+    ...block('return function machine(keys, from, to)', [...captures.inner(), ...body]),
   ].join('\n');
 }
 
-function declareAction(_: ActionRule, at: number): string {
-  return `var { items: items${at}, when: when${at}, cost: cost${at}, apply: apply${at} } = rules.actions[${at}];`;
+/** Every name that a machine may use, and where its value comes from. */
+function namesFor(rules: Rules): Record<string, string> {
+  const names: Record<string, string> = { out: 'job.out', outKeys: 'job.out.keys', turn: 'recorder' };
+  for (const name of ['parents', 'costs', 'numbers', 'tags', 'capacity']) names[name] = `job.out.${name}`;
+  for (const name of ['countKeys', 'fault']) names[name] = `helpers.${name}`;
+  for (const name of ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'canonical']) {
+    names[name] = `job.rules.spec.${name}`;
+  }
+  for (const at of rules.actions.keys()) {
+    for (const name of ['items', 'when', 'cost', 'apply']) names[name + at] = `job.rules.actions[${at}].${name}`;
+  }
+  for (const at of rules.steps.keys()) names[`step${at}`] = `job.rules.steps[${at}]`;
+  return names;
 }
 
 /** One pass of the loop is one outcome of one move. An action with no legal move falls through to the next. */
@@ -95,7 +105,10 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
 }
 
 function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
-  const args = items === undefined ? 's' : "s, typeof items === 'number' ? item : items[item]";
+  const itemSource = { number: 'item', function: "typeof items === 'number' ? item : items[item]" }[
+    typeof items as string
+  ];
+  const args = items === undefined ? 's' : `s, ${itemSource ?? 'items[item]'}`;
   const pay =
     typeof cost === 'number'
       ? [`cost = cost${at};`]

@@ -5,7 +5,7 @@ import { evaluate } from './evaluate';
 import { interpretedMachine } from './interpreted-machine';
 import type { Job, Machine } from './machine';
 import { machineSource } from './machine-source';
-import { listFields, variantOf } from './state-source';
+import { listFields, variantOf } from './parts';
 
 type Factory = (job: Job, fields: Encoding[], turn: TurnRecorder, tools: typeof helpers) => Machine;
 
@@ -63,7 +63,7 @@ function instantiate(factory: Factory | undefined, job: Job): Machine {
 }
 
 function generateFactory(job: Job, fixed: boolean): Factory | undefined {
-  return evaluate<Factory>(['job', 'fields', 'turn', 'helpers'], machineSource(job, fixed));
+  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers'], machineSource(job, fixed));
 }
 
 function signatureOf({ rules, codec, wants }: Job): unknown[] {
@@ -103,8 +103,8 @@ function addField(signature: unknown[], field: Encoding): void {
   signature.push(null);
 }
 
-function textOf(rule: unknown): string | boolean {
-  return typeof rule === 'function' ? rule.toString() : rule !== undefined;
+function textOf(rule: unknown): string {
+  return typeof rule === 'function' ? rule.toString() : typeof rule;
 }
 
 function sameSignature(a: readonly unknown[], b: readonly unknown[]): boolean {
