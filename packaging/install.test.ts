@@ -100,6 +100,8 @@ function expectWorkingInstall(name, packages, core = 'turnwise', scope = 'turnwi
   expect(turnwise(folder, 'sweep', 'stairs.ts', '--vary', 'stride=1..2', '--format', 'csv')).toMatch(
     /1,solved,10.*\n2,solved,5/s,
   );
+  writeFileSync(join(folder, 'cases.txt'), '1 1 10\n0 50\n');
+  expect(turnwise(folder, 'judge', 'warcraft', 'cases.txt')).toBe('2\n');
   expect(turnwise(folder, '--version')).toBe(`${manifest.version}\n`);
 }
 
