@@ -34,6 +34,13 @@ test('a search can be stepped, played and paused', async () => {
   await button(figure, 'Play').waitFor();
 });
 
+test('a state on the way to the win shows its moves', async () => {
+  const figure = (await open('learn/breadth-first.html')).locator('figure');
+  await figure.locator('circle.best').nth(1).click();
+  await shows(figure, 'Expanding hp 26, sp 1, 9 left');
+  expect(await figure.locator('circle.best').count()).toBe(5);
+});
+
 test('a map can be changed', async () => {
   const figure = (await open('learn/prices.html')).locator('figure');
   await shows(figure, /9 moves, cost 25: not the cheapest.*15 moves, cost 15/s);

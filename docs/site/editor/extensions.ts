@@ -23,6 +23,8 @@ const theme = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--vp-font-family-mono)', lineHeight: '1.6' },
   '.cm-content': { padding: '10px 0' },
+  // The rest of a wrapped line is indented, so that it does not look like a line of its own.
+  '.cm-line': { paddingLeft: 'calc(6px + 6ch)', textIndent: '-6ch' },
   '.cm-gutters': { background: 'var(--vp-c-bg)', color: 'var(--vp-c-text-3)', border: 'none' },
   '.cm-activeLine, .cm-activeLineGutter': { background: 'none' },
   '&.cm-focused .cm-activeLine': { background: 'rgb(128 128 128 / 8%)' },
@@ -37,6 +39,7 @@ const theme = EditorView.theme({
 /** Tab is left alone, so that it moves the focus out of the editor as it does everywhere else. */
 export const extensions: Extension = [
   basicSetup,
+  EditorView.lineWrapping,
   javascript({ typescript: true }),
   syntaxHighlighting(highlighting),
   theme,

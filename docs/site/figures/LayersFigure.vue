@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { bfs, play } from 'turnwise';
 import doraemon, { type DoraemonState } from 'turnwise/doraemon';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import FigureFrame from '../ui/FigureFrame.vue';
 import Slider from '../ui/Slider.vue';
 import Transport from '../ui/Transport.vue';
@@ -29,17 +29,37 @@ const nodes = computed(() => {
 const depth = computed(() => (nodes.value.at(-1)?.layer ?? 0) + 1);
 
 const seen = computed(() => eventsUpTo(search.value, step.value));
-const shown = computed(() => nodes.value.slice(0, seen.value.filter((event) => event.type === 'store').length));
+const foundSoFar = computed(() => seen.value.filter((event) => event.type === 'store').length);
+const shown = computed(() => (isLookingBack.value ? nodes.value : nodes.value.slice(0, foundSoFar.value)));
 const expanded = computed(() => seen.value.filter((event) => event.type === 'expand'));
 const current = computed(() => expanded.value.at(-1));
-const winner = computed(() => seen.value.find((event) => event.type === 'win')?.node);
+const winnerIn = (events: typeof seen.value) => events.find((event) => event.type === 'win')?.node;
+const winner = computed(() => winnerIn(seen.value));
+/** The way to the win is marked once it is found, and stays marked while the reader looks back along it. */
+const isLookingBack = ref(false);
+watch([search, step], () => {
+  if (step.value === 0 || winner.value !== undefined) isLookingBack.value = false;
+});
 const bestLine = computed(() => {
   const line = new Set<number>();
-  for (let node = winner.value ?? -1; node >= 0; node = nodes.value[node].parent) line.add(node);
+  const last = isLookingBack.value ? winnerIn(eventsUpTo(search.value, Infinity)) : winner.value;
+  for (let node = last ?? -1; node >= 0; node = nodes.value[node].parent) line.add(node);
   return line;
 });
-const toneOf = (node: number): string =>
-  bestLine.value.has(node) ? 'best' : expanded.value.some((event) => event.node === node) ? 'done' : 'open';
+
+function toneOf(node: number): string {
+  if (bestLine.value.has(node)) return 'best';
+  if (node >= foundSoFar.value) return 'unseen';
+  return expanded.value.some((event) => event.node === node) ? 'done' : 'open';
+}
+
+/** Goes to the step that expands a node, if one does. */
+function inspect(node: number): void {
+  const found = search.value.steps.findIndex(([event]) => event?.type === 'expand' && event.node === node);
+  if (found < 0) return;
+  isLookingBack.value ||= winner.value !== undefined;
+  step.value = found;
+}
 
 const words = ({ hp, sp, enemies }: DoraemonState): string => `hp ${hp}, sp ${sp}, ${enemies} left`;
 
@@ -96,13 +116,15 @@ const moves = computed(() => {
           :x2="x"
           :y2="y"
         />
+        <!-- biome-ignore lint/a11y/noStaticElementInteractions: the slider reaches every step by keyboard -->
         <circle
           v-for="{ node, x, y, radius, state } in shown"
           :key="node"
           :class="[toneOf(node), { current: node === current?.node }]"
           :cx="x"
           :cy="y"
-          :r="node === current?.node ? 7 : radius"
+          :r="node === current?.node ? 7 : bestLine.has(node) ? 6 : radius"
+          @click="inspect(node)"
         >
           <title>{{ words(state) }}</title>
         </circle>
@@ -147,8 +169,14 @@ line.best {
   stroke: var(--best);
   stroke-width: 3;
 }
+circle {
+  cursor: pointer;
+}
 circle.open {
   fill: var(--open);
+}
+circle.unseen {
+  fill: var(--dropped);
 }
 circle.done {
   fill: var(--done);

@@ -46,7 +46,8 @@ async function run(): Promise<void> {
   session.reset();
   const found = await session.ask('parameters', current);
   if (!found) return;
-  defaults.value = found;
+  // Drawing the form again would wipe what the reader has begun to type in its next field.
+  if (JSON.stringify(found) !== JSON.stringify(defaults.value)) defaults.value = found;
   running.value = current;
 }
 

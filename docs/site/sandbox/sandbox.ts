@@ -3,12 +3,18 @@ import workerSource from 'virtual:worker-source';
 /** A worker made from a blob inherits this policy, so it can fetch, import and connect to nothing. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
-/** The frame only starts the worker, and hands it the port. It never sees a reader's code. */
+/** The frame only starts the worker, and hands it the port once it is ready. It never sees a reader's code. */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-  onmessage = ({ data, ports, source }) => {
+  onmessage = ({ data, ports: [port], source }) => {
     if (source !== parent) return;
+    const failure = { message: 'This browser could not start the solver in its sandbox.' };
+    self.onerror = () => port.postMessage({ type: 'failure', failure });
     self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
-    self.worker.postMessage(null, ports);
+    worker.onerror = self.onerror;
+    worker.onmessage = () => {
+      self.onerror = worker.onerror = worker.onmessage = null;
+      worker.postMessage(null, [port]);
+    };
   };
 </script>`;
 

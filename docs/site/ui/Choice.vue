@@ -55,4 +55,11 @@ input {
   opacity: 0;
   cursor: pointer;
 }
+
+@media (max-width: 479px) {
+  label {
+    padding-inline: 6px;
+    font-size: 13px;
+  }
+}
 </style>

@@ -53,6 +53,7 @@ function labelOf({ label, probability }: GraphEdge): string {
 function linesOf(label: string, isPicture: boolean): string[] {
   const width = isPicture ? LONGEST_LINE : Math.min(LONGEST_LINE, Math.ceil(2.4 * Math.sqrt(label.length)));
   const piece = new RegExp(`.{1,${width}}(?:, |$)|.{1,${width}} |.{${width}}`, 'g');
-  const lines = label.split('\n').flatMap((line) => line.match(piece) ?? '');
+  const pieces = label.split('\n').flatMap((line) => line.match(piece) ?? '');
+  const lines = isPicture ? pieces : pieces.map((line) => line.replace(/,? $/, ''));
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines;
 }

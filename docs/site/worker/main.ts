@@ -28,3 +28,5 @@ self.onmessage = ({ ports: [port] }) => {
     }
   };
 };
+
+self.postMessage('ready');
