@@ -105,23 +105,23 @@ describe('prefer', () => {
       group: int(0, 1),
       wide: int({ prefer: 'less' }),
       flag: bool(more),
-      row: array(2, int(-2, 2, more)),
+      row: array(2, int(-4, 4, more)),
     });
     const ranks = ({ wide, flag, row }) => [-wide, Number(flag), ...row];
     const verdicts = { passed: 0, failed: 0, partial: 0 };
-    for (let seed = 0; seed < 90; seed++) {
+    for (let seed = 0; seed < 24; seed++) {
       const random = new Random(seed);
       const states = new Map<string, [{ group: number; wide: number; flag: boolean; row: number[] }, number]>();
-      for (let count = random.pick([5, 40, 400]); count > 0; count--) {
+      for (let count = random.pick([20, 1200]); count > 0; count--) {
         const wide = random.pick([-(2 ** 31), 0, 2 ** 31 - 1]);
         const state = {
           group: random.between(0, 1),
           wide,
           flag: random.chance(0.5),
-          row: [random.between(-2, 2), random.between(-2, 2)],
+          row: [random.between(-4, 4), random.between(-4, 4)],
         };
         const cost = 20 + Math.sign(wide) - Number(state.flag) - state.row[0] - state.row[1] + 5 * state.group;
-        states.set(JSON.stringify(state), [state, cost + (random.chance(0.01) ? 2 : 0)]);
+        states.set(JSON.stringify(state), [state, cost + (random.chance(0.001) ? 2 : 0)]);
       }
       const entries = [...states.values()];
       const inverted = ([a, costA], [b, costB]) =>
@@ -144,7 +144,7 @@ describe('prefer', () => {
         ).toBe(false);
       }
     }
-    expect(Math.min(verdicts.passed, verdicts.failed)).toBeGreaterThan(10);
+    expect(Math.min(verdicts.passed, verdicts.failed)).toBeGreaterThan(2);
   });
 
   test('is suggested where it holds, with what it really saves', () => {

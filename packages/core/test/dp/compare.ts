@@ -2,9 +2,6 @@ import { dp, type Result, solve } from 'turnwise';
 import { specOfTable, type Table, type TableMove, type TableState } from 'turnwise/testing';
 import { againstBestReply, bruteForce, evaluate, gainingLoops, profiles, reachable } from './brute-force';
 
-const near = (a: number, b: number) =>
-  a === b || Math.abs(a - b) <= 1e-9 * Math.max(1, Math.min(Math.abs(a), Math.abs(b)));
-
 /** How dp's result compares with brute force: a word for the kind of agreement, or a fault. */
 export function compare(table: Table): { kind: string; fault?: string } {
   const loops = gainingLoops(table);
@@ -29,6 +26,10 @@ export function compare(table: Table): { kind: string; fault?: string } {
 
 function faultIn(table: Table, result: Result<TableState>, { losses, reason }: ReturnType<typeof bruteForce>) {
   const objective = table.objective ?? 'minCost';
+  // A score may be the small difference of a huge gain and a huge fine, each of which a double has rounded.
+  const rounding = objective === 'maxScore' ? 1e-15 * Math.max(0, ...losses.filter(Number.isFinite).map(Math.abs)) : 0;
+  const near = (a: number, b: number) =>
+    a === b || Math.abs(a - b) <= rounding + 1e-9 * Math.max(1, Math.min(Math.abs(a), Math.abs(b)));
   const lossOf = (value: number) => (objective === 'minCost' ? value : -value);
   if (losses[0] === Infinity)
     return result.reason === reason ? undefined : `${result.reason ?? result.value}, not ${reason}`;

@@ -79,7 +79,7 @@ function plantedTangle(size: number, exit: number, opponent: boolean) {
 test.each([
   [5003, 0.1, false],
   [5003, 0.1, true],
-  [307, 1e-7, true],
+  [5003, 1e-7, true],
 ])(
   'a tangle of %d states that is left with chance %d has its planted values (opponent: %s)',
   (size, exit, opponent) => {

@@ -29,6 +29,17 @@ test.each([
   expect([...kinds].sort()).toEqual(['no-certain-win', 'no-forced-win', 'no-win', 'refused', 'solved']);
 });
 
+// These kinds are too rare for the quick run to meet.
+test.each([
+  ['a far better policy that shows only in a finer round', [1914, 7316]],
+  ['a small advantage beside a huge value', [71_522, 83_556]],
+  ['a gain and a fine that cancel round a rare exit', [8889]],
+  ['a gaining loop hidden by large values or rare steps', [3547, 4302, 10_387]],
+  ['the same with an opponent', [22_179, 34_322]],
+])('dp copes with %s', (_, seeds) => {
+  for (const seed of seeds) expect(compare(wildTable(new Random(seed), true)).fault, `seed ${seed}`).toBeUndefined();
+});
+
 test("the conformance kit's naive solver agrees with the brute force too", () => {
   for (let seed = 0; seed < SEEDS / 2; seed++) {
     const table = wildTable(new Random(seed), false);

@@ -78,7 +78,7 @@ function showCoverage({ hints, coverage }: CheckReport<unknown>): string[] {
 }
 
 function showSuggestion({ field, prefer, stored, saved }: Suggestion): string {
-  return `  prefer: '${prefer}' on ${field} would save ${saved.toLocaleString('en')} of ${count(stored, 'stored state')}.`;
+  return `  prefer: '${prefer}' on ${field} would save ${saved > 0 ? saved.toLocaleString('en') : 'none'} of ${count(stored, 'stored state')}.`;
 }
 
 function count(amount: number, thing: string): string {

@@ -1,6 +1,7 @@
 import { type Digit, maskFor } from '../../compile/codec';
 import type { NodeId } from '../../search/contract';
 import { FIRST_STATE } from '../../search/graph';
+import { extremes, highest, partition, type Range, sizeOf } from './ranges';
 import type { Survey } from './survey';
 import { exceeds } from './values';
 
@@ -10,8 +11,14 @@ export interface Inversion {
   readonly dropped: NodeId;
 }
 
-/** A stretch of an array of nodes. */
-type Range = readonly [start: number, end: number];
+/** One digit of a key. Where it is preferred, a higher rank is better; elsewhere ranks must be equal. */
+interface Axis {
+  readonly rank: (node: NodeId) => number;
+  readonly preferred: boolean;
+}
+
+/** Comparing this many pairs one by one is quicker than dividing further. */
+const FEW_PAIRS = 8192;
 
 /** Pairs that are still to be ruled out. In each, the digits before `depth` already allow the drop. */
 type Task = readonly [favoured: Range, dropped: Range, depth: number];
@@ -26,6 +33,8 @@ type Task = readonly [favoured: Range, dropped: Range, depth: number];
 export class Inversions {
   private readonly favoured: Int32Array;
   private readonly dropped: Int32Array;
+  /** By node, the sum of its preferred digits. A favoured state's is the higher. */
+  private readonly totals: Float64Array;
 
   constructor(
     private readonly survey: Survey,
@@ -33,6 +42,7 @@ export class Inversions {
   ) {
     this.favoured = survey.search.memory.ints().reserve(nodes.length);
     this.dropped = survey.search.memory.ints().reserve(nodes.length);
+    this.totals = survey.search.memory.floats().reserve(survey.graph.size);
   }
 
   /** Whether the preferences of these digits hold. */
@@ -63,9 +73,12 @@ export class Inversions {
   }
 
   /** Any inversion among the first `count` nodes. */
-  private among(count: number, allDigits: readonly Digit[]): Inversion | undefined {
+  private among(count: number, digits: readonly Digit[]): Inversion | undefined {
+    const axes = digits.filter(({ bits }) => bits > 0).map((digit) => this.axisOf(digit));
+    const preferred = axes.filter((axis) => axis.preferred);
+    if (!this.totalsVary(count, preferred)) return undefined;
     // Digits that must be equal go first: no pair lies across them.
-    const digits = allDigits.filter(({ bits }) => bits > 0).sort((a, b) => Number(!!a.prefer) - Number(!!b.prefer));
+    const order = [...axes.filter((axis) => !axis.preferred), ...preferred];
     this.favoured.set(this.nodes.subarray(0, count));
     this.dropped.set(this.nodes.subarray(0, count));
     const tasks: Task[] = [[[0, count], [0, count], 0]];
@@ -75,18 +88,48 @@ export class Inversions {
       if (!pairs) continue;
       const [favoured, dropped] = pairs;
       const depth = task[2];
-      if (depth === digits.length) return { favoured: this.worstOf(favoured), dropped: this.bestOf(dropped) };
-      tasks.push(...this.divide(favoured, dropped, depth, digits[depth]));
+      if (depth === order.length) return { favoured: this.worstOf(favoured), dropped: this.bestOf(dropped) };
+      if (sizeOf(favoured) * sizeOf(dropped) <= FEW_PAIRS) {
+        const found = this.amongFew(favoured, dropped, order.slice(depth));
+        if (found) return found;
+      } else tasks.push(...this.divide(favoured, dropped, depth, order[depth]));
     }
   }
 
-  private divide(favoured: Range, dropped: Range, depth: number, digit: Digit): Task[] {
-    const rank = this.rankBy(digit);
+  /** Fills in the totals. Where all are equal, as in the permutations of a board, no state is favoured over another. */
+  private totalsVary(count: number, axes: readonly Axis[]): boolean {
+    const { nodes, totals } = this;
+    let vary = false;
+    for (const node of nodes.subarray(0, count)) {
+      this.survey.search.clock.tickQuickly(axes.length);
+      totals[node] = 0;
+      for (const { rank } of axes) totals[node] += rank(node);
+      vary ||= totals[node] !== totals[nodes[0]];
+    }
+    return vary;
+  }
+
+  private amongFew(favoured: Range, dropped: Range, axes: readonly Axis[]): Inversion | undefined {
+    const { graph, rules, search } = this.survey;
+    const { totals } = this;
+    search.clock.tickQuickly(sizeOf(favoured) * sizeOf(dropped));
+    for (let first = favoured[0]; first < favoured[1]; first++) {
+      const a = this.favoured[first];
+      const loss = graph.value(a);
+      for (let second = dropped[0]; second < dropped[1]; second++) {
+        const b = this.dropped[second];
+        if (totals[a] <= totals[b] || !exceeds(rules, loss, graph.value(b))) continue;
+        if (isFavoured(a, b, axes)) return { favoured: a, dropped: b };
+      }
+    }
+  }
+
+  private divide(favoured: Range, dropped: Range, depth: number, { rank, preferred }: Axis): Task[] {
     const [favouredLeast, favouredMost] = extremes(this.favoured, favoured, rank);
     const [droppedLeast, droppedMost] = extremes(this.dropped, dropped, rank);
     const least = Math.min(favouredLeast, droppedLeast);
     const most = Math.max(favouredMost, droppedMost);
-    if (digit.prefer ? favouredLeast >= droppedMost : least === most) return [[favoured, dropped, depth + 1]];
+    if (preferred ? favouredLeast >= droppedMost : least === most) return [[favoured, dropped, depth + 1]];
 
     const middle = Math.floor((least + most) / 2);
     const isLow = (node: NodeId) => rank(node) <= middle;
@@ -96,15 +139,15 @@ export class Inversions {
       [favouredLow, droppedLow, depth],
       [favouredHigh, droppedHigh, depth],
     ];
-    if (digit.prefer) tasks.push([favouredHigh, droppedLow, depth + 1]);
+    if (preferred) tasks.push([favouredHigh, droppedLow, depth + 1]);
     return tasks;
   }
 
-  /** Leaves out the nodes whose values rule them out, whatever their fields. A true hint soon leaves none. */
+  /** Leaves out the nodes whose values rule them out, whatever their fields. */
   private keepCandidates(favoured: Range, dropped: Range): [Range, Range] | undefined {
     const { graph, rules, search } = this.survey;
-    if (favoured[0] === favoured[1] || dropped[0] === dropped[1]) return undefined;
-    search.clock.tickQuickly(favoured[1] - favoured[0] + dropped[1] - dropped[0]);
+    if (sizeOf(favoured) === 0 || sizeOf(dropped) === 0) return undefined;
+    search.clock.tickQuickly(sizeOf(favoured) + sizeOf(dropped));
     const worst = graph.value(this.worstOf(favoured));
     const best = graph.value(this.bestOf(dropped));
     if (!exceeds(rules, worst, best)) return undefined;
@@ -115,53 +158,23 @@ export class Inversions {
   }
 
   private worstOf(favoured: Range): NodeId {
-    return this.highest(this.favoured, favoured, 1);
+    return highest(this.favoured, favoured, (node) => this.survey.graph.value(node));
   }
 
   private bestOf(dropped: Range): NodeId {
-    return this.highest(this.dropped, dropped, -1);
+    return highest(this.dropped, dropped, (node) => -this.survey.graph.value(node));
   }
 
-  private highest(nodes: Int32Array, [start, end]: Range, sign: number): NodeId {
-    const { graph } = this.survey;
-    let found = nodes[start];
-    for (let at = start + 1; at < end; at++)
-      if (sign * graph.value(nodes[at]) > sign * graph.value(found)) found = nodes[at];
-    return found;
-  }
-
-  /** A node's digit, turned so that more is preferred. */
-  private rankBy({ word, shift, bits, prefer }: Digit): (node: NodeId) => number {
+  private axisOf({ word, shift, bits, prefer }: Digit): Axis {
     const { keys, width } = this.survey.graph.states;
     const { data } = keys;
     const mask = maskFor(bits);
     const flip = prefer === 'less' ? mask : 0;
-    return (node) => (((data[(node - FIRST_STATE) * width + word] >>> shift) & mask) ^ flip) >>> 0;
+    const rank = (node: NodeId) => (((data[(node - FIRST_STATE) * width + word] >>> shift) & mask) ^ flip) >>> 0;
+    return { rank, preferred: prefer !== undefined };
   }
 }
 
-function extremes(nodes: Int32Array, [start, end]: Range, rank: (node: NodeId) => number): [number, number] {
-  let least = Infinity;
-  let most = -Infinity;
-  for (let at = start; at < end; at++) {
-    const value = rank(nodes[at]);
-    if (value < least) least = value;
-    if (value > most) most = value;
-  }
-  return [least, most];
-}
-
-/** Moves the nodes that pass to the front. Other tasks keep their nodes, because ranges nest or lie apart. */
-function partition(nodes: Int32Array, [start, end]: Range, passes: (node: NodeId) => boolean): [Range, Range] {
-  let split = start;
-  for (let at = start; at < end; at++) {
-    const node = nodes[at];
-    if (!passes(node)) continue;
-    nodes[at] = nodes[split];
-    nodes[split++] = node;
-  }
-  return [
-    [start, split],
-    [split, end],
-  ];
+function isFavoured(a: NodeId, b: NodeId, axes: readonly Axis[]): boolean {
+  return axes.every(({ rank, preferred }) => (preferred ? rank(a) >= rank(b) : rank(a) === rank(b)));
 }

@@ -1,11 +1,12 @@
 import { solve } from '../../engines/solve';
-import { SearchStopped } from '../../search/stopped';
 import type { Fields, Preference } from '../../spec/fields';
 import type { State } from '../../spec/game-spec';
 import type { Inversions } from './inversions';
 import { declaredPreferences, digitsUnder, type Preferences, rankableFields, withPreferences } from './preferences';
 import type { Problem, Suggestion } from './report';
 import type { Survey } from './survey';
+
+const LEAST_PATIENCE_MS = 2000;
 
 /** One problem for each field whose `prefer` is false alone, and one for the rest if they are false only together. */
 export function refutePrefer(survey: Survey, inversions: Inversions): Problem[] {
@@ -46,6 +47,8 @@ export function* suggestPrefer(survey: Survey, inversions: Inversions): Generato
   const { state } = survey.rules;
   const declared = declaredPreferences(state);
   const accepted = new Map(declared);
+  // A hint whose search takes longer than the whole check did is no help, whatever it saves.
+  const patience = Math.max(LEAST_PATIENCE_MS, survey.search.clock.elapsed);
   let stored: number | undefined;
 
   for (const field of rankableFields(state).keys()) {
@@ -56,9 +59,10 @@ export function* suggestPrefer(survey: Survey, inversions: Inversions): Generato
     );
     if (held.length === 0) continue;
 
-    stored ??= storedUnder(survey, declared);
-    const counts = held.map((prefer) => storedUnder(survey, adding(declared, prefer)));
+    stored ??= storedUnder(survey, declared, Infinity);
+    const counts = held.map((prefer) => storedUnder(survey, adding(declared, prefer), patience));
     const fewest = Math.min(...counts);
+    if (fewest === Infinity || stored === Infinity) continue;
     // Where both directions hold, the field made no difference to any value. That is news only if it saves states.
     if (held.length === 2 && fewest >= stored) continue;
     const prefer = held[counts.indexOf(fewest)];
@@ -67,10 +71,14 @@ export function* suggestPrefer(survey: Survey, inversions: Inversions): Generato
   }
 }
 
-function storedUnder(survey: Survey, preferences: Preferences): number {
+/** The states that `solve` stores under these preferences, or Infinity if it meets a limit. */
+function storedUnder(survey: Survey, preferences: Preferences, patience: number): number {
   const { spec, state } = survey.rules;
   const { fields } = withPreferences(state, preferences) as { fields: Fields<State> };
-  const result = solve({ ...spec, state: fields }, survey.remainingLimits());
-  if (result.status === 'stopped') throw new SearchStopped(result.reason);
-  return result.stats.stored;
+  const limits = survey.remainingLimits();
+  const result = solve(
+    { ...spec, state: fields },
+    { ...limits, timeLimit: Math.min(patience, limits.timeLimit ?? Infinity) },
+  );
+  return result.status === 'stopped' ? Infinity : result.stats.stored;
 }

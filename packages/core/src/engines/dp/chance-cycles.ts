@@ -4,7 +4,7 @@ import { type Component, NO_MOVE } from './component';
 import { Evaluator } from './evaluator';
 import { FirstPolicy } from './first-policy';
 import { excessOf, Remainder } from './remainder';
-import { isTrapped, trappedLoop } from './trap';
+import { gainsAlone, isTrapped, trappedLoop } from './trap';
 import { Workspace } from './workspace';
 
 const NODE_ARRAYS = { previous: 'ints' } as const;
@@ -14,6 +14,8 @@ const RESOLUTION = 1e-12;
 /** Each round is a trillion times finer than the last, and doubles span no more than this many. */
 const MAX_ROUNDS = 26;
 const MAX_PASSES = 4;
+/** Rounds of the search for a gaining cycle. Large values can hide a small gain from the first. */
+const GAIN_ROUNDS = 3;
 
 const PLAYER = 0;
 const OPPONENT = 1;
@@ -105,7 +107,7 @@ export class ChanceCycles {
   /** Switches each node of one side to its best move under the current values. Returns whether any switched. */
   private improve(side: number): boolean {
     const { component, space } = this;
-    const { opponent, firstMove, choice } = component.nodes;
+    const { opponent, firstMove, choice, value } = component.nodes;
     const { firstEdge, movingChance } = component.moves;
     const { previous } = this.workspace.sized(component.size);
     const sign = side === OPPONENT ? -1 : 1;
@@ -122,8 +124,9 @@ export class ChanceCycles {
         if (move === current) continue;
         const excess = sign * excessOf(component, move);
         if (Math.abs(excess) <= tolerance * movingChance[move]) {
-          // A move that leaves at once cannot be repeated, so its advantage cannot add up.
-          if (movingChance[move] > 0 && firstEdge[move + 1] > firstEdge[move]) sawTie = true;
+          // A move that leaves at once cannot be repeated, so its advantage counts only against its own node's value.
+          const canRepeat = movingChance[move] > 0 && firstEdge[move + 1] > firstEdge[move];
+          if (canRepeat || excess < -RESOLUTION * Math.abs(value[node])) sawTie = true;
         } else if (excess < best) {
           best = excess;
           choice[node] = move;
@@ -139,8 +142,9 @@ export class ChanceCycles {
   private refuseLoop(mayBeRounding: boolean): void {
     const loop = trappedLoop(this.component, this.attractor);
     const losses = loop.map((move) => this.remainder.originalLoss(move));
-    const gains = losses.some((loss) => loss < 0) && (!mayBeRounding || losses.every((loss) => loss <= 0));
-    if (gains) throw this.component.gainingLoop(loop);
+    if (!losses.some((loss) => loss < 0)) return;
+    if (!mayBeRounding || gainsAlone(this.component, this.evaluator, loop, losses))
+      throw this.component.gainingLoop(loop);
   }
 
   /** Returns whether any switch is left. */
@@ -158,17 +162,36 @@ export class ChanceCycles {
   /** Lets both sides gain together and stop at will, using only moves that stay inside. Throws if they never stop. */
   private refuseGainingCycles(): void {
     const { component, evaluator, attractor } = this;
-    const { value, choice } = component.nodes;
-    const { owner, exitChance, movingChance } = component.moves;
-    value.fill(0, 0, component.size);
-    evaluator.evaluate();
-    for (let change = -1; change < 0; change = evaluator.evaluate()) {
-      for (let move = 0; move < component.moveCount; move++) {
-        this.space.tick();
-        const tolerance = RESOLUTION * evaluator.scale * movingChance[move];
-        if (exitChance[move] === 0 && excessOf(component, move) < -tolerance) choice[owner[move]] = move;
+    component.nodes.value.fill(0, 0, component.size);
+    for (let round = 0; round < GAIN_ROUNDS; round++) {
+      if (round > 0) this.remainder.subtractValues();
+      evaluator.evaluate();
+      while (this.gainMore()) {
+        if (isTrapped(component, attractor, false)) {
+          this.refuseLoop(round > 0);
+          if (!this.undoTrappedSwitches()) break;
+        }
+        if (evaluator.evaluate() >= 0) break;
       }
-      if (isTrapped(component, attractor, false)) throw component.gainingLoop(trappedLoop(component, attractor));
+      if (evaluator.scale <= 1) break;
     }
+    this.remainder.restore();
+  }
+
+  /** Switches any node, of either side, to a move that stays inside and gains more. Returns whether any switched. */
+  private gainMore(): boolean {
+    const { component } = this;
+    const { choice } = component.nodes;
+    const { owner, exitChance, movingChance } = component.moves;
+    this.workspace.sized(component.size).previous.set(choice.subarray(0, component.size));
+    let switched = false;
+    for (let move = 0; move < component.moveCount; move++) {
+      this.space.tick();
+      if (exitChance[move] > 0 || move === choice[owner[move]]) continue;
+      if (excessOf(component, move) >= -RESOLUTION * this.evaluator.scale * movingChance[move]) continue;
+      choice[owner[move]] = move;
+      switched = true;
+    }
+    return switched;
   }
 }

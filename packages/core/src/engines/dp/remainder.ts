@@ -58,13 +58,13 @@ export class Remainder {
         originals.loss[move] = moves.loss[move];
         originals.exitValue[move] = moves.exitValue[move];
       }
-      if (nodes.choice[moves.owner[move]] === NO_MOVE) continue;
       moves.loss[move] = excessOf(component, move);
       moves.exitValue[move] = 0;
     }
     for (let node = 0; node < size; node++) {
+      if (!isActive) subtracted[node] = 0;
       if (nodes.choice[node] === NO_MOVE) continue;
-      subtracted[node] = (isActive ? subtracted[node] : 0) + nodes.value[node];
+      subtracted[node] += nodes.value[node];
       nodes.value[node] = 0;
     }
     this.isActive = true;

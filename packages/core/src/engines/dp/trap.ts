@@ -1,5 +1,10 @@
 import { type Attractor, BARRED, GOAL, STEP } from './attractor';
 import { type Component, NO_MOVE } from './component';
+import type { Evaluator } from './evaluator';
+import { excessOf } from './remainder';
+
+/** A gain below this share of a loop's gains and fines may be rounding. */
+const ROUNDING = 1e-12;
 
 /**
  * Whether the chosen moves keep play inside for ever from some node. A node with no choice counts as a way out. The
@@ -36,4 +41,29 @@ export function trappedLoop({ nodes, moves, edges }: Component, attractor: Attra
     if (beyond === undefined) return Array.from(ahead, (node) => choice[node]);
     entry = beyond;
   }
+}
+
+/**
+ * Whether one trip round a trapped loop gains, given the losses of its moves. It is valued apart from the rest of the
+ * game, whose values may be large enough to hide the gain.
+ */
+export function gainsAlone(component: Component, evaluator: Evaluator, loop: number[], losses: number[]): boolean {
+  const { size, nodes, moves } = component;
+  const saved = { choice: nodes.choice.slice(0, size), value: nodes.value.slice(0, size), scale: evaluator.scale };
+  const savedLosses = loop.map((move) => moves.loss[move]);
+  nodes.choice.fill(NO_MOVE, 0, size);
+  nodes.value.fill(0, 0, size);
+  for (const [at, move] of loop.entries()) {
+    moves.loss[move] = losses[at] + ROUNDING * Math.abs(losses[at]);
+    // The trip ends on coming back to the first node, which therefore gets no choice.
+    if (at > 0) nodes.choice[moves.owner[move]] = move;
+  }
+  evaluator.evaluate();
+  const gains = excessOf(component, loop[0]) < 0;
+
+  for (const [at, move] of loop.entries()) moves.loss[move] = savedLosses[at];
+  nodes.choice.set(saved.choice);
+  nodes.value.set(saved.value);
+  evaluator.scale = saved.scale;
+  return gains;
 }
