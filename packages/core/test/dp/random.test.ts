@@ -35,7 +35,7 @@ test.each([
   ['a small advantage beside a huge value', [71_522, 83_556]],
   ['a gain and a fine that cancel round a rare exit', [8889]],
   ['a gaining loop hidden by large values or rare steps', [3547, 4302, 10_387]],
-  ['the same with an opponent', [22_179, 34_322]],
+  ['the same with an opponent', [22_179, 34_322, 86_001]],
 ])('dp copes with %s', (_, seeds) => {
   for (const seed of seeds) expect(compare(wildTable(new Random(seed), true)).fault, `seed ${seed}`).toBeUndefined();
 });

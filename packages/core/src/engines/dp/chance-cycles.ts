@@ -173,7 +173,7 @@ export class ChanceCycles {
         }
         if (evaluator.evaluate() >= 0) break;
       }
-      if (evaluator.scale <= 1) break;
+      if (evaluator.scale <= RESOLUTION) break;
     }
     this.remainder.restore();
   }
