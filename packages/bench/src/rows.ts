@@ -51,7 +51,7 @@ const sumOfValues = (csv: string) =>
     .slice(1)
     .reduce((sum, line) => sum + Number(line.split(',')[3]), 0);
 const partySweep = (workers: number): Program => ({
-  command: `sweep examples/party.ts --vary bossHp=50..81 --format csv --workers ${workers}`,
+  command: `sweep examples/party.ts --vary bossHp=50..81 --vary bossDamage=5..8 --format csv --workers ${workers}`,
 });
 
 // Where an answer is a number here, it is published or can be worked out by hand.
@@ -128,7 +128,7 @@ export const rows: readonly Row[] = [
     sameAs: { task: 'sweepBySolve' },
   },
   {
-    name: 'turnwise sweep, 32 parties, two workers',
+    name: 'turnwise sweep, 128 parties, two workers',
     ours: partySweep(2),
     rivals: { 'one worker': partySweep(1) },
     byClock: true,
