@@ -5,11 +5,15 @@ import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import { Tree } from './tree';
 
+const ROOM_AHEAD = 200;
+
 /** A tree in which each node has its own cost (8 bytes) and, if the game has one, its bound (8 more). */
 export abstract class CostedTree extends Tree {
   protected readonly costs: Column<Float64Array>;
   private readonly bounds: Column<Float64Array> | undefined;
   protected readonly leastCost: number;
+  /** How many nodes the columns can hold. */
+  private room = 0;
 
   constructor(search: Search, expander: Expander) {
     super(search, expander);
@@ -47,9 +51,9 @@ export abstract class CostedTree extends Tree {
     const { nodes, leastCost } = this;
     const { count, keys, parents, numbers } = rows;
     const { bestCost, rules } = this.search;
-    nodes.reserve(count);
-    const costs = this.costs.reserve(nodes.size + count);
-    const bounds = this.bounds?.reserve(nodes.size + count);
+    if (nodes.size + count > this.room) this.makeRoom(count);
+    const costs = this.costs.data;
+    const bounds = this.bounds?.data;
     this.prepare(rows);
 
     for (let row = 0; row < count; row++) {
@@ -65,5 +69,14 @@ export abstract class CostedTree extends Tree {
       costs[node] = cost;
       if (bounds !== undefined) bounds[node] = bound;
     }
+  }
+
+  /** Reserves a little ahead, so that most expansions ask no column. */
+  private makeRoom(count: number): void {
+    const room = this.nodes.size + count + ROOM_AHEAD;
+    this.nodes.reserve(count + ROOM_AHEAD);
+    this.costs.reserve(room);
+    this.bounds?.reserve(room);
+    this.room = room;
   }
 }

@@ -11,8 +11,11 @@ export class Dominance {
   private readonly width: number;
   /** Per word: the bits of the group, the bits of digits that prefer less, and the top bit of each compared digit. */
   private readonly masks: number[] = [];
+  /** The first word's masks again, because most keys have no other. */
+  private readonly firstFlip: number;
+  private readonly firstTops: number;
   /** Drops the unused low bits of a one-word group key, so that more of them fit a direct table. */
-  private readonly groupShift: number = 0;
+  readonly groupShift: number = 0;
 
   constructor({ digits, width }: Codec) {
     this.width = width;
@@ -28,36 +31,43 @@ export class Dominance {
       }
     }
     const group = this.masks[0];
+    this.firstFlip = this.masks[1];
+    this.firstTops = this.masks[2];
     if (width === 1 && group !== 0) this.groupShift = bitsFor(group & -group) - 1;
     this.groupBits = width === 1 ? bitsFor(group >>> this.groupShift) : width * 32;
   }
 
-  /** Writes the group key of each of `count` keys. */
-  groupKeys(keys: Int32Array, count: number, groups: Int32Array): void {
-    const { width, masks, groupShift } = this;
-    for (let word = 0; word < width; word++) {
-      const mask = masks[word * 3];
-      for (let at = word; at < count * width; at += width) groups[at] = (keys[at] & mask) >>> groupShift;
-    }
+  /** The bits of one word that a group's states have in common. */
+  groupMask(word: number): number {
+    return this.masks[word * 3];
   }
 
   /** Which of two keys of one group is at least as good as the other in every preferred field. */
   compare(firstKeys: Int32Array, first: number, secondKeys: Int32Array, second: number): number {
-    const { width, masks } = this;
-    let firstWorse = 0;
-    let secondWorse = 0;
-    let word = 0;
-    do {
-      const flip = masks[word * 3 + 1];
-      const tops = masks[word * 3 + 2];
-      const a = firstKeys[first * width + word] ^ flip;
-      const b = secondKeys[second * width + word] ^ flip;
-      // Subtracting whole words borrows out of some digit exactly when some digit is the smaller one.
-      firstWorse |= ((~a & b) | (~(a ^ b) & (a - b))) & tops;
-      secondWorse |= ((~b & a) | (~(a ^ b) & (b - a))) & tops;
-    } while (++word < width);
-    return (firstWorse === 0 ? FIRST_AS_GOOD : 0) | (secondWorse === 0 ? SECOND_AS_GOOD : 0);
+    if (this.width > 1) return this.compareWide(firstKeys, first, secondKeys, second);
+    return compareWords(firstKeys[first] ^ this.firstFlip, secondKeys[second] ^ this.firstFlip, this.firstTops);
   }
+
+  private compareWide(firstKeys: Int32Array, first: number, secondKeys: Int32Array, second: number): number {
+    const { width, masks } = this;
+    let order = FIRST_AS_GOOD | SECOND_AS_GOOD;
+    for (let word = 0; word < width && order !== 0; word++) {
+      const flip = masks[word * 3 + 1];
+      order &= compareWords(
+        firstKeys[first * width + word] ^ flip,
+        secondKeys[second * width + word] ^ flip,
+        masks[word * 3 + 2],
+      );
+    }
+    return order;
+  }
+}
+
+/** Subtracting whole words borrows out of the top of some digit exactly when some digit is the smaller one. */
+function compareWords(a: number, b: number, tops: number): number {
+  const firstWorse = ((~a & b) | (~(a ^ b) & (a - b))) & tops;
+  const secondWorse = ((~b & a) | (~(a ^ b) & (b - a))) & tops;
+  return +(firstWorse === 0) * FIRST_AS_GOOD + +(secondWorse === 0) * SECOND_AS_GOOD;
 }
 
 /**
