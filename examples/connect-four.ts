@@ -36,7 +36,6 @@ export default defineGame({
   params: v.object({ width: v.optional(size, 4), height: v.optional(size, 4) }),
 
   spec({ width, height }) {
-    const columns = [...Array(width).keys()];
     const rows = [...Array(height).keys()].reverse();
 
     return defineSpec({
@@ -46,10 +45,10 @@ export default defineGame({
         mover: oneOf('x', 'o'),
         winner: oneOf(null, 'x', 'o'),
       },
-      start: { board: columns.map(() => []), mover: 'x', winner: null },
+      start: { board: Array.from({ length: width }, () => []), mover: 'x', winner: null },
       isOpponentTurn: (s) => s.mover === 'o',
       actions: {
-        drop: each(columns, {
+        drop: each(width, {
           when: (s, x) => s.board[x].length < height,
           apply(s, x) {
             s.board[x].push(s.mover);

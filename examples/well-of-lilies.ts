@@ -15,8 +15,6 @@ export default defineGame({
   }),
 
   spec({ lilies }) {
-    const factors = Array.from({ length: lilies - 1 }, (_, index) => index + 2);
-
     return defineSpec({
       state: { basket: int(0, lilies) },
       start: { basket: 0 },
@@ -26,11 +24,12 @@ export default defineGame({
             s.basket++;
           },
         },
-        // Listing only the factors that fit is far quicker than testing all of them with `when`.
-        multiply: each((s) => (s.basket > 0 ? factors.slice(0, Math.floor(lilies / s.basket) - 1) : []), {
-          cost: (_, factor) => 4 + 2 * (factor - 1),
-          apply(s, factor) {
-            s.basket *= factor;
+        // Counting the moves that fit is far quicker than testing all of them with `when`.
+        multiply: each((s) => (s.basket > 0 ? Math.floor(lilies / s.basket) - 1 : 0), {
+          label: (_, extraUses) => `multiply ${2 + extraUses}`,
+          cost: (_, extraUses) => 6 + 2 * extraUses,
+          apply(s, extraUses) {
+            s.basket *= 2 + extraUses;
           },
         }),
       },

@@ -93,7 +93,11 @@ export function stepsOf(rules: Rules, state: State, move: MoveRef): Step[] {
 
 export function stepOf(state: State, move: MoveRef, outcome: Outcome): Step {
   const before = Object.isFrozen(state) ? state : frozenCopy(state);
-  return { ...describeMove(move, before), ...outcome, ...commit(before, outcome.state) };
+  const { action, item, index, label, cost } = describeMove(move, before);
+  const { ending, probability, gain } = outcome;
+  const { state: after, changes } = commit(before, outcome.state);
+  // Spelt out, because spreading three objects takes a third of the time of a long plan.
+  return { action, item, index, label, cost, state: after, ending, probability, gain, changes };
 }
 
 /** The legal move with this name. An item matches by position, by identity or by contents. */

@@ -4,7 +4,7 @@ import { itemsOf, type MoveRef } from '../spec/interpreter';
 import type { NodeId, StateGraph } from './contract';
 import { Expander } from './expander';
 import type { Search } from './search';
-import { Edges } from './stores/edges';
+import { GraphStore } from './stores/graph-store';
 import { KeyIndex } from './stores/key-index';
 import type { Column } from './stores/memory';
 import { Nodes } from './stores/nodes';
@@ -26,8 +26,8 @@ export interface GraphOptions {
   readonly chanceOfSuccess?: boolean;
 }
 
-/** The {@link StateGraph}. About key + 35 bytes a state, and 4 more with chance; see {@link Edges} for moves. */
-export class Graph implements StateGraph {
+/** The {@link StateGraph}. About key + 35 bytes a state, and 4 more with chance; see `Edges` for moves. */
+export class Graph extends GraphStore implements StateGraph {
   readonly root = ROOT;
   readonly worst: number;
   /** Holds the stored states only: node `n` is entry `n - FIRST_STATE`. */
@@ -36,12 +36,7 @@ export class Graph implements StateGraph {
   /** Whether any move found so far can end the game well. */
   canSucceed = false;
   private readonly index: KeyIndex;
-  private readonly edges: Edges;
   private readonly kinds: Column<Uint8Array>;
-  /** Pairs of a node's first move and its end. */
-  private readonly moveRanges: Column<Int32Array>;
-  private readonly values: Column<Float64Array>;
-  private readonly choices: Column<Int32Array>;
   private readonly countsLosses: boolean;
   private readonly mustStayExact: boolean;
 
@@ -49,15 +44,12 @@ export class Graph implements StateGraph {
     private readonly search: Search,
     private readonly options: GraphOptions = {},
   ) {
+    super(search.memory, search.rules.chance);
     const { memory, codec, rules } = search;
     this.expander = new Expander(search, { mode: 'values', bound: false, canonical: search.uses.canonical });
     this.states = new Nodes(memory, codec.width, search.maxStates);
     this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits);
-    this.edges = new Edges(memory, rules.chance);
     this.kinds = memory.bytes();
-    this.moveRanges = memory.ints();
-    this.values = memory.floats();
-    this.choices = memory.ints();
     this.countsLosses = rules.objective !== 'winChance' && !options.chanceOfSuccess;
     // Costs only add up, so there it is enough to look at the final total.
     this.mustStayExact = rules.objective === 'maxScore' && !rules.chance;
@@ -67,7 +59,7 @@ export class Graph implements StateGraph {
     this.reserve(0);
     this.values.data.set([success, this.worst, rules.objective === 'maxScore' ? success : this.worst, NaN]);
     this.kinds.data.set([PLAYER, PLAYER, PLAYER, UNEXPANDED]);
-    this.moveRanges.data.fill(0, 0, 2 * FIRST_STATE);
+    for (let node = 0; node <= ROOT; node++) this.assignMoves(node, 0);
   }
 
   get size(): number {
@@ -100,8 +92,7 @@ export class Graph implements StateGraph {
       );
     }
     this.kinds.data[node] = node !== ROOT && rows.opponent ? OPPONENT : PLAYER;
-    this.moveRanges.data[2 * node] = firstMove;
-    this.moveRanges.data[2 * node + 1] = edges.moves;
+    this.assignMoves(node, firstMove);
     if (states.size > search.stored) search.stored = states.size;
     if (search.options.observer) this.tellOfExpansion(node, firstChild);
   }
@@ -110,41 +101,9 @@ export class Graph implements StateGraph {
     return this.kinds.data[node] === OPPONENT;
   }
 
-  firstMove(node: NodeId): number {
-    return this.moveRanges.data[2 * node];
-  }
-
-  endMove(node: NodeId): number {
-    return this.moveRanges.data[2 * node + 1];
-  }
-
-  loss(move: number): number {
-    return this.edges.losses.data[move];
-  }
-
   actionName(move: number): string {
     const { actions } = this.search.rules;
     return actions[this.moveId(move) % actions.length].name;
-  }
-
-  firstOutcome(move: number): number {
-    return this.edges.firstOutcomes.data[move];
-  }
-
-  target(outcome: number): NodeId {
-    return this.edges.targets.data[outcome];
-  }
-
-  probability(outcome: number): number {
-    return this.edges.probability(outcome);
-  }
-
-  value(node: NodeId): number {
-    return this.values.data[node];
-  }
-
-  isSettled(node: NodeId): boolean {
-    return !Number.isNaN(this.values.data[node]);
   }
 
   settle(node: NodeId, value: number, move: number): void {
@@ -159,8 +118,8 @@ export class Graph implements StateGraph {
     }
   }
 
-  release(node: NodeId): void {
-    if (!this.options.keepEdges) this.edges.truncate(this.firstMove(node));
+  override release(node: NodeId): void {
+    if (!this.options.keepEdges) super.release(node);
   }
 
   /** Whether every node that was found has its value. */
@@ -212,11 +171,8 @@ export class Graph implements StateGraph {
   private reserve(more: number): void {
     const size = this.size + more;
     this.states.reserve(more);
-    this.edges.reserve(more, size);
     this.kinds.reserve(size);
-    this.moveRanges.reserve(2 * size);
-    this.values.reserve(size);
-    this.choices.reserve(size);
+    this.reserveFor(more, size);
   }
 
   private endingNode(code: number): NodeId {

@@ -133,7 +133,7 @@ function failure(engine: Engine, name: string, table: Table, mayGiveUp: boolean,
   const small = ranToALimit ? table : shrink(table, failsAlike);
   const { fault = 'it failed once, and not when run again', cause } = trial(engine, small, mayGiveUp);
   const replay = `testEngine(engine, { ${mayGiveUp ? 'mayGiveUp: true, ' : ''}only: game });`;
-  const message = `Engine ${engine.name} fails on ${name}: ${fault}.
+  const message = `Engine ${engine.name} fails on ${name}${JSON.stringify(small) === JSON.stringify(table) ? '' : ', cut down to a smaller game'}: ${fault}.
 
 To replay it:
 

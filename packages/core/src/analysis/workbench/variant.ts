@@ -1,7 +1,7 @@
 import type { NodeId, StateGraph } from '../../search/contract';
 import type { Graph } from '../../search/graph';
 import type { Search } from '../../search/search';
-import { Edges } from '../../search/stores/edges';
+import { GraphStore } from '../../search/stores/graph-store';
 import type { Column, Memory } from '../../search/stores/memory';
 import { Scratch } from './scratch';
 import { LOST, settleAll } from './shared';
@@ -13,20 +13,16 @@ export type MoveFilter = (node: NodeId, move: number) => boolean;
 /**
  * The same game with some moves taken away, or played for other stakes. Most questions about a game are the value of
  * such a variant, so `dp` answers them all, cycles included, and no rule runs twice.
- * It numbers its nodes afresh, so that it holds only those that it can reach.
+ * It numbers its nodes afresh, so that it holds only those that it can reach. A move's id is its number in the game's
+ * graph.
  */
-export class Variant implements StateGraph {
+export class Variant extends GraphStore implements StateGraph {
   readonly root: NodeId;
   readonly worst: number;
   size = 0;
   /** Whether play can reach a choice of the opponent's in which no move is left. */
   strandsOpponent = false;
   private readonly memory: Memory;
-  /** A move's id is its number in the game's graph. */
-  private readonly edges: Edges;
-  private readonly moveRanges: Column<Int32Array>;
-  private readonly values: Column<Float64Array>;
-  private readonly choices: Column<Int32Array>;
   /** By node, the game's node, and by the game's node, the node here or -1. */
   private readonly gameNodes: Column<Int32Array>;
   private readonly ownNodes: Column<Int32Array>;
@@ -39,13 +35,11 @@ export class Variant implements StateGraph {
     private readonly stakes: Stakes,
     private readonly keeps: MoveFilter = () => true,
   ) {
+    const memory = new Scratch(search);
+    super(memory, search.rules.chance);
     this.root = game.root;
     this.worst = stakes.worst;
-    this.memory = new Scratch(search);
-    this.edges = new Edges(this.memory, search.rules.chance);
-    this.moveRanges = this.memory.ints();
-    this.values = this.memory.floats();
-    this.choices = this.memory.ints();
+    this.memory = memory;
     this.gameNodes = this.memory.ints();
     this.ownNodes = this.memory.ints();
     this.reserve(game.root + 1);
@@ -79,8 +73,7 @@ export class Variant implements StateGraph {
       edges.addOutcome(LOST, 1, 0);
       this.strandsOpponent ||= game.isOpponent(gameNode);
     }
-    this.moveRanges.data[2 * node] = firstKept;
-    this.moveRanges.data[2 * node + 1] = edges.moves;
+    this.assignMoves(node, firstKept);
   }
 
   isOpponent(node: NodeId): boolean {
@@ -88,49 +81,13 @@ export class Variant implements StateGraph {
     return hasChoice && this.game.isOpponent(this.gameNodes.data[node]) !== (this.stakes.reversed === true);
   }
 
-  firstMove(node: NodeId): number {
-    return this.moveRanges.data[2 * node];
-  }
-
-  endMove(node: NodeId): number {
-    return this.moveRanges.data[2 * node + 1];
-  }
-
-  loss(move: number): number {
-    return this.edges.losses.data[move];
-  }
-
   actionName(move: number): string {
     return this.game.actionName(this.edges.ids.data[move]);
-  }
-
-  firstOutcome(move: number): number {
-    return this.edges.firstOutcomes.data[move];
-  }
-
-  target(outcome: number): NodeId {
-    return this.edges.targets.data[outcome];
-  }
-
-  probability(outcome: number): number {
-    return this.edges.probability(outcome);
-  }
-
-  value(node: NodeId): number {
-    return this.values.data[node];
-  }
-
-  isSettled(node: NodeId): boolean {
-    return !Number.isNaN(this.values.data[node]);
   }
 
   settle(node: NodeId, value: number, move: number): void {
     this.values.data[node] = value;
     this.choices.data[node] = this.edges.ids.data[move >= 0 ? move : this.firstMove(node)];
-  }
-
-  release(node: NodeId): void {
-    this.edges.truncate(this.firstMove(node));
   }
 
   private copyMove(node: NodeId, move: number): void {
@@ -156,10 +113,7 @@ export class Variant implements StateGraph {
 
   private reserve(outcomes: number): void {
     const size = this.size + outcomes;
-    this.edges.reserve(outcomes, size);
-    this.moveRanges.reserve(2 * size);
-    this.values.reserve(size);
-    this.choices.reserve(size);
+    this.reserveFor(outcomes, size);
     this.gameNodes.reserve(size);
     // The game's graph grows while a variant explores it, unless it has been solved.
     if (this.gameSize === this.game.size) return;
