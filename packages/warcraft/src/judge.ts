@@ -23,6 +23,8 @@ function readSkills(input: JudgeInput, count: number): Skill[] {
   for (let read = 0; read < count; read++) {
     const mana = input.int("a skill's mana", 0, MAX_AMOUNT);
     const damage = input.int("a skill's damage", 0, MAX_AMOUNT);
+    // The free attack deals 1.
+    if (damage <= 1) continue;
     let end = kept.length;
     while (end > 0 && kept[end - 1].damage >= damage && kept[end - 1].mana > mana) end--;
     if (end > 0 && kept[end - 1].damage >= damage) continue;

@@ -2,12 +2,11 @@ import { bitsFor } from '../../compile/codec';
 import type { Clock } from '../clock';
 import type { Column, Memory } from './memory';
 import { hashKey, sameKey } from './nodes';
+import { prefetch } from './prefetch';
 
 const FIRST_SLOT_BITS = 8;
 /** Key spaces up to this many bits get a direct table from the start. */
 const SMALL_SPACE_BITS = 13;
-/** A table this small stays in the processor's cache, and looking ahead would only cost time. */
-const CACHED_SLOTS = 2 ** 16;
 const MAX_LOAD = 0.7;
 const REINSERT_BATCH = 256;
 const CLEAR_BATCH = 2 ** 18;
@@ -33,8 +32,6 @@ export class KeyIndex {
   private mask = 0;
   /** How many ids fit before the table must grow. */
   private room = 0;
-  /** Keeps the look-ahead loads from being optimised away. */
-  touched = 0;
 
   constructor(
     memory: Memory,
@@ -51,9 +48,7 @@ export class KeyIndex {
   prepare(source: Int32Array, count: number, ids: number): void {
     if (this.direct) return;
     if (ids + count > this.room) this.grow(ids, ids + count);
-    if (this.direct) return;
-    this.hashAhead(source, 0, count);
-    if (this.mask >= CACHED_SLOTS) this.fetchKeysAhead(count);
+    if (!this.direct) this.hashAhead(source, 0, count);
   }
 
   /** The slot that holds a prepared row's key, or the empty one where it belongs. */
@@ -91,36 +86,11 @@ export class KeyIndex {
     return slot;
   }
 
-  /** Reads each key's first slot in a loop with no branches, so that the cache misses overlap. */
   private hashAhead(source: Int32Array, first: number, count: number): void {
-    const { mask, width } = this;
-    const hashes = this.hashes.reserve(count);
-    const slots = this.slots.data;
-    let touched = 0;
+    const { width } = this;
+    const hashes = this.hashes.reserve(count + 8);
     for (let row = 0; row < count; row++) hashes[row] = hashKey(source, first + row, width);
-    if (mask < CACHED_SLOTS) return;
-    for (let row = 0; row < count; row++) touched |= slots[hashes[row] & mask];
-    this.touched = touched;
-  }
-
-  /** Likewise for the stored keys that the rows will be compared with. Nothing here waits for one. */
-  private fetchKeysAhead(count: number): void {
-    const { mask, width } = this;
-    const hashes = this.hashes.data;
-    const slots = this.slots.data;
-    const keys = this.keys.data;
-    let touched = 0;
-    for (let row = 0; row < count; row++) {
-      const hash = hashes[row];
-      let slot = hash & mask;
-      let entry = slots[slot];
-      while (entry !== 0 && ((entry ^ hash) & ~mask) !== 0) {
-        slot = (slot + 1) & mask;
-        entry = slots[slot];
-      }
-      if (entry !== 0) touched |= keys[((entry & mask) - 1) * width];
-    }
-    this.touched = touched;
+    if (count >= 8) prefetch(this.slots.data, this.mask, hashes, count);
   }
 
   /** Rebuilds from the keys, in place, so that two tables never exist at once. */

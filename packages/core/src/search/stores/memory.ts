@@ -94,7 +94,12 @@ export class Memory {
   private readonly columns: Column<NumberArray>[] = [];
 
   /** @internal */
-  constructor(readonly ledger: Ledger) {}
+  readonly ledger: Ledger;
+
+  /** @internal */
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
 
   /** An empty column of 32-bit integers. */
   ints(): Column<Int32Array> {

@@ -84,7 +84,8 @@ export function hashKey(source: Int32Array, row: number, width: number): number 
   return mix(hash);
 }
 
-function mix(bits: number): number {
+/** Scrambles a word. No two words give the same result. */
+export function mix(bits: number): number {
   const product = Math.imul(bits, 0x9e3779b1);
   return product ^ (product >>> 15);
 }

@@ -6,18 +6,26 @@ import { clearTable, KeyIndex } from './key-index';
 import type { Memory } from './memory';
 import type { Nodes } from './nodes';
 import { LONGEST_POOLED } from './pool';
+import { QuotientSet } from './quotient-set';
 
-/** A bitset replaces the index once it would cost no more than this many bytes a stored state. */
-const BITSET_BYTES_PER_STATE = 64;
-const SMALL_BITSET_BYTES = 2 ** 16;
+/** How many states must be stored before a bitset of this size is worth it. The larger it is, the more it must earn. */
+function bitsetFrom(bytes: number): number {
+  if (bytes <= 2 ** 16) return 0;
+  return bytes <= 2 ** 25 ? bytes / 256 : bytes / 32;
+}
 
-/** Stores each state the first time it is seen. It starts as a `KeyIndex`, and moves to one bit a key where that pays. */
+/**
+ * Stores each state the first time it is seen. It starts as a `KeyIndex`. As it grows, narrow keys move to a bitset and
+ * middling ones to a `QuotientSet`.
+ */
 export class SeenSet {
   private readonly index: KeyIndex;
   private bitset: Int32Array | undefined;
   private bitLoop: ReturnType<typeof makeBitLoop> | undefined;
   /** The arrays that `bitLoop` was made for. */
   private bitLoopArrays: readonly Int32Array[] = [];
+  private quotients: QuotientSet | undefined;
+  private readonly quotientsFrom: number;
   private readonly bitsetBytes: number;
   private switchAt: number;
 
@@ -25,11 +33,12 @@ export class SeenSet {
     private readonly memory: Memory,
     private readonly clock: Clock,
     private readonly nodes: Nodes,
-    keyBits: number,
+    private readonly keyBits: number,
   ) {
     this.index = new KeyIndex(memory, clock, nodes.keys, nodes.width, keyBits);
     this.bitsetBytes = keyBits > 32 ? Infinity : Math.max(4, 2 ** keyBits / 8);
-    this.switchAt = Math.max(0, this.bitsetBytes - SMALL_BITSET_BYTES) / BITSET_BYTES_PER_STATE;
+    this.quotientsFrom = QuotientSet.leastSize(keyBits);
+    this.switchAt = bitsetFrom(this.bitsetBytes);
   }
 
   /** Appends the rows whose keys are new to the nodes. */
@@ -37,7 +46,19 @@ export class SeenSet {
     if (this.nodes.size >= this.switchAt) this.switchToBitset();
     this.nodes.reserve(rows.count);
     if (this.bitset) this.addByBit(rows, this.bitset);
+    else if (this.nodes.size >= this.quotientsFrom) this.addByQuotient(rows);
     else this.addByIndex(rows);
+  }
+
+  private addByQuotient({ keys, parents, count }: Successors): void {
+    const { nodes } = this;
+    if (!this.quotients) {
+      this.index.release();
+      this.quotients = new QuotientSet(this.memory, this.clock, nodes.keys, this.keyBits);
+    }
+    const { quotients } = this;
+    quotients.prepare(keys, count, nodes.size);
+    for (let row = 0; row < count; row++) if (quotients.add(row)) nodes.add(keys, row, parents[row]);
   }
 
   private addByIndex({ keys, parents, count }: Successors): void {

@@ -50,7 +50,8 @@ export abstract class CostedTree extends Tree {
   protected admit(rows: Successors): void {
     const { nodes, leastCost } = this;
     const { count, keys, parents, numbers } = rows;
-    const { bestCost, rules } = this.search;
+    const { bestCost } = this.search;
+    const moveCosts = this.search.rules.equalCosts ? undefined : rows.costs;
     if (nodes.size + count > this.room) this.makeRoom(count);
     const costs = this.costs.data;
     const bounds = this.bounds?.data;
@@ -61,7 +62,7 @@ export abstract class CostedTree extends Tree {
       const bound = bounds === undefined ? 0 : numbers[row];
       let cost = 0;
       if (parent >= 0) {
-        cost = costs[parent] + (rules.equalCosts ? leastCost : rows.costs[row]);
+        cost = costs[parent] + (moveCosts === undefined ? leastCost : moveCosts[row]);
         if (cost + Math.max(bound, leastCost) >= bestCost) continue;
       }
       if (!this.survives(rows, row, cost)) continue;

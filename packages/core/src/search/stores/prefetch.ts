@@ -1,0 +1,26 @@
+/** Keeps the loads below from being optimised away. */
+const sink = new Int32Array(1);
+
+/** A table this small stays in the processor's cache, and fetching ahead would only cost time. */
+const CACHED_SLOTS = 2 ** 16;
+
+/**
+ * Reads `table[places[i] & mask]` for the first `count` places and a few more, so that the cache misses of a batch
+ * overlap. JavaScript has no prefetch instruction. Eight loads a pass keep twice as many in flight as one.
+ */
+export function prefetch(table: Int32Array, mask: number, places: Int32Array, count: number): void {
+  if (mask < CACHED_SLOTS) return;
+  let touched = 0;
+  for (let at = 0; at < count; at += 8) {
+    const a = places[at] & mask;
+    const b = places[at + 1] & mask;
+    const c = places[at + 2] & mask;
+    const d = places[at + 3] & mask;
+    const e = places[at + 4] & mask;
+    const f = places[at + 5] & mask;
+    const g = places[at + 6] & mask;
+    const h = places[at + 7] & mask;
+    touched |= table[a] | table[b] | table[c] | table[d] | table[e] | table[f] | table[g] | table[h];
+  }
+  sink[0] = touched;
+}
