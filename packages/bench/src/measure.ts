@@ -67,11 +67,12 @@ export function measure(program: Program, input: Row['input']): Measurement {
 
   const [cpuSeconds, peakKilobytes] = String(run.output[3]).split(' ').map(Number);
   const output = 'answerIn' in program && program.answerIn ? program.answerIn(run.stdout) : run.stdout.trim();
+  const { stats, ignoredSeconds = 0 } = 'task' in program ? JSON.parse(run.stderr) : {};
   return {
     answer: 'emptyNode' in program ? undefined : String(output),
-    cpuSeconds,
+    cpuSeconds: cpuSeconds - ignoredSeconds,
     clockSeconds,
     peakBytes: peakKilobytes * 1024,
-    stats: 'task' in program && run.stderr ? JSON.parse(run.stderr) : undefined,
+    stats,
   };
 }

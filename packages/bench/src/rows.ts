@@ -57,7 +57,10 @@ const partySweep = (workers: number): Program => ({
 // Where an answer is a number here, it is published or can be worked out by hand.
 export const rows: readonly Row[] = [
   againstCpp('bfs, dense battle', 'battle'),
-  { ...againstCpp('bfs, dense battle after six other games', 'battle'), ours: { task: 'afterOtherGames' } },
+  {
+    ...againstCpp('bfs, dense battle after six other games (its own time)', 'battle'),
+    ours: { task: 'afterOtherGames' },
+  },
   {
     name: 'bfs, 15-puzzle (array, 64 bits)',
     ours: { task: 'tiles' },

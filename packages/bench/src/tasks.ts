@@ -11,6 +11,8 @@ const { analyse, beam, bfs, check, compare, dijkstra, dp, evaluate, explain, exp
 export interface Done {
   readonly answer: unknown;
   readonly stats?: Stats;
+  /** CPU time spent on preparing, which is not to count. */
+  readonly ignoredSeconds?: number;
 }
 
 const rounded = (value: number | null | undefined, digits = 7) => Number(value?.toFixed(digits));
@@ -34,7 +36,7 @@ const rivals = () => import('./rivals');
 
 /** Korf's board 9, which takes 46 moves. */
 const BOARD = [3, 14, 9, 11, 5, 4, 8, 2, 13, 12, 6, 7, 10, 1, 15, 0];
-const medium = () => doraemon.spec(battle(300, 40));
+const medium = () => doraemon.spec(battle(200, 30));
 
 export const tasks = {
   battle: () => unhinted(8000, 250, bfs),
@@ -68,7 +70,8 @@ export const tasks = {
       for (const engine of [undefined, dijkstra, dp]) solve(spec, { engine });
     }
     solve(medium(), { hints: false });
-    return unhinted(8000, 250, bfs);
+    const { user, system } = process.cpuUsage();
+    return { ...unhinted(8000, 250, bfs), ignoredSeconds: (user + system) / 1e6 };
   },
   async manySmall() {
     const wizard = await examples.wizard();

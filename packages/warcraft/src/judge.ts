@@ -16,22 +16,26 @@ export const judge: JudgeFormat<WarcraftParams> = {
   answer: (verdict) => (verdict.status === 'solved' ? String(verdict.value) : 'My god'),
 };
 
+/** The judge's skills cost at most this much. Dearer ones are all kept. */
+const USUAL_MANA = 100;
+/** By mana, the most damage for exactly that price. */
+const strongest = new Int32Array(USUAL_MANA + 1);
+
 /** A judge wants only the number of turns, so a skill that another matches in both mana and damage is left out. */
 function readSkills(input: JudgeInput, count: number): Skill[] {
-  // Ascending in both mana and damage.
   const kept: Skill[] = [];
+  strongest.fill(0);
   for (let read = 0; read < count; read++) {
     const mana = input.int("a skill's mana", 0, MAX_AMOUNT);
     const damage = input.int("a skill's damage", 0, MAX_AMOUNT);
-    // The free attack deals 1.
-    if (damage <= 1) continue;
-    let end = kept.length;
-    while (end > 0 && kept[end - 1].damage >= damage && kept[end - 1].mana > mana) end--;
-    if (end > 0 && kept[end - 1].damage >= damage) continue;
-    if (end < kept.length && kept[end].damage === damage) end++;
-    let start = end;
-    while (start > 0 && kept[start - 1].mana >= mana) start--;
-    kept.splice(start, end - start, { mana, damage });
+    if (mana > USUAL_MANA) kept.push({ mana, damage });
+    else strongest[mana] = Math.max(strongest[mana], damage);
+  }
+  // The free attack deals 1.
+  for (let mana = 0, best = 1; mana <= USUAL_MANA; mana++) {
+    if (strongest[mana] <= best) continue;
+    best = strongest[mana];
+    kept.push({ mana, damage: best });
   }
   return kept;
 }

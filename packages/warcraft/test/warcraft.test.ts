@@ -86,12 +86,12 @@ describe('the judge format', () => {
     expect(warcraft.judge.answer({ status: 'unsolvable' }, 2)).toBe('My god');
   });
 
-  test('keeps one of each skill that no other beats', () => {
+  test('keeps one of each skill that neither another nor the free attack beats', () => {
     const pairs = fc.array(fc.tuple(fc.nat(8), fc.nat(8)), { maxLength: 12 });
     fc.assert(
       fc.property(pairs, (skills) => {
         const isBeaten = ([mana, damage]) =>
-          skills.some(([m, d]) => m <= mana && d >= damage && (m < mana || d > damage));
+          damage <= 1 || skills.some(([m, d]) => m <= mana && d >= damage && (m < mana || d > damage));
         const best = new Set(skills.filter((skill) => !isBeaten(skill)).map(String));
         const [battle] = casesIn([skills.length, 1, 1, ...skills.flat()]);
         expect(battle.skills.map(({ mana, damage }) => `${mana},${damage}`).sort()).toEqual([...best].sort());

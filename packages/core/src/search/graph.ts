@@ -26,7 +26,7 @@ export interface GraphOptions {
   readonly chanceOfSuccess?: boolean;
 }
 
-/** The {@link StateGraph}. About key + 35 bytes a state, and 4 more with chance; see `Edges` for moves. */
+/** The {@link StateGraph}. About key + 35 bytes a state; see `Edges` for moves. */
 export class Graph extends GraphStore implements StateGraph {
   readonly root = ROOT;
   readonly worst: number;

@@ -1,5 +1,8 @@
 import type { Column, Memory } from './memory';
 
+/** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
+const SCANNED_OUTCOMES = 12;
+
 /**
  * Moves and their outcomes, as a stack: the moves of solved nodes are popped, so an acyclic game holds only those along
  * one line of play. 16 bytes a move, and 4 an outcome (12 with chance).
@@ -30,15 +33,13 @@ export class Edges {
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
-  /** Call before adding up to `rows` moves and outcomes, with targets below `nodes`. */
-  reserve(rows: number, nodes: number): void {
+  /** Call before adding up to `rows` moves and outcomes. */
+  reserve(rows: number): void {
     this.ids.reserve(this.moves + rows);
     this.losses.reserve(this.moves + rows);
     this.firstOutcomes.reserve(this.moves + rows + 1);
     this.targets.reserve(this.outcomes + rows);
-    if (!this.chance) return;
-    this.probabilities.reserve(this.outcomes + rows);
-    this.lastOutcomes.reserve(nodes);
+    if (this.chance) this.probabilities.reserve(this.outcomes + rows);
   }
 
   /** Begins a move, with the loss of its first outcome. */
@@ -54,16 +55,30 @@ export class Edges {
     if (this.chance) {
       // Summing differences keeps the mean exact where all outcomes lose the same.
       this.losses.data[move] += probability * (loss - this.firstLoss);
-      const twin = this.lastOutcomes.data[target];
-      if (twin >= this.firstOutcomes.data[move] && twin < this.outcomes && targets[twin] === target) {
+      const twin = this.outcomeTo(target, this.firstOutcomes.data[move]);
+      if (twin >= 0) {
         this.probabilities.data[twin] += probability;
         return;
       }
-      this.lastOutcomes.data[target] = this.outcomes;
       this.probabilities.data[this.outcomes] = probability;
     }
     targets[this.outcomes++] = target;
     this.firstOutcomes.data[move + 1] = this.outcomes;
+  }
+
+  /** The outcome of the newest move that already leads to `target`, or -1 if the next one will be the first. */
+  private outcomeTo(target: number, first: number): number {
+    const { outcomes } = this;
+    const targets = this.targets.data;
+    const scanned = Math.min(outcomes, first + SCANNED_OUTCOMES);
+    for (let outcome = first; outcome < scanned; outcome++) if (targets[outcome] === target) return outcome;
+    if (outcomes < first + SCANNED_OUTCOMES) return -1;
+
+    const lastOutcomes = this.lastOutcomes.reserve(target + 1);
+    const twin = lastOutcomes[target];
+    if (twin >= first && twin < outcomes && targets[twin] === target) return twin;
+    lastOutcomes[target] = outcomes;
+    return -1;
   }
 
   probability(outcome: number): number {

@@ -56,7 +56,7 @@ export class GraphStore {
 
   /** Makes room for this many more outcomes, and this many nodes in all. */
   protected reserveFor(outcomes: number, nodes: number): void {
-    this.edges.reserve(outcomes, nodes);
+    this.edges.reserve(outcomes);
     this.values.reserve(nodes);
     this.choices.reserve(nodes);
     this.moveRanges.reserve(2 * nodes);

@@ -90,7 +90,7 @@ export class KeyIndex {
     const { width } = this;
     const hashes = this.hashes.reserve(count + 8);
     for (let row = 0; row < count; row++) hashes[row] = hashKey(source, first + row, width);
-    if (count >= 8) prefetch(this.slots.data, this.mask, hashes, count);
+    prefetch(this.slots.data, this.mask, hashes, count);
   }
 
   /** Rebuilds from the keys, in place, so that two tables never exist at once. */

@@ -1,9 +1,5 @@
 import { bitsFor, type Codec, type Digit, maskFor } from '../../compile/codec';
 
-/** The result of {@link Dominance.compare} is a sum of these. Both together mean equal. */
-export const FIRST_AS_GOOD = 1;
-export const SECOND_AS_GOOD = 2;
-
 /** Compares packed keys under `prefer`, a word at a time and without unpacking them. */
 export class Dominance {
   /** The width of a group key in bits. States are comparable if their group keys are equal. */
@@ -42,32 +38,27 @@ export class Dominance {
     return this.masks[word * 3];
   }
 
-  /** Which of two keys of one group is at least as good as the other in every preferred field. */
-  compare(firstKeys: Int32Array, first: number, secondKeys: Int32Array, second: number): number {
-    if (this.width > 1) return this.compareWide(firstKeys, first, secondKeys, second);
-    return compareWords(firstKeys[first] ^ this.firstFlip, secondKeys[second] ^ this.firstFlip, this.firstTops);
+  /** Whether one key is at least as good as another of its group in every preferred field. */
+  isAsGood(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
+    if (this.width > 1) return this.isAsGoodWide(keys, at, otherKeys, other);
+    return hasNoSmallerDigit(keys[at] ^ this.firstFlip, otherKeys[other] ^ this.firstFlip, this.firstTops);
   }
 
-  private compareWide(firstKeys: Int32Array, first: number, secondKeys: Int32Array, second: number): number {
+  private isAsGoodWide(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
     const { width, masks } = this;
-    let order = FIRST_AS_GOOD | SECOND_AS_GOOD;
-    for (let word = 0; word < width && order !== 0; word++) {
+    for (let word = 0; word < width; word++) {
       const flip = masks[word * 3 + 1];
-      order &= compareWords(
-        firstKeys[first * width + word] ^ flip,
-        secondKeys[second * width + word] ^ flip,
-        masks[word * 3 + 2],
-      );
+      const tops = masks[word * 3 + 2];
+      if (!hasNoSmallerDigit(keys[at * width + word] ^ flip, otherKeys[other * width + word] ^ flip, tops))
+        return false;
     }
-    return order;
+    return true;
   }
 }
 
 /** Subtracting whole words borrows out of the top of some digit exactly when some digit is the smaller one. */
-function compareWords(a: number, b: number, tops: number): number {
-  const firstWorse = ((~a & b) | (~(a ^ b) & (a - b))) & tops;
-  const secondWorse = ((~b & a) | (~(a ^ b) & (b - a))) & tops;
-  return +(firstWorse === 0) * FIRST_AS_GOOD + +(secondWorse === 0) * SECOND_AS_GOOD;
+function hasNoSmallerDigit(a: number, b: number, tops: number): boolean {
+  return (((~a & b) | (~(a ^ b) & (a - b))) & tops) === 0;
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import { CostedTree } from './costed-tree';
-import { Dominance, FIRST_AS_GOOD, SECOND_AS_GOOD } from './dominance';
+import { Dominance } from './dominance';
 import { type Groups, groupsFor } from './groups';
 
 /**
@@ -28,7 +28,8 @@ export class ParetoTree extends CostedTree {
   }
 
   protected survives({ keys, parents }: Successors, row: number, cost: number): boolean {
-    const { nodes, groups } = this;
+    const { nodes, groups, dominance } = this;
+    const storedKeys = nodes.keys.data;
     const costs = this.costs.data;
     const heads = groups.heads.data;
     const nexts = this.nexts.data;
@@ -36,13 +37,13 @@ export class ParetoTree extends CostedTree {
 
     let previous = -1;
     for (let rival = heads[place] - 1; rival >= 0; rival = nexts[rival] - 1) {
-      const order = this.dominance.compare(nodes.keys.data, rival, keys, row);
       const rivalCost = costs[rival];
+      const isTie = rivalCost === cost;
+      const beaten = rivalCost <= cost && dominance.isAsGood(storedKeys, rival, keys, row);
+      const beats = cost <= rivalCost && dominance.isAsGood(keys, row, storedKeys, rival);
       // A free move may be the very way by which a better state wins, so a cost tie does not drop what it leads to.
-      if (order & FIRST_AS_GOOD && rivalCost <= cost) {
-        if (rivalCost < cost || order & SECOND_AS_GOOD || cost > costs[parents[row]]) return false;
-      }
-      if (order & SECOND_AS_GOOD && (cost < rivalCost || (cost === rivalCost && this.leastCost > 0))) {
+      if (beaten && (!isTie || beats || cost > costs[parents[row]])) return false;
+      if (beats && (!isTie || this.leastCost > 0)) {
         nodes.close(rival);
         if (previous < 0) heads[place] = nexts[rival];
         else nexts[previous] = nexts[rival];
