@@ -123,7 +123,7 @@ export const rows: readonly Row[] = [
   command('solve examples/pig.ts --set goal=100 --json', '0.5305927', (output) => field('value')(output).toFixed(7)),
   command('check warcraft --json', 'passed', field('status')),
   command('compare warcraft --json', true, field('agree')),
-  command('explain examples/party.ts --json', 'complete', field('status')),
+  command('explain examples/party.ts --json', 'solved', field('status')),
   command('graph warcraft', 'digraph', (output) => output.match(/digraph/)?.[0]),
   {
     name: 'turnwise sweep, 250 x 40 battles',

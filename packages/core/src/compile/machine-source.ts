@@ -112,7 +112,10 @@ function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
   const pay =
     typeof cost === 'number'
       ? [`cost = cost${at};`]
-      : [`cost = cost${at}(${args});`, `if (typeof cost !== 'number' || !(cost >= 0 && cost < Infinity)) ${FAULT}`];
+      : [
+          `cost = cost${at}(${args});`,
+          `if (typeof cost !== 'number' || !(cost >= 0 && cost <= ${sizeLimits.cost})) ${FAULT}`,
+        ];
   const apply = [...pay, `apply${at}(${args}, turn);`, 'break chosen;'];
   if (items === undefined) {
     const move = [`action = ${at}; nextAction = ${at + 1};`, ...apply];

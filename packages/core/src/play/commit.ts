@@ -31,7 +31,19 @@ export function commit(before: State, after: State): { state: State; changes: Ch
     const old = patch.path.reduce<unknown>((part, key) => (part as State | undefined)?.[key], before);
     return old === undefined ? patch : { ...patch, before: old };
   });
-  return { state, changes };
+  return { state, changes: changes.sort((a, b) => inOrderOfFields(before, a, b)) };
+}
+
+/** Immer lists nested changes last to first. Removals from one list keep their order, which applying them needs. */
+function inOrderOfFields(state: State, a: Change, b: Change): number {
+  let parent = state;
+  let depth = 0;
+  while (a.path[depth] === b.path[depth]) parent = parent[a.path[depth++]] as State;
+  const place = ({ op, path }: Change) => {
+    if (op === 'remove' && depth === path.length - 1) return Number.MAX_SAFE_INTEGER;
+    return Array.isArray(parent) ? Number(path[depth]) : Object.keys(parent).indexOf(String(path[depth]));
+  };
+  return place(a) - place(b);
 }
 
 function assignChanges(draft: State, after: State): void {

@@ -1,7 +1,7 @@
 import type { Limits } from './options';
 import { SearchStopped } from './stopped';
 
-const LONGEST_STRIDE = 4096;
+const LONGEST_STRIDE = 256;
 const QUICK_STRIDE = 16_384;
 const REPORT_EVERY_MS = 100;
 
@@ -13,7 +13,7 @@ export interface Timed {
   closingTime(): number;
 }
 
-/** Watches the time limit and the signal. It looks about once a millisecond, however slow the rules are. */
+/** Watches the time limit and the signal. It looks at least once a millisecond, however slow the rules are. */
 export class Clock {
   /** Steps between looks. Work should come in pieces no larger. */
   stride: number;

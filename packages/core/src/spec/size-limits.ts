@@ -8,6 +8,8 @@ export const sizeLimits = {
   actions: 1_000,
   /** Items of one `each`. */
   items: 1_000_000,
+  /** The cost of one move. Larger ones could add up to Infinity, which would read as "no win". */
+  cost: 1e100,
   /** Rolls in one move. */
   rolls: 200,
   /** Outcomes of one move. */

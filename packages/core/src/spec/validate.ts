@@ -1,4 +1,4 @@
-import { TurnwiseError, unknownName } from './errors';
+import { inexactTotal, TurnwiseError, unknownName } from './errors';
 import type { Encoding } from './fields';
 import type { GameSpec } from './game-spec';
 import { describeMisfit } from './misfit';
@@ -155,6 +155,7 @@ function validateAction(name: string, action: unknown): void {
 
 /** Throws unless `cost` can be the cost of a move. */
 export function validateCost(action: string, cost: unknown): void {
+  if (Number.isFinite(cost) && (cost as number) > sizeLimits.cost) throw inexactTotal();
   if (Number.isFinite(cost) && (cost as number) >= 0) return;
   refuse(`The cost of ${action}`, cost, "a finite number of 0 or more (a reward belongs under objective: 'maxScore')");
 }

@@ -125,6 +125,8 @@ test.each([
   [{ cost: () => undefined }, /cost of up is undefined/],
   [{ cost: (s) => 3 - s.n }, /cost of up is -1/],
   [{ cost: 2 ** 51 }, /2\^53/],
+  [{ cost: 1e308 }, /2\^53/],
+  [{ cost: () => 1e308 }, /2\^53/],
 ])('a bad cost is an error: %#', (change, message) => {
   for (const engine of [dijkstra, dp]) {
     expect(() => solve({ ...base, actions: { up: { ...base.actions.up, ...change } } }, { engine })).toThrow(message);

@@ -152,3 +152,16 @@ test('explore counts finished states once each, also outside their ranges', () =
   expect(explore(dice)).toMatchObject({ status: 'complete', states: 12, byDepth: [1, 11] });
   expect(explore(dice, { maxDepth: 0 }).byDepth).toEqual([1]);
 });
+
+test('changes come in the order of the fields', () => {
+  const start = { foes: [{ hp: 2 }, { hp: 2 }], bag: [1, 2, 3], n: 0 };
+  const game = play({
+    state: { foes: array(2, record({ hp: int() })), bag: list(3, int()), n: int() },
+    start,
+    actions: { all: { apply: (s) => void Object.assign(s, { foes: [{ hp: 1 }, { hp: 0 }], bag: [9], n: 1 }) } },
+    won: () => false,
+  });
+  const [{ changes, state }] = game.outcomes(start, { action: 'all' });
+  expect(changes.map(({ path }) => path.join('.'))).toEqual(['foes.0.hp', 'foes.1.hp', 'bag.0', 'bag.2', 'bag.1', 'n']);
+  expect(applyPatches(start, changes)).toEqual(state);
+});

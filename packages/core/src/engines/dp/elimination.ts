@@ -13,6 +13,9 @@ const NODE_ARRAYS = {
   later: 'ints',
 } as const;
 
+/** Past this, a value could overflow to Infinity, which would read as "no certain win". */
+const RAREST_EXIT = 1e-200;
+
 const TERM_ARRAYS = { node: 'ints', share: 'floats' } as const;
 
 /**
@@ -90,7 +93,7 @@ export class Elimination {
       // Coming back to the node itself changes nothing, so all else is scaled up to a total of 1.
       let onward = out;
       for (let at = 0; at < laterCount; at++) onward += weight[later[at]];
-      if (onward < 1e-290) throw new TurnwiseError('A loop of this game is left too rarely to compute its value.');
+      if (onward < RAREST_EXIT) throw new TurnwiseError('A loop of this game is left too rarely to compute its value.');
       constant[node] = sum / onward;
       escapes[node] = out / onward;
       terms = this.termSpace.sized(termCount + laterCount);

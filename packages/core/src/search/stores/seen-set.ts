@@ -11,7 +11,7 @@ import { QuotientSet } from './quotient-set';
 /** How many states must be stored before a bitset of this size is worth it. The larger it is, the more it must earn. */
 function bitsetFrom(bytes: number): number {
   if (bytes <= 2 ** 16) return 0;
-  return bytes <= 2 ** 25 ? bytes / 256 : bytes / 32;
+  return bytes <= 2 ** 25 ? bytes / 256 : bytes / 64;
 }
 
 /**
