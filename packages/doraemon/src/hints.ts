@@ -14,22 +14,27 @@ export const hpPreference: FieldOptions = { prefer: 'more' };
  */
 const SP_PER_TURN = 2;
 const SP_AFTER_SKILL = 2;
-const spInAdvance = (enemies: number): number => (enemies % 3 === 0 ? 1 : 0);
+
+/** Wounds are followed for this many turns, so that the bound stays quick in a long battle. */
+const TURNS_FOLLOWED = 64;
+
+/** No play kills more than `headStart[sp] / turns`, plus `kills / turns` a turn. Fractions keep the bound exact. */
+interface Pace {
+  readonly kills: number;
+  readonly turns: number;
+  readonly headStart: readonly number[];
+}
 
 /**
- * The turns needed in an easier battle, where Doraemon cannot die, gains the most sp every turn, and the skill kills as
- * many as it would with any smaller sp. There, play is a series of charges: some strikes, then the skill. No charge
- * after the first beats the best rate of kills a turn, and sp in hand gives the first a head start.
+ * Suppose that sp always rose by the most, and that the skill killed as many as it would with any smaller sp. Play is
+ * then a series of charges: some strikes, then the skill. No charge after the first beats the best rate of kills a turn,
+ * and sp in hand gives the first a head start.
  */
-export function turnsAtLeast({
-  maxSp,
-  skillKills,
-  enemies,
-}: Battle): (state: { sp: number; enemies: number }) => number {
+function bestPace({ maxSp, skillKills, enemies }: Battle): Pace {
   const table = [0];
   for (let sp = 1; sp <= maxSp; sp++) table.push(Math.max(table[sp - 1], Math.min(enemies, skillKills[sp - 1])));
 
-  // The best rate, as a fraction so that the bound is exact. Striking alone kills 1 a turn.
+  // Striking alone kills 1 a turn.
   let kills = 1;
   let turns = 1;
   for (let strikes = 0, sp = SP_AFTER_SKILL; sp < maxSp + SP_PER_TURN; strikes++, sp += SP_PER_TURN) {
@@ -39,11 +44,41 @@ export function turnsAtLeast({
     turns = strikes + 1;
   }
 
-  // The table now becomes the head start: kills beyond the best rate, times `turns`.
+  // The table of kills now becomes that of head starts.
   for (let sp = maxSp; sp >= 0; sp--) {
     const afterStrike = sp < maxSp ? table[Math.min(maxSp, sp + SP_PER_TURN)] + turns - kills : 0;
     table[sp] = Math.max(0, table[sp] * turns - kills, afterStrike);
   }
-  return (s) =>
-    Math.max(1, Math.ceil((s.enemies * turns - table[Math.min(maxSp, s.sp + spInAdvance(s.enemies))]) / kills));
+  return { kills, turns, headStart: table };
+}
+
+/**
+ * The enemies that are left even at the best pace deal damage. Whenever that would be fatal, one of the strikes so far
+ * must have been a heal, which leaves one more enemy standing. The battle is hopeless if it takes more heals than turns.
+ * All amounts are in parts, of which `one` make a whole.
+ */
+function turnsWithHeals(hp: number, enemies: number, kills: number, healing: number, one: number): number {
+  let turn = 1;
+  for (let heals = 0; enemies > kills && turn < TURNS_FOLLOWED; turn++) {
+    enemies -= kills;
+    for (hp -= enemies; hp < one; hp += healing - one) {
+      if (++heals > turn) return Infinity;
+      enemies += one;
+    }
+  }
+  return enemies <= kills ? turn : turn - 1 + Math.ceil(enemies / kills);
+}
+
+/** The turns needed at the best pace, and for the heals that it would take to survive them. */
+export function turnsAtLeast(battle: Battle): (state: { hp: number; sp: number; enemies: number }) => number {
+  const { maxHp, maxSp } = battle;
+  const { kills, turns: one, headStart } = bestPace(battle);
+  const healing = Math.floor(maxHp / 5) * one;
+
+  return (s) => {
+    const enemies = s.enemies * one - headStart[Math.min(maxSp, s.sp + (s.enemies % 3 === 0 ? 1 : 0))];
+    const turns = Math.max(1, Math.ceil(enemies / kills));
+    const damage = (turns - 1) * (enemies - (kills * turns) / 2);
+    return damage < s.hp * one ? turns : turnsWithHeals(s.hp * one, enemies, kills, healing, one);
+  };
 }

@@ -100,3 +100,15 @@ test('the judge format reads to the end of the file, and writes turns or HELP!',
   expect(doraemon.judge.answer({ status: 'solved', value: 3 }, 1)).toBe('3');
   expect(doraemon.judge.answer({ status: 'unsolvable' }, 2)).toBe('HELP!');
 });
+
+test('the bound holds in long battles that turn on healing', () => {
+  const values = [380, 420, 470, 520].flatMap((maxHp) =>
+    [[1], [0, 2], [1, 1, 3]].map((skillKills) => {
+      const spec = doraemon.spec({ maxHp, enemies: 85, skillKills });
+      const { value } = solve(spec);
+      expect(value).toBe(solve(spec, { hints: false }).value);
+      return value;
+    }),
+  );
+  expect(values.some((value) => value > 64)).toBe(true);
+});

@@ -6,32 +6,68 @@ export const more: FieldOptions = { prefer: 'more' };
 /** A weaker boss is never worse: the same moves finish it at least as soon. */
 export const less: FieldOptions = { prefer: 'less' };
 
+/** No turn deals more than `(base + extra * mana spent) / price`. Whole numbers keep the bound exact. */
+interface Limit {
+  readonly base: number;
+  readonly extra: number;
+  readonly price: number;
+}
+
+const NO_LIMIT: Limit = { base: 1, extra: 0, price: 0 };
+/** Every limit is true, so the hunt for the tightest may stop early. */
+const MAX_LIMITS_TRIED = 16;
+
+/** `t` turns can spend only the mana in hand and what `t - 1` turns regain. */
+function turnsUnder({ base, extra, price }: Limit, bossLife: number, mana: number, manaRegen: number): number {
+  return (bossLife * price - extra * (mana - manaRegen)) / (base + extra * manaRegen);
+}
+
 /**
- * Two limits on the damage of `t` turns. No turn deals more than the strongest skill. And each turn deals 1, plus at
- * best a fixed extra per mana, of which there is only what is in hand and what `t - 1` turns regain. The battle is
- * hopeless if life runs out before either allows a win.
+ * Plot each skill's damage against its mana, and stretch a string over the points. Every straight piece of the string
+ * is a limit: the first gives the best extra damage per mana, and later ones the best where mana is plentiful. This
+ * finds the one that is tightest at the start.
+ */
+function tightestLimit({ skills, mana, manaRegen, bossLife }: Battle): Limit {
+  let tightest = NO_LIMIT;
+  let mostTurns = -Infinity;
+  let from = { mana: 0, damage: 1 };
+  for (let tried = 0; tried < MAX_LIMITS_TRIED; tried++) {
+    let extra = 0;
+    let price = 0;
+    for (const skill of skills) {
+      const gain = skill.damage - from.damage;
+      const steeper = gain * price - extra * (skill.mana - from.mana);
+      if (skill.mana > mana || gain <= 0 || steeper < 0 || (steeper === 0 && gain < extra)) continue;
+      extra = gain;
+      price = skill.mana - from.mana;
+    }
+    if (extra === 0) break;
+    if (price > 0) {
+      const limit = { base: from.damage * price - extra * from.mana, extra, price };
+      const turns = turnsUnder(limit, bossLife, mana, manaRegen);
+      if (turns <= mostTurns) break;
+      tightest = limit;
+      mostTurns = turns;
+    }
+    from = { mana: from.mana + price, damage: from.damage + extra };
+  }
+  return tightest;
+}
+
+/**
+ * No turn deals more than the strongest skill, or than its mana allows. The battle is hopeless if life runs out before
+ * both allow a win.
  */
 export function turnsAtLeast(battle: Battle): (state: { life: number; mana: number; bossLife: number }) => number {
   const { skills, manaRegen, bossDamage } = battle;
   let strongest = 1;
-  // The best extra damage per mana, as a fraction so that the bound is exact.
-  let extra = 0;
-  let price = 1;
-  for (const skill of skills) {
-    if (skill.mana > battle.mana) continue;
-    strongest = Math.max(strongest, skill.damage);
-    if ((skill.damage - 1) * price <= extra * skill.mana) continue;
-    extra = skill.damage - 1;
-    price = skill.mana;
-  }
-  const perTurn = price + extra * manaRegen;
+  for (const skill of skills) if (skill.mana <= battle.mana) strongest = Math.max(strongest, skill.damage);
   // Products past 2^53 are rounded, and a rounded bound might be too high.
   const largest = Math.max(battle.bossLife, battle.mana, manaRegen) * Math.max(strongest, battle.mana);
-  const manaLimits = price > 0 && largest < 2 ** 51;
+  const limit = largest < 2 ** 51 ? tightestLimit(battle) : NO_LIMIT;
 
   return (s) => {
-    const byMana = manaLimits ? (s.bossLife * price - extra * (s.mana - manaRegen)) / perTurn : 0;
-    const turns = Math.ceil(Math.max(s.bossLife / strongest, byMana));
+    const turns = Math.ceil(Math.max(s.bossLife / strongest, turnsUnder(limit, s.bossLife, s.mana, manaRegen)));
     return (turns - 1) * bossDamage >= s.life ? Infinity : turns;
   };
 }
