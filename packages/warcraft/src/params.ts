@@ -33,9 +33,12 @@ export interface WarcraftParams {
 
 export type Battle = Required<WarcraftParams>;
 
+const isAmount = (value: unknown, min: number): boolean =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= MAX_AMOUNT;
+
 const amount = (min: number) =>
   v.custom<number>(
-    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= MAX_AMOUNT,
+    (value) => isAmount(value, min),
     ({ received }) => `expected a whole number from ${min} to ${MAX_AMOUNT}, but got ${received}`,
   );
 
@@ -44,6 +47,21 @@ const skill = v.strictObject(
   'a skill has mana, damage and, if you like, name',
 );
 
+function isNamelessSkill(value: Partial<Skill> | null | undefined): boolean {
+  for (const key in value) if (key !== 'mana' && key !== 'damage') return false;
+  return isAmount(value?.mana, 0) && isAmount(value?.damage, 0);
+}
+
+const checkedSkills = v.pipe(v.array(skill), v.maxLength(MAX_SKILLS));
+const soundSkills = v.custom<Skill[]>(() => true);
+
+// A schema per skill takes as long as solving a judge's battle, so a list that is plainly sound skips it.
+const skills = v.lazy((value) => {
+  const isSound =
+    Array.isArray(value) && value.length <= MAX_SKILLS && value.findIndex((item) => !isNamelessSkill(item)) < 0;
+  return isSound ? soundSkills : checkedSkills;
+});
+
 const SAMPLE_SKILLS: Skill[] = [
   { name: 'frost', mana: 12, damage: 9 },
   { name: 'fireball', mana: 30, damage: 20 },
@@ -51,7 +69,7 @@ const SAMPLE_SKILLS: Skill[] = [
 ];
 
 export const params: v.GenericSchema<WarcraftParams, Battle> = v.object({
-  skills: v.optional(v.pipe(v.array(skill), v.maxLength(MAX_SKILLS)), SAMPLE_SKILLS),
+  skills: v.optional(skills, SAMPLE_SKILLS),
   manaRegen: v.optional(amount(0), 8),
   bossDamage: v.optional(amount(0), 12),
   life: v.optional(amount(1), 100),
