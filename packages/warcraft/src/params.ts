@@ -48,8 +48,9 @@ const skill = v.strictObject(
 );
 
 function isNamelessSkill(value: Partial<Skill> | null | undefined): boolean {
+  if (!isAmount(value?.mana, 0) || !isAmount(value?.damage, 0) || value?.name !== undefined) return false;
   for (const key in value) if (key !== 'mana' && key !== 'damage') return false;
-  return isAmount(value?.mana, 0) && isAmount(value?.damage, 0);
+  return true;
 }
 
 const checkedSkills = v.pipe(v.array(skill), v.maxLength(MAX_SKILLS));
