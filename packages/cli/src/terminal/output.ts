@@ -55,3 +55,8 @@ export function blocking(transfer: () => number): number {
     }
   }
 }
+
+/** Whether this is a terminal that understands colours and cursor movement. */
+export function canRedraw(fd: number): boolean {
+  return isTerminal(fd) && process.env.TERM !== 'dumb';
+}

@@ -1,14 +1,13 @@
 import type { Limits, Progress } from '@turnwise/core';
-import { isTerminal, STDERR, write } from './output';
+import { drawStatus, hasStatusLine } from './status-line';
 import { showBytes, showCount, showNumber, showTime } from './text';
 
 const QUIET_MS = 400;
 const REDRAW_MS = 90;
-const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs a search. If it lasts and stderr is a terminal, one line there shows its progress until it ends. */
 export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T): T {
-  if (!isTerminal(STDERR) || process.env.TERM === 'dumb') return search(undefined);
+  if (!hasStatusLine()) return search(undefined);
   const started = performance.now();
   let drawn = 0;
   try {
@@ -16,11 +15,10 @@ export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T)
       const now = performance.now();
       if (now - started < QUIET_MS || now - drawn < REDRAW_MS) return;
       drawn = now;
-      // A line that wraps could not be cleared.
-      write(CLEAR_LINE + describe(progress, now - started).slice(0, (process.stderr.columns || 80) - 1), STDERR);
+      drawStatus(describe(progress, now - started));
     });
   } finally {
-    if (drawn) write(CLEAR_LINE, STDERR);
+    if (drawn) drawStatus();
   }
 }
 

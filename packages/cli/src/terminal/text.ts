@@ -1,8 +1,7 @@
 import picocolors from 'picocolors';
-import { isTerminal, STDERR, STDOUT } from './output';
+import { canRedraw, STDERR, STDOUT } from './output';
 
-const colorsFor = (fd: number) =>
-  picocolors.createColors(isTerminal(fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+const colorsFor = (fd: number) => picocolors.createColors(canRedraw(fd) && !process.env.NO_COLOR);
 
 /** Colours for stdout. They do nothing in a pipe, or under `NO_COLOR`. */
 export const colors = colorsFor(STDOUT);

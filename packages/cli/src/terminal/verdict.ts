@@ -21,6 +21,10 @@ export function whyStopped(reason: StopReason): string {
   return WHY_STOPPED[reason];
 }
 
+export function showStopped(reason: StopReason): string {
+  return `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason)}.`;
+}
+
 /** What a search proved, in a sentence or two. */
 export function showVerdict(spec: GameSpec, result: Result): string {
   if (result.status === 'solved') return `${colors.green(colors.bold('Solved:'))} ${showOptimum(spec, result)}.`;
@@ -34,7 +38,7 @@ export function showVerdict(spec: GameSpec, result: Result): string {
       `No win costs less than ${showNumber(provenBound)}.`,
   ];
   const facts = known.filter(Boolean).join(' ') || 'Nothing is proven.';
-  return `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason)}.\n${facts}`;
+  return `${showStopped(reason)}\n${facts}`;
 }
 
 function whyUnsolvable(spec: GameSpec, reason: UnsolvableReason): string {

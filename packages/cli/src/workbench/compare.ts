@@ -7,7 +7,7 @@ import { loadSpec } from '../load/game';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { table } from '../terminal/table';
-import { colors, safeLines, safeText, showBytes, showNumber, showTime } from '../terminal/text';
+import { colors, safeLines, safeText, showBytes, showNumber, showTime, showWhole } from '../terminal/text';
 import type { compareOptions } from './commands';
 
 export async function run([source]: string[], options: OptionValues<typeof compareOptions>): Promise<number> {
@@ -23,7 +23,7 @@ export async function run([source]: string[], options: OptionValues<typeof compa
 function showComparison(rows: readonly ComparisonRow[], agree: boolean): string {
   const runs = rows.flatMap(({ engine, hints, assumes, stats, ...result }) => {
     if (!stats) return [];
-    const counts = [stats.expanded, stats.stored].map((count) => count.toLocaleString('en'));
+    const counts = [stats.expanded, stats.stored].map(showWhole);
     const setting = hints ? `on${assumes.length > 0 ? `: ${assumes.join(', ')}` : ', unused'}` : 'off';
     return [[safeText(engine), setting, showAnswer(result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
   });

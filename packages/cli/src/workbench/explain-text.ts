@@ -13,7 +13,7 @@ import type {
 import { showLine } from '../terminal/line';
 import { table } from '../terminal/table';
 import { colors, safeText, showCount, showNumber } from '../terminal/text';
-import { showStats, showVerdict, whyStopped } from '../terminal/verdict';
+import { showStats, showStopped, showVerdict } from '../terminal/verdict';
 import { showEndings, showTurns } from './distribution-text';
 import { isHopeless, measureOf, showDifference, showMoveValue, showRounded, showWorth } from './values';
 
@@ -54,7 +54,7 @@ function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanati
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
-  return `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason as StopReason)}.\n${known}`;
+  return `${showStopped(reason as StopReason)}\n${known}`;
 }
 
 function showPlanCount(spec: GameSpec, count: string): string {

@@ -7,8 +7,7 @@ import { loadExport } from '../load/module';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { table } from '../terminal/table';
-import { colors } from '../terminal/text';
-import { whyStopped } from '../terminal/verdict';
+import { showStopped } from '../terminal/verdict';
 import type { explainOptions } from './commands';
 import { showEndings, showTurns } from './distribution-text';
 import { showExplanation } from './explain-text';
@@ -57,7 +56,7 @@ function showEvaluation(spec: GameSpec, { reason, value, optimum, opponent, endi
     ['Best play', shown(optimum), ''],
   ];
   return [
-    reason && `${colors.yellow(colors.bold('Stopped:'))} ${whyStopped(reason)}.`,
+    reason && showStopped(reason),
     table(['', measureOf(spec), ''], rows, [1]),
     opponent && OPPONENTS[opponent],
     endings && showEndings('The strategy', endings),

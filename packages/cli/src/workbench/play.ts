@@ -5,7 +5,7 @@ import type { OptionValues } from '../frame/command';
 import { EXIT, InputError } from '../frame/errors';
 import { limitsOf } from '../frame/options';
 import { loadSpec } from '../load/game';
-import { isTerminal, print, STDIN, STDOUT } from '../terminal/output';
+import { canRedraw, isTerminal, print, STDIN, STDOUT } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { safeText } from '../terminal/text';
 import type { playOptions } from './commands';
@@ -24,7 +24,7 @@ export async function run([source]: string[], options: OptionValues<typeof playO
     analyse: (from?: State) => withProgress((onProgress) => analyse(spec, { ...limits, from, onProgress })),
   });
   print(session.begin().join('\n'));
-  const hasKeys = isTerminal(STDIN) && isTerminal(STDOUT) && process.env.TERM !== 'dumb';
+  const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);
   await (hasKeys ? (await import('./play-keys')).playByKeys(session) : playByLines(session));
   return EXIT.ok;
 }

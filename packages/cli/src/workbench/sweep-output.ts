@@ -1,5 +1,6 @@
 import type { SweepRow } from '@turnwise/core';
-import { isTerminal, STDERR, write } from '../terminal/output';
+import { write } from '../terminal/output';
+import { drawStatus, hasStatusLine } from '../terminal/status-line';
 import type { SweepFormat } from './sweep-formats';
 
 /** Takes rows in any order, and writes each as soon as all before it are known. */
@@ -11,7 +12,6 @@ export interface SweepOutput {
   close(): void;
 }
 
-const CLEAR_LINE = '\r\x1b[K';
 /** A write for each quick point would cost more than solving it. */
 const FLUSH_MS = 40;
 
@@ -23,7 +23,7 @@ export async function openOutput(format: SweepFormat, total: number): Promise<Sw
   let pending: NodeJS.Timeout | undefined;
 
   const emit = (text: string): void => {
-    if (drawBar) write(CLEAR_LINE, STDERR);
+    if (drawBar) drawStatus();
     if (text) write(text);
   };
   const flush = (): void => {
@@ -58,15 +58,13 @@ export async function openOutput(format: SweepFormat, total: number): Promise<Sw
 
 /** Draws on stderr's current line, if that is a terminal. The rows above scroll, so it is drawn anew after each write. */
 async function progressBar(total: number): Promise<((done: number) => void) | undefined> {
-  if (!isTerminal(STDERR) || process.env.TERM === 'dumb') return undefined;
+  if (!hasStatusLine()) return undefined;
   const { Format } = (await import('cli-progress')).default;
   const style = { barsize: 24, barGlue: '', barCompleteString: '█'.repeat(24), barIncompleteString: '░'.repeat(24) };
   const started = performance.now();
   return (done) => {
     const left = Math.ceil((((performance.now() - started) / done) * (total - done)) / 1000);
     const eta = done > 0 ? `, about ${Format.TimeFormat(left, { autopaddingChar: '' }, 1)} left` : '';
-    const line = `${Format.BarFormat(done / total, style)} ${done}/${total} points${eta}`;
-    // A line that wraps could not be cleared.
-    write(line.slice(0, (process.stderr.columns || 80) - 1), STDERR);
+    drawStatus(`${Format.BarFormat(done / total, style)} ${done}/${total} points${eta}`);
   };
 }

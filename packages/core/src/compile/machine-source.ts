@@ -56,7 +56,7 @@ function namesFor(rules: Rules): Record<string, string> {
 /** One pass of the loop is one outcome of one move. An action with no legal move falls through to the next. */
 function everyMove(job: Job, state: StateSource): Lines {
   const { actions, chance } = job.rules;
-  const hasItems = actions.some((action) => action.items !== undefined);
+  const hasItems = usesEach(job.rules);
   const advance = hasItems ? 'action = nextAction, item = nextItem' : 'action = nextAction';
   const loop = `action < ${actions.length}; ${chance ? `turn.nextOutcome() || (${advance})` : advance}`;
   const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(action, at))]);
@@ -76,11 +76,14 @@ function everyMoveInLine(job: Job, state: StateSource): Lines {
   return block('moves:', ['let action = 0, nextAction = 0;', ...moves]);
 }
 
+function usesEach({ actions }: Rules): boolean {
+  return actions.some((action) => action.items !== undefined);
+}
+
 /** Whether V8 would still inline every rule if each action had its own copy of the rest of the turn. */
 function isSmall({ rules, codec, wants }: Job): boolean {
   const { spec, actions, steps } = rules;
-  if (rules.chance || codec.width > 1 || wants.canonical || actions.some((action) => action.items !== undefined))
-    return false;
+  if (rules.chance || codec.width > 1 || wants.canonical || usesEach(rules)) return false;
   const perAction = [...steps, wants.bound && spec.bound].join('').length + 10 * codec.digits.length;
   const once = actions.flatMap(({ when, cost, apply }) => [when, cost, apply]).join('').length;
   return once + actions.length * perAction < INLINED_CHARACTERS;
@@ -154,7 +157,7 @@ function terminalTest({ spec }: Rules): Lines {
 
 /** Writes the outcome to `out`. */
 function report({ rules, wants }: Job, state: StateSource): Lines {
-  const hasItems = rules.actions.some((action) => action.items !== undefined);
+  const hasItems = usesEach(rules);
   const tag = `tags[count] = (${hasItems ? `item * ${rules.actions.length} + ` : ''}action) * 4 + ending;`;
 
   if (wants.mode === 'paths') {

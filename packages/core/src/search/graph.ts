@@ -9,7 +9,11 @@ import { KeyIndex } from './stores/key-index';
 import type { Column } from './stores/memory';
 import { Nodes } from './stores/nodes';
 
-/** Ids 0 to 2 are the endings, in the order of `ENDINGS`. Stored states follow the root. */
+/** The first ids are the endings, in the order of `ENDINGS`. Stored states follow the root. */
+export const WON = 0;
+export const LOST = 1;
+export const ENDED = 2;
+export const ENDING_NODES = { won: WON, lost: LOST, ended: ENDED } as const;
 const ROOT = 3;
 export const FIRST_STATE = ROOT + 1;
 

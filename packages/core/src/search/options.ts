@@ -36,6 +36,16 @@ export const HINTS: readonly Hint[] = ['prefer', 'bound', 'canonical'];
 
 const NAMES = ['engine', 'from', 'hints', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress', 'observer'];
 
+/** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
+export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {
+  validateOptions(options);
+  return { ...options, hints: safe.filter((hint) => allowsHint(options, hint)) };
+}
+
+export function allowsHint({ hints = true }: SolveOptions, hint: Hint): boolean {
+  return typeof hints === 'boolean' ? hints : hints.includes(hint);
+}
+
 export function validateOptions(options: SolveOptions): void {
   for (const name in options) {
     const value = (options as Record<string, unknown>)[name];

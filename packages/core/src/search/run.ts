@@ -1,10 +1,12 @@
 // Runs an engine, and derives the result from what it did. The engine has no say in the verdict.
+
 import type { Step } from '../play/play';
 import { inexactTotal, RuleError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import { bestLine } from './best-line';
 import type { Engine } from './contract';
 import type { Graph, GraphOptions } from './graph';
+import { withHints } from './options';
 import { policyOf } from './policy';
 import { replay } from './replay';
 import { type Result, type Route, type UnsolvableReason, withPlan } from './result';
@@ -103,9 +105,8 @@ function unsolvable(search: Search, assumes: Hint[], reason: UnsolvableReason): 
 
 /** Solves from a real state with no symmetry, so that the answer names real moves as it is. */
 function runFrom({ rules, options }: Search, engine: Engine, from: State): Result {
-  const { maxMemory, hints = true } = options;
-  const others = (hints === true ? (['prefer', 'bound'] as const) : hints || []).filter((hint) => hint !== 'canonical');
-  return run(new Search(rules, { maxMemory, from, hints: others }), engine);
+  const { maxMemory, hints } = options;
+  return run(new Search(rules, withHints({ maxMemory, from, hints }, ['prefer', 'bound'])), engine);
 }
 
 /** Replays a route, and checks that it earns what the search said. */

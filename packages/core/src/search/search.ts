@@ -4,7 +4,7 @@ import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
-import { type SolveOptions, validateOptions } from './options';
+import { allowsHint, type SolveOptions, validateOptions } from './options';
 import { replay } from './replay';
 import { type Route, type Stats, withPlan } from './result';
 import { SearchStopped, type StopReason } from './stopped';
@@ -44,14 +44,12 @@ export class Search implements Timed {
   ) {
     validateOptions(options);
     const { spec } = rules;
-    const { hints = true } = options;
-    const allows = (hint: Hint) => (typeof hints === 'boolean' ? hints : hints.includes(hint));
     this.clock = new Clock(options, this);
     this.codec = new Codec(rules.state);
     this.uses = {
-      prefer: allows('prefer') && this.codec.digits.some((digit) => digit.prefer !== undefined),
-      bound: allows('bound') && spec.bound !== undefined,
-      canonical: allows('canonical') && spec.canonical !== undefined,
+      prefer: allowsHint(options, 'prefer') && this.codec.digits.some((digit) => digit.prefer !== undefined),
+      bound: allowsHint(options, 'bound') && spec.bound !== undefined,
+      canonical: allowsHint(options, 'canonical') && spec.canonical !== undefined,
     };
     this.facts = {
       objective: rules.objective,

@@ -29,20 +29,29 @@ export interface Inspection {
  * that does not fit, or is impure.
  */
 export function inspectState(rules: Rules, state: State, inspection: Inspection): void {
-  const random = Math.random;
   // Running a rule twice would miss `Math.random() < 0.01` nearly every time.
-  Math.random = () => {
-    throw new RuleError(
-      'A rule calls Math.random, but rules must be pure. Use turn.roll, with chance: true.',
-      undefined,
-    );
-  };
-  try {
+  watchingRandom(refuseRandom, () => {
     if (endingOf(rules, state)) return;
     for (const move of inspectOffer(rules, state, inspection.breadth)) inspectMove(rules, state, move, inspection);
+  });
+}
+
+/** Runs `work`, and calls `onCall` whenever it calls `Math.random`. */
+export function watchingRandom<T>(onCall: () => void, work: () => T): T {
+  const random = Math.random;
+  Math.random = () => {
+    onCall();
+    return random();
+  };
+  try {
+    return work();
   } finally {
     Math.random = random;
   }
+}
+
+function refuseRandom(): never {
+  throw new RuleError('A rule calls Math.random, but rules must be pure. Use turn.roll, with chance: true.', undefined);
 }
 
 function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {

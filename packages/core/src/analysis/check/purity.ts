@@ -1,6 +1,6 @@
-import { ENDINGS, lossOf } from '../../compile/machine';
+import { lossOf } from '../../compile/machine';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph';
+import { ENDING_NODES, FIRST_STATE } from '../../search/graph';
 import { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import {
@@ -13,7 +13,7 @@ import {
   offeredMoves,
   outcomesOf,
 } from '../../spec/interpreter';
-import { inspectState, watchItems } from '../../spec/purity';
+import { inspectState, watchItems, watchingRandom } from '../../spec/purity';
 import type { Survey } from './survey';
 import { differ } from './values';
 
@@ -73,7 +73,7 @@ export class PuritySweep {
       let loss = 0;
       let size = 0;
       for (const { ending, state: next, probability, gain } of outcomesOf(rules, state, offer)) {
-        targets.add(ending ? ENDINGS.indexOf(ending) - 1 : graph.nodeOf(search.codec.keyOf(next)));
+        targets.add(ending ? ENDING_NODES[ending] : graph.nodeOf(search.codec.keyOf(next)));
         loss += probability * lossOf[rules.objective](cost, gain);
         size = Math.max(size, Math.abs(gain));
       }
@@ -124,15 +124,6 @@ function impure(rule: string): string {
 
 /** Whether a test holds, with no call of `Math.random` on the way. */
 function holdsWithoutRandom(test: () => boolean): boolean {
-  const random = Math.random;
-  let called = false;
-  Math.random = () => {
-    called = true;
-    return random();
-  };
-  try {
-    return test() && !called;
-  } finally {
-    Math.random = random;
-  }
+  let calls = 0;
+  return watchingRandom(() => calls++, test) && calls === 0;
 }

@@ -1,4 +1,5 @@
 import type { Graph } from '../../search/graph';
+import { withHints } from '../../search/options';
 import type { ResultBase } from '../../search/result';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
@@ -8,7 +9,7 @@ import type { GameSpec, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { showValue } from '../../spec/show';
 import { type Position, positionIn } from './position';
-import { type AnalysisOptions, solveGraph, withHints, worthOf } from './shared';
+import { type AnalysisOptions, solveGraph, worthOf } from './shared';
 
 /** A game in which every reachable state has its value. */
 export interface CompleteAnalysis<S = State> extends ResultBase {

@@ -1,10 +1,10 @@
 // How a game goes once every choice is fixed, and only the dice are left.
 import type { NodeId } from '../../search/contract';
 import type { Graph } from '../../search/graph';
+import { ENDED, LOST, WON } from '../../search/graph';
 import type { Search } from '../../search/search';
 import type { Memory } from '../../search/stores/memory';
 import { Scratch } from './scratch';
-import { ENDED, LOST, WON } from './shared';
 import { chanceOf, TURNS } from './stakes';
 import { type MoveFilter, valueOfVariant } from './variant';
 

@@ -1,5 +1,6 @@
 import { solve } from '../../engines/solve';
 import { Graph } from '../../search/graph';
+import { withHints } from '../../search/options';
 import type { ResultBase } from '../../search/result';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
@@ -7,7 +8,7 @@ import type { GameSpec, Objective, State } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
 import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from './distribution';
-import { type AnalysisOptions, afterSpending, type Mutable, validateCount, withHints, worthOf } from './shared';
+import { type AnalysisOptions, afterSpending, type Mutable, validateCount, worthOf } from './shared';
 import { chanceOfSuccess, stakesOf } from './stakes';
 import { type Strategy, StrategyReader } from './strategy';
 import { Variant } from './variant';

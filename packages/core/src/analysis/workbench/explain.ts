@@ -1,5 +1,6 @@
 import type { Change } from '../../play/commit';
 import type { Graph } from '../../search/graph';
+import { withHints } from '../../search/options';
 import type { Stats, UnsolvableReason } from '../../search/result';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
@@ -21,7 +22,6 @@ import {
   type NamedMove,
   solveGraph,
   validateCount,
-  withHints,
   worthOf,
 } from './shared';
 import { chanceOfSuccess } from './stakes';

@@ -1,5 +1,6 @@
 import { solve } from '../../engines/solve';
 import { type MoveName, play } from '../../play/play';
+import { withHints } from '../../search/options';
 import type { Policy } from '../../search/result';
 import type { StopReason } from '../../search/stopped';
 import type { GameSpec, Objective, State } from '../../spec/game-spec';
@@ -7,7 +8,7 @@ import { openingsOf } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { analyse } from './analyse';
 import { lineFrom } from './line';
-import { type AnalysisOptions, afterSpending, validateCount, withHints } from './shared';
+import { type AnalysisOptions, afterSpending, validateCount } from './shared';
 import { type GraphEdge, type GraphNode, Sketch } from './sketch';
 
 /** Options of {@link graph}. */

@@ -1,6 +1,7 @@
-import { ENDINGS, lossOf } from '../../compile/machine';
+import { lossOf } from '../../compile/machine';
 import { describeMove, legalMoves } from '../../play/play';
 import type { Graph } from '../../search/graph';
+import { ENDING_NODES } from '../../search/graph';
 import { policyOf } from '../../search/policy';
 import { storedKey } from '../../search/replay';
 import type { Policy } from '../../search/result';
@@ -85,6 +86,6 @@ function meanResult(search: Search, graph: Graph, state: State, move: MoveRef, c
 
 /** NaN for a state that the graph does not hold. */
 function valueAfter(search: Search, graph: Graph, { state, ending }: Outcome): number {
-  const node = ending ? ENDINGS.indexOf(ending) - 1 : graph.nodeOf(storedKey(search, state));
+  const node = ending ? ENDING_NODES[ending] : graph.nodeOf(storedKey(search, state));
   return node < 0 ? NaN : graph.value(node);
 }

@@ -3,11 +3,11 @@ import { dp } from '../../engines/dp/dp';
 import type { Move } from '../../play/play';
 import type { NodeId, StateGraph } from '../../search/contract';
 import { Graph } from '../../search/graph';
-import { HINTS, type SolveOptions, validateOptions } from '../../search/options';
+import type { SolveOptions } from '../../search/options';
 import type { Search } from '../../search/search';
 import type { Memory } from '../../search/stores/memory';
 import { inexactTotal, TurnwiseError } from '../../spec/errors';
-import type { Hint, State } from '../../spec/game-spec';
+import type { State } from '../../spec/game-spec';
 import { refuse } from '../../spec/validate';
 
 /** Options of every analysis: the limits, `from` and `hints`. No analysis prunes with `prefer`. */
@@ -15,18 +15,6 @@ export interface AnalysisOptions<S = State> extends Omit<SolveOptions<S>, 'engin
 
 /** A legal move as plain data. `action` and `index` name it to `play`; the item itself may not be plain. */
 export interface NamedMove extends Omit<Move, 'item'> {}
-
-/** The graph's nodes for the three endings. */
-export const WON = 0;
-export const LOST = 1;
-export const ENDED = 2;
-
-/** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
-export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {
-  validateOptions(options);
-  const { hints = true } = options;
-  return { ...options, hints: (hints === true ? HINTS : hints || []).filter((hint) => safe.includes(hint)) };
-}
 
 /** The options for a further search, which shares the time limit with one that has taken `spent` milliseconds. */
 export function afterSpending(options: SolveOptions, spent: number): SolveOptions {

@@ -1,6 +1,6 @@
 import type { NodeId } from '../../search/contract';
 import type { Graph } from '../../search/graph';
-import { ENDED, LOST, WON } from './shared';
+import { ENDED, LOST, WON } from '../../search/graph';
 
 /** What a variant is played for. As in any graph, values are losses. */
 export interface Stakes {

@@ -1,12 +1,13 @@
 import { solve } from '../../engines/solve';
 import type { Engine } from '../../search/contract';
+import { withHints } from '../../search/options';
 import { TurnwiseError } from '../../spec/errors';
 import type { Game } from '../../spec/game';
 import type { GameSpec, Objective } from '../../spec/game-spec';
 import { parseParams } from '../../spec/params';
 import { type ParamPath, type Params, withSettings } from '../../spec/settings';
 import { type Axis, type SweepPoint, sweepPoint, sweepSize } from './axis';
-import { type AnalysisOptions, withHints } from './shared';
+import type { AnalysisOptions } from './shared';
 
 /** Options of {@link sweep} and {@link sweepRow}. Each limit applies to each point. */
 export interface SweepOptions extends Omit<AnalysisOptions, 'from'> {

@@ -1,10 +1,11 @@
 import type { NodeId, StateGraph } from '../../search/contract';
 import type { Graph } from '../../search/graph';
+import { LOST } from '../../search/graph';
 import type { Search } from '../../search/search';
 import { GraphStore } from '../../search/stores/graph-store';
 import type { Column, Memory } from '../../search/stores/memory';
 import { Scratch } from './scratch';
-import { LOST, settleAll } from './shared';
+import { settleAll } from './shared';
 import type { Stakes } from './stakes';
 
 /** Whether a variant keeps a move of the game's graph. It is asked about a node's moves in order. */
