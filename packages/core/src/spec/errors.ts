@@ -7,6 +7,9 @@ export class TurnwiseError extends Error {
   override name = 'TurnwiseError';
 }
 
+/** A name or a path that leads nowhere, as opposed to a bad value. */
+export class NameError extends TurnwiseError {}
+
 /** Where a rule went wrong. */
 export interface RuleSite {
   /** The state in which the rule ran. */
@@ -54,7 +57,7 @@ export function unknownName(what: string, name: string, valid: readonly string[]
   const nearest = nearestName(name, valid);
   const guess = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
   const choices = valid.length > 0 ? `Use one of: ${valid.join(', ')}.` : 'There are none.';
-  return new TurnwiseError(`Unknown ${what} ${showValue(name)}.${guess} ${choices}`);
+  return new NameError(`Unknown ${what} ${showValue(name)}.${guess} ${choices}`);
 }
 
 /** The valid name of which `name` may be a misspelling, if there is one. */

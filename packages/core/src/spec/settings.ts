@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { TurnwiseError } from './errors';
+import { NameError } from './errors';
 import { showPath, showValue } from './show';
 
 /** A game's parameters, before validation. */
@@ -41,7 +41,7 @@ function withValue(part: unknown, path: ParamPath, depth: number, value: unknown
   const key = path[depth];
   const container = part ?? (typeof key === 'number' ? [] : {});
   const refuse = (problem: string) =>
-    new TurnwiseError(`Cannot set ${showPath(path)}: ${showPath(path.slice(0, depth))} ${problem}.`);
+    new NameError(`Cannot set ${showPath(path)}: ${showPath(path.slice(0, depth))} ${problem}.`);
   if (typeof container !== 'object') throw refuse(`is ${showValue(container)}, which has no parts`);
 
   const inner = withValue(ownValue(container as object, key), path, depth + 1, value);

@@ -71,6 +71,7 @@ test('a limit applies to each point', () => {
 test('a misspelt parameter is refused before any point is solved', () => {
   expect(() => sweep(fight, [parseAxis('damge=1..2')])).toThrow(/Unknown parameter "damge"/);
   expect(() => sweep(fight, [parseAxis('foe.hpp=1..2')])).toThrow(/Unknown parameter in foe: "hpp"/);
+  expect(() => sweep(fight, [parseAxis('damage.x=1..2')])).toThrow(/Cannot set damage.x/);
 });
 
 test('the edge of winnability runs only between proven results', () => {

@@ -1,7 +1,7 @@
 import { solve } from '../../engines/solve';
 import type { Engine } from '../../search/contract';
 import { withHints } from '../../search/options';
-import { TurnwiseError } from '../../spec/errors';
+import { NameError, TurnwiseError } from '../../spec/errors';
 import type { Game } from '../../spec/game';
 import type { GameSpec, Objective } from '../../spec/game-spec';
 import { parseParams } from '../../spec/params';
@@ -48,7 +48,7 @@ export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readon
     parseParams(game.params, paramsAt(game, sweepPoint(axes, 0), params));
   } catch (error) {
     // A value that is out of range fails only its own point.
-    if (error instanceof TurnwiseError && /^(Unknown|Cannot set) /.test(error.message)) throw error;
+    if (error instanceof NameError) throw error;
   }
 }
 
