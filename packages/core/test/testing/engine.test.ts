@@ -1,7 +1,7 @@
 import { beam, bfs, dijkstra, dp, engines, solve } from 'turnwise';
 import { type Engine, PriorityQueue, whyNoPathSearch } from 'turnwise/engine';
 import { specOfTable, testEngine } from 'turnwise/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 
 test.each(engines.map((engine) => [engine.name, engine] as const))('%s conforms', (_, engine) => {
   const { proven, gaveUp, refused } = testEngine(engine);
@@ -97,6 +97,17 @@ describe('the kit fails an engine that', () => {
       }),
       /must let through/,
     ],
+    [
+      'turns a limit into an error',
+      pathEngine('touchy', (space) => {
+        try {
+          dijkstra.search(space);
+        } catch (stop) {
+          throw stop.reason === 'time' ? new Error('Too slow.') : stop;
+        }
+      }),
+      /Engine touchy fails: on an endless game with \{ timeLimit: 10 \} it threw Error: Too slow\.$/,
+    ],
   ])('%s', (_, engine, expected) => {
     expect(messageOf(() => testEngine(engine as Engine, { runs: 20 }))).toMatch(expected);
   });
@@ -120,6 +131,21 @@ test('an engine may declare that it gives up, but must still find wins and respe
   expect(testEngine(stopsAtFirstWin, { mayGiveUp: true, runs: 50 }).gaveUp).toBeGreaterThan(0);
   const idle = pathEngine('idle', () => {});
   expect(() => testEngine(idle, { mayGiveUp: true, runs: 0 })).toThrow(/found no win/);
+});
+
+test('an engine that recurses passes on a machine of any speed', () => {
+  const recursive = pathEngine('recursive', (space) => {
+    const tree = space.tree();
+    const visit = (node) => {
+      for (let child = tree.expand(node), end = tree.size; child < end; child++) visit(child);
+    };
+    visit(tree.root);
+  });
+  // A clock that runs slowly is what a fast machine sees.
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() / 50);
+  onTestFinished(() => clock.mockRestore());
+  expect(testEngine(recursive, { runs: 5 }).gaveUp).toBe(0);
 });
 
 test('mistakes in the call are named', () => {
