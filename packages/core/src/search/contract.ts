@@ -88,6 +88,8 @@ export interface StateGraph {
   readonly size: number;
   /** The value of losing, of having no move, and of endless play: Infinity, or 0 under `'winChance'`. */
   readonly worst: number;
+  /** The most by which a `loss` found so far may be off, where the gains and fines of its outcomes cancel. */
+  readonly lossRounding: number;
   /** Finds a node's moves and their outcomes, unless they are known. */
   expand(node: NodeId): void;
   /** Whether the choice at an expanded node is the opponent's. */

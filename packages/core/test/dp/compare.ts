@@ -11,6 +11,7 @@ export function compare(table: Table): { kind: string; fault?: string } {
   try {
     result = solve(specOfTable(table), { engine: dp, timeLimit: 10_000 });
   } catch (error) {
+    if (/nine digits/.test(String(error))) return { kind: 'too rounded' };
     const justified = /gains/.test(String(error)) && (hasOpponent ? loops.length > 0 : loops.some(canFinish));
     return { kind: 'refused', fault: justified ? undefined : `threw ${error}` };
   }

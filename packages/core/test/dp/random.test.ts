@@ -26,6 +26,8 @@ test.each([
 ])('dp agrees with a brute force over all policies on %s', (_, delicate) => {
   const kinds = new Set<string>();
   for (let seed = 0; seed < SEEDS; seed++) kinds.add(expectAgreement(wildTable(new Random(seed), delicate)));
+  // Only the delicate games may be refused for rounding, and they rarely are.
+  if (delicate) kinds.delete('too rounded');
   expect([...kinds].sort()).toEqual(['no-certain-win', 'no-forced-win', 'no-win', 'refused', 'solved']);
 });
 
@@ -37,7 +39,14 @@ test.each([
   ['a gaining loop hidden by large values or rare steps', [3547, 4302, 10_387]],
   ['the same with an opponent', [22_179, 34_322, 86_001]],
 ])('dp copes with %s', (_, seeds) => {
-  for (const seed of seeds) expect(compare(wildTable(new Random(seed), true)).fault, `seed ${seed}`).toBeUndefined();
+  for (const seed of seeds) {
+    const { kind, fault } = compare(wildTable(new Random(seed), true));
+    expect([fault, kind === 'too rounded'], `seed ${seed}`).toEqual([undefined, false]);
+  }
+});
+
+test('dp refuses a value that is the small difference of a trillion gains and fines', () => {
+  expect(compare(wildTable(new Random(122_391), true)).kind).toBe('too rounded');
 });
 
 test("the conformance kit's naive solver agrees with the brute force too", () => {

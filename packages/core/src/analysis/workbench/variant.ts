@@ -49,6 +49,10 @@ export class Variant extends GraphStore implements StateGraph {
     settleAll(search, this, new Scratch(search));
   }
 
+  override get lossRounding(): number {
+    return this.stakes.turnLoss === undefined ? this.game.lossRounding : 0;
+  }
+
   /** The best move at a node of the game that the variant reaches, as the game numbers it, or -1. */
   choiceAt(gameNode: NodeId): number {
     return this.choices.data[this.ownNodes.data[gameNode]];

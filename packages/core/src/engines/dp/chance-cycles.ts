@@ -4,6 +4,7 @@ import { type Component, NO_MOVE } from './component';
 import { Evaluator } from './evaluator';
 import { FirstPolicy } from './first-policy';
 import { excessOf, Remainder } from './remainder';
+import { RoundingCheck } from './rounding';
 import { gainsAlone, isTrapped, trappedLoop } from './trap';
 import { Workspace } from './workspace';
 
@@ -33,6 +34,7 @@ export class ChanceCycles {
   private readonly firstPolicy: FirstPolicy;
   private readonly evaluator: Evaluator;
   private readonly remainder: Remainder;
+  private readonly roundingCheck: RoundingCheck;
   private readonly workspace: Workspace<typeof NODE_ARRAYS>;
   /** Whether the last look at each side's moves met one that was too close to call. */
   private readonly sawTie = [false, false];
@@ -46,6 +48,7 @@ export class ChanceCycles {
     this.firstPolicy = new FirstPolicy(space, component, this.attractor);
     this.evaluator = new Evaluator(space, component);
     this.remainder = new Remainder(space, component);
+    this.roundingCheck = new RoundingCheck(space, component, this.evaluator);
     this.workspace = new Workspace(space.memory, NODE_ARRAYS);
   }
 
@@ -57,6 +60,7 @@ export class ChanceCycles {
       this.iterate(false);
       if (!this.refine()) break;
     }
+    this.roundingCheck.run();
     this.firstPolicy.chooseSpoilers();
     this.attractor.chooseAmongHopeless();
   }

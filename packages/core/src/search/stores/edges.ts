@@ -1,3 +1,4 @@
+import { MeanLoss } from './mean-loss';
 import type { Column, Memory } from './memory';
 
 /** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
@@ -9,6 +10,7 @@ const SCANNED_OUTCOMES = 12;
  */
 export class Edges {
   moves = 0;
+  readonly mean = new MeanLoss();
   readonly ids: Column<Int32Array>;
   readonly losses: Column<Float64Array>;
   /** Has one entry more than there are moves. */
@@ -18,7 +20,6 @@ export class Edges {
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
   private outcomes = 0;
-  private firstLoss = 0;
 
   constructor(
     memory: Memory,
@@ -46,15 +47,15 @@ export class Edges {
   addMove(id: number, loss: number): void {
     const move = this.moves++;
     this.ids.data[move] = id;
-    this.losses.data[move] = this.firstLoss = loss;
+    this.losses.data[move] = loss;
+    if (this.chance) this.mean.begin(loss);
   }
 
   addOutcome(target: number, probability: number, loss: number): void {
     const move = this.moves - 1;
     const targets = this.targets.data;
     if (this.chance) {
-      // Summing differences keeps the mean exact where all outcomes lose the same.
-      this.losses.data[move] += probability * (loss - this.firstLoss);
+      this.losses.data[move] = this.mean.add(probability, loss);
       const twin = this.outcomeTo(target, this.firstOutcomes.data[move]);
       if (twin >= 0) {
         this.probabilities.data[twin] += probability;

@@ -18,6 +18,10 @@ export class GraphStore {
     this.moveRanges = memory.ints();
   }
 
+  get lossRounding(): number {
+    return this.edges.mean.rounding;
+  }
+
   firstMove(node: NodeId): number {
     return this.moveRanges.data[2 * node];
   }
