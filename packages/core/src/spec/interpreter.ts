@@ -90,13 +90,21 @@ export function itemsOf({ name, items }: ActionRule, state: State): readonly unk
 
 /** The moves whose `when` holds. One may still reject itself: it then has no outcomes. */
 export function offeredMoves(rules: Rules, state: State): MoveRef[] {
-  return rules.actions.flatMap((action) => offersOf(action, state));
+  const moves: MoveRef[] = [];
+  for (const action of rules.actions) offersOf(action, state, moves);
+  return moves;
 }
 
-export function offersOf(action: ActionRule, state: State): MoveRef[] {
+/** Appends one action's offers to `moves`. */
+export function offersOf(action: ActionRule, state: State, moves: MoveRef[] = []): MoveRef[] {
   const { name, when } = action;
-  const moves = Array.from(itemsOf(action, state), (item, index) => ({ action, index, item }));
-  return when ? guard(`when of ${name}`, () => moves.filter(({ item }) => when(state, item))) : moves;
+  const items = itemsOf(action, state);
+  guard(`when of ${name}`, () => {
+    for (let index = 0; index < items.length; index++) {
+      if (!when || when(state, items[index])) moves.push({ action, index, item: items[index] });
+    }
+  });
+  return moves;
 }
 
 /** A move's item. One that may be a part of the state is looked up again, in this copy of the state. */
