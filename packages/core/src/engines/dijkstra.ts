@@ -17,7 +17,11 @@ export const dijkstra: Engine = {
     const queue = new PriorityQueue(space.memory);
     queue.push(tree.root, tree.estimate(tree.root));
     while (queue.least < tree.bestCost) {
-      for (let child = tree.expand(queue.pop()); child < tree.size; child++) queue.push(child, tree.estimate(child));
+      for (let child = tree.expand(queue.pop()); child < tree.size; child++) {
+        const estimate = tree.estimate(child);
+        // Of equal estimates, the one with the least left to go is nearest to a win.
+        queue.push(child, estimate, estimate - tree.cost(child));
+      }
     }
   },
 };

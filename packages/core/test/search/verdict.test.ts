@@ -112,7 +112,8 @@ test('the observer hears each expansion, pruning and win', () => {
 
 test.each([PriorityQueue, Heap])('a queue gives the lowest priority first', (Queue) => {
   const priority = fc.oneof(fc.nat(20), fc.nat(40_000), fc.double({ noNaN: true }));
-  const property = fc.property(fc.array(fc.option(priority), { maxLength: 200 }), (steps) => {
+  const tie = fc.oneof(fc.nat(20), fc.double());
+  const property = fc.property(fc.array(fc.option(fc.tuple(priority, tie)), { maxLength: 200 }), (steps) => {
     const run = engine((space) => {
       const queue = new Queue(space.memory);
       const held = new Map();
@@ -120,8 +121,8 @@ test.each([PriorityQueue, Heap])('a queue gives the lowest priority first', (Que
         const least = Math.min(...held.values());
         expect(queue.least === least && queue.size === held.size).toBe(true);
         if (step !== null) {
-          queue.push(node, step);
-          held.set(node, step);
+          queue.push(node, ...step);
+          held.set(node, step[0]);
         } else if (held.size > 0) {
           const popped = queue.pop();
           expect(held.get(popped) === least && held.delete(popped)).toBe(true);
@@ -131,4 +132,23 @@ test.each([PriorityQueue, Heap])('a queue gives the lowest priority first', (Que
     solve(detour, { engine: run });
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('a priority queue breaks ties, and keeps nothing once cleared', () => {
+  const popped = [];
+  const run = engine((space) => {
+    const queue = new PriorityQueue(space.memory);
+    for (const priority of [3, 5, 900, 0.5]) queue.push(99, priority);
+    queue.pop();
+    queue.clear();
+    queue.push(4, 6, -1);
+    queue.push(0, 5, 0);
+    queue.push(3, 5, 1000);
+    queue.push(1, 5, 2.5);
+    queue.push(2, 5, 14);
+    queue.push(5, 1000);
+    while (queue.size > 0) popped.push(queue.pop());
+  });
+  solve(detour, { engine: run });
+  expect(popped).toEqual([0, 1, 2, 3, 4, 5]);
 });

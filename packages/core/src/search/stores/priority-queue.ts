@@ -1,12 +1,15 @@
 import { Heap } from './heap';
 import type { Column, Memory } from './memory';
 
-const BUCKETS = 2 ** 14;
+const WHOLE_PRIORITIES = 2 ** 14;
+/** A bucket's number is a priority followed by this many bits of its tie-break. */
+const TIE_BITS = 4;
+const LAST_TIE = 2 ** TIE_BITS - 1;
 const NONE = -1;
 
 /**
  * Node ids, lowest priority first. Small whole priorities go into buckets, at 8 bytes and constant time an entry, and
- * all others into a heap. Among equals the newest tends to come first, which takes A* straight down to a win.
+ * all others into a heap. Among equals the newest tends to come first.
  */
 export class PriorityQueue {
   /** The number of entries. */
@@ -18,7 +21,7 @@ export class PriorityQueue {
   private heap: Heap | undefined;
   private buckets = 0;
   private inBuckets = 0;
-  /** The first bucket that is not empty, while any is not. */
+  /** Every bucket before this one is empty. */
   private lowest = 0;
   private used = 0;
   private spare = NONE;
@@ -30,19 +33,24 @@ export class PriorityQueue {
 
   /** The lowest priority, or Infinity when empty. */
   get least(): number {
-    const inBuckets = this.inBuckets > 0 ? this.lowest : Infinity;
+    const inBuckets = this.inBuckets > 0 ? this.firstBucket() >> TIE_BITS : Infinity;
     return this.heap === undefined ? inBuckets : Math.min(inBuckets, this.heap.least);
   }
 
-  /** Adds a node. The same node may be added again. */
-  push(node: number, priority: number): void {
-    const bucket = priority & (BUCKETS - 1);
+  /**
+   * Adds a node. The same node may be added again.
+   *
+   * @param tie Among equal priorities in buckets, the lower goes first. It is rounded down, and kept within 0 to 15.
+   */
+  push(node: number, priority: number, tie = 0): void {
+    const whole = priority & (WHOLE_PRIORITIES - 1);
     this.size++;
-    if (bucket !== priority) {
+    if (whole !== priority) {
       this.heap ??= new Heap(this.memory);
       this.heap.push(node, priority);
       return;
     }
+    const bucket = (whole << TIE_BITS) | Math.max(0, Math.min(tie, LAST_TIE));
     if (bucket >= this.buckets) this.addBuckets(bucket + 1);
     let entry = this.spare;
     if (entry === NONE) {
@@ -62,26 +70,36 @@ export class PriorityQueue {
   /** Removes a node of the lowest priority, and returns it. */
   pop(): number {
     this.size--;
-    if (this.heap !== undefined && (this.inBuckets === 0 || this.heap.least < this.lowest)) return this.heap.pop();
+    const { heap } = this;
+    if (heap !== undefined && (this.inBuckets === 0 || heap.least < this.firstBucket() >> TIE_BITS)) return heap.pop();
+    const bucket = this.firstBucket();
     const entries = this.entries.data;
     const heads = this.heads.data;
-    const entry = heads[this.lowest];
-    heads[this.lowest] = entries[entry + 1];
+    const entry = heads[bucket];
+    heads[bucket] = entries[entry + 1];
     entries[entry + 1] = this.spare;
     this.spare = entry;
-    if (--this.inBuckets > 0) while (heads[this.lowest] === NONE) this.lowest++;
+    this.inBuckets--;
     return entries[entry];
   }
 
   /** Removes every entry. */
   clear(): void {
-    this.size = this.buckets = this.inBuckets = this.used = 0;
+    this.heads.data.fill(NONE, this.lowest, this.buckets);
+    this.size = this.inBuckets = this.used = 0;
     this.spare = NONE;
     if (this.heap) this.heap.size = 0;
   }
 
+  /** Looks ahead only when asked: a push often refills a near bucket, and the next one in use may be far away. */
+  private firstBucket(): number {
+    const heads = this.heads.data;
+    while (heads[this.lowest] === NONE) this.lowest++;
+    return this.lowest;
+  }
+
   private addBuckets(count: number): void {
-    const heads = this.heads.reserve(count);
-    while (this.buckets < count) heads[this.buckets++] = NONE;
+    this.heads.reserve(count).fill(NONE, this.buckets, count);
+    this.buckets = count;
   }
 }
