@@ -33,11 +33,16 @@ const compiler = spawnSync(process.env.CXX ?? 'g++', [
 if (compiler.status) throw new Error(`The baselines do not compile:\n${compiler.stderr}`);
 export const hasCompiler = !compiler.error;
 
+/** `new` never overwrites, so each run needs a file of its own. */
+function withFreshFile(word: string): string {
+  return word === 'FILE' ? join(mkdtempSync(join(scratch, 'new-')), 'game.ts') : word;
+}
+
 function commandLine(program: Program): string[] {
   const node = [process.execPath, '--require', here('../packages/bench/probe.cjs')];
   if ('cpp' in program) return [baselines, program.cpp];
   if ('task' in program) return [...node, here('worker.js'), program.task];
-  if ('command' in program) return [...node, here('../dist/cli.js'), ...program.command.split(' ')];
+  if ('command' in program) return [...node, here('../dist/cli.js'), ...program.command.split(' ').map(withFreshFile)];
   writeFileSync(join(scratch, 'empty.mjs'), '');
   return [...node, join(scratch, 'empty.mjs')];
 }

@@ -125,6 +125,8 @@ export const rows: readonly Row[] = [
   command('compare warcraft --json', true, field('agree')),
   command('explain examples/party.ts --json', 'solved', field('status')),
   command('graph warcraft', 'digraph', (output) => output.match(/digraph/)?.[0]),
+  command('play examples/party.ts', 'Turn 1', (output) => output.match(/Turn 1/)?.[0]),
+  command('new FILE', 'Wrote', (output) => output.match(/Wrote/)?.[0]),
   {
     name: 'turnwise sweep, 250 x 40 battles',
     ours: { command: 'sweep doraemon --vary maxHp=1..250 --vary enemies=1..40 --format csv', answerIn: sumOfValues },

@@ -1,29 +1,18 @@
 import { showPath, showValue } from '@turnwise/core';
-import type { ParamPath, Setting } from '@turnwise/core/internal';
+import { MAX_NESTING, parsePath, type Setting } from '@turnwise/core/internal';
 import { InputError, UsageError } from '../frame/errors';
 
 export { type ParamPath, type Params, type Setting, withSettings } from '@turnwise/core/internal';
-
-/** The most levels that parameters may nest. */
-const MAX_NESTING = 64;
-
-/** Reads `skills.0.mana` or `skills[0].mana`. */
-export function parsePath(text: string, flag: string): ParamPath {
-  const keys = text
-    .trim()
-    .replace(/\[(\d+)\]/g, '.$1')
-    .split('.');
-  if (keys.length > MAX_NESTING || keys.some((key) => key === '' || key === '__proto__')) {
-    throw new UsageError(`${flag} names ${showValue(text)}, but needs a parameter, such as maxHp or skills.0.mana.`);
-  }
-  return keys.map((key, at) => (at > 0 && /^(0|[1-9]\d*)$/.test(key) ? Number(key) : key));
-}
 
 /** Reads `key=value`. The value is JSON, or else text. */
 export function parseSetting(text: string, flag: string): Setting {
   const equals = text.indexOf('=');
   if (equals < 0) throw new UsageError(`${flag} is ${showValue(text)}, but must be key=value, such as maxHp=80.`);
-  const path = parsePath(text.slice(0, equals), flag);
+  const key = text.slice(0, equals);
+  const path = parsePath(key);
+  if (!path) {
+    throw new UsageError(`${flag} names ${showValue(key)}, but needs a parameter, such as maxHp or skills.0.mana.`);
+  }
   const value = jsonOrText(text.slice(equals + 1));
   limitNesting(value, `${flag} ${showPath(path)}`);
   return { path, value };

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { availableParallelism, constants, totalmem } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import {
   type Axis,
   defaultMaxMemory,
@@ -10,6 +10,7 @@ import {
   TurnwiseError,
   validateSweep,
 } from '@turnwise/core';
+import { pathOf } from '@turnwise/core/internal';
 import type { OptionValues } from '../frame/command';
 import { EXIT, UsageError } from '../frame/errors';
 import { loadSolveOptions } from '../load/engine';
@@ -33,7 +34,7 @@ export async function run([source]: string[], options: Options): Promise<number>
   const { index = 1, count = 1 } = options.shard ?? {};
   const tasks = Math.ceil((size - index + 1) / count);
   const threads = Math.min(options.workers ?? availableParallelism(), tasks);
-  const limits = { ...options, maxMemory: options.maxMemory ?? memoryForEach(threads) };
+  const limits = { ...options, maxMemory: options.maxMemory ?? defaultMaxMemory(threads) };
   const job: SweepJob = { source, params, options: limits, axes, first: index - 1, stride: count, tasks };
 
   const format = await formatOf(formatName, axes, game.name, draws);
@@ -71,7 +72,7 @@ function readRequest({ vary, set = [], format, json, shard }: Options) {
   } catch (error) {
     throw error instanceof TurnwiseError ? new UsageError(error.message) : error;
   }
-  const fixed = axes.find(({ key }) => set.some(({ path }) => showPath(path) === key || path.join('.') === key));
+  const fixed = axes.find(({ key }) => set.some(({ path }) => showPath(path) === showPath(pathOf(key))));
   if (fixed) throw new UsageError(`Parameter ${fixed.key} is both set and varied. Keep one.`);
   const draws = axes.length <= 2 && size <= MAX_DRAWN_POINTS && (shard?.count ?? 1) === 1;
   if (formatName === 'svg' && !draws) {
@@ -80,12 +81,6 @@ function readRequest({ vary, set = [], format, json, shard }: Options) {
     );
   }
   return { axes, size, formatName, draws };
-}
-
-/** The default limit is meant for one search, and all the threads' searches must fit together. */
-function memoryForEach(threads: number): number {
-  const available = Math.min(process.constrainedMemory() || Infinity, totalmem());
-  return Math.floor(Math.min(defaultMaxMemory(), (0.6 * available) / threads));
 }
 
 /** The points that went wrong in one way. CSV and pictures have no room for the reason, so stderr gives the first. */

@@ -14,6 +14,19 @@ export interface Setting {
   readonly value: unknown;
 }
 
+/** The most levels that parameters may nest. */
+export const MAX_NESTING = 64;
+
+/** Reads `skills.0.mana` or `skills[0].mana`. Undefined if the text cannot name a parameter. */
+export function parsePath(text: string): ParamPath | undefined {
+  const keys = text
+    .trim()
+    .replace(/\[(\d+)\]/g, '.$1')
+    .split('.');
+  if (keys.length > MAX_NESTING || keys.some((key) => key === '' || key === '__proto__')) return undefined;
+  return keys.map((key, at) => (at > 0 && /^(0|[1-9]\d*)$/.test(key) ? Number(key) : key));
+}
+
 interface WithSchema {
   readonly params?: StandardSchemaV1;
 }

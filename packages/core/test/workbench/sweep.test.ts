@@ -49,7 +49,16 @@ test('a malformed or enormous axis is refused', () => {
   }
   expect(() => parseAxis('hp=1..1e15')).toThrow(/past the limit/);
   expect(() => sweepSize(['a=1..1e4', 'b=1..1e4'].map(parseAxis))).toThrow(/past the limit/);
-  expect(() => sweepSize(['a=1', 'a=2'].map(parseAxis))).toThrow(/varied twice/);
+});
+
+test('one parameter cannot be varied twice, however it is spelt', () => {
+  const size = (...keys) => sweepSize(keys.map((key) => ({ key, values: [1, 2] })));
+  expect(() => size('a', 'a')).toThrow(/varied twice/);
+  expect(() => size('a.0.b', 'a[0].b')).toThrow(/varied twice/);
+  expect(() => size('a.b', 'c', 'a')).toThrow(/varied twice/);
+  expect(() => size('a', 'a.b')).toThrow(/varied twice/);
+  expect(size('a.0', 'a[1]', 'ab')).toBe(8);
+  for (const key of ['', 'a..b', 'a.__proto__']) expect(() => size(key)).toThrow(/must be a parameter's name/);
 });
 
 test('solves every combination in order, and a point that fails loses no other', () => {

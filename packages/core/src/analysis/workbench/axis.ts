@@ -1,5 +1,6 @@
 import { TurnwiseError } from '../../spec/errors';
 import type { Choice } from '../../spec/fields';
+import { type ParamPath, parsePath } from '../../spec/settings';
 import { showValue } from '../../spec/show';
 import { refuse } from '../../spec/validate';
 
@@ -40,6 +41,11 @@ export function parseAxis(text: string): Axis {
   };
 }
 
+/** The place in the parameters that an axis's key names. */
+export function pathOf(key: string): ParamPath {
+  return parsePath(key) ?? refuse("An axis's key", key, "a parameter's name, such as maxHp or skills.0.mana");
+}
+
 function choiceOf(word: string): Choice {
   if (WORDS.has(word)) return WORDS.get(word) as Choice;
   return new RegExp(`^${NUMBER}$`, 'i').test(word) ? Number(word) : word;
@@ -68,16 +74,25 @@ function refuseTooMany(count: number): void {
 /** The number of combinations. It throws if the axes are malformed, or make more than ten million. */
 export function sweepSize(axes: readonly Axis[]): number {
   if (!Array.isArray(axes) || axes.length === 0) refuse('The list of axes', axes, 'one or more of { key, values }');
-  for (const [at, axis] of axes.entries()) {
-    if (typeof axis?.key !== 'string' || !(axis.values?.length > 0) || /^[.[\]]*$|__proto__/.test(axis.key))
+  const varied: ParamPath[] = [];
+  for (const axis of axes) {
+    if (typeof axis?.key !== 'string' || !(axis.values?.length > 0))
       refuse('An axis', axis, "a parameter's name as key, and one or more values");
-    if (axes.findIndex(({ key }) => key === axis.key) < at) {
+    const path = pathOf(axis.key);
+    // The later of two would win, in rows that name both.
+    if (varied.some((other) => overlap(path, other))) {
       throw new TurnwiseError(`Parameter ${showValue(axis.key)} is varied twice. Give it one range or one list.`);
     }
+    varied.push(path);
   }
   const size = axes.reduce((product, { values }) => product * values.length, 1);
   refuseTooMany(size);
   return size;
+}
+
+/** Whether two places are the same, or one is inside the other. */
+function overlap(path: ParamPath, other: ParamPath): boolean {
+  return path.every((key, at) => at >= other.length || key === other[at]);
 }
 
 /** The combination with this number, from 0. The last axis changes fastest. */

@@ -5,8 +5,8 @@ import { NameError, TurnwiseError } from '../../spec/errors';
 import type { Game } from '../../spec/game';
 import type { GameSpec, Objective } from '../../spec/game-spec';
 import { parseParams } from '../../spec/params';
-import { type ParamPath, type Params, withSettings } from '../../spec/settings';
-import { type Axis, type SweepPoint, sweepPoint, sweepSize } from './axis';
+import { type Params, withSettings } from '../../spec/settings';
+import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axis';
 import type { AnalysisOptions } from './shared';
 
 /** Options of {@link sweep} and {@link sweepRow}. Each limit applies to each point. */
@@ -76,11 +76,6 @@ export function sweepRow<Input, Spec>(
 
 /** A game's parameters at a point: the fixed ones, with the point's values put in at its dotted keys. */
 export function paramsAt<Input, Spec>(game: Game<Input, Spec>, point: SweepPoint, fixed: object = {}): Input {
-  const settings = Object.entries(point).map(([key, value]) => ({
-    path: key
-      .split(/[.[\]]+/)
-      .flatMap((part, at): ParamPath => (at > 0 && /^\d+$/.test(part) ? [Number(part)] : part ? [part] : [])),
-    value,
-  }));
+  const settings = Object.entries(point).map(([key, value]) => ({ path: pathOf(key), value }));
   return withSettings(game, fixed as Params, settings) as Input;
 }

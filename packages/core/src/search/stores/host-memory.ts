@@ -7,15 +7,18 @@ interface Host {
 const GIB = 2 ** 30;
 const SHARE = 0.6;
 
-let limit: number | undefined;
+let usable: number | undefined;
 
-/** The default `maxMemory`: 60% of the machine's or the container's memory, at most 4 GiB; 1 GiB in a browser. */
-export function defaultMaxMemory(): number {
-  if (limit === undefined) {
+/**
+ * The default `maxMemory`: 60% of the machine's or the container's memory, at most 4 GiB; 1 GiB in a browser.
+ *
+ * @param searches How many searches run at once, and so share the 60%.
+ */
+export function defaultMaxMemory(searches = 1): number {
+  if (usable === undefined) {
     const host = (globalThis as { process?: Host }).process;
     const total = host?.getBuiltinModule?.('node:os').totalmem();
-    const usable = Math.min(total ?? GIB / SHARE, host?.constrainedMemory?.() || Infinity);
-    limit = Math.floor(Math.min(4 * GIB, usable * SHARE));
+    usable = Math.min(total ?? GIB / SHARE, host?.constrainedMemory?.() || Infinity);
   }
-  return limit;
+  return Math.floor(Math.min(4 * GIB, (usable * SHARE) / searches));
 }
