@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { analyse, dp } from 'turnwise';
+import { analyse } from 'turnwise';
 import { computed, ref } from 'vue';
 import { type BrawlState, brawl, FULL_HP } from '../games/brawl';
 import Choice from '../ui/Choice.vue';
@@ -8,16 +8,14 @@ import Slider from '../ui/Slider.vue';
 import Transport from '../ui/Transport.vue';
 import ValueTable, { type Cell, type Place } from '../ui/ValueTable.vue';
 import { percent } from '../ui/words';
-import { Settled } from './settled';
-import { range, trace, usePosition } from './trace';
+import { useSettled } from './settled';
+import { range } from './trace';
 
 const OGRES = ['The ogre always swings', 'The ogre plays its best'] as const;
 const ogre = ref<(typeof OGRES)[number]>(OGRES[1]);
 const hitChance = ref(30);
 const spec = computed(() => brawl(hitChance.value / 100, ogre.value === OGRES[1]));
-const search = computed(() => trace(spec.value, { engine: dp }));
-const step = usePosition(search, ({ steps }) => steps.length - 1);
-const settled = computed(() => new Settled(spec.value, search.value, step.value));
+const { search, step, settled } = useSettled(spec);
 
 const selected = ref<Place>([FULL_HP, FULL_HP]);
 const stateAt = (ogre: number, hero: number) => ({ hero, ogre, ogresTurn: false });

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { dp } from 'turnwise';
 import { computed, ref, watch } from 'vue';
 import { BOSS_LIFE, MAX_MANA, skirmish } from '../games/skirmish';
 import FigureFrame from '../ui/FigureFrame.vue';
@@ -7,15 +6,13 @@ import Slider from '../ui/Slider.vue';
 import Transport from '../ui/Transport.vue';
 import ValueTable, { type Cell, type Place } from '../ui/ValueTable.vue';
 import { count } from '../ui/words';
-import { Settled } from './settled';
-import { range, trace, usePosition } from './trace';
+import { useSettled } from './settled';
+import { range } from './trace';
 
 const regen = ref(1);
 const fireball = ref(8);
 const spec = computed(() => skirmish(regen.value, fireball.value));
-const search = computed(() => trace(spec.value, { engine: dp }));
-const step = usePosition(search, ({ steps }) => steps.length - 1);
-const settled = computed(() => new Settled(spec.value, search.value, step.value));
+const { search, step, settled } = useSettled(spec);
 
 const selected = ref<Place>([BOSS_LIFE, MAX_MANA]);
 watch(step, () => {

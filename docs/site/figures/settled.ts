@@ -1,8 +1,16 @@
-import { type GameSpec, play } from 'turnwise';
-import { eventsUpTo, type Trace } from './trace';
+import { dp, type GameSpec, play } from 'turnwise';
+import { computed, type Ref } from 'vue';
+import { eventsUpTo, type Trace, trace, usePosition } from './trace';
+
+/** A recorded run of `dp`, the reader's step in it, and the values settled by then. */
+export function useSettled<S>(spec: Readonly<Ref<GameSpec<S>>>) {
+  const search = computed(() => trace(spec.value, { engine: dp }));
+  const step = usePosition(search, ({ steps }) => steps.length - 1);
+  return { search, step, settled: computed(() => new Settled(spec.value, search.value, step.value)) };
+}
 
 /** The values that `dp` has settled by some step of its run. States that it has only met are there without one. */
-export class Settled<S> {
+class Settled<S> {
   private readonly values = new Map<string, number | undefined>();
 
   constructor(

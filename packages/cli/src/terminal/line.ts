@@ -4,8 +4,6 @@ import { showChanges, showPart } from './changes';
 import { table } from './table';
 import { colors, safeLines, safeText, showNumber, showPercent } from './text';
 
-export { showChange } from './changes';
-
 /** A column of the table: its cell for the start, and for each turn. */
 export interface Column {
   readonly head: string;

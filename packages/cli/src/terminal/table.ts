@@ -24,6 +24,11 @@ export function table(
   return lines.map((line) => line.map(pad).join(GAP).trimEnd()).join('\n');
 }
 
+/** Aligns text right, by its width on screen. */
+export function padded(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
+}
+
 function splitRow(row: readonly string[]): string[][] {
   const cells = row.map((cell) => cell.split('\n'));
   const height = Math.max(...cells.map((cell) => cell.length));

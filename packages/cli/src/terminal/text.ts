@@ -1,6 +1,8 @@
 import picocolors from 'picocolors';
 import { canRedraw, STDERR, STDOUT } from './output';
 
+export { showCount, showWhole } from '@turnwise/core/internal';
+
 const colorsFor = (fd: number) => picocolors.createColors(canRedraw(fd) && !process.env.NO_COLOR);
 
 /** Colours for stdout. They do nothing in a pipe, or under `NO_COLOR`. */
@@ -23,16 +25,6 @@ export function safeLines(text: string): string {
 /** A value to ten significant digits. Whole numbers are exact. */
 export function showNumber(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
-}
-
-/** A whole number with its thousands parted. `toLocaleString` would take longer to load than a small search. */
-export function showWhole(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** As in "1 turn" and "1,200 states". */
-export function showCount(count: number, noun: string): string {
-  return `${showWhole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function showPercent(probability: number): string {

@@ -10,6 +10,7 @@ import type {
   StopReason,
   Survival,
 } from '@turnwise/core';
+import { isSameMove } from '@turnwise/core/internal';
 import { showLine } from '../terminal/line';
 import { table } from '../terminal/table';
 import { colors, safeText, showCount, showNumber } from '../terminal/text';
@@ -103,7 +104,7 @@ function isForced(spec: GameSpec, { moves, opponent }: ExplainedTurn): boolean {
 function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
   const { moves, best, value } = turn;
   const others = moves
-    .filter(({ action, index }) => action !== best.action || index !== best.index)
+    .filter((move) => !isSameMove(move, best))
     .sort((a, b) => (a.regret ?? Number.MAX_VALUE) - (b.regret ?? Number.MAX_VALUE));
   // Moves of one value share a line, so that a turn with many blunders stays short.
   const labelsByValue = new Map<string, string[]>();

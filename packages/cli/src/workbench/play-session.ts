@@ -11,7 +11,9 @@ import {
   play,
   type State,
 } from '@turnwise/core';
-import { showChange, showState } from '../terminal/line';
+import { isSameMove } from '@turnwise/core/internal';
+import { showChange } from '../terminal/changes';
+import { showState } from '../terminal/line';
 import { colors, safeText, showCount, showNumber, showPercent } from '../terminal/text';
 import { isHopeless, measureOf, showMoveValue, showWorth } from './values';
 
@@ -124,7 +126,7 @@ export class Session {
 
   private make(move: MoveName, byUser: boolean): string {
     const position = this.position();
-    const judged = position?.moves.find(({ action, index }) => action === move.action && index === move.index);
+    const judged = position?.moves.find((legal) => isSameMove(legal, move));
     const who = this.game.isOpponentTurn(this.state) ? 'opponent: ' : '';
     const step = this.roll(this.game.outcomes(this.state, move), this.history.length + 1);
     this.history.push({ outcome: step, cost: step.cost, byUser, optimal: judged?.optimal });

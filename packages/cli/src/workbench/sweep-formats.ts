@@ -1,5 +1,6 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
 import stringWidth from 'fast-string-width';
+import { padded } from '../terminal/table';
 import { colors, safeText, showNumber } from '../terminal/text';
 import { showSweep } from './sweep-picture';
 
@@ -63,8 +64,8 @@ function tableFormat(axes: readonly Axis[]): Omit<SweepFormat, 'tail'> {
     values.reduce((most: number, value) => Math.max(most, stringWidth(shown(value))), stringWidth(shown(key))),
   );
   const line = (cells: unknown[], status: string, rest: string): string => {
-    const padded = cells.map(shown).map((cell, at) => ' '.repeat(widths[at] - stringWidth(cell)) + cell);
-    return [...padded, status.padEnd(STATUS_WIDTH), rest].join('  ').trimEnd();
+    const aligned = cells.map((cell, at) => padded(shown(cell), widths[at]));
+    return [...aligned, status.padEnd(STATUS_WIDTH), rest].join('  ').trimEnd();
   };
   return {
     head: `${colors.bold(

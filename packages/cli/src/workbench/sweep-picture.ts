@@ -2,6 +2,7 @@
 import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/core';
 import stringWidth from 'fast-string-width';
 import { isTerminal, STDOUT } from '../terminal/output';
+import { padded } from '../terminal/table';
 import { colors, safeText } from '../terminal/text';
 
 const PIPE_WIDTH = 100;
@@ -130,8 +131,4 @@ function ruler({ values }: Axis, cellWidth: number): string {
 function thinned({ key, values }: Axis, most: number): Axis {
   const every = Math.ceil(values.length / most);
   return { key, values: values.filter((_, at) => at % every === 0) };
-}
-
-function padded(text: string, width: number): string {
-  return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
 }

@@ -1,16 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Axis,
   defaultMaxMemory,
   parseAxis,
   type SweepRow,
-  showPath,
   sweepSize,
   TurnwiseError,
   validateSweep,
 } from '@turnwise/core';
-import { pathOf } from '@turnwise/core/internal';
+import { parsePath } from '@turnwise/core/internal';
 import type { OptionValues } from '../frame/command';
 import { EXIT, UsageError } from '../frame/errors';
 import { loadSolveOptions } from '../load/engine';
@@ -72,7 +72,7 @@ function readRequest({ vary, set = [], format, json, shard }: Options) {
   } catch (error) {
     throw error instanceof TurnwiseError ? new UsageError(error.message) : error;
   }
-  const fixed = axes.find(({ key }) => set.some(({ path }) => showPath(path) === showPath(pathOf(key))));
+  const fixed = axes.find(({ key }) => set.some(({ path }) => isDeepStrictEqual(path, parsePath(key))));
   if (fixed) throw new UsageError(`Parameter ${fixed.key} is both set and varied. Keep one.`);
   const draws = axes.length <= 2 && size <= MAX_DRAWN_POINTS && (shard?.count ?? 1) === 1;
   if (formatName === 'svg' && !draws) {

@@ -100,6 +100,11 @@ export function stepOf(state: State, move: MoveRef, outcome: Outcome): Step {
   return { action, item, index, label, cost, state: after, ending, probability, gain, changes };
 }
 
+/** Whether two moves of one state are the same. Both must give their `index`. */
+export function isSameMove(move: MoveName, other: MoveName | undefined): boolean {
+  return move.action === other?.action && move.index === other.index;
+}
+
 /** The legal move with this name. An item matches by position, by identity or by contents. */
 export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
   const legal = legalMoves(rules, state);

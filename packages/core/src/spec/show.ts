@@ -28,3 +28,13 @@ function show(value: unknown, depth: number): string {
 export function showPath(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at > 0 ? '.' : ''}${String(key)}`)).join('');
 }
+
+/** A whole number with its thousands parted. `toLocaleString` would take longer to load than a small search. */
+export function showWhole(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** As in "1 turn" and "1,200 states". */
+export function showCount(count: number, noun: string): string {
+  return `${showWhole(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

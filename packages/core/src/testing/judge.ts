@@ -1,4 +1,5 @@
 import { differ, exceeds, showNumber } from '../analysis/check/values';
+import { isSameMove } from '../play/play';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
 import { type Answer, answerOf, type Position } from './reference';
@@ -53,7 +54,7 @@ function faultInPolicy(policy: Policy, positions: readonly Position[], { rules, 
     const bound = positions.map((position) => {
       if (!position.state || position.opponent !== side) return position;
       const best = policy(position.state);
-      const moves = position.moves.filter(({ action, index }) => action === best?.action && index === best.index);
+      const moves = position.moves.filter((move) => isSameMove(move, best));
       return { ...position, moves };
     });
     const earned = answerOf(bound, rules.objective);

@@ -1,3 +1,4 @@
+import { validateCount } from '../analysis/workbench/shared';
 import { solve } from '../engines/solve';
 import type { Engine, Facts } from '../search/contract';
 import { validateOptions } from '../search/options';
@@ -56,7 +57,7 @@ export function testEngine(engine: Engine, options: EngineTestOptions = {}): Eng
   validateOptions({ engine: engine ?? null });
   for (const name in options) if (!OPTIONS.includes(name)) throw unknownName('option', name, OPTIONS);
   const { runs = 300, seed = 1, mayGiveUp = false, only } = options;
-  if (!Number.isInteger(runs) || runs < 0) refuse('Option runs', runs, 'a whole number of 0 or more');
+  validateCount('runs', runs, 0);
   if (!Number.isInteger(seed)) refuse('Option seed', seed, 'a whole number');
 
   const summary = { proven: 0, gaveUp: 0, refused: 0 };

@@ -1,7 +1,7 @@
 import type { StopReason } from '../../search/stopped';
 import { showMoves } from '../../spec/errors';
 import type { Objective } from '../../spec/game-spec';
-import { showValue } from '../../spec/show';
+import { showCount, showValue, showWhole } from '../../spec/show';
 import type { CheckReport, Problem, Suggestion, Witness } from './report';
 import { showList, showNumber } from './values';
 
@@ -35,11 +35,11 @@ export function formatCheck<S>(report: CheckReport<S>): string {
 const SUGGESTIONS_HEAD = 'These hints are not declared, but held in every state. Other parameters may break them.';
 
 function verdict({ status, problems, hints, coverage }: CheckReport<unknown>): string[] {
-  if (status === 'failed') return [`Failed: ${count(problems.length, 'problem')}.`];
+  if (status === 'failed') return [`Failed: ${showCount(problems.length, 'problem')}.`];
   if (status === 'partial') return ['Partial: no problem so far, but this is not a pass.'];
   const claims = hints.length > 0 ? `${showList(hints)} ${hints.length > 1 ? 'hold' : 'holds'}` : 'there are no hints';
   return [
-    `Passed in ${coverage.states === 1 ? 'the' : 'all'} ${count(coverage.states, 'state')}: the rules are pure, fields stay in range, and ${claims}.`,
+    `Passed in ${coverage.states === 1 ? 'the' : 'all'} ${showCount(coverage.states, 'state')}: the rules are pure, fields stay in range, and ${claims}.`,
   ];
 }
 
@@ -69,8 +69,8 @@ function showCoverage({ hints, coverage }: CheckReport<unknown>): string[] {
   const untested = hints.filter((hint) => !coverage.hints.includes(hint));
   return [
     `Not everything was covered, because ${LIMIT_WORDS[stoppedBy]}.`,
-    `  Found ${allFound ? `all ${count(states, 'state')}` : `${count(states, 'state')}, and there may be more`}.`,
-    `  Tested ranges in ${count(ranges, 'state')}, and purity in ${count(purity, 'state')}.`,
+    `  Found ${allFound ? `all ${showCount(states, 'state')}` : `${showCount(states, 'state')}, and there may be more`}.`,
+    `  Tested ranges in ${showCount(ranges, 'state')}, and purity in ${showCount(purity, 'state')}.`,
     ...(coverage.hints.length > 0 ? [`  Tested ${showList(coverage.hints)} in every state.`] : []),
     ...(untested.length > 0 ? [`  Could not test ${showList(untested)} in full.`] : []),
     'Raise the limit, or check the game with smaller parameters.',
@@ -78,9 +78,5 @@ function showCoverage({ hints, coverage }: CheckReport<unknown>): string[] {
 }
 
 function showSuggestion({ field, prefer, stored, saved }: Suggestion): string {
-  return `  prefer: '${prefer}' on ${field} would save ${saved > 0 ? saved.toLocaleString('en') : 'none'} of ${count(stored, 'stored state')}.`;
-}
-
-function count(amount: number, thing: string): string {
-  return `${amount.toLocaleString('en')} ${thing}${amount === 1 ? '' : 's'}`;
+  return `  prefer: '${prefer}' on ${field} would save ${saved > 0 ? showWhole(saved) : 'none'} of ${showCount(stored, 'stored state')}.`;
 }

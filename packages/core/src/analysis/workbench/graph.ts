@@ -1,5 +1,5 @@
 import { solve } from '../../engines/solve';
-import { type MoveName, play } from '../../play/play';
+import { isSameMove, play } from '../../play/play';
 import { withHints } from '../../search/options';
 import type { Policy } from '../../search/result';
 import type { StopReason } from '../../search/stopped';
@@ -59,17 +59,14 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
     node.opponent = game.isOpponentTurn(state);
     if (worth) node.value = worth(state);
     const best = policy(state);
-    for (const move of game.moves(state)) sketch.link(node, move.label, game.outcomes(state, move), isSame(move, best));
+    for (const move of game.moves(state))
+      sketch.link(node, move.label, game.outcomes(state, move), isSameMove(move, best));
   }
   if (verdict.status === 'solved') sketch.nodes[0].best = true;
   const edges = sketch.markBestPlay();
   const { nodes } = sketch;
   const complete = !nodes.some(({ cut }) => cut);
   return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
-}
-
-function isSame(move: MoveName, other: MoveName | undefined): boolean {
-  return move.action === other?.action && move.index === other.index;
 }
 
 interface BestPlay extends Pick<GameGraph, 'status' | 'reason'> {

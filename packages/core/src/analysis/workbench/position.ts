@@ -1,5 +1,5 @@
 import { lossOf } from '../../compile/machine';
-import { describeMove, legalMoves } from '../../play/play';
+import { describeMove, isSameMove, legalMoves } from '../../play/play';
 import type { Graph } from '../../search/graph';
 import { ENDING_NODES } from '../../search/graph';
 import { policyOf } from '../../search/policy';
@@ -55,7 +55,7 @@ export function positionIn(search: Search, graph: Graph, state: State): Position
     const named = namedMove(describeMove(move, state));
     const { loss, rest } = meanResult(search, graph, state, move, named.cost);
     if (Number.isNaN(rest)) return undefined;
-    const isChosen = named.action === chosen?.action && named.index === chosen.index;
+    const isChosen = isSameMove(named, chosen);
     const optimal = isChosen || earns(own, loss, rest, rules.chance);
     const regret = optimal ? 0 : Math.abs(loss + rest - own);
     moves.push({

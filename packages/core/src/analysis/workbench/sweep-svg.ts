@@ -100,11 +100,15 @@ function chart(grid: SweepGrid): string[] {
   ];
 }
 
+/** The first of 1, 2, 5, 10, 20… or of their fractions that is at least this large. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => power * factor >= least) ?? 10);
+}
+
 /** Two or more round numbers that span a range. */
 function roundTicks(min: number, max: number): number[] {
-  const rough = (max - min || Math.abs(max) || 1) / 6;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const nice = power * ([1, 2, 5].find((factor) => power * factor >= rough) ?? 10);
+  const nice = roundStep((max - min || Math.abs(max) || 1) / 6);
   const step = Number.isInteger(min) && Number.isInteger(max) && max - min !== 1 ? Math.max(1, nice) : nice;
   const first = Math.floor(min / step);
   const length = Math.max(2, Math.ceil(max / step) - first + 1);
@@ -136,9 +140,7 @@ function xLabels(x: Axis): string[] {
 
 /** The places on an axis that get a label, so that labels of this size do not touch. Round values are preferred. */
 function spaced({ values }: Axis, cellSize: number, labelSize: number): number[] {
-  const least = Math.ceil(labelSize / cellSize);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const every = power * ([1, 2, 5].find((factor) => power * factor >= least) ?? 10);
+  const every = roundStep(Math.ceil(labelSize / cellSize));
   const stride = Math.abs(Number(values[1]) - Number(values[0])) * every;
   const first = Math.max(
     0,
