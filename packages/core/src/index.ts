@@ -4,17 +4,26 @@
  * @module turnwise
  */
 
+export * from './analysis';
 export * from './analysis/check';
 export { type Exploration, type ExploreOptions, explore } from './analysis/explore';
-export * from './analysis/workbench';
 export { beam } from './engines/beam';
 export { bfs } from './engines/bfs';
 export { dijkstra } from './engines/dijkstra';
 export { dp } from './engines/dp/dp';
 export { idaStar } from './engines/ida-star';
 export { engines, solve } from './engines/solve';
+export {
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type JudgeFormat,
+  type JudgeInput,
+  type Verdict,
+} from './params/game';
 export type { Change } from './play/commit';
 export { type Move, type MoveName, type Play, play, type Step } from './play/play';
+export * from './report';
 export type { Engine } from './search/contract';
 export type { SearchEvent } from './search/events';
 export type { Limits, SolveOptions } from './search/options';
@@ -37,14 +46,6 @@ export { defaultMaxMemory } from './search/stores/host-memory';
 export { RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
 export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
 export { array, bool, int, list, oneOf, record } from './spec/fields';
-export {
-  defineGame,
-  type Game,
-  type GameDefinition,
-  type JudgeFormat,
-  type JudgeInput,
-  type Verdict,
-} from './spec/game';
 export type {
   Action,
   Each,

@@ -23,15 +23,17 @@ function importsOf(name) {
 
 const RANK = {
   spec: 0,
+  params: 1,
   play: 1,
   compile: 1,
   search: 2,
   engine: 3,
   engines: 4,
   analysis: 5,
-  index: 6,
-  internal: 6,
-  testing: 7,
+  report: 6,
+  index: 7,
+  internal: 7,
+  testing: 8,
 };
 const layerOf = (path) => path.split(/[/.]/)[0];
 const core = importsOf('core');

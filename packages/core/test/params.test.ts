@@ -1,8 +1,8 @@
 import { defineGame } from 'turnwise';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { withSettings } from '../src/params/settings';
 import { nearestName } from '../src/spec/errors';
-import { withSettings } from '../src/spec/settings';
 
 const parser = (params) => defineGame({ name: 'test', params, spec: (valid) => valid }).spec;
 

@@ -9,7 +9,7 @@ import {
   outcomesOf,
 } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
-import { BATCH_ROWS, ENDINGS, type Job, lossOf, type Machine } from './machine';
+import { BATCH_ROWS, ENDINGS, type Job, type Machine } from './machine';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
 export function interpretedMachine(job: Job): Machine {
@@ -55,7 +55,7 @@ export function addRow(
   const row = out.count++;
   out.parents[row] = node;
   out.tags[row] = move * 4 + ENDINGS.indexOf(ending);
-  out.costs[row] = lossOf[rules.objective](cost, gain);
+  out.costs[row] = rules.stakes.loss(cost, gain);
   out.numbers[row] = probability;
   if (ending && wants.mode === 'values') return;
   const stored = wants.canonical ? canonicalOf(rules, state) : state;

@@ -99,7 +99,7 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
     ...state.unpack('keys', 'start', 'firstWord'),
     ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),
     ...(asksWhoseTurn ? ['if (nextAction === 0) out.opponent = !!isOpponentTurn(s);'] : []),
-    ...(rules.objective === 'maxScore' && !rules.chance ? ['turn.gained = 0;'] : []),
+    ...(rules.stakes.countsGain && !rules.chance ? ['turn.gained = 0;'] : []),
     ...block('try', block('play:', [...choose, ...terminalTest(rules), ...steps(rules)])),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
     'if (turn.rejected === true) { turn.rejected = false; continue; }',
@@ -196,8 +196,8 @@ function store(wants: Wants, state: StateSource, misfit: string): Lines {
   return [...pack, ...state.unpack('outKeys', 'Math.imul(count, width)'), 'canonical(s);', ...pack];
 }
 
-function loss({ objective, spec }: Rules): Lines {
-  if (objective !== 'maxScore') return [`costs[count] = ${objective === 'minCost' ? 'cost' : '0'};`];
+function loss({ stakes, spec }: Rules): Lines {
+  if (!stakes.countsGain) return [`costs[count] = ${stakes.countsCost ? 'cost' : '0'};`];
   if (!spec.score) return ['costs[count] = 0 - turn.gained;'];
   return [
     'value = ending === 1 || ending === 3 ? score(s) : 0;',

@@ -27,7 +27,7 @@ export interface Successors {
   /** `width` words a row. */
   readonly keys: Int32Array;
   readonly parents: Int32Array;
-  /** Under `'paths'`, the move's cost, where costs differ. Under `'values'`, its loss: see {@link lossOf}. */
+  /** Under `'paths'`, the move's cost, where costs differ. Under `'values'`, its loss. */
   readonly costs: Float64Array;
   /** Under `'paths'`, the bound, if wanted. Under `'values'`, the probability, if there is chance. */
   readonly numbers: Float64Array;
@@ -61,10 +61,3 @@ export type Machine = (keys: Int32Array, from: number, to: number) => number;
 
 /** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;
-
-/** Value computations always minimise. The loss of an outcome is its cost, minus its gain, or nothing. */
-export const lossOf = {
-  minCost: (cost: number, _gain: number): number => cost,
-  maxScore: (_cost: number, gain: number): number => 0 - gain,
-  winChance: (_cost: number, _gain: number): number => 0,
-};

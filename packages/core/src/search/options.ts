@@ -32,7 +32,7 @@ export interface SolveOptions<S = State> extends Limits<S> {
 }
 
 /** Every hint. */
-export const HINTS: readonly Hint[] = ['prefer', 'bound', 'canonical'];
+export const HINTS: readonly Hint[] = ['prefer', 'bound', 'guarantee', 'canonical'];
 
 const NAMES = ['engine', 'from', 'hints', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress', 'observer'];
 

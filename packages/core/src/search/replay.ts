@@ -1,6 +1,5 @@
 // A search remembers only the states along its best line. Replaying them finds the moves again, in the real game and
 // apart from the fast path.
-import { lossOf } from '../compile/machine';
 import { frozenCopy } from '../play/commit';
 import { type Step, stepOf } from '../play/play';
 import { RuleError } from '../spec/errors';
@@ -75,7 +74,7 @@ function bestMoveTo({ rules }: Replayer, state: State, arrives: (outcome: Outcom
   for (const move of offeredMoves(rules, state)) {
     for (const outcome of outcomesOf(rules, state, move)) {
       if (!arrives(outcome)) continue;
-      const loss = lossOf[rules.objective](costOf(move, state), outcome.gain);
+      const loss = rules.stakes.loss(costOf(move, state), outcome.gain);
       if (!best || loss < best.loss) best = { move, outcome, loss };
     }
   }

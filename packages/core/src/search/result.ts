@@ -22,6 +22,10 @@ export interface Stats {
 export interface Progress<S = State> extends Stats {
   /** The cost of the cheapest win so far, or Infinity. */
   readonly bestCost: number;
+  /** What the best play so far is proven to earn. */
+  readonly bestValue: number;
+  /** No play is better than this. */
+  readonly provenBound: number;
   /** That win's moves, built on first use. */
   readonly plan: readonly Step<S>[] | undefined;
 }
@@ -49,6 +53,8 @@ export interface SolvedWithPlan<S = State> extends ResultBase {
   readonly status: 'solved';
   /** The least cost, the highest score or the best chance. */
   readonly value: number;
+  /** Under `tieBreak`: the least cost of a play that earns the value. */
+  readonly cost?: number;
   /** The moves, built and checked on first use. */
   readonly plan: readonly Step<S>[];
   /** Only with chance or an opponent. */
@@ -89,20 +95,22 @@ export interface Unsolvable extends ResultBase {
 
 /** A search that ended without a proof. */
 export interface Stopped<S = State> extends ResultBase {
-  /** Nothing is proven but `provenBound`. */
+  /** The best value lies between `bestValue` and `provenBound`. */
   readonly status: 'stopped';
   /** The limit that was met. */
   readonly reason: StopReason;
   /** No play is better than this. */
   readonly provenBound: number;
-  /** The cost of `plan`. */
+  /** What `plan` or `policy` is proven to earn. With no good play known: the cost Infinity, the score -Infinity or 0. */
+  readonly bestValue: number;
+  /** Under `'minCost'`, the cost of `plan`. */
   readonly bestCost: number | undefined;
   /** The best plan so far, if any. A better one may exist. */
   readonly plan: readonly Step<S>[] | undefined;
   /** Only when solved. */
   readonly value?: undefined;
-  /** Only when solved. */
-  readonly policy?: undefined;
+  /** With chance or an opponent: the best move known in any state. It never searches. */
+  readonly policy?: Policy<S>;
 }
 
 /** The result for a game with no dice and no opponent. */

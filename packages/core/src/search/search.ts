@@ -38,6 +38,9 @@ export class Search implements Timed {
   /** Its route or, until someone asks, the nodes that hold it: a search may improve on its win many times. */
   bestWin: Route | { readonly nodes: Nodes; readonly winner: number } | undefined;
 
+  /** The bounds on the start's loss so far. Whoever searches supplies them, for reports of progress. */
+  bracket: (() => { lower: number; upper: number }) | undefined;
+
   constructor(
     readonly rules: Rules,
     readonly options: SolveOptions,
@@ -49,6 +52,7 @@ export class Search implements Timed {
     this.uses = {
       prefer: allowsHint(options, 'prefer') && this.codec.digits.some((digit) => digit.prefer !== undefined),
       bound: allowsHint(options, 'bound') && spec.bound !== undefined,
+      guarantee: allowsHint(options, 'guarantee') && spec.guarantee !== undefined,
       canonical: allowsHint(options, 'canonical') && spec.canonical !== undefined,
     };
     this.facts = {
@@ -91,7 +95,10 @@ export class Search implements Timed {
     const { onProgress } = this.options;
     if (!onProgress) return;
     const route = this.bestRoute();
-    onProgress(withPlan({ ...this.stats(), bestCost: this.bestCost }, route && (() => replay(this, route).steps)));
+    const { stakes } = this.rules;
+    const { lower, upper } = this.bracket?.() ?? { lower: stakes.ideal, upper: Math.min(stakes.worst, this.bestCost) };
+    const known = { bestCost: this.bestCost, bestValue: stakes.worth(upper), provenBound: stakes.worth(lower) };
+    onProgress(withPlan({ ...this.stats(), ...known }, route && (() => replay(this, route).steps)));
   }
 
   closingTime(): number {

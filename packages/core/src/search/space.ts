@@ -1,14 +1,14 @@
 import { TurnwiseError } from '../spec/errors';
 import { type Duplicates, type Facts, type StateSpace, whyNoPathSearch } from './contract';
 import { Expander } from './expander';
-import { Graph, type GraphOptions } from './graph';
+import { Graph, type GraphOptions } from './graph/graph';
+import { CheapestTree } from './paths/cheapest-tree';
+import { ForgetfulTree } from './paths/forgetful-tree';
+import { LayeredTree } from './paths/layered-tree';
+import { ParetoTree } from './paths/pareto-tree';
+import type { Tree } from './paths/tree';
 import type { Search } from './search';
 import { Memory } from './stores/memory';
-import { CheapestTree } from './tree/cheapest-tree';
-import { ForgetfulTree } from './tree/forgetful-tree';
-import { LayeredTree } from './tree/layered-tree';
-import { ParetoTree } from './tree/pareto-tree';
-import type { Tree } from './tree/tree';
 
 /** The {@link StateSpace} that an engine is handed. It keeps what the engine's trees have proven. */
 export class Space implements StateSpace {

@@ -7,7 +7,7 @@ export type Objective = 'minCost' | 'maxScore' | 'winChance';
 export type Ending = 'won' | 'lost' | 'ended';
 
 /** The name of a hint. */
-export type Hint = 'prefer' | 'bound' | 'canonical';
+export type Hint = 'prefer' | 'bound' | 'guarantee' | 'canonical';
 
 /** A state of a game whose fields are not known to the type checker. */
 export type State = Record<string, unknown>;
@@ -81,6 +81,10 @@ export interface GameSpec<S = State> {
   readonly ended?: (state: NoInfer<S>) => boolean;
   /** Default `'minCost'`. */
   readonly objective?: Objective;
+  /** Of the plays with the best value, take the cheapest. The result's `cost` holds it. Not with dice. */
+  readonly tieBreak?: 'minCost';
+  /** Endless play ends the game with no further score, and is not a loss. For `'maxScore'` without dice. */
+  readonly endless?: 'draw';
   /** Added to the score on reaching `won` or `ended`, under `'maxScore'`. */
   readonly score?: (state: NoInfer<S>) => number;
   /** `true` where rules roll dice. */
@@ -89,6 +93,8 @@ export interface GameSpec<S = State> {
   readonly isOpponentTurn?: (state: NoInfer<S>) => boolean;
   /** A hint: an optimistic estimate of what is still to come. `Infinity` under `'minCost'` means hopeless. */
   readonly bound?: (state: NoInfer<S>) => number;
+  /** A hint, the pessimistic twin of `bound`: best play from here is at least this good. */
+  readonly guarantee?: (state: NoInfer<S>) => number;
   /** A hint: rewrites a state, in place, to one representative of its symmetric twins. */
   readonly canonical?: (state: NoInfer<S>) => void;
   /** The state as text for people. Never used as identity. */

@@ -1,5 +1,6 @@
 import type { Encoding } from './fields';
 import type { GameSpec, Objective, SoloSpec, State, TurnStep } from './game-spec';
+import { Stakes } from './stakes';
 import { validateSpec } from './validate';
 
 /** A list, or a count that stands for the numbers below it. */
@@ -27,6 +28,7 @@ export class Rules {
   /** Play opens with the steps from this one on. */
   readonly firstOpeningStep: number;
   readonly objective: Objective;
+  readonly stakes: Stakes;
   readonly chance: boolean;
   /** No move costs less. */
   readonly leastCost: number;
@@ -38,6 +40,7 @@ export class Rules {
     this.steps = spec.beforeAction ? [...after, ...asList(spec.beforeAction)] : after;
     this.firstOpeningStep = after.length;
     this.objective = spec.objective ?? 'minCost';
+    this.stakes = Stakes.of(spec);
     this.chance = spec.chance === true;
 
     let least = Infinity;

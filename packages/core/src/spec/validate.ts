@@ -7,8 +7,19 @@ import { sizeLimits } from './size-limits';
 
 const OBJECTIVES = ['minCost', 'maxScore', 'winChance'];
 const ACTION_MEMBERS = ['apply', 'when', 'cost', 'label'];
-const FUNCTIONS = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'canonical', 'render'];
-const MEMBERS = ['state', 'start', 'actions', 'beforeAction', 'afterAction', 'objective', 'chance', ...FUNCTIONS];
+const FUNCTIONS = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical', 'render'];
+const MEMBERS = [
+  'state',
+  'start',
+  'actions',
+  'beforeAction',
+  'afterAction',
+  'objective',
+  'tieBreak',
+  'endless',
+  'chance',
+  ...FUNCTIONS,
+];
 
 type Loose = Record<string, unknown>;
 
@@ -27,6 +38,10 @@ export function validateSpec(spec: GameSpec): void {
   if (misfit && !startsFinished(spec)) throw new TurnwiseError(`In start, ${misfit}.`);
 
   validateActions(spec.actions);
+  if (spec.tieBreak && spec.chance) throw new TurnwiseError('tieBreak is for games without dice. Remove it.');
+  if (spec.endless && (spec.chance || spec.objective !== 'maxScore')) {
+    throw new TurnwiseError("endless: 'draw' is for objective: 'maxScore' without dice. Remove it.");
+  }
   if (spec.objective === 'maxScore') {
     if (!spec.won && !spec.ended) throw new TurnwiseError('The game can never finish: give it won or ended.');
   } else if (spec.score) {
@@ -52,6 +67,12 @@ function validateMember(name: string, value: unknown): void {
     case 'objective':
       if (value === undefined || OBJECTIVES.includes(value as string)) return;
       throw unknownName('objective', String(value), OBJECTIVES);
+    case 'tieBreak':
+      if (value !== undefined && value !== 'minCost') refuse(name, value, "'minCost'");
+      return;
+    case 'endless':
+      if (value !== undefined && value !== 'draw') refuse(name, value, "'draw'");
+      return;
     case 'chance':
       if (value !== undefined && typeof value !== 'boolean') refuse(name, value, 'true or false');
       return;

@@ -1,10 +1,10 @@
-import { showNumber } from '../analysis/check/values';
-import { type LineStep, typicalLine } from '../analysis/workbench/line';
+import { type LineStep, typicalLine } from '../analysis/typical-line';
 import { solve } from '../engines/solve';
 import { type Play, play, type Step } from '../play/play';
 import type { SolveOptions } from '../search/options';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
+import { showNumber } from '../spec/sentences';
 import { showPath, showValue } from '../spec/show';
 
 /** Options of {@link playthrough}. */

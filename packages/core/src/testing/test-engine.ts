@@ -1,4 +1,4 @@
-import { validateCount } from '../analysis/workbench/shared';
+import { validateCount } from '../analysis/options';
 import { solve } from '../engines/solve';
 import type { Engine, Facts } from '../search/contract';
 import { validateOptions } from '../search/options';
@@ -9,13 +9,13 @@ import { rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
 import { hardCases } from './hard-cases';
-import { faultIn, sameAnswer, showAnswer, type Truth } from './judge';
 import { faultAtLimits } from './limits';
 import { Random } from './random';
 import { hintsHold, randomTable } from './random-table';
 import { answerOf, unfold } from './reference';
 import { shrink } from './shrink';
 import { showTable, specOfTable, type Table } from './table';
+import { faultIn, sameAnswer, showAnswer, type Truth } from './verify';
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {

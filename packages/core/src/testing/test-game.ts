@@ -1,17 +1,18 @@
-import { check, formatCheck } from '../analysis/check';
+import { check } from '../analysis/check';
 import { dp } from '../engines/dp/dp';
 import { engines as builtIn, solve } from '../engines/solve';
+import type { Game } from '../params/game';
+import { formatCheck } from '../report';
 import type { Engine } from '../search/contract';
 import type { Limits } from '../search/options';
 import type { Result } from '../search/result';
 import { unknownName } from '../spec/errors';
-import type { Game } from '../spec/game';
 import type { GameSpec } from '../spec/game-spec';
 import { type Rules, rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
-import { answerIn, faultIn, showAnswer, type Truth } from './judge';
 import { answerOf, unfold } from './reference';
+import { answerIn, faultIn, showAnswer, type Truth } from './verify';
 
 /** Options of {@link testGame}. The limits hold for `check` and for each search. */
 export interface GameTestOptions<Params = Record<string, unknown>>

@@ -1,10 +1,10 @@
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph';
+import { FIRST_STATE } from '../../search/graph/graph';
 import { RuleError } from '../../spec/errors';
 import { boundOf } from '../../spec/interpreter';
+import { showNumber } from '../../spec/sentences';
 import type { Problem } from './report';
 import type { Survey } from './survey';
-import { exceeds, showNumber } from './values';
 
 const BEATEN = {
   minCost: (worth: string) => `a win from there costs only ${worth}. It must never be above the true cost`,
@@ -19,7 +19,7 @@ export function refuteBound(survey: Survey, nodes: Iterable<NodeId>, lossAt: (no
     search.clock.tick(1);
     const bound = boundAt(survey, node);
     // `worth` is its own inverse, so it also turns a bound into a loss.
-    if (!exceeds(rules, graph.worth(bound), lossAt(node))) continue;
+    if (!rules.stakes.exceeds(graph.worth(bound), lossAt(node))) continue;
     const truth = BEATEN[rules.objective](showNumber(graph.worth(lossAt(node))));
     const message = `bound is false. It gives ${showNumber(bound)} for A, but ${truth}.`;
     return [{ kind: 'bound', message, witnesses: [survey.witness(node)] }];

@@ -1,6 +1,6 @@
 import { dp } from '../../engines/dp/dp';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph';
+import { FIRST_STATE } from '../../search/graph/graph';
 import { runEngine } from '../../search/run';
 import { Search } from '../../search/search';
 import { SearchStopped } from '../../search/stopped';
@@ -9,7 +9,6 @@ import { canonicalOf, endingOf } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
 import type { Problem } from './report';
 import type { Survey } from './survey';
-import { differ } from './values';
 
 /** Adds every representative to the survey, with all that it leads to. The rules must work there too. */
 export function findRepresentatives(survey: Survey): Problem[] {
@@ -42,7 +41,7 @@ export function refuteCanonical(survey: Survey): Problem[] {
   return (
     firstRewrite(
       survey,
-      (node, twin) => differ(rules, graph.value(node), graph.value(twin)) && 'their values differ',
+      (node, twin) => rules.stakes.differ(graph.value(node), graph.value(twin)) && 'their values differ',
     ) ??
     refuteMergedGame(survey) ??
     (rules.needsPolicy ? undefined : firstRewrite(survey, (node, twin) => dearerMove(survey, node, twin))) ??
@@ -60,7 +59,7 @@ function refuteMergedGame(survey: Survey): Problem[] | undefined {
     const merged = space.graph();
     return firstRewrite(survey, (node, twin) => {
       const stored = merged.nodeOf(search.codec.keyOf(graph.stateOf(twin)));
-      const changes = stored >= 0 && differ(rules, merged.value(stored), graph.value(node));
+      const changes = stored >= 0 && rules.stakes.differ(merged.value(stored), graph.value(node));
       return changes && 'a search that takes them for one state gets their value wrong. Their values agree by accident';
     });
   } catch (error) {
@@ -78,8 +77,8 @@ function dearerMove(survey: Survey, node: NodeId, twin: NodeId): string | false 
   const ownMoves = cheapestMoves(survey, node);
   for (const [target, move] of cheapestMoves(survey, twin)) {
     const own = ownMoves.get(target);
-    const isBest = !differ(rules, graph.loss(move) + graph.value(target), graph.value(twin));
-    if (isBest && own !== undefined && differ(rules, graph.loss(own), graph.loss(move))) {
+    const isBest = !rules.stakes.differ(graph.loss(move) + graph.value(target), graph.value(twin));
+    if (isBest && own !== undefined && rules.stakes.differ(graph.loss(own), graph.loss(move))) {
       const moves = `${survey.labelOf(node, own)} in A and ${survey.labelOf(twin, move)} in B`;
       return `${moves} lead to the same place and are not equally good, so a plan for B fails in A`;
     }

@@ -1,5 +1,5 @@
 import { whyNoPathSearch } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph';
+import { FIRST_STATE } from '../../search/graph/graph';
 import { HINTS, type Limits } from '../../search/options';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';

@@ -5,9 +5,9 @@ import type { Result } from '../../search/result';
 import { TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
+import { showList, showNumber } from '../../spec/sentences';
 import { refuse } from '../../spec/validate';
 import { CHECK_OPTIONS, type CheckOptions, check } from './check';
-import { differ, exceeds, showList, showNumber } from './values';
 
 /** Options of {@link confirmHints}. */
 export interface ConfirmOptions<S = State> extends Limits<S> {
@@ -131,9 +131,9 @@ function conflict(rules: Rules, answer: Attempt, other: Attempt): boolean {
   if (other.status === 'stopped') {
     if (rules.objective !== 'minCost') return false;
     const cost = answer.value ?? Infinity;
-    return exceeds(rules, cost, other.bestCost ?? Infinity) || exceeds(rules, other.provenBound, cost);
+    return rules.stakes.exceeds(cost, other.bestCost ?? Infinity) || rules.stakes.exceeds(other.provenBound, cost);
   }
-  if (answer.status === 'solved' && other.status === 'solved') return differ(rules, answer.value, other.value);
+  if (answer.status === 'solved' && other.status === 'solved') return rules.stakes.differ(answer.value, other.value);
   return answer.reason !== other.reason;
 }
 

@@ -1,4 +1,3 @@
 export { type CheckOptions, check } from './check';
 export { type Confirmation, type ConfirmOptions, confirmHints } from './confirm';
-export { formatCheck } from './format';
 export type { CheckReport, Coverage, Problem, Suggestion, Witness } from './report';

@@ -1,9 +1,8 @@
 import { type Digit, maskFor } from '../../compile/codec';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph';
+import { FIRST_STATE } from '../../search/graph/graph';
 import { extremes, highest, partition, type Range, sizeOf } from './ranges';
 import type { Survey } from './survey';
-import { exceeds } from './values';
 
 /** Two states that refute `prefer`: the favoured one would make a search drop the other, yet it is worth less. */
 export interface Inversion {
@@ -118,7 +117,7 @@ export class Inversions {
       const loss = graph.value(a);
       for (let second = dropped[0]; second < dropped[1]; second++) {
         const b = this.dropped[second];
-        if (totals[a] <= totals[b] || !exceeds(rules, loss, graph.value(b))) continue;
+        if (totals[a] <= totals[b] || !rules.stakes.exceeds(loss, graph.value(b))) continue;
         if (isFavoured(a, b, axes)) return { favoured: a, dropped: b };
       }
     }
@@ -150,7 +149,7 @@ export class Inversions {
     search.clock.tickQuickly(sizeOf(favoured) + sizeOf(dropped));
     const worst = graph.value(this.worstOf(favoured));
     const best = graph.value(this.bestOf(dropped));
-    if (!exceeds(rules, worst, best)) return undefined;
+    if (!rules.stakes.exceeds(worst, best)) return undefined;
     return [
       partition(this.favoured, favoured, (node) => graph.value(node) > best)[0],
       partition(this.dropped, dropped, (node) => graph.value(node) < worst)[0],

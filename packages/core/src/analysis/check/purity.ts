@@ -1,6 +1,5 @@
-import { lossOf } from '../../compile/machine';
 import type { NodeId } from '../../search/contract';
-import { ENDING_NODES, FIRST_STATE } from '../../search/graph';
+import { ENDING_NODES, FIRST_STATE } from '../../search/graph/graph';
 import { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import {
@@ -15,7 +14,6 @@ import {
 } from '../../spec/interpreter';
 import { inspectState, watchItems, watchingRandom } from '../../spec/purity';
 import type { Survey } from './survey';
-import { differ } from './values';
 
 /**
  * Tests the purity of the rules, state by state. A full inspection of each would be slow, so the rules are run once
@@ -74,12 +72,12 @@ export class PuritySweep {
       let size = 0;
       for (const { ending, state: next, probability, gain } of outcomesOf(rules, state, offer)) {
         targets.add(ending ? ENDING_NODES[ending] : graph.nodeOf(search.codec.keyOf(next)));
-        loss += probability * lossOf[rules.objective](cost, gain);
+        loss += probability * rules.stakes.loss(cost, gain);
         size = Math.max(size, Math.abs(gain));
       }
       if (targets.size === 0) continue;
       // Large gains that cancel leave rounding of their own size.
-      if (move === graph.endMove(node) || differ(rules, loss + size, graph.loss(move) + size)) return false;
+      if (move === graph.endMove(node) || rules.stakes.differ(loss + size, graph.loss(move) + size)) return false;
       let outcome = graph.firstOutcome(move);
       for (const target of targets) if (graph.target(outcome++) !== target) return false;
       if (outcome !== graph.firstOutcome(++move)) return false;

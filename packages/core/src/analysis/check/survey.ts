@@ -1,6 +1,6 @@
 import { dp } from '../../engines/dp/dp';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE, type Graph } from '../../search/graph';
+import { FIRST_STATE, type Graph } from '../../search/graph/graph';
 import type { SolveOptions } from '../../search/options';
 import type { Search } from '../../search/search';
 import { Space } from '../../search/space';

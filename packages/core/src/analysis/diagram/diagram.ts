@@ -1,0 +1,98 @@
+import { solve } from '../../engines/solve';
+import { isSameMove, play } from '../../play/play';
+import { withHints } from '../../search/options';
+import type { Policy } from '../../search/result';
+import type { StopReason } from '../../search/stopped';
+import type { GameSpec, Objective, State } from '../../spec/game-spec';
+import { openingsOf } from '../../spec/interpreter';
+import { type Rules, rulesOf } from '../../spec/rules';
+import { analyse } from '../analyse';
+import { type AnalysisOptions, afterSpending, validateCount } from '../options';
+import { lineFrom } from '../typical-line';
+import { type GraphEdge, type GraphNode, Sketch } from './sketch';
+
+/** Options of {@link graph}. */
+export interface GraphOptions<S = State> extends AnalysisOptions<S> {
+  /** The most states to draw. Default 60. */
+  readonly maxNodes?: number;
+}
+
+/** The result of {@link graph}, as plain data. */
+export interface GameGraph<S = State> {
+  /** As for `solve`. Unless solved, no line is marked. */
+  readonly status: 'solved' | 'unsolvable' | 'stopped';
+  /** The limit that was met. */
+  readonly reason?: StopReason;
+  /** What the values measure. */
+  readonly objective: Objective;
+  /** False if the game has more than `maxNodes` states. Those nearest to the best line, or the start, are then drawn. */
+  readonly complete: boolean;
+  /** The states and the endings. */
+  readonly nodes: readonly GraphNode<S>[];
+  /** The moves between them. */
+  readonly edges: readonly GraphEdge[];
+}
+
+/** Valuing every state of a larger game is not worth it for a picture. The best line alone is far cheaper to find. */
+const MAX_VALUED_STATES = 250_000;
+
+/** The state graph with best play marked. {@link toDot} and {@link toMermaid} turn it into text. */
+export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = {}): GameGraph<S> {
+  const { maxNodes = 60, ...rest } = options as GraphOptions;
+  validateCount('maxNodes', maxNodes, 1);
+  const rules = rulesOf(spec);
+  const openings = openingsOf(rules, rest.from);
+  const { policy, worth, ...verdict } = bestPlay(rules, openings[0].state, rest);
+  const sketch = new Sketch(rules, maxNodes);
+
+  if (openings.length > 1) sketch.nodes.push({ id: 0, label: 'start', opponent: false, best: false, cut: false });
+  else sketch.nodeOf(openings[0]);
+  for (const { from } of lineFrom(rules, openings, policy)) if (!sketch.nodeOf({ state: from })) break;
+  // Nodes are appended as they are found, so this spreads out from the line, nearest first.
+  const game = play(rules.spec);
+  for (const node of sketch.nodes) {
+    const { state } = node;
+    if (!state) {
+      if (!node.ending) sketch.link(node, '', openings, verdict.status === 'solved');
+      continue;
+    }
+    node.opponent = game.isOpponentTurn(state);
+    if (worth) node.value = worth(state);
+    const best = policy(state);
+    for (const move of game.moves(state))
+      sketch.link(node, move.label, game.outcomes(state, move), isSameMove(move, best));
+  }
+  if (verdict.status === 'solved') sketch.nodes[0].best = true;
+  const edges = sketch.markBestPlay();
+  const { nodes } = sketch;
+  const complete = !nodes.some(({ cut }) => cut);
+  return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
+}
+
+interface BestPlay extends Pick<GameGraph, 'status' | 'reason'> {
+  readonly policy: Policy;
+  readonly worth: ((state: State) => number | null) | undefined;
+}
+
+function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): BestPlay {
+  const none: Policy = () => undefined;
+  const maxStates = Math.min(options.maxStates ?? Infinity, MAX_VALUED_STATES);
+  const { at, value, stats } = analyse(spec, { ...options, maxStates });
+  if (at) {
+    const worth = (state: State) => at(state).value;
+    if (value === null) return { status: 'unsolvable', policy: none, worth };
+    const policy: Policy = (state) => {
+      const { best } = at(state);
+      return best && { ...best, value: best.value ?? Infinity };
+    };
+    return { status: 'solved', policy, worth };
+  }
+
+  const result = solve(spec, afterSpending(withHints(options, ['bound', 'canonical']), stats.ms));
+  if (result.status === 'stopped') return { status: 'stopped', reason: result.reason, policy: none, worth: undefined };
+  const { status, plan = [] } = result;
+  const planned = new Map(
+    plan.map((step, at) => [JSON.stringify(plan[at - 1]?.state ?? start), { ...step, value: 0 }]),
+  );
+  return { status, policy: result.policy ?? ((state) => planned.get(JSON.stringify(state))), worth: undefined };
+}

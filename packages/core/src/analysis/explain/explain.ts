@@ -1,0 +1,166 @@
+import type { Change } from '../../play/commit';
+import type { Graph } from '../../search/graph/graph';
+import { withHints } from '../../search/options';
+import type { Stats, UnsolvableReason } from '../../search/result';
+import { Search } from '../../search/search';
+import type { StopReason } from '../../search/stopped';
+import { RuleError } from '../../spec/errors';
+import type { GameSpec, Objective, State } from '../../spec/game-spec';
+import type { Outcome } from '../../spec/interpreter';
+import { rulesOf } from '../../spec/rules';
+import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from '../evaluate/distribution';
+import { bestMoves, type MoveValue, type Position, positionIn } from '../move-values';
+import {
+  type AnalysisOptions,
+  chosenMove,
+  kept,
+  type Mutable,
+  type NamedMove,
+  solveGraph,
+  validateCount,
+  worthOf,
+} from '../options';
+import { chanceOfSuccess } from '../other-stakes';
+import { Scratch } from '../scratch';
+import { lineFrom } from '../typical-line';
+import { Variant } from '../variant';
+import { type Extreme, extremesOf } from './extremes';
+import { countPlans, firstPlans } from './plans';
+import { longestSurvival, type Survival } from './survival';
+import { type Removal, removals } from './without';
+
+/** Options of {@link explain}. */
+export interface ExplainOptions<S = State> extends AnalysisOptions<S> {
+  /** How many optimal plans to list. Default 0. */
+  readonly plans?: number;
+  /** The most turns that a line or a distribution lists. Default 10,000. No value depends on it. */
+  readonly maxTurns?: number;
+}
+
+/** A turn of the best line. */
+export interface ExplainedTurn<S = State> extends Position {
+  /** The state in which the choice is due. */
+  readonly state: S;
+  /** The move that the line plays. */
+  readonly best: MoveValue;
+  /** What came of it. */
+  readonly outcome: Outcome<S>;
+  /** What that changed. */
+  readonly changes: readonly Change[];
+}
+
+/** The result of {@link explain}, as plain data. Whatever it holds is exact; a part that was cut short is absent. */
+export interface Explanation<S = State> {
+  /** `'stopped'` if a limit was met before every part was done. */
+  readonly status: 'solved' | 'unsolvable' | 'stopped';
+  /** Why there is no solution, or the limit that was met. */
+  readonly reason?: UnsolvableReason | StopReason;
+  /** What the values measure. */
+  readonly objective: Objective;
+  /** What best play is worth. Null if no win is certain. */
+  readonly value?: number | null;
+  /** Without dice: the number of optimal plans in decimal, or `'infinite'`. An opponent's ties count too. */
+  readonly optimalPlans?: string;
+  /** The first few of them, if `plans` asked for any. */
+  readonly plans?: readonly (readonly NamedMove[])[];
+  /** The best line, with every legal move at each turn. With dice, it follows typical rolls. */
+  readonly line?: readonly ExplainedTurn<S>[];
+  /** The value without each action, and without each of its items. */
+  readonly without?: readonly Removal[];
+  /** With dice: how best play ends. Where no win is certain, best play is that with the best chance. */
+  readonly endings?: Endings;
+  /** With dice: how long best play lasts. */
+  readonly turns?: TurnDistribution;
+  /** Where there is no win: the longest that play can last. */
+  readonly survival?: Survival;
+  /** Where there is no win: the extreme values that each field reaches. */
+  readonly extremes?: readonly Extreme[];
+  /** What the analysis cost. */
+  readonly stats: Stats;
+}
+
+type Parts = Mutable<Omit<Explanation, 'status' | 'objective' | 'stats'>>;
+
+/**
+ * Says how forgiving a game is, which moves matter, and why a hopeless game is hopeless. It visits every state of the
+ * real game and uses no hint, because taking one item away can break a symmetry.
+ *
+ * @example
+ * explain(spec, { plans: 3 }).optimalPlans;
+ */
+export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>> = {}): Explanation<S> {
+  const { plans = 0, maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as ExplainOptions;
+  validateCount('plans', plans, 0);
+  validateCount('maxTurns', maxTurns, 1);
+  const search = new Search(rulesOf(spec), withHints(rest, []));
+  search.engineName = 'dp';
+  const parts: Parts = {};
+  try {
+    const stop = search.attempt(() => {
+      const graph = solveGraph(search, new Scratch(search));
+      parts.value = worthOf(search, graph, graph.value(graph.root));
+      const isHopeless = graph.value(graph.root) === graph.worst;
+      if (isHopeless) explainDefeat(search, graph, maxTurns, parts);
+      else explainBestPlay(search, graph, plans, maxTurns, parts);
+      // With no opponent, taking a move away never helps.
+      if (!isHopeless || search.facts.opponent) parts.without = removals(search, graph);
+    });
+    const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
+    const { objective } = search.rules;
+    return { status, objective, ...parts, ...(stop && { reason: stop }), stats: search.stats() } as Explanation<S>;
+  } finally {
+    search.memory.release();
+  }
+}
+
+function explainBestPlay(search: Search, graph: Graph, plans: number, maxTurns: number, parts: Parts): void {
+  parts.line = explainLine(search, graph, maxTurns);
+  if (search.rules.chance) {
+    const choices = search.memory.ints().reserve(graph.size);
+    for (let node = graph.root; node < graph.size; node++) choices[node] = chosenMove(graph, node);
+    Object.assign(
+      parts,
+      distributionOf(search, graph, (node) => choices[node], maxTurns),
+    );
+    return;
+  }
+  parts.optimalPlans = countPlans(search, graph);
+  if (plans > 0) parts.plans = firstPlans(search, graph, plans);
+}
+
+function explainDefeat(search: Search, graph: Graph, maxTurns: number, parts: Parts): void {
+  const { chance, objective } = search.facts;
+  let luckCanWin = false;
+  if (chance) {
+    const gamble = new Variant(search, graph, chanceOfSuccess(graph));
+    luckCanWin = gamble.value(graph.root) < 0;
+    if (luckCanWin)
+      Object.assign(
+        parts,
+        distributionOf(search, graph, (node) => gamble.choiceAt(node), maxTurns),
+      );
+    gamble.free();
+  } else {
+    parts.optimalPlans = '0';
+  }
+  if (objective !== 'winChance') {
+    parts.reason = !graph.canSucceed ? 'no-win' : luckCanWin ? 'no-certain-win' : 'no-forced-win';
+  }
+  parts.survival = longestSurvival(search, graph, maxTurns);
+  parts.extremes = extremesOf(search, graph);
+}
+
+function explainLine(search: Search, graph: Graph, maxTurns: number): ExplainedTurn[] {
+  const line: ExplainedTurn[] = [];
+  for (const { from, step } of lineFrom(search.rules, search.openings, bestMoves(search, graph))) {
+    const position = positionIn(search, graph, from);
+    if (!position?.best)
+      throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });
+    search.clock.tick(position.moves.length);
+    const { state, ending, probability, gain, changes } = step;
+    const outcome = { state, ending, probability, gain };
+    line.push(kept(search, { state: from, ...position, best: position.best, outcome, changes }));
+    if (line.length === maxTurns) break;
+  }
+  return line;
+}

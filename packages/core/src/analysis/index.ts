@@ -1,0 +1,16 @@
+export { type Analysis, analyse, type CompleteAnalysis, type StoppedAnalysis } from './analyse';
+export { type CompareOptions, type Comparison, type ComparisonRow, compare } from './compare';
+export { type GameGraph, type GraphOptions, graph } from './diagram/diagram';
+export type { GraphEdge, GraphNode } from './diagram/sketch';
+export type { Endings, TurnDistribution } from './evaluate/distribution';
+export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate/evaluate';
+export type { Strategy } from './evaluate/strategy';
+export { type ExplainedTurn, type ExplainOptions, type Explanation, explain } from './explain/explain';
+export type { Extreme } from './explain/extremes';
+export type { Survival } from './explain/survival';
+export type { Removal } from './explain/without';
+export type { MoveValue, Position } from './move-values';
+export type { AnalysisOptions, NamedMove } from './options';
+export { type Axis, parseAxis, type SweepPoint, sweepPoint, sweepSize } from './sweep/axis';
+export { paramsAt, type SweepOptions, type SweepRow, sweep, sweepRow, validateSweep } from './sweep/sweep';
+export { type LineStep, typicalLine } from './typical-line';

@@ -1,0 +1,43 @@
+// Every search ends in two bounds. The result says whether they meet; the engine has no say in it.
+import type { Step } from '../play/play';
+import { inexactTotal } from '../spec/errors';
+import type { Hint } from '../spec/game-spec';
+import { type Policy, type Result, type UnsolvableReason, withPlan } from './result';
+import type { Search } from './search';
+import type { StopReason } from './stopped';
+
+/** What a search has shown about the start, as losses. */
+export interface Proof {
+  /** No play loses less. */
+  readonly lower: number;
+  /** The plan or the policy loses no more. */
+  readonly upper: number;
+  readonly assumes: readonly Hint[];
+  readonly buildPlan?: () => readonly Step[];
+  readonly policy?: Policy;
+  /** Under `tieBreak`, once the bounds have met: the least cost of a play that earns the value. */
+  readonly cost?: number;
+  /** The bounds have met, but the `tieBreak` is not proven. */
+  readonly tieIsOpen?: boolean;
+  /** Where no success is certain. By default, none is possible. */
+  readonly reason?: UnsolvableReason;
+}
+
+export function resultOf(search: Search, proof: Proof, stop: StopReason | undefined): Result {
+  const { stakes, chance } = search.rules;
+  const { lower, upper, assumes, buildPlan, policy, cost } = proof;
+  const stats = search.stats();
+  if (lower < upper || proof.tieIsOpen) {
+    const bestValue = stakes.worth(upper);
+    const bestCost = buildPlan && stakes.countsCost ? bestValue : undefined;
+    const bracket = { provenBound: stakes.worth(lower), bestValue, bestCost, ...(policy && { policy }) };
+    return withPlan(
+      { status: 'stopped', reason: stop ?? 'incomplete', ...bracket, stats, assumes } as const,
+      buildPlan,
+    );
+  }
+  if (upper === Infinity) return { status: 'unsolvable', reason: proof.reason ?? 'no-win', stats, assumes };
+  if (!chance && Math.abs(upper) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
+  const facts = { status: 'solved', value: stakes.worth(upper), ...(cost !== undefined && { cost }) } as const;
+  return policy ? { ...facts, policy, stats, assumes } : (withPlan({ ...facts, stats, assumes }, buildPlan) as Result);
+}
