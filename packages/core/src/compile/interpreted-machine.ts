@@ -9,7 +9,8 @@ import {
   outcomesOf,
 } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
-import { BATCH_ROWS, ENDINGS, type Job, type Machine } from './machine';
+import { BATCH_ROWS, type Job, type Machine, OPPONENT, PLAYER } from './machine';
+import { moveIdOf, tagOf } from './tags';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
 export function interpretedMachine(job: Job): Machine {
@@ -20,10 +21,10 @@ export function interpretedMachine(job: Job): Machine {
     for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
       const state = codec.decode(keys, node * codec.width);
       if (wants.mode === 'states' && endingOf(rules, state)) continue;
-      out.opponent = isOpponentTurn(rules, state);
+      out.mover = isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
       for (const move of offeredMoves(rules, state)) {
         const cost = costOf(move, state);
-        const id = move.index * rules.actions.length + rules.actions.indexOf(move.action);
+        const id = moveIdOf(rules, move.action, move.index);
         for (const outcome of outcomesOf(rules, state, move)) {
           if (out.count === out.capacity) return -1;
           addRow(job, node, id, cost, outcome);
@@ -54,11 +55,12 @@ export function addRow(
   }
   const row = out.count++;
   out.parents[row] = node;
-  out.tags[row] = move * 4 + ENDINGS.indexOf(ending);
+  out.tags[row] = tagOf(move, ending);
   out.costs[row] = rules.stakes.loss(cost, gain);
-  out.numbers[row] = probability;
+  out.probabilities[row] = probability;
   if (ending && wants.mode === 'values') return;
   const stored = wants.canonical ? canonicalOf(rules, state) : state;
   codec.encode(stored, out.keys, row * codec.width);
-  if (wants.bound) out.numbers[row] = boundOf(rules, stored);
+  if (wants.bound) out.bounds[row] = rules.stakes.worth(boundOf(rules, stored));
+  if (wants.guarantee) out.guarantees[row] = rules.stakes.worth(boundOf(rules, stored, 'guarantee'));
 }

@@ -2,9 +2,10 @@
 // inlines the user's code. Nothing of the user's is pasted in but field names, and those through JSON.stringify.
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
-import { BATCH_ROWS, ENDINGS, type Job, type Wants } from './machine';
+import { BATCH_ROWS, type Job, OPPONENT, PLAYER, type Wants } from './machine';
 import { block, Captures, indent, type Lines } from './source-text';
 import { StateSource } from './state-source';
+import { ENDINGS } from './tags';
 
 const FAULT = 'throw fault;';
 /** About as much source text as V8 inlines into one function. */
@@ -41,9 +42,10 @@ export function machineSource(job: Job, fixed: boolean): string {
 /** Every name that a machine may use, and where its value comes from. */
 function namesFor(rules: Rules): Record<string, string> {
   const names: Record<string, string> = { out: 'job.out', outKeys: 'job.out.keys', turn: 'recorder' };
-  for (const name of ['parents', 'costs', 'numbers', 'tags', 'capacity']) names[name] = `job.out.${name}`;
+  for (const name of ['parents', 'costs', 'probabilities', 'bounds', 'guarantees', 'tags', 'capacity'])
+    names[name] = `job.out.${name}`;
   for (const name of ['countKeys', 'fault']) names[name] = `helpers.${name}`;
-  for (const name of ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'canonical']) {
+  for (const name of ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical']) {
     names[name] = `job.rules.spec.${name}`;
   }
   for (const at of rules.actions.keys()) {
@@ -98,7 +100,7 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
     'if (count === capacity) return -1;',
     ...state.unpack('keys', 'start', 'firstWord'),
     ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),
-    ...(asksWhoseTurn ? ['if (nextAction === 0) out.opponent = !!isOpponentTurn(s);'] : []),
+    ...(asksWhoseTurn ? [`if (nextAction === 0) out.mover = isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER};`] : []),
     ...(rules.stakes.countsGain && !rules.chance ? ['turn.gained = 0;'] : []),
     ...block('try', block('play:', [...choose, ...terminalTest(rules), ...steps(rules)])),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
@@ -167,17 +169,16 @@ function report({ rules, wants }: Job, state: StateSource): Lines {
         'continue;',
       ]),
       ...store(wants, state, FAULT),
-      ...(wants.bound ? ['value = bound(s);', `if (typeof value !== 'number' || value !== value) ${FAULT}`] : []),
-      ...(wants.bound ? ['numbers[count] = value;'] : []),
+      ...hints(rules, wants),
       ...(rules.equalCosts ? [] : ['costs[count] = cost;']),
       'parents[count++] = node;',
     ];
   }
   if (wants.mode === 'values') {
     return [
-      ...block('if (ending === 0)', store(wants, state, FAULT)),
+      ...block('if (ending === 0)', [...store(wants, state, FAULT), ...hints(rules, wants)]),
       ...loss(rules),
-      ...(rules.chance ? ['numbers[count] = turn.probability;'] : []),
+      ...(rules.chance ? ['probabilities[count] = turn.probability;'] : []),
       tag,
       'count++;',
     ];
@@ -194,6 +195,16 @@ function store(wants: Wants, state: StateSource, misfit: string): Lines {
   if (!wants.canonical) return pack;
   // The round trip gives `canonical` the solver's own arrays to sort, never one that a rule assigned.
   return [...pack, ...state.unpack('outKeys', 'Math.imul(count, width)'), 'canonical(s);', ...pack];
+}
+
+function hints({ stakes }: Rules, wants: Wants): Lines {
+  return (['bound', 'guarantee'] as const)
+    .filter((hint) => wants[hint])
+    .flatMap((hint) => [
+      `value = ${hint}(s);`,
+      `if (typeof value !== 'number' || value !== value) ${FAULT}`,
+      `${hint}s[count] = ${stakes.countsCost ? 'value' : '0 - value'};`,
+    ]);
 }
 
 function loss({ stakes, spec }: Rules): Lines {

@@ -1,4 +1,4 @@
-import type { Ending, State } from '../spec/game-spec';
+import type { State } from '../spec/game-spec';
 import type { Rules } from '../spec/rules';
 import type { Codec } from './codec';
 
@@ -11,11 +11,15 @@ export interface Wants {
    */
   readonly mode: 'paths' | 'values' | 'states';
   readonly bound: boolean;
+  /** Only under `'values'`. */
+  readonly guarantee?: boolean;
   readonly canonical: boolean;
 }
 
-/** Endings as numbers. 0 is an unfinished state. */
-export const ENDINGS: readonly (Ending | undefined)[] = [undefined, 'won', 'lost', 'ended'];
+/** Whose choice is due. `LUCK` is nobody's: before the first choice, and between the steps of a move. */
+export const PLAYER = 0;
+export const OPPONENT = 1;
+export const LUCK = 2;
 
 /**
  * Where a machine writes the results of moves: one row each, in columns. Filling a batch first and looking it up
@@ -29,12 +33,15 @@ export interface Successors {
   readonly parents: Int32Array;
   /** Under `'paths'`, the move's cost, where costs differ. Under `'values'`, its loss. */
   readonly costs: Float64Array;
-  /** Under `'paths'`, the bound, if wanted. Under `'values'`, the probability, if there is chance. */
-  readonly numbers: Float64Array;
-  /** Outside `'paths'`: the move and the ending, as `(item * actions + action) * 4 + ending`, wrapped to 32 bits. */
+  /** Under `'values'`, if there is chance. */
+  readonly probabilities: Float64Array;
+  /** For an unfinished state, the hints that are wanted, as losses. */
+  readonly bounds: Float64Array;
+  readonly guarantees: Float64Array;
+  /** Outside `'paths'`: the move and the ending. Read them through `tags.ts`. */
   readonly tags: Int32Array;
-  /** Under `'values'`: whether the last node was the opponent's. */
-  opponent: boolean;
+  /** Under `'values'`: whose choice was due in the last node. */
+  mover: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
   winCost: number;

@@ -85,6 +85,7 @@ function signatureOf({ rules, codec, wants }: Job): unknown[] {
     textOf(spec.isOpponentTurn),
   );
   signature.push(wants.bound && textOf(spec.bound), wants.canonical && textOf(spec.canonical), rules.steps.length);
+  signature.push(wants.guarantee && textOf(spec.guarantee));
   for (const step of rules.steps) signature.push(textOf(step));
   for (const { items, when, cost, apply } of rules.actions) {
     signature.push(textOf(items), textOf(when), textOf(cost), textOf(apply));

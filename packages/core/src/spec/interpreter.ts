@@ -64,9 +64,9 @@ export function isOpponentTurn({ spec }: Rules, state: State): boolean {
   return Boolean(guard('isOpponentTurn', () => spec.isOpponentTurn?.(state)));
 }
 
-export function boundOf({ spec }: Rules, state: State): number {
-  return guard('bound', () => {
-    const bound = spec.bound?.(state);
+export function boundOf({ spec }: Rules, state: State, hint: 'bound' | 'guarantee' = 'bound'): number {
+  return guard(hint, () => {
+    const bound = spec[hint]?.(state);
     return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');
   });
 }

@@ -28,9 +28,9 @@ function rowsFrom(job, machine, state) {
     tag: wants.mode !== 'paths' && out.tags[row],
     key: !(isValues && out.tags[row] & 3) && [...out.keys.subarray(row * codec.width, (row + 1) * codec.width)],
     cost: (isValues || (wants.mode === 'paths' && !rules.equalCosts)) && out.costs[row],
-    probability: isValues && rules.chance && out.numbers[row],
+    probability: isValues && rules.chance && out.probabilities[row],
   }));
-  return { rows, winCost: out.winner === 0 && out.winCost, opponent: isValues && out.opponent };
+  return { rows, winCost: out.winner === 0 && out.winCost, mover: isValues && out.mover };
 }
 
 test('keys decode to the states that they encode', () => {

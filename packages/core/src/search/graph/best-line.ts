@@ -1,4 +1,4 @@
-import { ENDINGS } from '../../compile/machine';
+import { ENDINGS } from '../../compile/tags';
 import { TurnwiseError } from '../../spec/errors';
 import type { Route } from '../result';
 import { FIRST_STATE, type Graph } from './graph';

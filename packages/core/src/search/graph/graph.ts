@@ -82,7 +82,7 @@ export class Graph extends GraphStore implements StateGraph {
     const entry = node - FIRST_STATE;
     if (node === ROOT) expander.open();
     else expander.run(states, entry, entry + 1);
-    if (rows.opponent && rows.count === 0)
+    if (rows.mover === 1 && rows.count === 0)
       throw expander.place(new RuleError(STUCK_OPPONENT, undefined), states, entry);
 
     const firstMove = edges.moves;
@@ -95,11 +95,11 @@ export class Graph extends GraphStore implements StateGraph {
       if (row === 0 || (tag ^ rows.tags[row - 1]) >>> 2 !== 0) edges.addMove(tag >>> 2, this.exact(loss));
       edges.addOutcome(
         tag & 3 ? this.endingNode(tag & 3) : this.stateNode(rows.keys, row, entry),
-        rows.numbers[row],
+        rows.probabilities[row],
         loss,
       );
     }
-    this.kinds.data[node] = node !== ROOT && rows.opponent ? OPPONENT : PLAYER;
+    this.kinds.data[node] = node !== ROOT && rows.mover === 1 ? OPPONENT : PLAYER;
     this.assignMoves(node, firstMove);
     if (states.size > search.stored) search.stored = states.size;
     if (search.options.observer) this.tellOfExpansion(node, firstChild);

@@ -49,7 +49,7 @@ export abstract class CostedTree extends Tree {
 
   protected admit(rows: Successors): void {
     const { nodes, leastCost } = this;
-    const { count, keys, parents, numbers } = rows;
+    const { count, keys, parents } = rows;
     const { bestCost } = this.search;
     const moveCosts = this.search.rules.equalCosts ? undefined : rows.costs;
     if (nodes.size + count > this.room) this.makeRoom(count);
@@ -59,7 +59,7 @@ export abstract class CostedTree extends Tree {
 
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
-      const bound = bounds === undefined ? 0 : numbers[row];
+      const bound = bounds === undefined ? 0 : rows.bounds[row];
       let cost = 0;
       if (parent >= 0) {
         cost = costs[parent] + (moveCosts === undefined ? leastCost : moveCosts[row]);

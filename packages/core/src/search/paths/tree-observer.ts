@@ -51,7 +51,7 @@ export class TreeObserver {
         continue;
       }
       const state = codec.decode(rows.keys, row * codec.width);
-      const hopeless = cost + Math.max(rules.leastCost, uses.bound ? rows.numbers[row] : 0) >= tree.bestCost;
+      const hopeless = cost + Math.max(rules.leastCost, uses.bound ? rows.bounds[row] : 0) >= tree.bestCost;
       const reason = hopeless ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
       this.tell({ type: 'prune', parent, state, reason });
     }

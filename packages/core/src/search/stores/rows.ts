@@ -1,4 +1,4 @@
-import { BATCH_ROWS, type Successors } from '../../compile/machine';
+import { BATCH_ROWS, PLAYER, type Successors } from '../../compile/machine';
 import type { State } from '../../spec/game-spec';
 import type { Column, Memory } from './memory';
 
@@ -6,16 +6,18 @@ import type { Column, Memory } from './memory';
 const FIRST_CAPACITY = BATCH_ROWS + 128;
 const FIRST_WORDS = 2 ** 14;
 
-/** The batch that a machine fills. Key + 24 bytes a row. */
+/** The batch that a machine fills. Key + 40 bytes a row. */
 export class Rows implements Successors {
   count = 0;
   capacity = 0;
   keys!: Int32Array;
   parents!: Int32Array;
   costs!: Float64Array;
-  numbers!: Float64Array;
+  probabilities!: Float64Array;
+  bounds!: Float64Array;
+  guarantees!: Float64Array;
   tags!: Int32Array;
-  opponent = false;
+  mover = PLAYER;
   winner = -1;
   winCost = 0;
   /** Only a count of states listens to this. */
@@ -23,7 +25,9 @@ export class Rows implements Successors {
   private readonly keyColumn: Column<Int32Array>;
   private readonly parentColumn: Column<Int32Array>;
   private readonly costColumn: Column<Float64Array>;
-  private readonly numberColumn: Column<Float64Array>;
+  private readonly probabilityColumn: Column<Float64Array>;
+  private readonly boundColumn: Column<Float64Array>;
+  private readonly guaranteeColumn: Column<Float64Array>;
   private readonly tagColumn: Column<Int32Array>;
 
   constructor(
@@ -33,7 +37,9 @@ export class Rows implements Successors {
     this.keyColumn = memory.ints();
     this.parentColumn = memory.ints();
     this.costColumn = memory.floats();
-    this.numberColumn = memory.floats();
+    this.probabilityColumn = memory.floats();
+    this.boundColumn = memory.floats();
+    this.guaranteeColumn = memory.floats();
     this.tagColumn = memory.ints();
     this.grow();
   }
@@ -44,7 +50,9 @@ export class Rows implements Successors {
     this.keys = this.keyColumn.reserve(capacity * this.width);
     this.parents = this.parentColumn.reserve(capacity);
     this.costs = this.costColumn.reserve(capacity);
-    this.numbers = this.numberColumn.reserve(capacity);
+    this.probabilities = this.probabilityColumn.reserve(capacity);
+    this.bounds = this.boundColumn.reserve(capacity);
+    this.guarantees = this.guaranteeColumn.reserve(capacity);
     this.tags = this.tagColumn.reserve(capacity);
     this.capacity = capacity;
   }
