@@ -21,7 +21,7 @@ const library = entries({
 const command = entries({
   cli: 'cli/src/cli.ts',
   hooks: 'cli/src/load/hooks.ts',
-  'sweep-worker': 'cli/src/workbench/sweep-worker.ts',
+  'sweep-worker': 'cli/src/commands/sweep/worker.ts',
 });
 
 const common: Options = {

@@ -4,8 +4,8 @@ import { solve, TurnwiseError } from 'turnwise';
 import doraemon from 'turnwise/doraemon';
 import warcraft from 'turnwise/warcraft';
 import { expect, test } from 'vitest';
-import { withPlainSpaces } from '../src/judge/chunks';
-import { NumberReader } from '../src/judge/reader';
+import { withPlainSpaces } from '../src/commands/judge/chunks';
+import { NumberReader } from '../src/commands/judge/reader';
 import { parseSetting, withSettings } from '../src/load/settings';
 
 const numRuns = Number(process.env.TURNWISE_FUZZ_RUNS ?? 1000);

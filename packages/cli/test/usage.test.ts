@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCount, parseDuration, parseSize } from '../src/frame/quantities';
+import { parseCount, parseDuration, parseSize } from '../src/command-line/quantities';
 import { expectRefusal, turnwise } from './command';
 
 test.each([

@@ -1,6 +1,6 @@
 import { type Engine, engines, type SolveOptions } from '@turnwise/core';
-import type { OptionValues } from '../frame/command';
-import { type engineOptions, type limitOptions, limitsOf } from '../frame/options';
+import type { OptionValues } from '../command-line/command';
+import { type engineOptions, type limitOptions, limitsOf } from '../command-line/shared-options';
 
 /** Loads a built-in engine by name, or a file or a package that exports one. */
 export async function loadEngine(source: string): Promise<Engine> {

@@ -1,6 +1,6 @@
 import { defineGame, defineSpec, type Game, type GameSpec } from '@turnwise/core';
-import type { OptionValues } from '../frame/command';
-import type { gameOptions } from '../frame/options';
+import type { OptionValues } from '../command-line/command';
+import type { gameOptions } from '../command-line/shared-options';
 import { bundledGames } from './bundled';
 import { type Params, withSettings } from './settings';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError, unknownWord, unreadable } from '../frame/errors';
+import { InputError, unknownWord, unreadable } from '../errors';
 import { installHooks } from './install-hooks';
 import { FROM_WORKING_FOLDER, isInstalled, ownEntry } from './provided';
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { showValue } from '@turnwise/core';
-import { InputError, unreadable } from '../frame/errors';
+import { InputError, unreadable } from '../errors';
 import { limitNesting, type Params } from './settings';
 
 interface Format {

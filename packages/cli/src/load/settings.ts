@@ -1,6 +1,6 @@
 import { showPath, showValue } from '@turnwise/core';
 import { MAX_NESTING, parsePath, type Setting } from '@turnwise/core/internal';
-import { InputError, UsageError } from '../frame/errors';
+import { InputError, UsageError } from '../errors';
 
 export { type ParamPath, type Params, type Setting, withSettings } from '@turnwise/core/internal';
 

@@ -1,0 +1,49 @@
+import { type ComparisonRow, compare } from '@turnwise/core';
+import type { OptionValues } from '../command-line/command';
+import { limitsOf } from '../command-line/shared-options';
+import { EXIT } from '../errors';
+import { loadEngine } from '../load/engine';
+import { loadSpec } from '../load/game';
+import { print, printJson } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
+import { table } from '../terminal/table';
+import { colors, safeLines, safeText, showBytes, showNumber, showTime, showWhole } from '../terminal/text';
+import type { compareOptions } from './options';
+
+export async function run([source]: string[], options: OptionValues<typeof compareOptions>): Promise<number> {
+  const spec = await loadSpec(source, options);
+  const engines = options.engine && (await Promise.all(options.engine.map(loadEngine)));
+  const comparison = withProgress((onProgress) => compare(spec, { ...limitsOf(options), engines, onProgress }));
+  const { rows, agree } = comparison;
+  if (options.json) printJson(comparison);
+  else print(showComparison(rows, agree));
+  return agree && rows.every(({ status }) => status !== 'error') ? EXIT.ok : EXIT.error;
+}
+
+function showComparison(rows: readonly ComparisonRow[], agree: boolean): string {
+  const runs = rows.flatMap(({ engine, hints, assumes, stats, ...result }) => {
+    if (!stats) return [];
+    const counts = [stats.expanded, stats.stored].map(showWhole);
+    const setting = hints ? `on${assumes.length > 0 ? `: ${assumes.join(', ')}` : ', unused'}` : 'off';
+    return [[safeText(engine), setting, showAnswer(result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
+  });
+  const others = rows
+    .filter(({ stats }) => !stats)
+    .map(({ engine, hints, status, reason }) => {
+      const verb = status === 'refused' ? 'refuses' : `failed with hints ${hints ? 'on' : 'off'}`;
+      return safeLines(`${engine} ${verb}: ${reason}${status === 'refused' ? '.' : ''}`);
+    });
+  return [
+    runs.length > 0 && table(['Engine', 'Hints', 'Answer', 'Expanded', 'Stored', 'Time', 'Memory'], runs, [3, 4, 5, 6]),
+    others.join('\n'),
+    !agree &&
+      colors.red('The answers differ: a hint is false, or an engine is wrong. turnwise check finds a false hint.'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function showAnswer({ status, value, reason }: Pick<ComparisonRow, 'status' | 'value' | 'reason'>): string {
+  if (value !== undefined) return showNumber(value);
+  return status === 'stopped' ? colors.yellow(`stopped (${reason})`) : status;
+}

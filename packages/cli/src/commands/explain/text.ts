@@ -1,0 +1,167 @@
+import type {
+  ExplainedTurn,
+  Explanation,
+  Extreme,
+  GameSpec,
+  NamedMove,
+  Removal,
+  Result,
+  Step,
+  StopReason,
+  Survival,
+} from '@turnwise/core';
+import { isSameMove } from '@turnwise/core/internal';
+import { showEndings, showTurns } from '../../terminal/distribution';
+import { showLine } from '../../terminal/line';
+import {
+  isHopeless,
+  measureOf,
+  showDifference,
+  showMoveValue,
+  showRounded,
+  showWorth,
+} from '../../terminal/move-value';
+import { table } from '../../terminal/table';
+import { colors, safeText, showCount, showNumber } from '../../terminal/text';
+import { showStats, showStopped, showVerdict } from '../../terminal/verdict';
+
+const ENDS = { won: 'This line wins.', lost: 'This line loses.', ended: 'This line ends with no winner.' };
+
+const MOST_OTHER_MOVES = 24;
+/** Of an action with more items than this, those that change nothing share one row. */
+const MOST_ITEM_ROWS = 12;
+
+export function showExplanation(spec: GameSpec, explanation: Explanation): string {
+  const { value = null, optimalPlans, plans, line, without, endings, turns, survival, extremes, stats } = explanation;
+  return [
+    showHeadline(spec, explanation),
+    optimalPlans !== '0' && optimalPlans && showPlanCount(spec, optimalPlans),
+    plans &&
+      table(
+        undefined,
+        plans.map((plan, at) => [`${at + 1}.`, showMoves(plan)]),
+        [0],
+      ),
+    line?.length && showBestLine(spec, line),
+    without && showRemovals(spec, without, value),
+    endings && showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
+    turns && showTurns(turns),
+    survival && showSurvival(spec, survival),
+    extremes && showExtremes(extremes),
+    colors.dim(showStats(stats)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
+  const isPlan = !spec.chance && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
+  if (status !== 'stopped')
+    return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
+  const known =
+    value === undefined
+      ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
+      : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
+  return `${showStopped(reason as StopReason)}\n${known}`;
+}
+
+function showPlanCount(spec: GameSpec, count: string): string {
+  const sides = spec.isOpponentTurn ? ", counting the opponent's equally good moves" : '';
+  if (count === 'infinite') return 'There are infinitely many optimal plans: some loop of moves gives nothing away.';
+  if (count === '1') return `There is exactly one optimal plan${sides}.`;
+  return `There are ${BigInt(count).toLocaleString('en')} optimal plans${sides}.`;
+}
+
+/** Moves in a row, with repeats counted, as in "strike ×3, heal". */
+function showMoves(moves: readonly NamedMove[]): string {
+  const runs: { label: string; times: number }[] = [];
+  for (const { label } of moves) {
+    if (runs.at(-1)?.label === label) runs[runs.length - 1].times++;
+    else runs.push({ label, times: 1 });
+  }
+  return runs.map(({ label, times }) => safeText(label) + (times > 1 ? ` ×${times}` : '')).join(', ') || 'no moves';
+}
+
+function stepsOf(line: readonly ExplainedTurn[]): Step[] {
+  return line.map(({ best, outcome, changes }) => ({ ...best, ...outcome, changes }));
+}
+
+function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
+  const body = showLine(spec, line[0].state, stepsOf(line), [
+    { head: 'Value', right: true, cell: (_step, _before, turn) => showWorth(spec, line[turn].value) },
+    { head: 'Other moves', cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]) },
+  ]);
+  const meaning = spec.objective === 'winChance' ? 'with best play after the move' : 'still to come, the move included';
+  const title = `The best line${spec.chance ? ', with the likeliest roll at each turn' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
+  const { ending } = line[line.length - 1].outcome;
+  const forced = line.filter((turn) => isForced(spec, turn)).length;
+  return [
+    `${title}\n\n${body}`,
+    ending ? (spec.chance || spec.isOpponentTurn) && ENDS[ending] : 'The line is shown only this far.',
+    forced > 0 && `\nForced, as any other move throws the game away: ${forced} of ${showCount(line.length, 'turn')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function isForced(spec: GameSpec, { moves, opponent }: ExplainedTurn): boolean {
+  return !opponent && moves.length > 1 && moves.filter(({ value }) => !isHopeless(spec, value)).length === 1;
+}
+
+function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
+  const { moves, best, value } = turn;
+  const others = moves
+    .filter((move) => !isSameMove(move, best))
+    .sort((a, b) => (a.regret ?? Number.MAX_VALUE) - (b.regret ?? Number.MAX_VALUE));
+  // Moves of one value share a line, so that a turn with many blunders stays short.
+  const labelsByValue = new Map<string, string[]>();
+  for (const move of others.slice(0, MOST_OTHER_MOVES)) {
+    const worth = move.optimal && !isHopeless(spec, value) ? colors.green('as good') : showMoveValue(spec, move, value);
+    labelsByValue.set(worth, [...(labelsByValue.get(worth) ?? []), safeText(move.label)]);
+  }
+  const lines = [...labelsByValue].map(
+    ([worth, labels]) => `${labels.join(', ').replace(/(.{20,}?,) /g, '$1\n')}: ${worth}`,
+  );
+  if (others.length > MOST_OTHER_MOVES) lines.push(colors.dim(`${others.length - MOST_OTHER_MOVES} more, in --json`));
+  return (isForced(spec, turn) ? `${colors.bold('forced')}\n` : '') + (lines.join('\n') || colors.dim('none'));
+}
+
+function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
+  const actions = [...new Set(removals.map(({ action }) => action))];
+  const listed = actions.flatMap((name) => {
+    const all = removals.filter(({ action }) => action === name);
+    const idle = all.filter(({ item, matters }) => item !== undefined && !matters);
+    if (all.length <= MOST_ITEM_ROWS + 1 || idle.length < 2) return all;
+    const rest = all.filter(({ item, matters }) => item === undefined || matters);
+    return [
+      ...rest,
+      { ...idle[0], label: `any one of ${showCount(idle.length, rest.length > 1 ? 'other item' : 'item')}` },
+    ];
+  });
+  const rows = listed.map(({ item, label, status, value, matters }) => {
+    const name = (item === undefined ? '' : '  ') + safeText(label);
+    if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
+    if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];
+    if (isHopeless(spec, value)) return [name, showWorth(spec, value), colors.red('essential')];
+    return [
+      name,
+      showWorth(spec, value),
+      value === null || best === null ? '' : colors.yellow(showDifference(spec, value, best)),
+    ];
+  });
+  return table([spec.isOpponentTurn ? 'If neither side had' : 'Without', `Best ${measureOf(spec)}`, ''], rows, [1]);
+}
+
+function showSurvival(spec: GameSpec, { turns, moves }: Survival): string {
+  if (turns === 'infinite') return `Play can go on for ever${spec.chance ? ', perhaps only with luck' : ''}.`;
+  if (!moves) return `The longest survival is ${showRounded(turns)} turns on average.`;
+  return `The longest survival is ${showCount(turns, 'turn')}: ${showMoves(moves)}${moves.length < turns ? ', …' : '.'}`;
+}
+
+function showExtremes(extremes: readonly Extreme[]): string {
+  const rows = extremes.map(({ field, min = 0, max = 0, values }) => [
+    safeText(field),
+    values ? safeText(values.map(String).join(', ')) : `${showNumber(min)} to ${showNumber(max)}`,
+  ]);
+  return table(['Field', 'Reaches, in any play'], rows);
+}

@@ -1,0 +1,100 @@
+import { type Game, type JudgeFormat, type SolveOptions, type StopReason, solve, TurnwiseError } from '@turnwise/core';
+import type { OptionValues } from '../../command-line/command';
+import { EXIT } from '../../errors';
+import { loadSolveOptions } from '../../load/engine';
+import { loadGame } from '../../load/game';
+import { type Params, type Setting, withSettings } from '../../load/settings';
+import { isTerminal, printError, STDIN, STDOUT, write } from '../../terminal/output';
+import type { judgeOptions } from '../options';
+import { chunksOf, withPlainSpaces } from './chunks';
+import { NumberReader } from './reader';
+
+/** Holds answers back to write many at once, but never from a person who is watching. */
+class Answers {
+  count = 0;
+  private pending = '';
+  private readonly watched = isTerminal(STDOUT);
+  private waitedMs = 0;
+
+  /** `ms` is how long the answer took. */
+  add(line: string, ms: number): void {
+    this.count++;
+    this.pending += `${line}\n`;
+    this.waitedMs += ms;
+    if (this.watched || this.waitedMs > 50) this.flush();
+  }
+
+  flush(): void {
+    const text = this.pending;
+    this.pending = '';
+    this.waitedMs = 0;
+    if (text) write(text);
+  }
+}
+
+export async function run([source, path]: string[], options: OptionValues<typeof judgeOptions>): Promise<number> {
+  const game = await loadGame(source);
+  const format = game.judge;
+  if (!format)
+    throw new TurnwiseError(`${source} has no judge format. Give defineGame a judge, or use turnwise solve.`);
+  const solveOptions = await loadSolveOptions(options);
+  const file = path === '-' ? undefined : path;
+  const name = file ?? 'Standard input';
+  if (!file && isTerminal(STDIN)) printError('Type or paste the cases, then press Ctrl-D.');
+
+  const answers = new Answers();
+  const chunks = withPlainSpaces(chunksOf(file));
+  const input = new NumberReader(() => {
+    // The writer may be waiting for these answers before it sends more.
+    answers.flush();
+    return chunks();
+  }, name);
+
+  let stop: StopReason | undefined;
+  try {
+    stop = answerAll({ game, format, settings: options.set ?? [], solveOptions }, input, answers);
+  } finally {
+    answers.flush();
+  }
+  if (stop) {
+    const { whyStopped } = await import('../../terminal/verdict');
+    printError(`Stopped: ${caseName(answers, input)} has no answer, because ${whyStopped(stop)}.`);
+    return EXIT.stopped;
+  }
+  if (input.hasUnread()) printError(`The cases end on line ${input.line}. What follows it was not read.`);
+  if (answers.count === 0) {
+    // With no case to try it on, a misspelt setting would pass unnoticed.
+    if (options.set) game.spec(withSettings(game, {}, options.set));
+    printError(`${name} holds no cases.`);
+  }
+  return EXIT.ok;
+}
+
+interface Judging {
+  readonly game: Game;
+  readonly format: JudgeFormat<Params>;
+  readonly settings: readonly Setting[];
+  readonly solveOptions: SolveOptions;
+}
+
+/** Answers each case, until the input ends or a search stops. */
+function answerAll(judging: Judging, input: NumberReader, answers: Answers): StopReason | undefined {
+  const { game, format, settings, solveOptions } = judging;
+  for (const params of format.cases(input)) {
+    try {
+      const result = solve(
+        game.spec(settings.length > 0 ? withSettings(game, params, settings) : params),
+        solveOptions,
+      );
+      if (result.status === 'stopped') return result.reason;
+      answers.add(format.answer(result, answers.count + 1), result.stats.ms);
+    } catch (cause) {
+      if (!(cause instanceof TurnwiseError)) throw cause;
+      throw new TurnwiseError(`In ${caseName(answers, input)}: ${cause.message}`, { cause });
+    }
+  }
+}
+
+function caseName(answers: Answers, input: NumberReader): string {
+  return `case ${answers.count + 1} (up to line ${input.line})`;
+}

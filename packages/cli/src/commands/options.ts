@@ -1,0 +1,71 @@
+// The options of each command. This file loads at every start, so it imports no command's code.
+
+import { parseCount } from '../command-line/quantities';
+import { engineOptions, gameOptions, jsonOption, limitOptions } from '../command-line/shared-options';
+import { UsageError } from '../errors';
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+function parseShard(text: string, flag: string): Shard {
+  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new UsageError(`${flag} is "${text}", but must be i/n with i from 1 to n, such as 2/8.`);
+}
+
+function countUpTo(most: number): (text: string, flag: string) => number {
+  return (text, flag) => {
+    const count = parseCount(text, flag);
+    if (count >= 1 && count <= most) return count;
+    throw new UsageError(`${flag} is "${text}", but must be from 1 to ${most}.`);
+  };
+}
+
+export const solveOptions = { ...gameOptions, ...engineOptions, ...limitOptions, ...jsonOption };
+export const judgeOptions = { set: gameOptions.set, ...engineOptions, ...limitOptions };
+export const checkOptions = { ...gameOptions, ...limitOptions, ...jsonOption };
+
+export const explainOptions = {
+  plans: { value: 'N', parse: parseCount, about: 'List the first N optimal plans' },
+  strategy: { value: 'FILE', about: 'Value the strategy that this file exports, beside the optimum' },
+  opponent: { choices: ['strategy', 'best'], about: "Who makes the opponent's moves against a strategy" },
+  ...gameOptions,
+  ...limitOptions,
+  ...jsonOption,
+} as const;
+
+export const sweepOptions = {
+  vary: { value: 'KEY=RANGE', repeats: true, about: 'Vary a parameter: hp=10..50, hp=10..50:5 or hp=10,20,40' },
+  format: { choices: ['table', 'csv', 'json', 'svg'], about: 'How to print the rows (default: table)' },
+  workers: { value: 'N', parse: countUpTo(1024), about: 'Solve on this many threads (default: one a core)' },
+  shard: { value: 'I/N', parse: parseShard, about: 'Solve only every Nth point, from the Ith on' },
+  ...gameOptions,
+  ...engineOptions,
+  ...limitOptions,
+  ...jsonOption,
+} as const;
+
+export const playOptions = {
+  seed: { value: 'TEXT', about: 'Make the dice repeatable' },
+  bothSides: { about: "Make the opponent's moves too" },
+  ...gameOptions,
+  ...limitOptions,
+} as const;
+
+export const compareOptions = {
+  engine: { value: 'ENGINE', repeats: true, about: 'Compare only these: built-in names, files or packages' },
+  ...gameOptions,
+  ...limitOptions,
+  timeLimit: { ...limitOptions.timeLimit, about: 'Stop each run after this long (default: 5s)' },
+  ...jsonOption,
+} as const;
+
+export const graphOptions = {
+  format: { choices: ['dot', 'mermaid'], about: 'The language to print (default: dot)' },
+  maxNodes: { value: 'N', parse: countUpTo(10_000), about: 'Draw at most this many states (default: 60)' },
+  ...gameOptions,
+  ...limitOptions,
+} as const;

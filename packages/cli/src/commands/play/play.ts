@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { analyse, type Move, type State } from '@turnwise/core';
+import type { OptionValues } from '../../command-line/command';
+import { limitsOf } from '../../command-line/shared-options';
+import { EXIT, InputError } from '../../errors';
+import { loadSpec } from '../../load/game';
+import { canRedraw, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
+import { withProgress } from '../../terminal/progress';
+import { safeText } from '../../terminal/text';
+import type { playOptions } from '../options';
+import { menuOf, NO_HINT } from './menu';
+import { Session } from './session';
+
+/** A game may have no end of states, and should be playable all the same. */
+const DEFAULT_TIME_LIMIT = 10_000;
+
+export async function run([source]: string[], options: OptionValues<typeof playOptions>): Promise<number> {
+  const spec = await loadSpec(source, options);
+  const limits = { ...limitsOf(options), timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT };
+  const session = new Session(spec, {
+    seed: options.seed ?? randomUUID(),
+    bothSides: options.bothSides ?? false,
+    analyse: (from?: State) => withProgress((onProgress) => analyse(spec, { ...limits, from, onProgress })),
+  });
+  print(session.begin().join('\n'));
+  const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);
+  await (hasKeys ? (await import('./keys')).playByKeys(session) : playByLines(session));
+  return EXIT.ok;
+}
+
+/** For a pipe or a plain terminal: one move, `undo`, `hint` or `quit` on each line. */
+async function playByLines(session: Session): Promise<void> {
+  const showTurn = (): void => print(['', session.heading, ...menuOf(session.moves)].join('\n'));
+  showTurn();
+  let lineNumber = 0;
+  for await (const line of createInterface({ input: process.stdin })) {
+    lineNumber++;
+    const word = line.trim();
+    const { moves } = session;
+    const move = moveNamed(moves, word);
+    if (move || word === 'u' || word === 'undo') {
+      print((move ? session.move(move) : session.undo()).join('\n'));
+      showTurn();
+    } else if (word === 'h' || word === 'hint') {
+      const hints = session.hints();
+      print(hints ? ['Hint:', ...menuOf(moves, hints)].join('\n') : NO_HINT);
+    } else if (word === 'q' || word === 'quit') {
+      break;
+    } else if (word) {
+      const valid = [...moves.map(({ label }) => label), 'undo', 'hint', 'quit'].join(', ');
+      const problem = `${JSON.stringify(word)} is not a legal move. Give a move's number, or one of: ${valid}.`;
+      // A script's later moves were meant for another state.
+      if (!isTerminal(STDIN)) throw new InputError(`Line ${lineNumber}: ${problem}`);
+      print(safeText(problem));
+    }
+  }
+  process.stdin.destroy();
+}
+
+function moveNamed(moves: readonly Move[], word: string): Move | undefined {
+  const byAction = moves.filter(({ action }) => action === word);
+  const byNumber = /^\d+$/.test(word) ? moves[Number(word) - 1] : undefined;
+  return byNumber ?? moves.find(({ label }) => label === word) ?? (byAction.length === 1 ? byAction[0] : undefined);
+}

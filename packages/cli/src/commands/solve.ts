@@ -1,0 +1,109 @@
+import {
+  type Confirmation,
+  type ConfirmOptions,
+  confirmHints,
+  defaultMaxMemory,
+  type GameSpec,
+  type Policy,
+  play,
+  type Result,
+  type SolveOptions,
+  type State,
+  type Stats,
+  type Step,
+  solve,
+  TurnwiseError,
+  typicalLine,
+} from '@turnwise/core';
+import type { OptionValues } from '../command-line/command';
+import { EXIT_FOR } from '../errors';
+import { loadSolveOptions } from '../load/engine';
+import { loadSpec } from '../load/game';
+import { showLine } from '../terminal/line';
+import { print, printJson } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
+import { colors, safeLines, showNumber } from '../terminal/text';
+import { showStats, showVerdict } from '../terminal/verdict';
+import type { solveOptions } from './options';
+
+const CONFIRMATION_MS = 250;
+const MOST_TURNS_SHOWN = 100;
+const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
+
+export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
+  const spec = await loadSpec(source, options);
+  const searchOptions = await loadSolveOptions(options);
+  const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }));
+
+  const confirmation = confirmHints(spec, result, limitsLeft(searchOptions, result.stats));
+  if (confirmation.status === 'contradicted') {
+    throw new TurnwiseError(
+      `${confirmation.message}\nturnwise check shows a counterexample, and --no-hints solves without hints.`,
+    );
+  }
+
+  // All is worked out before anything is printed, so that no verdict stands above an error.
+  if (options.json) {
+    const line = result.policy && sampleLine(spec, result.policy).steps;
+    printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
+  } else {
+    const hints = showHints(result, confirmation);
+    const parts = [showVerdict(spec, result), showPlay(spec, result), hints + colors.dim(showStats(result.stats))];
+    print(parts.filter(Boolean).join('\n\n'));
+  }
+  return EXIT_FOR[result.status];
+}
+
+/** The second search gets only the time and the memory that the first one left. */
+function limitsLeft(options: SolveOptions, used: Stats): ConfirmOptions {
+  const { engine, maxStates, maxMemory = defaultMaxMemory(), timeLimit = Infinity } = options;
+  return {
+    engine,
+    maxStates,
+    maxMemory: Math.max(0, maxMemory - used.bytes),
+    timeLimit: Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - used.ms)),
+  };
+}
+
+function showHints(result: Result, { status, hints, message }: Confirmation): string {
+  if (status === 'no-hints') return '';
+  if (result.status !== 'stopped') return `${safeLines(message)}\n`;
+  return result.provenBound > 0 && result.provenBound < Infinity
+    ? `What is proven rests on hints: ${hints.join(', ')}.\n`
+    : '';
+}
+
+function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined {
+  if (policy) return showPolicy(spec, policy);
+  return plan && showLine(spec, play(spec).openings()[0].state, plan);
+}
+
+function showPolicy(spec: GameSpec, policy: Policy): string {
+  const { start, steps } = sampleLine(spec, policy);
+  const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
+  const valueColumn = {
+    head: 'Value',
+    right: true,
+    cell: (_step: unknown, _before: unknown, turn: number) => values[turn],
+  };
+  const title = spec.chance
+    ? 'Best play depends on the dice. This is a typical line.'
+    : 'This is the line where both sides play best.';
+  const ending = play(spec).ending(steps.at(-1)?.state ?? start);
+  return [
+    `${title}\nValue is what best play is worth just before the move.`,
+    showLine(spec, start, steps, [valueColumn]),
+    ending ? ENDINGS[ending] : 'The line is shown up to here.',
+  ].join('\n\n');
+}
+
+/** The first turns of a policy's typical line, each with what best play is worth before it. */
+function sampleLine(spec: GameSpec, policy: Policy): { start: State; steps: (Step & { value: number })[] } {
+  let start = play(spec).openings()[0].state;
+  const steps = [];
+  for (const { from, step } of typicalLine(spec, policy)) {
+    if (steps.length === 0) start = from;
+    if (steps.push({ ...step, value: policy(from)?.value ?? Number.NaN }) === MOST_TURNS_SHOWN) break;
+  }
+  return { start, steps };
+}

@@ -1,0 +1,87 @@
+import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
+import stringWidth from 'fast-string-width';
+import { padded } from '../../terminal/table';
+import { colors, safeText, showNumber } from '../../terminal/text';
+import { showSweep } from './picture';
+
+/** Turns a sweep's rows into text, piece by piece, so that each can be written as soon as it is known. */
+export interface SweepFormat {
+  readonly head: string;
+  /** Called with each row in order. */
+  row(row: SweepRow): string;
+  /** What follows the last row, even after an interrupt. */
+  tail(): string;
+}
+
+export type FormatName = 'table' | 'csv' | 'json' | 'svg';
+
+/** Past this, a picture would hold more cells than anyone can see, and its rows would fill the memory. */
+export const MAX_DRAWN_POINTS = 250_000;
+
+export async function formatOf(
+  name: FormatName,
+  axes: readonly Axis[],
+  title: string,
+  draws: boolean,
+): Promise<SweepFormat> {
+  if (name === 'csv') return csvFormat(axes);
+  if (name === 'json') return jsonFormat();
+  const rows: SweepRow[] = [];
+  const text = name === 'table' ? tableFormat(axes) : undefined;
+  return {
+    head: text?.head ?? '',
+    row(row) {
+      if (draws) rows.push(row);
+      return text?.row(row) ?? '';
+    },
+    tail: () => (!draws ? '' : text ? `\n${showSweep(axes, rows)}\n` : sweepSvg(axes, rows, title)),
+  };
+}
+
+async function csvFormat(axes: readonly Axis[]): Promise<SweepFormat> {
+  const { stringify } = await import('csv-stringify/sync');
+  const line = (cells: unknown[]): string => stringify([cells], { escape_formulas: true, cast: { boolean: String } });
+  const keys = axes.map(({ key }) => key);
+  return {
+    head: line([...keys, 'status', 'value']),
+    row: ({ point, status, value }) => line([...keys.map((key) => point[key]), status, value]),
+    tail: () => '',
+  };
+}
+
+/** Every piece is whole lines, which the progress bar needs, so a comma opens its row. */
+function jsonFormat(): SweepFormat {
+  let count = 0;
+  return { head: '[\n', row: (row) => `${count++ > 0 ? ',' : ' '} ${JSON.stringify(row)}\n`, tail: () => ']\n' };
+}
+
+const STATUS_WIDTH = 'unsolvable'.length;
+
+/** The widths come from the axes, so a row need not wait for the rest. */
+function tableFormat(axes: readonly Axis[]): Omit<SweepFormat, 'tail'> {
+  const shown = (value: unknown): string => safeText(String(value));
+  const widths = axes.map(({ key, values }) =>
+    values.reduce((most: number, value) => Math.max(most, stringWidth(shown(value))), stringWidth(shown(key))),
+  );
+  const line = (cells: unknown[], status: string, rest: string): string => {
+    const aligned = cells.map((cell, at) => padded(shown(cell), widths[at]));
+    return [...aligned, status.padEnd(STATUS_WIDTH), rest].join('  ').trimEnd();
+  };
+  return {
+    head: `${colors.bold(
+      line(
+        axes.map(({ key }) => key),
+        'status',
+        'value',
+      ),
+    )}\n`,
+    row({ point, status, value, reason = '' }) {
+      const rest = value !== null ? showNumber(value) : reason === 'no-win' ? '' : `(${shown(reason.split('\n')[0])})`;
+      return `${line(
+        axes.map(({ key }) => point[key]),
+        status,
+        rest,
+      )}\n`;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism, constants } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Axis,
+  defaultMaxMemory,
+  parseAxis,
+  type SweepRow,
+  sweepSize,
+  TurnwiseError,
+  validateSweep,
+} from '@turnwise/core';
+import { parsePath } from '@turnwise/core/internal';
+import type { OptionValues } from '../../command-line/command';
+import { EXIT, UsageError } from '../../errors';
+import { loadSolveOptions } from '../../load/engine';
+import { loadGame, loadParams } from '../../load/game';
+import { printError } from '../../terminal/output';
+import { safeLines, showCount } from '../../terminal/text';
+import type { sweepOptions } from '../options';
+import { type FormatName, formatOf, MAX_DRAWN_POINTS } from './formats';
+import { openOutput } from './output';
+import { runPool, type SweepJob } from './pool';
+
+type Options = OptionValues<typeof sweepOptions>;
+
+export async function run([source]: string[], options: Options): Promise<number> {
+  const { axes, size, formatName, draws } = readRequest(options);
+  const game = await loadGame(source);
+  const params = await loadParams(game, options);
+  validateSweep(game, axes, params);
+  await loadSolveOptions(options);
+
+  const { index = 1, count = 1 } = options.shard ?? {};
+  const tasks = Math.ceil((size - index + 1) / count);
+  const threads = Math.min(options.workers ?? availableParallelism(), tasks);
+  const limits = { ...options, maxMemory: options.maxMemory ?? defaultMaxMemory(threads) };
+  const job: SweepJob = { source, params, options: limits, axes, first: index - 1, stride: count, tasks };
+
+  const format = await formatOf(formatName, axes, game.name, draws);
+  const output = await openOutput(format, tasks);
+  const troubles = { error: new Trouble('failed'), stopped: new Trouble('stopped at a limit') };
+  const interrupt = new AbortController();
+  setMaxListeners(0, interrupt.signal);
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => interrupt.abort(signal));
+  try {
+    await runPool(job, threads, interrupt.signal, (task, row) => {
+      output.add(task, row);
+      if (row.status === 'error' || row.status === 'stopped') troubles[row.status].add(task, row);
+    });
+  } finally {
+    output.close();
+  }
+
+  for (const trouble of Object.values(troubles)) trouble.report();
+  if (!interrupt.signal.aborted)
+    return troubles.error.count ? EXIT.error : troubles.stopped.count ? EXIT.stopped : EXIT.ok;
+  printError(`Interrupted after ${output.count} of ${showCount(tasks, 'point')}.`);
+  return 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals];
+}
+
+function readRequest({ vary, set = [], format, json, shard }: Options) {
+  if (!vary) throw new UsageError('Say what to vary, as in: --vary maxHp=20..100:5');
+  if (json && format && format !== 'json')
+    throw new UsageError(`--json does not go with --format ${format}. Keep one.`);
+  const formatName: FormatName = json ? 'json' : (format ?? 'table');
+  let axes: Axis[];
+  let size: number;
+  try {
+    axes = vary.map(parseAxis);
+    size = sweepSize(axes);
+  } catch (error) {
+    throw error instanceof TurnwiseError ? new UsageError(error.message) : error;
+  }
+  const fixed = axes.find(({ key }) => set.some(({ path }) => isDeepStrictEqual(path, parsePath(key))));
+  if (fixed) throw new UsageError(`Parameter ${fixed.key} is both set and varied. Keep one.`);
+  const draws = axes.length <= 2 && size <= MAX_DRAWN_POINTS && (shard?.count ?? 1) === 1;
+  if (formatName === 'svg' && !draws) {
+    throw new UsageError(
+      `--format svg draws a whole sweep of one or two parameters, and at most ${showCount(MAX_DRAWN_POINTS, 'point')}. Use --format csv.`,
+    );
+  }
+  return { axes, size, formatName, draws };
+}
+
+/** The points that went wrong in one way. CSV and pictures have no room for the reason, so stderr gives the first. */
+class Trouble {
+  count = 0;
+  private first: { task: number; row: SweepRow } | undefined;
+
+  constructor(private readonly what: string) {}
+
+  add(task: number, row: SweepRow): void {
+    this.count++;
+    if (!this.first || task < this.first.task) this.first = { task, row };
+  }
+
+  report(): void {
+    if (!this.first) return;
+    const { point, reason } = this.first.row;
+    const place = Object.entries(point).map(([key, value]) => `${key}=${value}`);
+    printError(
+      safeLines(`${showCount(this.count, 'point')} ${this.what}. The first, at ${place.join(' ')}: ${reason}`),
+    );
+  }
+}
