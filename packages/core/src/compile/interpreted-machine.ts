@@ -57,7 +57,8 @@ export function addRow(
   out.parents[row] = node;
   out.tags[row] = tagOf(move, ending);
   out.costs[row] = rules.stakes.loss(cost, gain);
-  out.probabilities[row] = probability;
+  if (wants.prices) out.prices[row] = cost;
+  else out.probabilities[row] = probability;
   if (ending && wants.mode === 'values') return;
   const stored = wants.canonical ? canonicalOf(rules, state) : state;
   codec.encode(stored, out.keys, row * codec.width);

@@ -42,7 +42,7 @@ export function machineSource(job: Job, fixed: boolean): string {
 /** Every name that a machine may use, and where its value comes from. */
 function namesFor(rules: Rules): Record<string, string> {
   const names: Record<string, string> = { out: 'job.out', outKeys: 'job.out.keys', turn: 'recorder' };
-  for (const name of ['parents', 'costs', 'probabilities', 'bounds', 'guarantees', 'tags', 'capacity'])
+  for (const name of ['parents', 'costs', 'probabilities', 'prices', 'bounds', 'guarantees', 'tags', 'capacity'])
     names[name] = `job.out.${name}`;
   for (const name of ['countKeys', 'fault']) names[name] = `helpers.${name}`;
   for (const name of ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical']) {
@@ -179,6 +179,7 @@ function report({ rules, wants }: Job, state: StateSource): Lines {
       ...block('if (ending === 0)', [...store(wants, state, FAULT), ...hints(rules, wants)]),
       ...loss(rules),
       ...(rules.chance ? ['probabilities[count] = turn.probability;'] : []),
+      ...(wants.prices ? ['prices[count] = cost;'] : []),
       tag,
       'count++;',
     ];

@@ -13,6 +13,8 @@ export interface Wants {
   readonly bound: boolean;
   /** Only under `'values'`. */
   readonly guarantee?: boolean;
+  /** Only under `'values'`, and without dice: each move's `cost`, beside its loss. */
+  readonly prices?: boolean;
   readonly canonical: boolean;
 }
 
@@ -35,6 +37,8 @@ export interface Successors {
   readonly costs: Float64Array;
   /** Under `'values'`, if there is chance. */
   readonly probabilities: Float64Array;
+  /** If they are wanted. That is never with dice, so this is the same array as `probabilities`. */
+  readonly prices: Float64Array;
   /** For an unfinished state, the hints that are wanted, as losses. */
   readonly bounds: Float64Array;
   readonly guarantees: Float64Array;

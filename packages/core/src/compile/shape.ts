@@ -71,6 +71,7 @@ function signatureOf({ rules, codec, wants }: Job): unknown[] {
   const signature: unknown[] = [
     wants.mode,
     wants.canonical,
+    wants.prices,
     rules.objective,
     rules.chance,
     rules.equalCosts,

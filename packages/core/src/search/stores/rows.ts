@@ -14,6 +14,7 @@ export class Rows implements Successors {
   parents!: Int32Array;
   costs!: Float64Array;
   probabilities!: Float64Array;
+  prices!: Float64Array;
   bounds!: Float64Array;
   guarantees!: Float64Array;
   tags!: Int32Array;
@@ -50,7 +51,7 @@ export class Rows implements Successors {
     this.keys = this.keyColumn.reserve(capacity * this.width);
     this.parents = this.parentColumn.reserve(capacity);
     this.costs = this.costColumn.reserve(capacity);
-    this.probabilities = this.probabilityColumn.reserve(capacity);
+    this.prices = this.probabilities = this.probabilityColumn.reserve(capacity);
     this.bounds = this.boundColumn.reserve(capacity);
     this.guarantees = this.guaranteeColumn.reserve(capacity);
     this.tags = this.tagColumn.reserve(capacity);
