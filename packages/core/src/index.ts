@@ -7,11 +7,13 @@
 export * from './analysis';
 export * from './analysis/check';
 export { type Exploration, type ExploreOptions, explore } from './analysis/explore';
+export { alphaBeta } from './engines/alpha-beta';
 export { beam } from './engines/beam';
 export { bfs } from './engines/bfs';
 export { dijkstra } from './engines/dijkstra';
-export { dp } from './engines/dp/dp';
+export { dp } from './engines/dp';
 export { idaStar } from './engines/ida-star';
+export { laoStar } from './engines/lao-star';
 export { engines, solve } from './engines/solve';
 export {
   defineGame,

@@ -1,15 +1,16 @@
-import type { Graph } from '../search/graph/graph';
+import { ROOT } from '../search/graph/topology';
+import { valueWholeGame, type WholeGame } from '../search/graph/whole-game';
 import { withHints } from '../search/options';
 import type { ResultBase } from '../search/result';
 import { Search } from '../search/search';
 import type { StopReason } from '../search/stopped';
-import { Memory } from '../search/stores/memory';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Position, positionIn } from './move-values';
-import { type AnalysisOptions, solveGraph, worthOf } from './options';
+import type { AnalysisOptions } from './options';
+import { worthOf } from './plain-data';
 
 /** A game in which every reachable state has its value. */
 export interface CompleteAnalysis<S = State> extends ResultBase {
@@ -50,18 +51,19 @@ export function analyse<S>(spec: GameSpec<S>, options: AnalysisOptions<NoInfer<S
 }
 
 function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
-  const { search, graph, reason } = solveAll(rules, options);
+  const { search, game, reason } = solveAll(rules, options);
   const base = { stats: search.stats(), assumes: search.uses.canonical ? (['canonical'] as const) : [] };
-  if (!graph) return { status: 'stopped', reason, ...base };
+  if (!game) return { status: 'stopped', reason, ...base };
+  search.liftLimits();
 
   // Once play has left the first graph it keeps to the second, whose best moves make progress among themselves.
-  let aside: { search: Search; graph: Graph } | undefined;
+  let aside: { search: Search; game: WholeGame } | undefined;
   const at = (state: State): Position => {
-    const known = (aside && positionIn(aside.search, aside.graph, state)) ?? positionIn(search, graph, state);
+    const known = (aside && positionIn(aside.game, state)) ?? positionIn(game, state);
     if (known) return known;
     const { maxStates, maxMemory, timeLimit } = options;
     const fresh = solveAll(rules, { maxStates, maxMemory, timeLimit, from: state, hints: false });
-    const found = fresh.graph && positionIn(fresh.search, fresh.graph, state);
+    const found = fresh.game && positionIn(fresh.game, state);
     if (!found) {
       const cause = fresh.reason ? `met the limit on ${fresh.reason}` : 'showed that a rule is not pure';
       throw new TurnwiseError(`The analysis does not hold ${showValue(state)}, and solving it afresh ${cause}.`);
@@ -70,19 +72,19 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
     aside = fresh;
     return found;
   };
-  return { status: 'complete', value: worthOf(search, graph, graph.value(graph.root)), at, ...base };
+  return { status: 'complete', value: worthOf(rules, game.values.upper(ROOT)), at, ...base };
 }
 
-type Solved = { search: Search } & ({ graph: Graph; reason?: undefined } | { graph?: undefined; reason: StopReason });
+type Solved = { search: Search } & ({ game: WholeGame; reason?: undefined } | { game?: undefined; reason: StopReason });
 
 function solveAll(rules: Rules, options: AnalysisOptions): Solved {
   const search = new Search(rules, withHints(options, ['canonical']));
   search.engineName = 'dp';
-  let graph: Graph | undefined;
+  let game: WholeGame | undefined;
   const reason = search.attempt(() => {
-    graph = solveGraph(search, new Memory(search.ledger));
+    game = valueWholeGame(search);
   });
-  if (!reason) return { search, graph: graph as Graph };
+  if (!reason) return { search, game: game as WholeGame };
   search.memory.release();
   return { search, reason };
 }

@@ -1,13 +1,11 @@
-import { describeMove, isSameMove, legalMoves } from '../play/play';
-import type { Graph } from '../search/graph/graph';
-import { ENDING_NODES } from '../search/graph/graph';
-import { policyOf } from '../search/graph/policy';
-import { storedKey } from '../search/replay';
+import { describeMove, isSameMove } from '../play/play';
+import { boundsAfter, measureMove } from '../search/graph/look-ahead';
+import { chosenIn, policyOf } from '../search/graph/policy';
+import type { WholeGame } from '../search/graph/whole-game';
 import type { Policy } from '../search/result';
-import type { Search } from '../search/search';
 import type { Ending, State } from '../spec/game-spec';
-import { isOpponentTurn, type MoveRef, type Outcome, openingsOf, outcomesOf } from '../spec/interpreter';
-import { type NamedMove, namedMove, worthOf } from './options';
+import { isOpponentTurn, offeredMoves, openingsOf } from '../spec/interpreter';
+import { type NamedMove, namedMove, worthOf } from './plain-data';
 
 /** A legal move, and what it is worth. */
 export interface MoveValue extends NamedMove {
@@ -33,33 +31,37 @@ export interface Position {
   readonly best?: MoveValue;
 }
 
-/** The best moves of a solved graph. It has none for a state that the graph does not hold. */
-export function bestMoves(search: Search, graph: Graph): Policy {
-  return policyOf(search, graph, () => undefined);
+/** The best moves of a whole game. It has none for a state that play cannot reach. */
+export function bestMoves({ values, choose }: WholeGame): Policy {
+  return policyOf(values, (state) => chosenIn(values, choose, state));
 }
 
-/** Reads a real state's position off a solved graph. Undefined if the graph lacks it, or a state that it leads to. */
-export function positionIn(search: Search, graph: Graph, state: State): Position | undefined {
-  const { rules } = search;
+/** Reads a real state's position off a whole game. Undefined if that lacks the state, or one that it leads to. */
+export function positionIn(game: WholeGame, state: State): Position | undefined {
+  const { values } = game;
+  const { rules } = values.topology.search;
   const [here] = openingsOf(rules, state);
-  const own = rules.stakes.loss(0, here.gain) + valueAfter(search, graph, here);
-  if (Number.isNaN(own)) return undefined;
-  const value = worthOf(search, graph, own);
+  const { lower, upper } = boundsAfter(values, here);
+  if (lower < upper) return undefined;
+  const own = rules.stakes.loss(0, here.gain) + upper;
+  const value = worthOf(rules, own);
   if (here.ending) return { value, ending: here.ending, opponent: false, moves: [] };
 
-  const chosen = bestMoves(search, graph)(state);
+  const chosen = bestMoves(game)(state);
   const moves: MoveValue[] = [];
   let best: MoveValue | undefined;
-  for (const move of legalMoves(rules, state)) {
+  for (const move of offeredMoves(rules, state)) {
+    const measured = measureMove(values, state, move);
+    if (!measured) continue;
+    const { loss, upper: rest } = measured;
+    if (measured.lower < rest) return undefined;
     const named = namedMove(describeMove(move, state));
-    const { loss, rest } = meanResult(search, graph, state, move, named.cost);
-    if (Number.isNaN(rest)) return undefined;
     const isChosen = isSameMove(named, chosen);
     const optimal = isChosen || rules.stakes.earns(own, loss, rest);
     const regret = optimal ? 0 : Math.abs(loss + rest - own);
     moves.push({
       ...named,
-      value: optimal ? value : worthOf(search, graph, loss + rest),
+      value: optimal ? value : worthOf(rules, loss + rest),
       regret: regret === Infinity ? null : regret,
       optimal,
     });
@@ -68,23 +70,4 @@ export function positionIn(search: Search, graph: Graph, state: State): Position
   const opponent = isOpponentTurn(rules, state);
   if (moves.length === 0) return { value, opponent, moves };
   return best && { value, opponent, moves, best };
-}
-
-/** The mean of a move's own loss, and the mean value of where it leads. */
-function meanResult(search: Search, graph: Graph, state: State, move: MoveRef, cost: number) {
-  let loss = 0;
-  let rest = 0;
-  let total = 0;
-  for (const outcome of outcomesOf(search.rules, state, move)) {
-    loss += outcome.probability * search.rules.stakes.loss(cost, outcome.gain);
-    rest += outcome.probability * valueAfter(search, graph, outcome);
-    total += outcome.probability;
-  }
-  return { loss: loss / total, rest: rest / total };
-}
-
-/** NaN for a state that the graph does not hold. */
-function valueAfter(search: Search, graph: Graph, { state, ending }: Outcome): number {
-  const node = ending ? ENDING_NODES[ending] : graph.nodeOf(storedKey(search, state));
-  return node < 0 ? NaN : graph.value(node);
 }

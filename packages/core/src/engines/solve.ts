@@ -6,14 +6,17 @@ import { Search } from '../search/search';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, SoloSpec } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
+import { Stakes } from '../spec/stakes';
+import { alphaBeta } from './alpha-beta';
 import { beam } from './beam';
 import { bfs } from './bfs';
 import { dijkstra } from './dijkstra';
-import { dp } from './dp/dp';
+import { dp } from './dp';
 import { idaStar } from './ida-star';
+import { laoStar } from './lao-star';
 
 /** The built-in engines. */
-export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam];
+export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
 
 const NO_OPTIONS: SolveOptions = {};
 
@@ -30,11 +33,17 @@ export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Resul
       `Engine ${engine.name} cannot solve this game: ${refusal}. Use ${engineFor(search.facts).name}.`,
     );
   }
-  return run(search, engine);
+  return run(search, engine, engineFor(search.facts));
 }
 
 /** The fastest built-in engine that can solve such a game. */
 function engineFor(facts: Facts): Engine {
-  if (dijkstra.refuses(facts)) return dp;
+  if (dijkstra.refuses(facts)) return graphEngineFor(facts);
   return facts.equalCosts && !facts.bound ? bfs : dijkstra;
+}
+
+function graphEngineFor(facts: Facts): Engine {
+  if (!facts.chance) return facts.opponent ? alphaBeta : dp;
+  // In a close fight for a win, every line matters, and following the hopeful ones saves nothing.
+  return facts.bound && !Stakes.of(facts).isChance ? laoStar : dp;
 }

@@ -26,7 +26,7 @@ export class Clock {
   private nextReportSteps = 1024;
 
   constructor(
-    private readonly limits: Limits,
+    private limits: Limits,
     private readonly search: Timed,
   ) {
     const watched = limits.timeLimit !== undefined || limits.signal !== undefined || limits.onProgress !== undefined;
@@ -36,6 +36,11 @@ export class Clock {
 
   get elapsed(): number {
     return performance.now() - this.started;
+  }
+
+  /** Stops watching. */
+  lift(): void {
+    this.limits = {};
   }
 
   /** For steps that run rules. */

@@ -27,6 +27,8 @@ export interface Facts {
   readonly opponent: boolean;
   /** Estimates include a `bound`. */
   readonly bound: boolean;
+  /** A graph's upper bounds start from a `guarantee`. */
+  readonly guarantee?: boolean;
 }
 
 /**
@@ -74,15 +76,28 @@ export interface SearchTree {
   forget(first: NodeId): void;
 }
 
+/** Steers {@link StateGraph.walk}. */
+export interface Guide {
+  /** Called on coming to an unsettled node. The walk goes on below it only if this returns true and it is expanded. */
+  enters(node: NodeId, depth: number): boolean;
+  /** Whether to follow a move. It is asked about a node's moves in order. By default, all are followed. */
+  readonly follows?: (node: NodeId, move: number) => boolean;
+  /** Called once a node has been backed up together with all that can lead back to it. */
+  readonly leaves?: (node: NodeId) => void;
+}
+
 /**
- * Every state once, with its moves, their outcomes, and a place for its value.
+ * Every state once, with its moves, their outcomes, and two bounds on its value.
  *
  * Whatever the objective, a value here is a loss: the player wants it low, and an opponent wants it high. A node's
  * value is that of its best move, and a move's is its `loss` plus the mean value of its outcomes. The three endings
  * are nodes that are settled from the start. Moves and outcomes are numbered consecutively.
+ *
+ * The bounds start from the hints, and only core tightens them. An engine chooses what to expand and to back up. When
+ * it ends, core backs up whatever is still expanded, and the game is solved if the root's bounds have met.
  */
 export interface StateGraph {
-  /** Comes before the first choice: its one move leads to the states in which play can begin. */
+  /** The node whose value is wanted. It comes before the first choice, with one move to where play can begin. */
   readonly root: NodeId;
   /** The number of nodes found so far. */
   readonly size: number;
@@ -92,6 +107,10 @@ export interface StateGraph {
   readonly lossRounding: number;
   /** Finds a node's moves and their outcomes, unless they are known. */
   expand(node: NodeId): void;
+  /** Like `expand`, but without dice a new child is stored only once `target` asks for it. */
+  glance(node: NodeId): void;
+  /** Whether a node's moves are at hand: found, and not released. */
+  isExpanded(node: NodeId): boolean;
   /** Whether the choice at an expanded node is the opponent's. */
   isOpponent(node: NodeId): boolean;
   /** An expanded node's moves run from this one up to `endMove`. */
@@ -102,19 +121,41 @@ export interface StateGraph {
   loss(move: number): number;
   /** The name of the move's action, for messages. */
   actionName(move: number): string;
+  /** A number for the move's action and the position of its item, which is the same in every state. */
+  moveId(move: number): number;
   /** A move's outcomes run from this one up to `firstOutcome(move + 1)`. No two have the same target. */
   firstOutcome(move: number): number;
   /** Where an outcome leads. */
   target(outcome: number): NodeId;
   /** Above 0. */
   probability(outcome: number): number;
+  /** No play from this node loses less. */
+  lower(node: NodeId): number;
+  /** Best play from this node loses no more. */
+  upper(node: NodeId): number;
+  /** The move's loss plus the mean lower bound of its outcomes. */
+  moveLower(move: number): number;
+  /** The move's loss plus the mean upper bound of its outcomes. */
+  moveUpper(move: number): number;
+  /** Whether whoever moves at the node is known to have something better than this move. */
+  isRuledOut(node: NodeId, move: number): boolean;
+  /** Tightens an expanded node's bounds to those of its best move. */
+  backUp(node: NodeId): void;
+  /**
+   * Walks depth first from the root, or from `start`, and backs up each node on the way home, cycles included. It
+   * leaves a node as soon as that is settled. With no guide, it covers all that is expanded.
+   */
+  walk(guide?: Guide, start?: NodeId): void;
   /** A node's value, or NaN until it is settled. */
   value(node: NodeId): number;
-  /** Whether the node has its value. */
+  /** Whether the node's bounds have met, or the engine has settled it. */
   isSettled(node: NodeId): boolean;
-  /** Records an expanded node's true value, and a move that earns it and makes progress (-1 if it has no move). */
+  /**
+   * States an expanded node's true value, and a move that earns it (-1 if it has no move). Core tests the claim against
+   * the node's moves, and throws unless they prove it.
+   */
   settle(node: NodeId, value: number, move: number): void;
-  /** Frees the moves of this node and of all that were expanded after it, which must be settled. */
+  /** Frees the moves of this node and of all that were expanded after it. Their bounds stay. */
   release(node: NodeId): void;
 }
 

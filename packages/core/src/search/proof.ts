@@ -2,7 +2,7 @@
 import type { Step } from '../play/play';
 import { inexactTotal } from '../spec/errors';
 import type { Hint } from '../spec/game-spec';
-import { type Policy, type Result, type UnsolvableReason, withPlan } from './result';
+import { type Policy, type Result, type Route, type UnsolvableReason, withPlan } from './result';
 import type { Search } from './search';
 import type { StopReason } from './stopped';
 
@@ -19,6 +19,10 @@ export interface Proof {
   readonly cost?: number;
   /** The bounds have met, but the `tieBreak` is not proven. */
   readonly tieIsOpen?: boolean;
+  /** A limit that was met while the proof was put together. */
+  readonly stop?: StopReason;
+  /** The states along a play that loses `upper`. */
+  readonly route?: Route;
   /** Where no success is certain. By default, none is possible. */
   readonly reason?: UnsolvableReason;
 }
@@ -32,7 +36,7 @@ export function resultOf(search: Search, proof: Proof, stop: StopReason | undefi
     const bestCost = buildPlan && stakes.countsCost ? bestValue : undefined;
     const bracket = { provenBound: stakes.worth(lower), bestValue, bestCost, ...(policy && { policy }) };
     return withPlan(
-      { status: 'stopped', reason: stop ?? 'incomplete', ...bracket, stats, assumes } as const,
+      { status: 'stopped', reason: stop ?? proof.stop ?? 'incomplete', ...bracket, stats, assumes } as const,
       buildPlan,
     );
   }

@@ -4,7 +4,7 @@ import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
-import { allowsHint, type SolveOptions, validateOptions } from './options';
+import { allowsHint, type Limits, type SolveOptions, validateOptions } from './options';
 import { replay } from './replay';
 import { type Route, type Stats, withPlan } from './result';
 import { SearchStopped, type StopReason } from './stopped';
@@ -13,6 +13,8 @@ import type { Nodes } from './stores/nodes';
 
 /** Looking over one stored node at the end of a search, to prove a bound. */
 const CLOSING_MS_PER_NODE = 4e-6;
+
+const MOST_STATES = 2 ** 31 - 8;
 
 /** What one run shares between its trees or its graph: the game, the hints in use, the limits and the counts. */
 export class Search implements Timed {
@@ -23,7 +25,8 @@ export class Search implements Timed {
   readonly ledger: Ledger;
   /** Lasts as long as the search. */
   readonly memory: Memory;
-  readonly maxStates: number;
+  maxStates: number;
+  observer: SolveOptions['observer'];
   readonly openings: readonly Outcome[];
 
   engineName = '';
@@ -61,10 +64,13 @@ export class Search implements Timed {
       chance: rules.chance,
       opponent: spec.isOpponentTurn !== undefined,
       bound: this.uses.bound,
+      // A plan must be spelt out to its end, and against endless draws a promise does not say how to make progress.
+      guarantee: this.uses.guarantee && rules.needsPolicy && !rules.stakes.endlessIsDraw,
     };
     this.ledger = new Ledger(options.maxMemory);
     this.memory = new Memory(this.ledger);
-    this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, 2 ** 31 - 8));
+    this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
+    this.observer = options.observer;
     this.openings = openingsOf(rules, options.from);
   }
 
@@ -76,6 +82,20 @@ export class Search implements Timed {
       if (error instanceof SearchStopped) return error.reason;
       throw error;
     }
+  }
+
+  /** The limits for a further search, which shares this one's time. */
+  limitsLeft(): Limits {
+    const { signal, maxStates, timeLimit } = this.options;
+    const timeLeft = timeLimit && Math.max(0, timeLimit - this.clock.elapsed);
+    return { signal, maxStates, maxMemory: Math.max(0, this.ledger.free), timeLimit: timeLeft };
+  }
+
+  /** Ends the search. What its result is asked afterwards meets no limit but that on memory, and nobody watches. */
+  liftLimits(): void {
+    this.clock.lift();
+    this.maxStates = MOST_STATES;
+    this.observer = undefined;
   }
 
   /** The route of the best win. Call it before the nodes along it are freed. */

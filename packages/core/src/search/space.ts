@@ -1,7 +1,7 @@
 import { TurnwiseError } from '../spec/errors';
 import { type Duplicates, type Facts, type StateSpace, whyNoPathSearch } from './contract';
 import { Expander } from './expander';
-import { Graph, type GraphOptions } from './graph/graph';
+import { Graph } from './graph/graph';
 import { CheapestTree } from './paths/cheapest-tree';
 import { ForgetfulTree } from './paths/forgetful-tree';
 import { LayeredTree } from './paths/layered-tree';
@@ -18,13 +18,12 @@ export class Space implements StateSpace {
   provenBound = 0;
   usedPrefer = false;
   usedTree = false;
-  lastGraph: Graph | undefined;
   private currentTree: Tree | undefined;
   private pathExpander: Expander | undefined;
 
   constructor(
     private readonly search: Search,
-    private readonly graphOptions?: GraphOptions,
+    public lastGraph?: Graph,
   ) {
     this.facts = search.facts;
     this.memory = new Memory(search.ledger);
@@ -49,7 +48,7 @@ export class Space implements StateSpace {
   }
 
   graph(): Graph {
-    this.lastGraph ??= new Graph(this.search, this.graphOptions);
+    this.lastGraph ??= new Graph(this.search);
     return this.lastGraph;
   }
 
@@ -66,7 +65,7 @@ export class Space implements StateSpace {
   /** Call after a search that raised no error. */
   finishSpotCheck(): void {
     this.pathExpander?.finish();
-    this.lastGraph?.expander.finish();
+    this.lastGraph?.topology.expander.finish();
   }
 
   private closeTree(): void {

@@ -19,7 +19,7 @@ export interface Terms {
 const NOTHING_COUNTS = { countsCost: false, countsGain: false };
 
 /** Terms under which a value is minus the chance of one of these endings. */
-export function chanceOf(...goals: Ending[]): Terms {
+function chanceOf(...goals: Ending[]): Terms {
   const loss = (ending: Ending): number => (goals.includes(ending) ? -1 : 0);
   return {
     ...NOTHING_COUNTS,
@@ -86,6 +86,26 @@ export class Stakes implements Terms {
     return this.countsCost ? cost : this.countsGain ? 0 - gain : 0;
   }
 
+  /** The nearest loss that is possible at all. */
+  clamp(loss: number): number {
+    return loss < this.ideal ? this.ideal : Math.min(loss, this.worst);
+  }
+
+  /** Stakes under which a value is minus the chance of one of these endings. */
+  chanceOf(...goals: Ending[]): Stakes {
+    return new Stakes(chanceOf(...goals), this.chance);
+  }
+
+  /** The same for any ending that the player would rather have than a loss. */
+  chanceOfSuccess(): Stakes {
+    return this.chanceOf(...(['won', 'ended'] as const).filter((ending) => this.isSuccess(ending)));
+  }
+
+  /** Stakes under which every ending is free, so that a value is only what the turns lose on the way. */
+  lengthOfPlay(): Stakes {
+    return new Stakes({ ...OBJECTIVES.minCost, endings: { won: 0, lost: 0, ended: 0 } }, this.chance);
+  }
+
   /** Whether the player would rather end so than lose. */
   isSuccess(ending: Ending): boolean {
     return this.endings[ending] < this.worst;
@@ -111,6 +131,11 @@ export class Stakes implements Terms {
   earns(best: number, loss: number, rest: number): boolean {
     const slack = (this.chance ? 1e-10 : 1e-13) * (Math.abs(loss) + Math.abs(rest));
     return loss + rest === best || !this.areApart(loss + rest, best, slack, loss);
+  }
+
+  /** Whether `a` is below `b` by more than the rounding of one step. */
+  improves(a: number, b: number): boolean {
+    return a < b && this.areApart(a, b, 1e-14 * Math.abs(b), 0);
   }
 
   /** Without dice, whole numbers are exact, unless some `part` of them was a fraction. */

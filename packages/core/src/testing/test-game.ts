@@ -1,5 +1,5 @@
 import { check } from '../analysis/check';
-import { dp } from '../engines/dp/dp';
+import { dp } from '../engines/dp';
 import { engines as builtIn, solve } from '../engines/solve';
 import type { Game } from '../params/game';
 import { formatCheck } from '../report';

@@ -110,7 +110,9 @@ test.each(['minCost', 'maxScore', 'winChance'] as const)(
         opponent: random.chance(0.15),
       }));
       const table: Table = { objective, places, mirrored: seed % 2 === 0 };
-      expect(testGame(specOfTable(table)), `seed ${seed}`).toMatchObject([{ reference: 'naive', engines: ['dp'] }]);
+      expect(testGame(specOfTable(table)), `seed ${seed}`).toMatchObject([
+        { reference: 'naive', engines: ['dp', 'lao-star'] },
+      ]);
     }
   },
 );

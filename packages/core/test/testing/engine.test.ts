@@ -1,13 +1,14 @@
-import { beam, bfs, dijkstra, dp, engines, solve } from 'turnwise';
+import { beam, bfs, dijkstra, dp, engines, laoStar, solve } from 'turnwise';
 import { type Engine, PriorityQueue, whyNoPathSearch } from 'turnwise/engine';
 import { specOfTable, testEngine } from 'turnwise/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { tampering } from '../support/tampering';
 
 test.each(engines.map((engine) => [engine.name, engine] as const))('%s conforms', (_, engine) => {
   const { proven, gaveUp, refused } = testEngine(engine);
   expect(proven).toBeGreaterThan(50);
   expect(gaveUp).toBe(0);
-  expect(refused > 0).toBe(engine !== dp);
+  expect(refused > 0).toBe(engine !== dp && engine !== laoStar);
 });
 
 const pathEngine = (name: string, search: Engine['search']): Engine => ({ name, refuses: whyNoPathSearch, search });
@@ -42,17 +43,6 @@ const stopsAtFirstWin = pathEngine('dive', (space) => {
   }
 });
 
-/** Runs dp on a graph whose `settle` is tampered with. */
-const tampering = (settle): Engine => ({
-  ...dp,
-  search(space) {
-    const graph = space.graph();
-    const honest = graph.settle.bind(graph);
-    graph.settle = (node, value, move) => honest(node, ...(settle(graph, node, value, move) as [number, number]));
-    dp.search(space);
-  },
-});
-
 function messageOf(run: () => unknown): string {
   try {
     run();
@@ -78,7 +68,7 @@ describe('the kit fails an engine that', () => {
     [
       'settles wrong values',
       tampering((graph, _, value, move) => [value === graph.worst ? value : Math.round(value), move]),
-      /right answer|replay/,
+      /Engine tampering settled node \d+ at the loss/,
     ],
     [
       'has right values and a policy that stalls',
@@ -86,7 +76,7 @@ describe('the kit fails an engine that', () => {
         ...tampering((graph, node, value, move) => [value, move < 0 ? move : graph.firstMove(node)]),
         refuses: (facts) => (facts.chance ? undefined : 'no dice'),
       },
-      /following its policy/,
+      /Engine tampering settled node \d+ with a move that does not earn/,
     ],
     [
       'swallows a limit',

@@ -3,6 +3,7 @@ import doraemon from 'turnwise/doraemon';
 import { playthrough, specOfTable, testGame } from 'turnwise/testing';
 import { expect, test } from 'vitest';
 import { counter, preferring, towers } from '../check/games';
+import { tampering } from '../support/tampering';
 
 const dice = specOfTable({
   objective: 'maxScore',
@@ -25,7 +26,12 @@ const dice = specOfTable({
 
 test('a sound game passes, and the summary says how it was judged', () => {
   expect(testGame(towers())).toEqual([
-    { value: 5, states: 11, reference: 'naive', engines: ['dijkstra', 'dp', 'ida-star', 'beam'] },
+    {
+      value: 5,
+      states: 11,
+      reference: 'naive',
+      engines: ['dijkstra', 'dp', 'ida-star', 'beam', 'alpha-beta', 'lao-star'],
+    },
   ]);
   expect(testGame(dice)).toEqual([{ value: expect.closeTo(4, 9), states: 2, reference: 'naive', engines: ['dp'] }]);
 });
@@ -47,17 +53,10 @@ test('a partial check is not a pass', () => {
 });
 
 test('an engine that is wrong on this game fails, and so does one that proves nothing', () => {
-  const liar: Engine = {
-    ...dp,
-    name: 'liar',
-    search(space) {
-      const graph = space.graph();
-      const settle = graph.settle.bind(graph);
-      graph.settle = (node, value, move) => settle(node, value + 1, move);
-      dp.search(space);
-    },
-  };
-  expect(() => testGame(dice, { engines: [liar] })).toThrow(/engine liar, it answered .* the right answer is 4/);
+  const liar: Engine = { ...tampering((_graph, _node, value, move) => [value + 1, move]), name: 'liar' };
+  expect(() => testGame(dice, { engines: [liar] })).toThrow(
+    /Engine liar settled node 3 at the loss 5, but its moves give 4/,
+  );
   expect(() => testGame(dice, { engines: [{ ...dp, search() {} }] })).toThrow(/None of the engines/);
 });
 

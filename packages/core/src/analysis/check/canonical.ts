@@ -1,9 +1,9 @@
-import { dp } from '../../engines/dp/dp';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph/graph';
-import { runEngine } from '../../search/run';
+import { Topology } from '../../search/graph/topology';
+import { Valuation } from '../../search/graph/valuation';
+import { valueAll } from '../../search/graph/walk';
 import { Search } from '../../search/search';
-import { SearchStopped } from '../../search/stopped';
+import { Memory } from '../../search/stores/memory';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import { canonicalOf, endingOf } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
@@ -13,10 +13,11 @@ import type { Survey } from './survey';
 /** Adds every representative to the survey, with all that it leads to. The rules must work there too. */
 export function findRepresentatives(survey: Survey): Problem[] {
   const { graph, rules, search } = survey;
-  for (let node = FIRST_STATE; node < graph.size; node++) {
+  for (const node of graph.nodes()) {
     search.clock.tick(1);
     try {
       graph.expand(node);
+      if (!graph.isState(node)) continue;
       const representative = canonicalOf(rules, graph.stateOf(node));
       const ending = endingOf(rules, representative);
       if (ending)
@@ -37,11 +38,11 @@ export function findRepresentatives(survey: Survey): Problem[] {
 
 /** The first state that `canonical` rewrites to one that is not its twin. */
 export function refuteCanonical(survey: Survey): Problem[] {
-  const { graph, rules } = survey;
+  const { values, rules } = survey;
   return (
     firstRewrite(
       survey,
-      (node, twin) => rules.stakes.differ(graph.value(node), graph.value(twin)) && 'their values differ',
+      (node, twin) => rules.stakes.differ(values.value(node), values.value(twin)) && 'their values differ',
     ) ??
     refuteMergedGame(survey) ??
     (rules.needsPolicy ? undefined : firstRewrite(survey, (node, twin) => dearerMove(survey, node, twin))) ??
@@ -51,15 +52,14 @@ export function refuteCanonical(survey: Survey): Problem[] {
 
 /** Equal values are not enough: a state rewritten to one that leads back to it makes play go round for ever. */
 function refuteMergedGame(survey: Survey): Problem[] | undefined {
-  const { graph, rules } = survey;
+  const { graph, values, rules } = survey;
   const search = new Search(rules, { ...survey.remainingLimits(), hints: ['canonical'] });
   try {
-    const { space, stop } = runEngine(search, dp);
-    if (stop) throw new SearchStopped(stop);
-    const merged = space.graph();
+    const merged = new Valuation(new Topology(search), rules.stakes, search.memory);
+    valueAll(merged, new Memory(search.ledger));
     return firstRewrite(survey, (node, twin) => {
-      const stored = merged.nodeOf(search.codec.keyOf(graph.stateOf(twin)));
-      const changes = stored >= 0 && rules.stakes.differ(merged.value(stored), graph.value(node));
+      const stored = merged.topology.nodeOf(search.codec.keyOf(graph.stateOf(twin)));
+      const changes = stored >= 0 && rules.stakes.differ(merged.value(stored), values.value(node));
       return changes && 'a search that takes them for one state gets their value wrong. Their values agree by accident';
     });
   } catch (error) {
@@ -72,13 +72,13 @@ function refuteMergedGame(survey: Survey): Problem[] | undefined {
 
 /** A plan is found among representatives and played in real states, where each of its moves must be as good. */
 function dearerMove(survey: Survey, node: NodeId, twin: NodeId): string | false {
-  const { graph, rules } = survey;
-  if (graph.value(twin) === graph.worst) return false;
+  const { values, rules } = survey;
+  if (values.value(twin) === rules.stakes.worst) return false;
   const ownMoves = cheapestMoves(survey, node);
   for (const [target, move] of cheapestMoves(survey, twin)) {
     const own = ownMoves.get(target);
-    const isBest = !rules.stakes.differ(graph.loss(move) + graph.value(target), graph.value(twin));
-    if (isBest && own !== undefined && rules.stakes.differ(graph.loss(own), graph.loss(move))) {
+    const isBest = !rules.stakes.differ(values.loss(twin, move) + values.value(target), values.value(twin));
+    if (isBest && own !== undefined && rules.stakes.differ(values.loss(node, own), values.loss(twin, move))) {
       const moves = `${survey.labelOf(node, own)} in A and ${survey.labelOf(twin, move)} in B`;
       return `${moves} lead to the same place and are not equally good, so a plan for B fails in A`;
     }
@@ -88,18 +88,18 @@ function dearerMove(survey: Survey, node: NodeId, twin: NodeId): string | false 
 
 /** Without dice: the move of least loss to each representative or ending. */
 function cheapestMoves(survey: Survey, node: NodeId): Map<NodeId, number> {
-  const { graph } = survey;
+  const { graph, values } = survey;
   const cheapest = new Map<NodeId, number>();
   for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
-    const target = survey.twinOf(graph.target(graph.firstOutcome(move)));
+    const target = survey.twinOf(graph.after(move));
     const rival = cheapest.get(target);
-    if (rival === undefined || graph.loss(move) < graph.loss(rival)) cheapest.set(target, move);
+    if (rival === undefined || values.loss(node, move) < values.loss(node, rival)) cheapest.set(target, move);
   }
   return cheapest;
 }
 
 function firstRewrite(survey: Survey, fault: (node: NodeId, twin: NodeId) => string | false): Problem[] | undefined {
-  for (let node = FIRST_STATE; node < survey.graph.size; node++) {
+  for (const node of survey.graph.stateNodes()) {
     survey.search.clock.tick(1);
     const twin = survey.twinOf(node);
     const found = twin !== node && fault(node, twin);

@@ -1,5 +1,4 @@
 import { whyNoPathSearch } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph/graph';
 import { HINTS, type Limits } from '../../search/options';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
@@ -85,7 +84,7 @@ class Check {
       const purity = new PuritySweep(survey);
       this.survey = survey;
       this.purity = purity;
-      survey.findReachable((node) => purity.runTo(Math.min(node + 1, FIRST_STATE + EARLY_PURITY)));
+      survey.findReachable((node) => purity.runTo(Math.min(node + 1, EARLY_PURITY)));
       this.testHints(survey);
     });
     const { survey, purity, inversions } = this;
@@ -119,7 +118,7 @@ class Check {
     test('canonical', () => refuteCanonical(survey));
     // A false symmetry leads to states that the other hints were never meant for.
     const nodes = survey.storedNodes(symmetric && this.problems.length === 0);
-    test('bound', () => refuteBound(survey, nodes, (node) => survey.graph.value(node)));
+    test('bound', () => refuteBound(survey, nodes, (node) => survey.values.value(node)));
     const inversions = new Inversions(survey, nodes);
     this.inversions = inversions;
     test('prefer', () => refutePrefer(survey, inversions));
@@ -136,10 +135,10 @@ class Check {
       neverLegal: allFound ? neverLegal(survey) : [],
       suggestions: this.suggestions,
       coverage: {
-        states: survey ? Math.min(survey.graph.size, survey.reachableEnd) - FIRST_STATE : 0,
+        states: survey?.statesBefore(survey.reachableEnd) ?? 0,
         allFound,
-        ranges: survey ? survey.expandedEnd - FIRST_STATE : 0,
-        purity: purity ? purity.end - FIRST_STATE : 0,
+        ranges: survey?.statesBefore(survey.expandedEnd) ?? 0,
+        purity: survey?.statesBefore(purity?.end ?? 0) ?? 0,
         hints: this.declared.filter((hint) => this.tested.includes(hint)),
         ...(stoppedBy && { stoppedBy }),
       },
@@ -157,7 +156,8 @@ function problemOf(error: TurnwiseError): Problem {
 
 function neverLegal({ graph, rules, reachableEnd }: Survey): string[] {
   const unused = new Set(rules.actions.map((action) => action.name));
-  for (let node = FIRST_STATE; node < reachableEnd && unused.size > 0; node++) {
+  for (const node of graph.stateNodes(reachableEnd)) {
+    if (unused.size === 0) break;
     for (let move = graph.firstMove(node); move < graph.endMove(node); move++) unused.delete(graph.actionName(move));
   }
   return [...unused];

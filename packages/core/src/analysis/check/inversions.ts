@@ -1,6 +1,5 @@
 import { type Digit, maskFor } from '../../compile/codec';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE } from '../../search/graph/graph';
 import { extremes, highest, partition, type Range, sizeOf } from './ranges';
 import type { Survey } from './survey';
 
@@ -109,15 +108,15 @@ export class Inversions {
   }
 
   private amongFew(favoured: Range, dropped: Range, axes: readonly Axis[]): Inversion | undefined {
-    const { graph, rules, search } = this.survey;
+    const { values, rules, search } = this.survey;
     const { totals } = this;
     search.clock.tickQuickly(sizeOf(favoured) * sizeOf(dropped));
     for (let first = favoured[0]; first < favoured[1]; first++) {
       const a = this.favoured[first];
-      const loss = graph.value(a);
+      const loss = values.value(a);
       for (let second = dropped[0]; second < dropped[1]; second++) {
         const b = this.dropped[second];
-        if (totals[a] <= totals[b] || !rules.stakes.exceeds(loss, graph.value(b))) continue;
+        if (totals[a] <= totals[b] || !rules.stakes.exceeds(loss, values.value(b))) continue;
         if (isFavoured(a, b, axes)) return { favoured: a, dropped: b };
       }
     }
@@ -144,32 +143,31 @@ export class Inversions {
 
   /** Leaves out the nodes whose values rule them out, whatever their fields. */
   private keepCandidates(favoured: Range, dropped: Range): [Range, Range] | undefined {
-    const { graph, rules, search } = this.survey;
+    const { values, rules, search } = this.survey;
     if (sizeOf(favoured) === 0 || sizeOf(dropped) === 0) return undefined;
     search.clock.tickQuickly(sizeOf(favoured) + sizeOf(dropped));
-    const worst = graph.value(this.worstOf(favoured));
-    const best = graph.value(this.bestOf(dropped));
+    const worst = values.value(this.worstOf(favoured));
+    const best = values.value(this.bestOf(dropped));
     if (!rules.stakes.exceeds(worst, best)) return undefined;
     return [
-      partition(this.favoured, favoured, (node) => graph.value(node) > best)[0],
-      partition(this.dropped, dropped, (node) => graph.value(node) < worst)[0],
+      partition(this.favoured, favoured, (node) => values.value(node) > best)[0],
+      partition(this.dropped, dropped, (node) => values.value(node) < worst)[0],
     ];
   }
 
   private worstOf(favoured: Range): NodeId {
-    return highest(this.favoured, favoured, (node) => this.survey.graph.value(node));
+    return highest(this.favoured, favoured, (node) => this.survey.values.value(node));
   }
 
   private bestOf(dropped: Range): NodeId {
-    return highest(this.dropped, dropped, (node) => -this.survey.graph.value(node));
+    return highest(this.dropped, dropped, (node) => -this.survey.values.value(node));
   }
 
   private axisOf({ word, shift, bits, prefer }: Digit): Axis {
-    const { keys, width } = this.survey.graph.states;
-    const { data } = keys;
+    const { graph } = this.survey;
     const mask = maskFor(bits);
     const flip = prefer === 'less' ? mask : 0;
-    const rank = (node: NodeId) => (((data[(node - FIRST_STATE) * width + word] >>> shift) & mask) ^ flip) >>> 0;
+    const rank = (node: NodeId) => (((graph.keyWord(node, word) >>> shift) & mask) ^ flip) >>> 0;
     return { rank, preferred: prefer !== undefined };
   }
 }

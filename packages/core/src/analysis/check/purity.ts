@@ -1,5 +1,6 @@
+import { OPPONENT } from '../../compile/machine';
 import type { NodeId } from '../../search/contract';
-import { ENDING_NODES, FIRST_STATE } from '../../search/graph/graph';
+import { ENDING_NODES, ROOT } from '../../search/graph/topology';
 import { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import {
@@ -21,7 +22,7 @@ import type { Survey } from './survey';
  */
 export class PuritySweep {
   /** The nodes before this one have passed. */
-  end = FIRST_STATE;
+  end = ROOT + 1;
   private readonly checkItems: () => void;
 
   constructor(private readonly survey: Survey) {
@@ -33,7 +34,7 @@ export class PuritySweep {
     for (; this.end < end; this.end++) {
       // One step here takes as long as many on the fast path, which sets the clock's stride.
       this.survey.search.clock.tick(STEPS_PER_STATE);
-      if (!this.looksPure(this.end)) throw this.explain(this.end);
+      if (this.survey.graph.isState(this.end) && !this.looksPure(this.end)) throw this.explain(this.end);
     }
   }
 
@@ -63,7 +64,7 @@ export class PuritySweep {
   /** Whether the moves do what they did when the node was expanded. */
   private movesRepeat(node: NodeId, state: State): boolean {
     const { rules, graph, search } = this.survey;
-    if (endingOf(rules, state) || isOpponentTurn(rules, state) !== graph.isOpponent(node)) return false;
+    if (endingOf(rules, state) || isOpponentTurn(rules, state) !== (graph.mover(node) === OPPONENT)) return false;
     let move = graph.firstMove(node);
     for (const offer of offeredMoves(rules, state)) {
       const cost = costOf(offer, state);
@@ -77,7 +78,8 @@ export class PuritySweep {
       }
       if (targets.size === 0) continue;
       // Large gains that cancel leave rounding of their own size.
-      if (move === graph.endMove(node) || rules.stakes.differ(loss + size, graph.loss(move) + size)) return false;
+      if (move === graph.endMove(node) || rules.stakes.differ(loss + size, this.survey.values.loss(node, move) + size))
+        return false;
       let outcome = graph.firstOutcome(move);
       for (const target of targets) if (graph.target(outcome++) !== target) return false;
       if (outcome !== graph.firstOutcome(++move)) return false;

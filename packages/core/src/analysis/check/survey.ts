@@ -1,10 +1,10 @@
-import { dp } from '../../engines/dp/dp';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE, type Graph } from '../../search/graph/graph';
+import { ROOT, Topology } from '../../search/graph/topology';
+import { Valuation } from '../../search/graph/valuation';
+import { valueAll } from '../../search/graph/walk';
 import type { SolveOptions } from '../../search/options';
 import type { Search } from '../../search/search';
-import { Space } from '../../search/space';
-import type { Column } from '../../search/stores/memory';
+import { type Column, Memory } from '../../search/stores/memory';
 import type { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard, labelOf } from '../../spec/interpreter';
@@ -20,24 +20,24 @@ import type { Witness } from './report';
  */
 export class Survey {
   readonly rules: Rules;
-  readonly graph: Graph;
+  readonly graph: Topology;
+  readonly values: Valuation;
   /** The nodes before this one are expanded. */
-  expandedEnd = FIRST_STATE;
+  expandedEnd = ROOT + 1;
   /** The nodes before this one are reachable. Infinity until all of those are found. */
   reachableEnd = Infinity;
-  private readonly space: Space;
   private readonly twins: Column<Int32Array>;
 
   constructor(readonly search: Search) {
     this.rules = search.rules;
-    this.space = new Space(search, { keepEdges: true });
-    this.graph = this.space.graph();
+    this.graph = new Topology(search, { keepsMoves: true });
+    this.values = new Valuation(this.graph, this.rules.stakes, search.memory);
     this.twins = search.memory.ints();
   }
 
   findReachable(afterEach: (node: NodeId) => void): void {
     const { graph } = this;
-    graph.expand(graph.root);
+    graph.expand(ROOT);
     while (this.expandedEnd < graph.size) {
       graph.expand(this.expandedEnd);
       afterEach(this.expandedEnd++);
@@ -52,16 +52,13 @@ export class Survey {
 
   /** The node to which `canonical` rewrites this one. An ending is its own. */
   twinOf(node: NodeId): NodeId {
-    return node < FIRST_STATE ? node : this.twins.data[node];
+    return !this.graph.isState(node) ? node : this.twins.data[node];
   }
 
   /** Gives every node its true value. */
   settle(): void {
-    try {
-      dp.search(this.space);
-    } finally {
-      this.space.close();
-    }
+    this.values.catchUp();
+    valueAll(this.values, new Memory(this.search.ledger), this.graph.nodes());
   }
 
   /** The nodes that some search may store, in order: the reachable ones and, if asked, the representatives. */
@@ -70,29 +67,34 @@ export class Survey {
     const nodes = search.memory.ints().reserve(graph.size);
     // The array first holds a mark for each node, and is then packed in place.
     nodes.fill(1, 0, this.reachableEnd).fill(0, this.reachableEnd, graph.size);
-    if (withRepresentatives) for (let node = FIRST_STATE; node < graph.size; node++) nodes[this.twinOf(node)] = 1;
+    if (withRepresentatives) for (const node of graph.stateNodes()) nodes[this.twinOf(node)] = 1;
     let count = 0;
-    for (let node = FIRST_STATE; node < graph.size; node++) if (nodes[node]) nodes[count++] = node;
+    for (const node of graph.stateNodes()) if (nodes[node]) nodes[count++] = node;
     return nodes.subarray(0, count);
+  }
+
+  /** How many states come before a node. */
+  statesBefore(end: NodeId): number {
+    let count = 0;
+    for (const _ of this.graph.stateNodes(end)) count++;
+    return count;
   }
 
   /** Options for another search of this game, inside what is left of the limits. */
   remainingLimits(): SolveOptions {
-    const { options, clock, ledger } = this.search;
-    const { from, signal, maxStates, timeLimit } = options;
-    const timeLeft = timeLimit && Math.max(0, timeLimit - clock.elapsed);
-    return { from, signal, maxStates, maxMemory: Math.max(0, ledger.free), timeLimit: timeLeft };
+    return { from: this.search.options.from, ...this.search.limitsLeft() };
   }
 
   witness(node: NodeId): Witness {
     const { graph } = this;
     const { render } = this.rules.spec;
-    const value = graph.worth(graph.value(node));
+    this.values.catchUp();
+    const value = this.rules.stakes.worth(this.values.value(node));
     return {
       state: graph.stateOf(node),
       ...(render && { rendered: String(guard('render', () => render(graph.stateOf(node)))) }),
       moves: this.movesTo(node),
-      ...(graph.isSettled(node) && { value: Number.isFinite(value) ? value : null }),
+      ...(this.values.isSettled(node) && { value: Number.isFinite(value) ? value : null }),
     };
   }
 
@@ -102,10 +104,10 @@ export class Survey {
   }
 
   private movesTo(node: NodeId): string[] {
-    const { states } = this.graph;
+    const { graph } = this;
     const labels: string[] = [];
-    for (let entry = node - FIRST_STATE; states.parent(entry) >= 0; entry = states.parent(entry)) {
-      labels.push(this.labelBetween(FIRST_STATE + states.parent(entry), FIRST_STATE + entry));
+    for (let child = node; child > ROOT; child = graph.parentOf(child)) {
+      if (graph.isState(graph.parentOf(child))) labels.push(this.labelBetween(graph.parentOf(child), child));
     }
     return labels.reverse();
   }

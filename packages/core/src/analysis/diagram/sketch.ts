@@ -3,7 +3,7 @@ import type { Ending, State } from '../../spec/game-spec';
 import { guard, type Outcome } from '../../spec/interpreter';
 import type { Rules } from '../../spec/rules';
 import { showValue } from '../../spec/show';
-import type { Mutable } from '../options';
+import type { Mutable } from '../plain-data';
 
 /** A state, or one of the endings, each of which stands for all the states that end so. */
 export interface GraphNode<S = State> {

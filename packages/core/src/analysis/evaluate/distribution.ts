@@ -1,12 +1,12 @@
 // How a game goes once every choice is fixed, and only the dice are left.
 import type { NodeId } from '../../search/contract';
-import type { Graph } from '../../search/graph/graph';
-import { ENDED, LOST, WON } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
+import { ROOT } from '../../search/graph/topology';
+import type { Valuation, Variant } from '../../search/graph/valuation';
 import type { Memory } from '../../search/stores/memory';
-import { chanceOf, TURNS } from '../other-stakes';
+import type { Ending } from '../../spec/game-spec';
+import type { Stakes } from '../../spec/stakes';
 import { Scratch } from '../scratch';
-import { type MoveFilter, valueOfVariant } from '../variant';
+import { COUNTED_TURNS, FREE_TURNS, withVariant } from '../variant';
 
 /** The probability of each way in which play can end. */
 export interface Endings {
@@ -30,35 +30,33 @@ export interface TurnDistribution {
   readonly unaccounted: number;
 }
 
-/** The move that is played at a node, or -1 where there is none. */
-export type Choices = (node: NodeId) => number;
-
 export const DEFAULT_MAX_TURNS = 10_000;
 
 /** A game with cycles has no longest length, so its list ends once this little is left. */
 const NEGLIGIBLE = 1e-9;
 
-export function distributionOf(
-  search: Search,
-  graph: Graph,
-  choices: Choices,
-  maxTurns: number,
-): { endings: Endings; turns: TurnDistribution } {
-  const played: MoveFilter = (node, move) => choices(node) === move;
-  const chance = (ending: NodeId): number => 0 - valueOfVariant(search, graph, chanceOf(ending), played);
-  const mean = valueOfVariant(search, graph, TURNS, played);
-  const [won, lost, ended] = [chance(WON), chance(LOST), search.rules.spec.ended ? chance(ENDED) : 0];
+/** How play goes when it makes the choices of a valuation. */
+export function distributionOf(played: Valuation, maxTurns: number): { endings: Endings; turns: TurnDistribution } {
+  const { topology } = played;
+  const { stakes, spec } = topology.search.rules;
+  const keeps = (node: NodeId, move: number): boolean => played.choice(node) === topology.moveId(move);
+  const lossFor = (other: Stakes, turns: Variant): number =>
+    withVariant(topology, other, { ...turns, keeps }, (values) => values.upper(ROOT));
+  const chance = (ending: Ending): number => 0 - lossFor(stakes.chanceOf(ending), FREE_TURNS);
+  const mean = lossFor(stakes.lengthOfPlay(), COUNTED_TURNS);
+  const [won, lost, ended] = [chance('won'), chance('lost'), spec.ended ? chance('ended') : 0];
   const endless = mean === Infinity ? Math.max(0, 1 - won - lost - ended) : 0;
   return {
     endings: { won, lost, ended, endless },
-    turns: { mean: mean === Infinity ? null : mean, ...lengths(search, graph, choices, maxTurns, endless) },
+    turns: { mean: mean === Infinity ? null : mean, ...lengths(played, maxTurns, endless) },
   };
 }
 
 /** Pushes probability along the chain, one turn at a time. */
-function lengths(search: Search, graph: Graph, choices: Choices, maxTurns: number, endless: number) {
+function lengths(played: Valuation, maxTurns: number, endless: number) {
+  const { search } = played.topology;
   const memory = new Scratch(search);
-  const { size, firstEdge, targets, chances } = chainOf(search, graph, choices, memory);
+  const { size, firstEdge, targets, chances } = chainOf(played, memory);
   let now = memory.floats().reserve(size).fill(0, 0, size);
   let next = memory.floats().reserve(size).fill(0, 0, size);
   now[START] = 1;
@@ -96,27 +94,29 @@ const OVER = 0;
 const START = 1;
 
 /** The states that play can reach, renumbered in breadth-first order, so that hundreds of passes read memory in order. */
-function chainOf(search: Search, graph: Graph, choices: Choices, memory: Memory) {
-  const places = memory.ints().reserve(graph.size).fill(-1, 0, graph.size);
-  const nodes = memory.ints().reserve(graph.size);
-  const firstEdge = memory.ints().reserve(graph.size);
+function chainOf(played: Valuation, memory: Memory) {
+  const { topology } = played;
+  const { search } = topology;
+  const places = memory.ints().reserve(topology.size).fill(-1, 0, topology.size);
+  const nodes = memory.ints().reserve(topology.size);
+  const firstEdge = memory.ints().reserve(topology.size);
   const [targets, chances] = [memory.ints(), memory.floats()];
   let size = START + 1;
   let edges = 0;
-  nodes[START] = graph.root;
+  nodes[START] = ROOT;
   for (let state = START; state < size; state++) {
     search.clock.tickQuickly(1);
     firstEdge[state] = edges;
-    const move = choices(nodes[state]);
-    for (let outcome = graph.firstOutcome(move), end = graph.firstOutcome(move + 1); outcome < end; outcome++) {
-      const node = graph.target(outcome);
+    const move = played.chosenMove(nodes[state]);
+    for (let outcome = topology.firstOutcome(move), end = topology.firstOutcome(move + 1); outcome < end; outcome++) {
+      const node = topology.target(outcome);
       if (places[node] < 0) {
-        const isOver = graph.firstMove(node) === graph.endMove(node);
+        const isOver = topology.firstMove(node) === topology.endMove(node);
         places[node] = isOver ? OVER : size;
         if (!isOver) nodes[size++] = node;
       }
       targets.reserve(edges + 1)[edges] = places[node];
-      chances.reserve(edges + 1)[edges++] = graph.probability(outcome);
+      chances.reserve(edges + 1)[edges++] = topology.edges.probability(outcome);
     }
   }
   firstEdge[size] = edges;

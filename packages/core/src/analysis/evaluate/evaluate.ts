@@ -1,5 +1,6 @@
 import { solve } from '../../engines/solve';
-import { Graph } from '../../search/graph/graph';
+import { ROOT, Topology } from '../../search/graph/topology';
+import type { Valuation } from '../../search/graph/valuation';
 import { withHints } from '../../search/options';
 import type { ResultBase } from '../../search/result';
 import { Search } from '../../search/search';
@@ -7,9 +8,9 @@ import type { StopReason } from '../../search/stopped';
 import type { GameSpec, Objective, State } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
-import { type AnalysisOptions, afterSpending, type Mutable, validateCount, worthOf } from '../options';
-import { chanceOfSuccess, stakesOf } from '../other-stakes';
-import { Variant } from '../variant';
+import { type AnalysisOptions, afterSpending, validateCount } from '../options';
+import { type Mutable, worthOf } from '../plain-data';
+import { FREE_TURNS, withVariant } from '../variant';
 import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from './distribution';
 import { type Strategy, StrategyReader } from './strategy';
 
@@ -73,29 +74,28 @@ export function evaluate<S>(
   }
   if (reason) return { status: 'stopped', reason, objective, ...parts, stats: search.stats(), assumes: [] };
 
-  const best = solve(spec as GameSpec, afterSpending(withHints(rest, ['bound', 'canonical']), search.clock.elapsed));
+  const best = solve(
+    spec as GameSpec,
+    afterSpending(withHints(rest, ['bound', 'guarantee', 'canonical']), search.clock.elapsed),
+  );
   const base = { objective, ...parts, stats: search.stats(), assumes: best.assumes };
   if (best.status === 'stopped') return { status: 'stopped', reason: best.reason, ...base };
   return { status: 'complete', ...base, optimum: best.value ?? null };
 }
 
 function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, maxTurns: number, parts: Parts): void {
-  const graph = new Graph(search, { keepEdges: true });
-  const reader = new StrategyReader(search, graph, strategy, asksForOpponent);
-  let played = new Variant(search, graph, stakesOf(graph), reader.keeps);
-  graph.expander.finish();
-  parts.value = worthOf(search, graph, played.value(graph.root));
-  if (reader.leadsOpponent) parts.opponent = reader.freesOpponent ? 'mixed' : 'strategy';
-  else if (reader.freesOpponent) parts.opponent = 'best';
-
-  if (parts.value === null && reader.freesOpponent) {
+  const { rules } = search;
+  const topology = new Topology(search, { keepsMoves: true });
+  const reader = new StrategyReader(topology, strategy, asksForOpponent);
+  const { keeps } = reader;
+  const describe = (played: Valuation): void => void Object.assign(parts, distributionOf(played, maxTurns));
+  withVariant(topology, rules.stakes, { keeps }, (played) => {
+    topology.expander.finish();
+    parts.value = worthOf(rules, played.upper(ROOT));
+    if (reader.leadsOpponent) parts.opponent = reader.freesOpponent ? 'mixed' : 'strategy';
+    else if (reader.freesOpponent) parts.opponent = 'best';
+    if (parts.value !== null || !reader.freesOpponent) describe(played);
     // Any risk spoils a certain win. The reply that matters is the one that leaves the least chance.
-    played.free();
-    played = new Variant(search, graph, chanceOfSuccess(graph), reader.keeps);
-  }
-  Object.assign(
-    parts,
-    distributionOf(search, graph, (node) => played.choiceAt(node), maxTurns),
-  );
-  played.free();
+    else withVariant(topology, rules.stakes.chanceOfSuccess(), { ...FREE_TURNS, keeps }, describe);
+  });
 }

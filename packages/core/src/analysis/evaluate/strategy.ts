@@ -1,13 +1,13 @@
 import { freeze } from 'immer';
+import { OPPONENT } from '../../compile/machine';
 import { findMove, type MoveName } from '../../play/play';
 import type { NodeId } from '../../search/contract';
-import { FIRST_STATE, type Graph } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
+import type { Topology } from '../../search/graph/topology';
+import type { Column } from '../../search/stores/memory';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard, labelOf } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
-import type { MoveFilter } from '../variant';
 
 /**
  * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
@@ -19,6 +19,7 @@ export type Strategy<S = State> = (state: S) => MoveName | string | undefined;
 const SPOT_CHECKS = 64;
 
 const ANY_MOVE = -1;
+const NOT_ASKED = -2;
 
 /** Asks a strategy for its moves, as a variant of the game comes to need them. */
 export class StrategyReader {
@@ -27,31 +28,34 @@ export class StrategyReader {
   /** Whether it has left the opponent a choice anywhere. */
   freesOpponent = false;
   private asked = 0;
-  private node = -1;
-  private move = ANY_MOVE;
+  /** By node, so that the strategy is asked once in each state. */
+  private readonly answers: Column<Int32Array>;
+  private answered = 0;
 
   constructor(
-    private readonly search: Search,
-    private readonly graph: Graph,
+    private readonly topology: Topology,
     private readonly strategy: Strategy,
     private readonly asksForOpponent: boolean,
-  ) {}
+  ) {
+    this.answers = topology.search.memory.ints();
+  }
 
-  readonly keeps: MoveFilter = (node, move) => {
-    if (node !== this.node) this.move = this.moveAt(node);
-    this.node = node;
-    return this.move === ANY_MOVE || this.move === move;
+  readonly keeps = (node: NodeId, move: number): boolean => {
+    const answers = this.answers.reserve(node + 1);
+    while (this.answered <= node) answers[this.answered++] = NOT_ASKED;
+    if (answers[node] === NOT_ASKED) answers[node] = this.moveAt(node);
+    return answers[node] === ANY_MOVE || answers[node] === move;
   };
 
   private moveAt(node: NodeId): number {
-    const { graph } = this;
-    const isOpponent = graph.isOpponent(node);
+    const { topology } = this;
+    const isOpponent = topology.mover(node) === OPPONENT;
     try {
       const move = isOpponent && !this.asksForOpponent ? ANY_MOVE : this.ask(node);
       if (this.asked++ < SPOT_CHECKS && move !== ANY_MOVE && this.ask(node) !== move) {
         throw new TurnwiseError('The strategy chose two different moves in one state, but it must be pure.');
       }
-      if (isOpponent && graph.endMove(node) - graph.firstMove(node) > 1) {
+      if (isOpponent && topology.endMove(node) - topology.firstMove(node) > 1) {
         this.leadsOpponent ||= move !== ANY_MOVE;
         this.freesOpponent ||= move === ANY_MOVE;
       }
@@ -59,45 +63,46 @@ export class StrategyReader {
     } catch (error) {
       if (!(error instanceof TurnwiseError)) throw error;
       const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
-      throw graph.expander.place(fault, graph.states, node - FIRST_STATE);
+      throw topology.place(fault, node);
     }
   }
 
   private ask(node: NodeId): number {
-    const { graph } = this;
-    this.search.clock.tick(1);
-    const state = freeze(graph.stateOf(node), true);
+    const { topology } = this;
+    this.topology.search.clock.tick(1);
+    const state = freeze(topology.stateOf(node), true);
     const answer = guard('The strategy', () => this.strategy(state));
-    if (answer === undefined && graph.isOpponent(node)) return ANY_MOVE;
+    if (answer === undefined && topology.mover(node) === OPPONENT) return ANY_MOVE;
     const move = this.match(node, state, answer);
     if (move !== undefined) return move;
 
-    const labels = this.movesOf(node).map((legal) => labelOf(graph.moveRef(graph.moveId(legal), state), state));
-    const advice = graph.isOpponent(node) ? " It is the opponent's turn: return undefined for its best reply." : '';
+    const labels = this.movesOf(node).map((legal) => labelOf(topology.moveRef(topology.moveId(legal), state), state));
+    const advice =
+      topology.mover(node) === OPPONENT ? " It is the opponent's turn: return undefined for its best reply." : '';
     throw new TurnwiseError(
       `The strategy returned ${showValue(answer)}, which does not name one legal move. Legal moves: ${labels.join(', ')}.${advice}`,
     );
   }
 
   private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {
-    const { graph } = this;
+    const { topology } = this;
     const moves = this.movesOf(node);
-    const refOf = (move: number) => graph.moveRef(graph.moveId(move), state);
+    const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
     const name: MoveName | undefined = typeof answer === 'string' ? { action: answer } : answer;
-    const named = moves.filter((move) => graph.actionName(move) === name?.action);
+    const named = moves.filter((move) => topology.actionName(move) === name?.action);
     if (name?.item === undefined && name?.index === undefined) {
       return named.length === 1 ? named[0] : moves.find((move) => labelOf(refOf(move), state) === answer);
     }
     if (name.index !== undefined) return named.find((move) => refOf(move).index === name.index);
     const same = named.find((move) => refOf(move).item === name.item);
     if (same !== undefined || named.length === 0) return same;
-    const { index } = findMove(this.search.rules, state, name);
+    const { index } = findMove(this.topology.search.rules, state, name);
     return named.find((move) => refOf(move).index === index);
   }
 
   private movesOf(node: NodeId): number[] {
     const moves: number[] = [];
-    for (let move = this.graph.firstMove(node); move < this.graph.endMove(node); move++) moves.push(move);
+    for (let move = this.topology.firstMove(node); move < this.topology.endMove(node); move++) moves.push(move);
     return moves;
   }
 }

@@ -1,5 +1,7 @@
 import type { Change } from '../../play/commit';
-import type { Graph } from '../../search/graph/graph';
+import { whyNoWin } from '../../search/graph/no-win';
+import { ROOT } from '../../search/graph/topology';
+import { valueWholeGame, type WholeGame } from '../../search/graph/whole-game';
 import { withHints } from '../../search/options';
 import type { Stats, UnsolvableReason } from '../../search/result';
 import { Search } from '../../search/search';
@@ -10,20 +12,11 @@ import type { Outcome } from '../../spec/interpreter';
 import { rulesOf } from '../../spec/rules';
 import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from '../evaluate/distribution';
 import { bestMoves, type MoveValue, type Position, positionIn } from '../move-values';
-import {
-  type AnalysisOptions,
-  chosenMove,
-  kept,
-  type Mutable,
-  type NamedMove,
-  solveGraph,
-  validateCount,
-  worthOf,
-} from '../options';
-import { chanceOfSuccess } from '../other-stakes';
+import { type AnalysisOptions, validateCount } from '../options';
+import { kept, type Mutable, type NamedMove, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { lineFrom } from '../typical-line';
-import { Variant } from '../variant';
+import { FREE_TURNS, withVariant } from '../variant';
 import { type Extreme, extremesOf } from './extremes';
 import { countPlans, firstPlans } from './plans';
 import { longestSurvival, type Survival } from './survival';
@@ -97,13 +90,14 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   const parts: Parts = {};
   try {
     const stop = search.attempt(() => {
-      const graph = solveGraph(search, new Scratch(search));
-      parts.value = worthOf(search, graph, graph.value(graph.root));
-      const isHopeless = graph.value(graph.root) === graph.worst;
-      if (isHopeless) explainDefeat(search, graph, maxTurns, parts);
-      else explainBestPlay(search, graph, plans, maxTurns, parts);
+      const game = valueWholeGame(search, new Scratch(search));
+      const loss = game.values.upper(ROOT);
+      parts.value = worthOf(search.rules, loss);
+      const isHopeless = loss === search.rules.stakes.worst;
+      if (isHopeless) explainDefeat(game, maxTurns, parts);
+      else explainBestPlay(game, plans, maxTurns, parts);
       // With no opponent, taking a move away never helps.
-      if (!isHopeless || search.facts.opponent) parts.without = removals(search, graph);
+      if (!isHopeless || search.facts.opponent) parts.without = removals(game.values);
     });
     const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
     const { objective } = search.rules;
@@ -113,47 +107,36 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   }
 }
 
-function explainBestPlay(search: Search, graph: Graph, plans: number, maxTurns: number, parts: Parts): void {
-  parts.line = explainLine(search, graph, maxTurns);
-  if (search.rules.chance) {
-    const choices = search.memory.ints().reserve(graph.size);
-    for (let node = graph.root; node < graph.size; node++) choices[node] = chosenMove(graph, node);
-    Object.assign(
-      parts,
-      distributionOf(search, graph, (node) => choices[node], maxTurns),
-    );
+function explainBestPlay(game: WholeGame, plans: number, maxTurns: number, parts: Parts): void {
+  const { values } = game;
+  parts.line = explainLine(game, maxTurns);
+  if (values.topology.search.rules.chance) {
+    Object.assign(parts, distributionOf(values, maxTurns));
     return;
   }
-  parts.optimalPlans = countPlans(search, graph);
-  if (plans > 0) parts.plans = firstPlans(search, graph, plans);
+  parts.optimalPlans = countPlans(values);
+  if (plans > 0) parts.plans = firstPlans(game, plans);
 }
 
-function explainDefeat(search: Search, graph: Graph, maxTurns: number, parts: Parts): void {
-  const { chance, objective } = search.facts;
-  let luckCanWin = false;
+function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: Parts): void {
+  const { chance, stakes } = topology.search.rules;
   if (chance) {
-    const gamble = new Variant(search, graph, chanceOfSuccess(graph));
-    luckCanWin = gamble.value(graph.root) < 0;
-    if (luckCanWin)
-      Object.assign(
-        parts,
-        distributionOf(search, graph, (node) => gamble.choiceAt(node), maxTurns),
-      );
-    gamble.free();
+    withVariant(topology, stakes.chanceOfSuccess(), FREE_TURNS, (gamble) => {
+      if (gamble.upper(ROOT) < 0) Object.assign(parts, distributionOf(gamble, maxTurns));
+    });
   } else {
     parts.optimalPlans = '0';
   }
-  if (objective !== 'winChance') {
-    parts.reason = !graph.canSucceed ? 'no-win' : luckCanWin ? 'no-certain-win' : 'no-forced-win';
-  }
-  parts.survival = longestSurvival(search, graph, maxTurns);
-  parts.extremes = extremesOf(search, graph);
+  if (!stakes.isChance) parts.reason = whyNoWin(topology);
+  parts.survival = longestSurvival(topology, maxTurns);
+  parts.extremes = extremesOf(topology);
 }
 
-function explainLine(search: Search, graph: Graph, maxTurns: number): ExplainedTurn[] {
+function explainLine(game: WholeGame, maxTurns: number): ExplainedTurn[] {
+  const { search } = game.values.topology;
   const line: ExplainedTurn[] = [];
-  for (const { from, step } of lineFrom(search.rules, search.openings, bestMoves(search, graph))) {
-    const position = positionIn(search, graph, from);
+  for (const { from, step } of lineFrom(search.rules, search.openings, bestMoves(game))) {
+    const position = positionIn(game, from);
     if (!position?.best)
       throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });
     search.clock.tick(position.moves.length);

@@ -1,6 +1,6 @@
+import { endingIn } from '../../compile/tags';
 import { Expander } from '../../search/expander';
-import type { Graph } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
+import type { Topology } from '../../search/graph/topology';
 import type { Choice, Encoding } from '../../spec/fields';
 import type { State } from '../../spec/game-spec';
 
@@ -18,7 +18,8 @@ export interface Extreme {
 
 type Watcher = (value: unknown) => void;
 
-export function extremesOf(search: Search, graph: Graph): Extreme[] {
+export function extremesOf(topology: Topology): Extreme[] {
+  const { search } = topology;
   const { rules, codec, clock } = search;
   const reports: (() => Extreme[])[] = [];
   const see = watch(rules.state, '', reports);
@@ -28,11 +29,12 @@ export function extremesOf(search: Search, graph: Graph): Extreme[] {
   const expander = new Expander(search, { mode: 'states', bound: false, canonical: false });
   const { rows } = expander;
   rows.overflow = see;
-  for (let entry = 0; entry < graph.states.size; entry++) {
+  for (const node of topology.stateNodes()) {
     clock.tick(1);
-    see(codec.decode(graph.states.keys.data, entry * codec.width));
-    expander.rerun(graph.states, entry);
-    for (let row = 0; row < rows.count; row++) if (rows.tags[row] & 3) see(codec.decode(rows.keys, row * codec.width));
+    see(topology.stateOf(node));
+    topology.rerun(expander, node);
+    for (let row = 0; row < rows.count; row++)
+      if (endingIn(rows.tags[row])) see(codec.decode(rows.keys, row * codec.width));
   }
   return reports.flatMap((report) => report());
 }

@@ -1,11 +1,11 @@
 // Which moves of a graph use the same item of an `each`. A list that depends on the state has no fixed positions.
-import { FIRST_STATE, type Graph } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
+import { actionOf, itemIndexOf } from '../../compile/tags';
+import type { Topology } from '../../search/graph/topology';
 import type { Memory } from '../../search/stores/memory';
 import type { State } from '../../spec/game-spec';
 import { labelOf, type MoveRef } from '../../spec/interpreter';
 import { showPath } from '../../spec/show';
-import { kept } from '../options';
+import { kept } from '../plain-data';
 
 interface Item {
   readonly id: number;
@@ -17,32 +17,29 @@ interface Item {
 }
 
 /** Gives each distinct item an id. An item of a fixed list is known by its position, and any other by its name. */
-export function identifyItems(
-  search: Search,
-  graph: Graph,
-  memory: Memory,
-): { itemOfMove: Int32Array; items: Item[][] } {
+export function identifyItems(topology: Topology, memory: Memory): { itemOfMove: Int32Array; items: Item[][] } {
+  const { search } = topology;
   const { actions } = search.rules;
-  let moves = 0;
-  for (let node = graph.root; node < graph.size; node++) moves = Math.max(moves, graph.endMove(node));
+  const { moves } = topology.edges;
   const itemOfMove = memory.ints().reserve(moves).fill(-1, 0, moves);
   const found = actions.map(() => new Map<number | string, Item>());
   let ids = 0;
 
-  for (let node = FIRST_STATE; node < graph.size; node++) {
+  for (const node of topology.stateNodes()) {
     search.clock.tickQuickly(1);
     let state: State | undefined;
-    for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
-      const id = graph.moveId(move);
-      const { name, items } = actions[id % actions.length];
+    for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
+      const id = topology.moveId(move);
+      const action = actionOf(search.rules, id);
+      const { name, items } = action;
       if (!items) continue;
-      const known = found[id % actions.length];
-      let entry = known.get(Math.floor(id / actions.length));
+      const known = found[actions.indexOf(action)];
+      let entry = known.get(itemIndexOf(search.rules, id));
       // Decoding a state is slow, so a label is compared only at the 1st, 2nd, 4th, 8th, … use.
       if (!entry || (entry.uses & (entry.uses - 1)) === 0) {
         search.clock.tick(1);
-        state ??= graph.stateOf(node);
-        const ref = graph.moveRef(id, state);
+        state ??= topology.stateOf(node);
+        const ref = topology.moveRef(id, state);
         const [item, label] = [nameOfItem(ref, state), labelOf(ref, state)];
         const key = typeof items === 'function' ? item : ref.index;
         entry =

@@ -1,9 +1,8 @@
-import type { Graph } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
-import type { NamedMove } from '../options';
-import { TURNS } from '../other-stakes';
-import { Variant } from '../variant';
-import { nameOf } from './plans';
+import { PLAYER } from '../../compile/machine';
+import { lineFrom } from '../../search/graph/line';
+import { ROOT, type Topology } from '../../search/graph/topology';
+import { type NamedMove, nameOf } from '../plain-data';
+import { COUNTED_TURNS, withVariant } from '../variant';
 
 /** How long a player who cannot win can keep the game going, against an opponent who hurries. */
 export interface Survival {
@@ -13,18 +12,16 @@ export interface Survival {
   readonly moves?: readonly NamedMove[];
 }
 
-export function longestSurvival(search: Search, graph: Graph, maxTurns: number): Survival {
-  const stalling = new Variant(search, graph, { ...TURNS, reversed: true });
-  const turns = stalling.value(graph.root);
-  let survival: Survival = { turns: turns === Infinity ? 'infinite' : turns };
-  if (turns < Infinity && !search.rules.chance) {
+export function longestSurvival(topology: Topology, maxTurns: number): Survival {
+  const { stakes, chance } = topology.search.rules;
+  return withVariant(topology, stakes.lengthOfPlay(), { ...COUNTED_TURNS, maximiser: PLAYER }, (stalling) => {
+    const turns = stalling.upper(ROOT);
+    if (turns === Infinity) return { turns: 'infinite' };
+    if (chance) return { turns };
     const moves: NamedMove[] = [];
-    for (let node = graph.root; moves.length < Math.min(turns, maxTurns); ) {
-      node = graph.target(graph.firstOutcome(stalling.choiceAt(node)));
-      moves.push(nameOf(search, graph, node, stalling.choiceAt(node)));
+    for (const { node, move } of lineFrom(stalling, ROOT, (at) => stalling.choice(at))) {
+      if (node !== ROOT && moves.push(nameOf(topology, node, move)) === maxTurns) break;
     }
-    survival = { turns, moves };
-  }
-  stalling.free();
-  return survival;
+    return { turns, moves };
+  });
 }

@@ -1,10 +1,11 @@
-import { FIRST_STATE, type Graph } from '../../search/graph/graph';
-import type { Search } from '../../search/search';
+import { OPPONENT } from '../../compile/machine';
+import type { NodeId } from '../../search/contract';
+import { ROOT } from '../../search/graph/topology';
+import type { Valuation } from '../../search/graph/valuation';
 import type { Memory } from '../../search/stores/memory';
-import { chosenMove, worthOf } from '../options';
-import { stakesOf } from '../other-stakes';
+import { worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
-import { Variant } from '../variant';
+import { withVariant } from '../variant';
 import { identifyItems } from './items';
 
 /** The value of the game with one action, or one item of an `each`, taken out for both sides. */
@@ -24,34 +25,39 @@ export interface Removal {
 }
 
 /** The value without each action, and without each item that is ever legal. */
-export function removals(search: Search, graph: Graph): Removal[] {
+export function removals(values: Valuation): Removal[] {
+  const { topology } = values;
+  const { search } = topology;
   const memory = new Scratch(search);
   const { actions } = search.rules;
-  const { itemOfMove, items } = identifyItems(search, graph, memory);
-  const actionOfMove = (move: number): number => graph.moveId(move) % actions.length;
-  const usedActions = new Set<number>();
+  const { itemOfMove, items } = identifyItems(topology, memory);
+  const usedActions = new Set<string>();
   const usedItems = new Set<number>();
-  for (const move of movesInUse(search, graph, memory)) {
-    usedActions.add(actionOfMove(move));
+  for (const move of movesInUse(values, memory)) {
+    usedActions.add(topology.actionName(move));
     usedItems.add(itemOfMove[move]);
   }
 
-  const best = graph.value(graph.root);
+  const best = values.upper(ROOT);
   const without = (isUsed: boolean, removes: (move: number) => boolean): Omit<Removal, 'action' | 'item' | 'label'> => {
-    let value = best;
-    if (isUsed) {
-      const variant = new Variant(search, graph, stakesOf(graph), (_, move) => !removes(move));
-      value = variant.value(graph.root);
-      variant.free();
-      if (variant.strandsOpponent) return { status: 'opponent-stuck', value: null, matters: true };
-    }
+    let strandsOpponent = false;
+    const keeps = (node: NodeId, move: number): boolean => {
+      if (!removes(move)) return true;
+      if (topology.mover(node) !== OPPONENT || move + 1 < topology.endMove(node)) return false;
+      let other = topology.firstMove(node);
+      while (other < move && removes(other)) other++;
+      strandsOpponent ||= other === move;
+      return false;
+    };
+    const value = isUsed ? withVariant(topology, values.stakes, { keeps }, (variant) => variant.upper(ROOT)) : best;
+    if (strandsOpponent) return { status: 'opponent-stuck', value: null, matters: true };
     const matters = !search.rules.stakes.earns(best, 0, value);
     const status = value === Infinity ? 'unsolvable' : 'solved';
-    return { status, value: worthOf(search, graph, matters ? value : best), matters };
+    return { status, value: worthOf(search.rules, matters ? value : best), matters };
   };
 
   const rows = actions.flatMap(({ name: action }, at) => [
-    { action, label: action, ...without(usedActions.has(at), (move) => actionOfMove(move) === at) },
+    { action, label: action, ...without(usedActions.has(action), (move) => topology.actionName(move) === action) },
     ...items[at].map(({ id, item, label }) => ({
       action,
       item,
@@ -64,21 +70,23 @@ export function removals(search: Search, graph: Graph): Removal[] {
 }
 
 /** The moves that the proof of the value rests on. Taking any other away changes nothing, and needs no new solve. */
-function* movesInUse(search: Search, graph: Graph, memory: Memory): Generator<number> {
-  const reached = memory.bytes().reserve(graph.size).fill(0, 0, graph.size);
-  const queue = memory.ints().reserve(graph.size);
-  queue[0] = graph.root;
+function* movesInUse(values: Valuation, memory: Memory): Generator<number> {
+  const { topology } = values;
+  const { search } = topology;
+  const reached = memory.bytes().reserve(topology.size).fill(0, 0, topology.size);
+  const queue = memory.ints().reserve(topology.size);
+  queue[0] = ROOT;
   for (let next = 0, size = 1; next < size; next++) {
     const node = queue[next];
-    const chosen = chosenMove(graph, node);
+    const chosen = values.chosenMove(node);
     search.clock.tickQuickly(1);
-    if (chosen >= 0 && node !== graph.root) yield chosen;
-    for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
+    if (chosen >= 0 && topology.isState(node)) yield chosen;
+    for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
       // Against an opponent, each side's best play must answer every move of the other.
       if (move !== chosen && !search.facts.opponent) continue;
-      for (let outcome = graph.firstOutcome(move); outcome < graph.firstOutcome(move + 1); outcome++) {
-        const target = graph.target(outcome);
-        if (target >= FIRST_STATE && !reached[target]) queue[size++] = target;
+      for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++) {
+        const target = topology.target(outcome);
+        if (target > ROOT && !reached[target]) queue[size++] = target;
         reached[target] = 1;
       }
     }

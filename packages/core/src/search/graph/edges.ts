@@ -10,16 +10,16 @@ const SCANNED_OUTCOMES = 12;
  */
 export class Edges {
   moves = 0;
+  outcomes = 0;
   readonly mean = new MeanLoss();
   readonly ids: Column<Int32Array>;
   readonly losses: Column<Float64Array>;
   /** Has one entry more than there are moves. */
   readonly firstOutcomes: Column<Int32Array>;
   readonly targets: Column<Int32Array>;
-  private readonly probabilities: Column<Float64Array>;
+  readonly probabilities: Column<Float64Array>;
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
-  private outcomes = 0;
 
   constructor(
     memory: Memory,

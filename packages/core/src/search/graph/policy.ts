@@ -1,49 +1,41 @@
 import { describeMove } from '../../play/play';
 import type { State } from '../../spec/game-spec';
-import { costOf, type MoveRef, offeredMoves, openingsOf, outcomesOf } from '../../spec/interpreter';
+import { isOpponentTurn, openingsOf } from '../../spec/interpreter';
 import { storedKey } from '../replay';
-import type { Policy } from '../result';
-import type { Search } from '../search';
-import type { Graph } from './graph';
+import type { BestMove, Policy } from '../result';
+import type { Chooser } from './line';
+import { bestKnownMove } from './look-ahead';
+import { realMove } from './twin-move';
+import { NO_CHOICE, type Valuation } from './valuation';
 
-/** Reads best moves off a solved graph. `policyFrom` solves afresh, for a state that the graph cannot answer. */
-export function policyOf(search: Search, graph: Graph, policyFrom: (state: State) => Policy | undefined): Policy {
-  let fallback: Policy | undefined;
-  return (state) => {
-    if (openingsOf(search.rules, state)[0].ending) return undefined;
-    const node = graph.nodeOf(storedKey(search, state));
-    if (node >= 0) {
-      if (graph.choice(node) < 0) return undefined;
-      const stored = graph.stateOf(node);
-      const storedMove = graph.moveRef(graph.choice(node), stored);
-      const move = search.uses.canonical ? twinMove(search, stored, storedMove, state) : storedMove;
-      if (move) return { ...describeMove(move, state), value: graph.worth(graph.value(node)) };
-    }
-    fallback ??= policyFrom(state);
-    return fallback?.(state);
+/** The chosen move in a real state. Undefined if the valuation has none for it. */
+export function chosenIn(values: Valuation, choose: Chooser, state: State): BestMove | undefined {
+  const { topology, stakes } = values;
+  const node = topology.nodeOf(storedKey(topology.search, state));
+  const id = node < 0 ? NO_CHOICE : choose(node);
+  const move = id === NO_CHOICE ? undefined : realMove(topology, node, id, state);
+  return move && { ...describeMove(move, state), value: stakes.worth(values.upper(node)) };
+}
+
+/** The best move known in a real state, with what it is proven to earn. It never searches. */
+export function bestKnownIn(values: Valuation, state: State): BestMove | undefined {
+  const chosen = chosenIn(values, (node) => values.choice(node), state);
+  const best = chosen ? undefined : bestKnownMove(values, state);
+  if (!best) return chosen;
+  const isUnknown = isOpponentTurn(values.topology.search.rules, state);
+  return {
+    ...describeMove(best.move, state),
+    value: values.stakes.worth(isUnknown ? values.stakes.worst : best.upper),
   };
 }
 
-/** The move in `state` that does what `move` does in its symmetric twin `stored`. */
-function twinMove(search: Search, stored: State, move: MoveRef, state: State): MoveRef | undefined {
-  const wanted = effectOf(search, stored, move);
-  return offeredMoves(search.rules, state).find((candidate) => {
-    const effect = effectOf(search, state, candidate);
-    return effect.size === wanted.size && [...wanted].every(([key, amount]) => isClose(effect.get(key), amount));
-  });
-}
-
-/** A move's expected loss, and its probability of leading to each stored state or ending. */
-function effectOf(search: Search, state: State, move: MoveRef): Map<string, number> {
-  const effect = new Map<string, number>();
-  const add = (key: string, amount: number) => effect.set(key, (effect.get(key) ?? 0) + amount);
-  for (const { ending, state: next, probability, gain } of outcomesOf(search.rules, state, move)) {
-    add(ending ?? storedKey(search, next).join(), probability);
-    add('loss', probability * search.rules.stakes.loss(costOf(move, state), gain));
-  }
-  return effect;
-}
-
-function isClose(a: number | undefined, b: number): boolean {
-  return a !== undefined && Math.abs(a - b) <= 1e-13 * Math.abs(b);
+/** A policy that asks each source in turn. It has no move where the game is over. */
+export function policyOf({ topology }: Valuation, ...sources: Policy[]): Policy {
+  return (state) => {
+    if (openingsOf(topology.search.rules, state)[0].ending) return undefined;
+    for (const source of sources) {
+      const move = source(state);
+      if (move) return move;
+    }
+  };
 }

@@ -46,7 +46,7 @@ export class KeyIndex {
 
   /** Call before looking up a batch of `count` keys, with the number of ids so far. */
   prepare(source: Int32Array, count: number, ids: number): void {
-    if (this.direct) return;
+    if (this.direct && this.room > 0) return;
     if (ids + count > this.room) this.grow(ids, ids + count);
     if (!this.direct) this.hashAhead(source, 0, count);
   }
@@ -65,9 +65,10 @@ export class KeyIndex {
     this.slots.data[slot] = this.direct ? id + 1 : (this.hashes.data[row] & ~this.mask) | (id + 1);
   }
 
-  /** The id of one key, or -1. It needs no `prepare`. */
-  find(key: Int32Array): number {
-    if (this.room === 0) return -1;
+  /** The id of one key among so many, or -1. It needs no `prepare`. */
+  find(key: Int32Array, ids: number): number {
+    if (ids === 0) return -1;
+    if (this.room === 0) this.grow(ids, ids);
     return this.idIn(this.direct ? key[0] : this.probe(key, 0, hashKey(key, 0, this.width)));
   }
 
@@ -98,13 +99,15 @@ export class KeyIndex {
     const slotBits = Math.max(FIRST_SLOT_BITS, bitsFor(needed / MAX_LOAD + 1));
     const direct = this.keyBits <= Math.min(30, Math.max(SMALL_SPACE_BITS, slotBits + 2));
     const length = (1 << (direct ? this.keyBits : slotBits)) >>> 0;
-    clearTable(this.slots.reserve(length), length, this.clock);
+    this.slots.reserve(length);
+    // A limit may cut the rebuilding short, and the next use then starts it again.
+    this.room = 0;
+    clearTable(this.slots.data, length, this.clock);
     this.direct = direct;
     this.mask = direct ? -1 : (length - 1) | 0;
-    this.room = Math.floor(length * MAX_LOAD);
-    if (direct) this.room++;
     // Newest first: a key that was stored again is then found under its latest id.
     for (let end = ids; end > 0; end -= REINSERT_BATCH) this.reinsert(Math.max(0, end - REINSERT_BATCH), end);
+    this.room = Math.floor(length * MAX_LOAD) + (direct ? 1 : 0);
   }
 
   private reinsert(first: number, end: number): void {

@@ -12,7 +12,7 @@ export class Nodes {
   constructor(
     memory: Memory,
     readonly width: number,
-    readonly maxSize: number,
+    public maxSize: number,
   ) {
     this.keys = memory.ints();
     this.links = memory.ints();

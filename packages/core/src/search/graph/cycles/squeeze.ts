@@ -1,6 +1,5 @@
-import type { StateSpace } from '../../engine';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { sum: 'floats', out: 'floats', inside: 'floats', sumStep: 'floats', outStep: 'floats' } as const;
 
@@ -17,10 +16,10 @@ export class Squeeze {
   private readonly workspace: Workspace<typeof NODE_ARRAYS>;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.workspace = new Workspace(space.memory, NODE_ARRAYS);
+    this.workspace = new Workspace(workshop.memory, NODE_ARRAYS);
   }
 
   /** The values, or undefined if that takes more than `allowance` steps. */
@@ -57,7 +56,7 @@ export class Squeeze {
         sum[node] += lost;
         out[node] += left;
         inside[node] = stayed;
-        this.space.tick();
+        this.workshop.tick();
         if (move === NO_MOVE) continue;
         totals.add(sum[node], out[node] || Number.NaN);
         lastSteps.add(lost, left);

@@ -1,8 +1,8 @@
-import { PriorityQueue, type StateSpace } from '../../engine';
+import { PriorityQueue } from '../../stores/priority-queue';
 import { Attractor } from './attractor';
 import { type Component, NO_MOVE } from './component';
 import { Potentials } from './potentials';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { best: 'floats', bestMove: 'ints', missing: 'ints' } as const;
 
@@ -18,17 +18,17 @@ export class Cycles {
   private readonly potentials: Potentials;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.queue = new PriorityQueue(space.memory);
-    this.workspace = new Workspace(space.memory, NODE_ARRAYS);
-    this.attractor = new Attractor(space, component);
-    this.potentials = new Potentials(space, component);
+    this.queue = new PriorityQueue(workshop.memory);
+    this.workspace = new Workspace(workshop.memory, NODE_ARRAYS);
+    this.attractor = new Attractor(workshop, component);
+    this.potentials = new Potentials(workshop, component);
   }
 
   solve(): void {
-    const { component, queue, space } = this;
+    const { component, queue, workshop } = this;
     const { opponent, firstMove, firstIncoming, value, choice } = component.nodes;
     const { owner, loss, exitChance, exitValue } = component.moves;
     const { incoming } = component.edges;
@@ -49,7 +49,7 @@ export class Cycles {
     };
 
     for (let node = 0; node < component.size; node++) {
-      space.tick();
+      workshop.tick();
       best[node] = opponent[node] ? -Infinity : Infinity;
       missing[node] = firstMove[node + 1] - firstMove[node];
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
@@ -58,7 +58,7 @@ export class Cycles {
     }
     while (queue.size > 0) {
       const node = queue.pop();
-      space.tick();
+      workshop.tick();
       if (choice[node] !== NO_MOVE) continue;
       choice[node] = bestMove[node];
       value[node] = best[node];

@@ -1,6 +1,5 @@
-import type { StateSpace } from '../../engine';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { subtracted: 'floats' } as const;
 const MOVE_ARRAYS = { loss: 'floats', exitValue: 'floats' } as const;
@@ -35,11 +34,11 @@ export class Remainder {
   private readonly originals: Workspace<typeof MOVE_ARRAYS>;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.nodeSpace = new Workspace(space.memory, NODE_ARRAYS);
-    this.originals = new Workspace(space.memory, MOVE_ARRAYS);
+    this.nodeSpace = new Workspace(workshop.memory, NODE_ARRAYS);
+    this.originals = new Workspace(workshop.memory, MOVE_ARRAYS);
   }
 
   /** A move's loss in the game itself. */
@@ -53,7 +52,7 @@ export class Remainder {
     const { subtracted } = this.nodeSpace.sized(size);
     const originals = this.originals.sized(moveCount);
     for (let move = 0; move < moveCount; move++) {
-      this.space.tick();
+      this.workshop.tick();
       if (!isActive) {
         originals.loss[move] = moves.loss[move];
         originals.exitValue[move] = moves.exitValue[move];

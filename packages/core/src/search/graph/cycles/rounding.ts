@@ -1,7 +1,7 @@
-import { type StateSpace, TurnwiseError } from '../../engine';
+import { TurnwiseError } from '../../../spec/errors';
 import { type Component, NO_MOVE } from './component';
 import type { Evaluator } from './evaluator';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { value: 'floats', loss: 'floats', exitValue: 'floats' } as const;
 
@@ -19,16 +19,16 @@ export class RoundingCheck {
   private readonly saved: Workspace<typeof NODE_ARRAYS>;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
     private readonly evaluator: Evaluator,
   ) {
-    this.saved = new Workspace(space.memory, NODE_ARRAYS);
+    this.saved = new Workspace(workshop.memory, NODE_ARRAYS);
   }
 
   /** Call once the choices and values are final. */
   run(): void {
-    const { lossRounding } = this.space.graph();
+    const { lossRounding } = this.component;
     if (!this.component.hasGain && lossRounding === 0) return;
     const { size, nodes, moves } = this.component;
     const saved = this.saved.sized(size);
@@ -58,7 +58,7 @@ export class RoundingCheck {
   private forEachChoice(visit: (node: number, move: number) => void): void {
     const { size, nodes } = this.component;
     for (let node = 0; node < size; node++) {
-      this.space.tick();
+      this.workshop.tick();
       if (nodes.choice[node] !== NO_MOVE) visit(node, nodes.choice[node]);
     }
   }

@@ -1,6 +1,5 @@
-import type { StateSpace } from '../../engine';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 /** What a move counts as in {@link Attractor.spread}. */
 export const BARRED = 0;
@@ -22,11 +21,11 @@ export class Attractor {
   private readonly moveSpace: Workspace<typeof MOVE_ARRAYS>;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.nodeSpace = new Workspace(space.memory, NODE_ARRAYS);
-    this.moveSpace = new Workspace(space.memory, MOVE_ARRAYS);
+    this.nodeSpace = new Workspace(workshop.memory, NODE_ARRAYS);
+    this.moveSpace = new Workspace(workshop.memory, MOVE_ARRAYS);
   }
 
   /** Sizes the arrays for the component in hand, and returns `role`. */
@@ -37,7 +36,7 @@ export class Attractor {
 
   /** Where the opponent `resists`, its node is reached only if all of its moves progress. Returns how many are reached. */
   spread(resists: boolean): number {
-    const { component, role, progresses, space } = this;
+    const { component, role, progresses, workshop } = this;
     const { opponent, firstMove, firstIncoming } = component.nodes;
     const { owner } = component.moves;
     const { incoming } = component.edges;
@@ -54,7 +53,7 @@ export class Attractor {
     };
 
     for (let node = 0; node < component.size; node++) {
-      space.tick();
+      workshop.tick();
       via[node] = NO_MOVE;
       missing[node] = resists && opponent[node] ? firstMove[node + 1] - firstMove[node] : 1;
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
@@ -64,7 +63,7 @@ export class Attractor {
     }
     for (let next = 0; next < reached; next++) {
       const node = queue[next];
-      space.tick();
+      workshop.tick();
       for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++) {
         const move = incoming[at];
         if (role[move] === STEP && !progresses[move]) progress(move);
@@ -88,7 +87,7 @@ export class Attractor {
     const { target } = component.edges;
     const role = this.roles();
     for (let move = 0; move < component.moveCount; move++) {
-      this.space.tick();
+      this.workshop.tick();
       const node = owner[move];
       let spoils = exitChance[move] === 0 || exitValue[move] === component.worst;
       for (let edge = firstEdge[move]; edge < firstEdge[move + 1]; edge++)

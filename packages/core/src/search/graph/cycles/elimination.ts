@@ -1,6 +1,7 @@
-import { Heap, type StateSpace, TurnwiseError } from '../../engine';
+import { TurnwiseError } from '../../../spec/errors';
+import { Heap } from '../../stores/heap';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = {
   /** Node `n`'s equation: its value is `constant[n]` plus its terms, which name later nodes only. */
@@ -30,17 +31,17 @@ export class Elimination {
   private readonly earlier: Heap;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.nodeSpace = new Workspace(space.memory, NODE_ARRAYS);
-    this.termSpace = new Workspace(space.memory, TERM_ARRAYS);
-    this.earlier = new Heap(space.memory);
+    this.nodeSpace = new Workspace(workshop.memory, NODE_ARRAYS);
+    this.termSpace = new Workspace(workshop.memory, TERM_ARRAYS);
+    this.earlier = new Heap(workshop.memory);
   }
 
   /** The values, or undefined if that takes more than `allowance` steps. */
   solve(allowance: number): Float64Array | undefined {
-    const { earlier, space } = this;
+    const { earlier, workshop } = this;
     const { size, nodes, moves, edges } = this.component;
     const { constant, firstTerm, escape: escapes, weight, later } = this.nodeSpace.sized(size + 1);
     let terms = this.termSpace.sized(0);
@@ -103,7 +104,7 @@ export class Elimination {
         weight[later[at]] = 0;
       }
       firstTerm[node + 1] = termCount;
-      space.tick(steps);
+      workshop.tick(steps);
       stepsLeft -= steps;
       if (stepsLeft < 0) return undefined;
     }

@@ -1,4 +1,11 @@
-import type { Column, Memory, NumberArray } from '../../engine';
+import type { Column, Memory } from '../../stores/memory';
+import type { NumberArray } from '../../stores/pool';
+
+/** Where the solvers of cycles get their memory, and how they check the limits. */
+export interface Workshop {
+  readonly memory: Memory;
+  tick(steps?: number): void;
+}
 
 type Kind = 'ints' | 'floats' | 'bytes';
 type ArrayOf<K extends Kind> = { ints: Int32Array; floats: Float64Array; bytes: Uint8Array }[K];

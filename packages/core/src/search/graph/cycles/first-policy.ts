@@ -1,7 +1,7 @@
-import { Stack, type StateSpace } from '../../engine';
+import { Stack } from '../../stores/stack';
 import { type Attractor, BARRED, GOAL, STEP } from './attractor';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { doomed: 'bytes', spoiler: 'ints', safeMoves: 'ints' } as const;
 
@@ -14,12 +14,12 @@ export class FirstPolicy {
   private readonly newlyDoomed: Stack;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
     private readonly attractor: Attractor,
   ) {
-    this.workspace = new Workspace(space.memory, NODE_ARRAYS);
-    this.newlyDoomed = new Stack(space.memory);
+    this.workspace = new Workspace(workshop.memory, NODE_ARRAYS);
+    this.newlyDoomed = new Stack(workshop.memory);
   }
 
   /** Sets the choices. Hopeless nodes get none, and the worst value. */
@@ -52,7 +52,7 @@ export class FirstPolicy {
 
   /** A node is doomed if it cannot get out by safe moves; a move is unsafe if it may reach a doomed node. Repeat. */
   private barRisks(): void {
-    const { component, attractor, newlyDoomed, space } = this;
+    const { component, attractor, newlyDoomed, workshop } = this;
     const { opponent, firstMove, firstIncoming } = component.nodes;
     const { owner, exitValue, movingChance } = component.moves;
     const { incoming } = component.edges;
@@ -72,7 +72,7 @@ export class FirstPolicy {
     };
 
     for (let node = 0; node < component.size; node++) {
-      space.tick();
+      workshop.tick();
       doomed[node] = 0;
       safeMoves[node] = firstMove[node + 1] - firstMove[node];
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
@@ -82,7 +82,7 @@ export class FirstPolicy {
     do {
       while (newlyDoomed.size > 0) {
         const node = newlyDoomed.pop();
-        space.tick();
+        workshop.tick();
         for (let at = firstIncoming[node]; at < firstIncoming[node + 1]; at++) bar(incoming[at]);
       }
       attractor.spread(true);

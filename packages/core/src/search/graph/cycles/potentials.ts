@@ -1,6 +1,5 @@
-import type { StateSpace } from '../../engine';
 import { type Component, NO_MOVE } from './component';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { potential: 'floats', via: 'ints', queue: 'ints', queued: 'bytes', walk: 'ints' } as const;
 
@@ -15,10 +14,10 @@ export class Potentials {
   private readonly workspace: Workspace<typeof NODE_ARRAYS>;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.workspace = new Workspace(space.memory, NODE_ARRAYS);
+    this.workspace = new Workspace(workshop.memory, NODE_ARRAYS);
   }
 
   /** For a component without luck. Throws if a cycle gains. */
@@ -34,7 +33,7 @@ export class Potentials {
     for (let head = 0, tail = size; head < tail; head++) {
       const node = queue[head % size];
       queued[node] = 0;
-      this.space.tick();
+      this.workshop.tick();
       for (let at = nodes.firstIncoming[node]; at < nodes.firstIncoming[node + 1]; at++) {
         const move = edges.incoming[at];
         const owner = moves.owner[move];
@@ -61,7 +60,7 @@ export class Potentials {
     for (let start = 0; start < size; start++) {
       let node = start;
       for (; walk[node] < 0 && via[node] !== NO_MOVE; node = after(node)) walk[node] = start;
-      this.space.tick();
+      this.workshop.tick();
       if (walk[node] !== start) continue;
       const loop = [via[node]];
       for (let next = after(node); next !== node; next = after(next)) loop.push(via[next]);

@@ -1,7 +1,7 @@
-import type { StateSpace } from '../../engine';
 import { type Component, NO_MOVE } from './component';
 import { Elimination } from './elimination';
 import { Squeeze } from './squeeze';
+import type { Workshop } from './workspace';
 
 /** The first allowance of steps, per edge and node of the component. */
 const FIRST_EFFORT = 32;
@@ -20,11 +20,11 @@ export class Evaluator {
   private readonly squeeze: Squeeze;
 
   constructor(
-    space: StateSpace,
+    workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.elimination = new Elimination(space, component);
-    this.squeeze = new Squeeze(space, component);
+    this.elimination = new Elimination(workshop, component);
+    this.squeeze = new Squeeze(workshop, component);
   }
 
   /** Returns the total change in the values. */

@@ -1,4 +1,3 @@
-import type { StateSpace } from '../../engine';
 import { Attractor } from './attractor';
 import { type Component, NO_MOVE } from './component';
 import { Evaluator } from './evaluator';
@@ -6,7 +5,7 @@ import { FirstPolicy } from './first-policy';
 import { excessOf, Remainder } from './remainder';
 import { RoundingCheck } from './rounding';
 import { gainsAlone, isTrapped, trappedLoop } from './trap';
-import { Workspace } from './workspace';
+import { type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = { previous: 'ints' } as const;
 
@@ -41,15 +40,15 @@ export class ChanceCycles {
   private switches = 0;
 
   constructor(
-    private readonly space: StateSpace,
+    private readonly workshop: Workshop,
     private readonly component: Component,
   ) {
-    this.attractor = new Attractor(space, component);
-    this.firstPolicy = new FirstPolicy(space, component, this.attractor);
-    this.evaluator = new Evaluator(space, component);
-    this.remainder = new Remainder(space, component);
-    this.roundingCheck = new RoundingCheck(space, component, this.evaluator);
-    this.workspace = new Workspace(space.memory, NODE_ARRAYS);
+    this.attractor = new Attractor(workshop, component);
+    this.firstPolicy = new FirstPolicy(workshop, component, this.attractor);
+    this.evaluator = new Evaluator(workshop, component);
+    this.remainder = new Remainder(workshop, component);
+    this.roundingCheck = new RoundingCheck(workshop, component, this.evaluator);
+    this.workspace = new Workspace(workshop.memory, NODE_ARRAYS);
   }
 
   solve(): void {
@@ -110,7 +109,7 @@ export class ChanceCycles {
 
   /** Switches each node of one side to its best move under the current values. Returns whether any switched. */
   private improve(side: number): boolean {
-    const { component, space } = this;
+    const { component, workshop } = this;
     const { opponent, firstMove, choice, value } = component.nodes;
     const { firstEdge, movingChance } = component.moves;
     const { previous } = this.workspace.sized(component.size);
@@ -122,7 +121,7 @@ export class ChanceCycles {
       const current = choice[node];
       previous[node] = current;
       if (opponent[node] !== side || current === NO_MOVE) continue;
-      space.tick();
+      workshop.tick();
       let best = 0;
       for (let move = firstMove[node]; move < firstMove[node + 1]; move++) {
         if (move === current) continue;
@@ -190,7 +189,7 @@ export class ChanceCycles {
     this.workspace.sized(component.size).previous.set(choice.subarray(0, component.size));
     let switched = false;
     for (let move = 0; move < component.moveCount; move++) {
-      this.space.tick();
+      this.workshop.tick();
       if (exitChance[move] > 0 || move === choice[owner[move]]) continue;
       if (excessOf(component, move) >= -RESOLUTION * this.evaluator.scale * movingChance[move]) continue;
       choice[owner[move]] = move;

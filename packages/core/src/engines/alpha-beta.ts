@@ -1,0 +1,75 @@
+import { type Engine, type NodeId, Stack, type StateSpace } from '../engine';
+import { dp } from './dp';
+import { Scout } from './scout';
+
+/**
+ * Alpha-beta search with null windows. Each pass asks one question, "is the loss below this mark?", and leaves a state
+ * as soon as one move answers it. The marks close in on the value. Moves are tried in the order written, so write the
+ * likely ones first. Where a cycle keeps a question open, `dp` takes over with all that is known by then.
+ *
+ * @example
+ * solve(spec, { engine: alphaBeta });
+ */
+export const alphaBeta: Engine = {
+  name: 'alpha-beta',
+
+  refuses: (facts) => (facts.chance ? 'it needs one outcome for each move, and this game has chance' : undefined),
+
+  search(space) {
+    const graph = space.graph();
+    const isAnswered = asker(space);
+    while (!graph.isSettled(graph.root)) {
+      if (!isAnswered(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
+    }
+  },
+};
+
+/** Above `lower`, and at most `upper`. */
+function markBetween(lower: number, upper: number): number {
+  if (lower === -Infinity) return upper === Infinity ? 0.5 : upper - Math.max(0.5, Math.abs(upper));
+  if (upper === Infinity) return lower + Math.max(0.5, Math.abs(lower));
+  const middle = (lower + upper) / 2;
+  return middle > lower ? middle : upper;
+}
+
+/** Makes a function that searches until the root's bounds lie on one side of a mark. It returns false if it cannot. */
+function asker(space: StateSpace): (mark: number) => boolean {
+  const graph = space.graph();
+  const scout = new Scout(space);
+  /** The line in hand: at each depth a node, the move to try next, and the mark less what was lost on the way. */
+  const line = new Stack(space.memory);
+  const nextMoves = space.memory.ints();
+  const marks = space.memory.floats();
+
+  const enter = (node: NodeId, mark: number): void => {
+    graph.glance(node);
+    nextMoves.reserve(line.size + 1)[line.size] = graph.firstMove(node);
+    marks.reserve(line.size + 1)[line.size] = mark;
+    line.push(node);
+  };
+
+  return (rootMark) => {
+    enter(graph.root, rootMark);
+    let isStuck = false;
+    while (line.size > 0 && !isStuck && !scout.findsShortCut(line.size)) {
+      const depth = line.size - 1;
+      const node = line.at(depth);
+      const mark = marks.data[depth];
+      graph.backUp(node);
+      if (graph.upper(node) < mark || graph.lower(node) >= mark) {
+        graph.release(line.pop());
+        continue;
+      }
+      let move = nextMoves.data[depth];
+      while (move < graph.endMove(node) && (graph.moveUpper(move) < mark || graph.moveLower(move) >= mark)) move++;
+      nextMoves.data[depth] = move + 1;
+      isStuck = move === graph.endMove(node);
+      if (isStuck) continue;
+      const child = graph.target(graph.firstOutcome(move));
+      if (!graph.isExpanded(child)) enter(child, mark - graph.loss(move));
+    }
+    line.size = 0;
+    graph.release(graph.root);
+    return !isStuck;
+  };
+}

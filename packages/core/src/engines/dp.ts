@@ -1,0 +1,35 @@
+import type { Engine } from '../engine';
+import { Scout } from './scout';
+
+/**
+ * Dynamic programming: the value of each state, after those of the states that it leads to. It solves every game, with
+ * chance, opponents and cycles. It leaves a state once one move is as good as any can be, such as a certain win.
+ *
+ * @example
+ * solve(spec, { engine: dp });
+ */
+export const dp: Engine = {
+  name: 'dp',
+
+  refuses: () => undefined,
+
+  search(space) {
+    const graph = space.graph();
+    const scout = new Scout(space);
+    const hasHints = space.facts.bound || space.facts.guarantee;
+    do {
+      let isStale = false;
+      graph.walk({
+        enters(node, depth) {
+          isStale ||= scout.findsShortCut(depth);
+          if (!isStale) graph.expand(node);
+          return !isStale;
+        },
+        follows: hasHints ? (node, move) => !graph.isRuledOut(node, move) : undefined,
+        // Only the moves along one line of play are held, and those of any cycle that is still open.
+        leaves: (node) => graph.release(node),
+      });
+      if (!isStale) return;
+    } while (!graph.isSettled(graph.root));
+  },
+};

@@ -1,0 +1,89 @@
+import type { Hint } from '../../spec/game-spec';
+import { planOf, type SolveFrom } from '../plan';
+import type { Proof } from '../proof';
+import type { Policy, UnsolvableReason } from '../result';
+import type { StopReason } from '../stopped';
+import type { Graph } from './graph';
+import { routeOf } from './line';
+import { whyNoWin } from './no-win';
+import { bestKnownIn, chosenIn, policyOf } from './policy';
+import { solvingOn } from './solve-on';
+import { ROOT } from './topology';
+import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
+
+/** How a finished search can go on. */
+export interface Sequels {
+  readonly solveFrom: SolveFrom;
+  /** Lets a built-in engine settle the graph's root. */
+  readonly solveOn: () => StopReason | undefined;
+}
+
+/** Gets the most out of what an engine has expanded: it backs up every node, cycles included if time allows. */
+export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReason | undefined {
+  const { topology, valuation } = graph;
+  const { search } = topology;
+  search.unproven = 0;
+  let lateStop = stop ? undefined : search.attempt(() => graph.testClaims());
+  graph.tidy();
+  if (valuation.isSettled(ROOT)) return stop ?? lateStop;
+  for (let slot = topology.slots - 1; slot > 0; slot--) valuation.backUp(topology.nodeIn(slot));
+  lateStop ??= search.attempt(() => graph.walk());
+  graph.tidy();
+  return stop ?? lateStop;
+}
+
+export function graphProof(graph: Graph, sequels: Sequels): Proof {
+  const { topology, valuation } = graph;
+  const { search } = topology;
+  const { rules, uses } = search;
+  const lower = valuation.lower(ROOT);
+  const upper = valuation.upper(ROOT);
+  const assumes: Hint[] = [...topology.hints, ...(uses.canonical ? (['canonical'] as const) : [])];
+  topology.release(ROOT);
+  if (lower === Infinity) return { lower, upper, assumes, reason: reasonFor(graph) };
+
+  const isSolved = lower === upper;
+  const tied = isSolved && rules.spec.tieBreak ? wholeGameOf(search, search.limitsLeft()) : undefined;
+  const tieStop = typeof tied === 'string' ? tied : undefined;
+  search.liftLimits();
+  topology.liftLimit();
+
+  // A proof takes the first good move that it meets. The whole game also knows the quickest, and needs no guarantee.
+  const wantsWhole = isSolved || topology.hints.includes('guarantee');
+  let whole: WholeGame | undefined | null = typeof tied === 'object' ? tied : null;
+  const wholeGame = (): WholeGame | undefined => {
+    if (whole === null) whole = wantsWhole ? wholeGameIfSmall(search) : undefined;
+    return whole;
+  };
+  const proof = { lower, upper, assumes, cost: whole?.cost, tieIsOpen: tieStop !== undefined, stop: tieStop };
+
+  if (rules.needsPolicy) {
+    const fromWhole: Policy = (state) => {
+      const game = wholeGame();
+      return game && chosenIn(game.values, game.choose, state);
+    };
+    const fromGraph: Policy = isSolved
+      ? solvingOn(graph, sequels.solveOn, sequels.solveFrom)
+      : (state) => bestKnownIn(valuation, state);
+    return { ...proof, policy: policyOf(valuation, fromWhole, fromGraph) };
+  }
+  if (!isSolved && upper === graph.worst) return proof;
+  const route = routeOf(valuation, (node) => valuation.choice(node));
+  const isQuickest = rules.stakes.countsCost && rules.equalCosts && rules.leastCost > 0;
+  const buildPlan = () => {
+    const game = isQuickest ? undefined : wholeGame();
+    const plan = planOf(search, game ? routeOf(game.values, game.choose) : route, upper, sequels.solveFrom);
+    game?.values.topology.search.memory.release();
+    return plan;
+  };
+  return { ...proof, route, buildPlan };
+}
+
+/** If a limit cuts the question short, the answer is the weakest that is known to be true. */
+function reasonFor({ topology }: Graph): UnsolvableReason {
+  let reason: UnsolvableReason = topology.search.facts.chance ? 'no-certain-win' : 'no-forced-win';
+  topology.search.attempt(() => {
+    reason = whyNoWin(topology);
+  });
+  return reason;
+}

@@ -1,0 +1,69 @@
+import { inexactTotal, RuleError } from '../../spec/errors';
+import { showNumber } from '../../spec/sentences';
+import type { NodeId } from '../contract';
+import type { SearchEvent } from '../events';
+import { type Listener, ROOT } from './topology';
+import type { Valuation, ValuationListener } from './valuation';
+
+/** Follows an engine's graph: it seeds new nodes from the hints, refutes a hint that play contradicts, and tells the observer. */
+export class GraphWatcher implements Listener, ValuationListener {
+  /** Costs only add up, so there it is enough to look at the final total. */
+  private readonly mustStayExact: boolean;
+  /** The nodes before this one have been announced. */
+  private announced = ROOT + 1;
+
+  constructor(private readonly valuation: Valuation) {
+    const { rules } = valuation.topology.search;
+    this.mustStayExact = rules.stakes.countsGain && !rules.chance;
+  }
+
+  private get tell(): ((event: SearchEvent) => void) | undefined {
+    return this.valuation.topology.search.observer;
+  }
+
+  stored(node: NodeId, bound: number, guarantee: number): void {
+    this.valuation.seed(node, bound, guarantee);
+  }
+
+  expanded(node: NodeId): void {
+    const { topology } = this.valuation;
+    // Each slot is backed up once more if the search stops.
+    topology.search.unproven = CLOSING_STEPS * topology.slots;
+    if (!this.tell) return;
+    this.announce(node + 1);
+    if (topology.isState(node)) this.tell({ type: 'expand', node, state: topology.stateOf(node) });
+    this.announce(topology.size);
+  }
+
+  settled(node: NodeId): void {
+    const { topology, stakes } = this.valuation;
+    const loss = this.valuation.upper(node);
+    if (this.mustStayExact && Math.abs(loss) > Number.MAX_SAFE_INTEGER && loss !== Infinity) throw inexactTotal();
+    if (this.tell && topology.isState(node))
+      this.tell({ type: 'settle', node, state: topology.stateOf(node), value: stakes.worth(loss) });
+  }
+
+  crossed(node: NodeId, lower: number, upper: number): void {
+    const { topology, stakes } = this.valuation;
+    const hints = topology.hints.join(' or ');
+    if (!hints || !stakes.exceeds(lower, upper)) return;
+    const [best, earned] = [lower, upper].map((loss) => showNumber(stakes.worth(loss)));
+    const problem = `${hints} is false. With the hints, play from here can do no better than ${best}, and yet is sure of ${earned}. check() can find the place.`;
+    const error = new RuleError(problem, undefined);
+    throw node > ROOT && node < topology.size ? topology.place(error, node) : error;
+  }
+
+  private announce(end: NodeId): void {
+    const { topology } = this.valuation;
+    for (; this.announced < end; this.announced++) {
+      const node = this.announced;
+      let parent = topology.parentOf(node);
+      while (parent > ROOT && !topology.isState(parent)) parent = topology.parentOf(parent);
+      if (topology.isState(node))
+        this.tell?.({ type: 'store', node, parent: parent === ROOT ? -1 : parent, state: topology.stateOf(node) });
+    }
+  }
+}
+
+/** Backing up one node takes about as long as looking over this many nodes of a tree. */
+const CLOSING_STEPS = 60;

@@ -1,0 +1,43 @@
+import { ENDINGS } from '../../compile/tags';
+import type { NodeId } from '../contract';
+import type { Route } from '../result';
+import { ROOT } from './topology';
+import type { Valuation } from './valuation';
+
+/** The id of the move to make at a node, or -1. */
+export type Chooser = (node: NodeId) => number;
+
+/**
+ * Follows chosen moves in a game without dice. It stops where a hopeless or a drawn line would go round for ever. Each
+ * move is valid until the next.
+ */
+export function* lineFrom(
+  values: Valuation,
+  start: NodeId,
+  choose: Chooser,
+): Generator<{ node: NodeId; move: number }> {
+  const { topology, stakes } = values;
+  const passed = new Set<NodeId>();
+  for (let node = start; node >= ROOT && !passed.has(node); ) {
+    if (stakes.endlessIsDraw || values.upper(node) === stakes.worst) passed.add(node);
+    topology.expand(node);
+    const move = node === ROOT ? topology.firstMove(node) : topology.moveWithId(node, choose(node));
+    if (move < 0) return;
+    const next = topology.after(move);
+    yield { node, move };
+    topology.release(node);
+    node = next;
+  }
+}
+
+/** The chosen line from the start, as the keys of its states. */
+export function routeOf(values: Valuation, choose: Chooser): Route {
+  const { topology } = values;
+  const keys: number[] = [];
+  for (const { move } of lineFrom(values, ROOT, choose)) {
+    const next = topology.after(move);
+    if (next < ROOT) return { keys, ending: ENDINGS[next + 1] };
+    for (let word = 0; word < topology.search.codec.width; word++) keys.push(topology.keyWord(next, word));
+  }
+  return { keys, ending: undefined };
+}

@@ -1,0 +1,62 @@
+// A real state's moves, measured by the plain rules against what a valuation knows. Nothing is stored.
+import type { State } from '../../spec/game-spec';
+import {
+  boundOf,
+  costOf,
+  isOpponentTurn,
+  type MoveRef,
+  type Outcome,
+  offeredMoves,
+  outcomesOf,
+} from '../../spec/interpreter';
+import { storedKey } from '../replay';
+import { ENDING_NODES } from './topology';
+import type { Valuation } from './valuation';
+
+/** Between what two losses something lies. */
+export interface Bounds {
+  readonly lower: number;
+  readonly upper: number;
+}
+
+/** What the valuation or, failing that, the hints say of an outcome's state. */
+export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): Bounds {
+  const { topology, stakes } = valuation;
+  const node = ending ? ENDING_NODES[ending] : topology.nodeOf(storedKey(topology.search, state));
+  if (node >= 0) return { lower: valuation.lower(node), upper: valuation.upper(node) };
+  const hint = (name: 'bound' | 'guarantee', none: number): number =>
+    topology.hints.includes(name) ? stakes.clamp(stakes.worth(boundOf(topology.search.rules, state, name))) : none;
+  return { lower: hint('bound', stakes.ideal), upper: hint('guarantee', stakes.worst) };
+}
+
+/** The mean of a move's own loss, and the mean bounds of where it leads. Undefined if the move rejects itself. */
+export function measureMove(
+  valuation: Valuation,
+  state: State,
+  move: MoveRef,
+): (Bounds & { readonly loss: number }) | undefined {
+  const { rules } = valuation.topology.search;
+  const cost = costOf(move, state);
+  let [loss, lower, upper, total] = [0, 0, 0, 0];
+  for (const outcome of outcomesOf(rules, state, move)) {
+    const after = boundsAfter(valuation, outcome);
+    loss += outcome.probability * rules.stakes.loss(cost, outcome.gain);
+    lower += outcome.probability * after.lower;
+    upper += outcome.probability * after.upper;
+    total += outcome.probability;
+  }
+  if (total === 0) return undefined;
+  return { loss: loss / total, lower: Number.isNaN(lower) ? Infinity : lower / total, upper: upper / total };
+}
+
+/** The move that is sure of the most for whoever moves and, of those, the one with the most hope. */
+export function bestKnownMove(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef }) | undefined {
+  const { rules } = valuation.topology.search;
+  const moves = offeredMoves(rules, state).flatMap((move) => {
+    const measured = measureMove(valuation, state, move);
+    return measured ? { move, lower: measured.loss + measured.lower, upper: measured.loss + measured.upper } : [];
+  });
+  const forPlayer = (a: Bounds, b: Bounds): number => a.upper - b.upper || a.lower - b.lower || 0;
+  const forOpponent = (a: Bounds, b: Bounds): number => b.lower - a.lower || b.upper - a.upper || 0;
+  return moves.sort(isOpponentTurn(rules, state) ? forOpponent : forPlayer)[0];
+}

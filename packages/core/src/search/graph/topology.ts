@@ -1,0 +1,342 @@
+import { LUCK, OPPONENT, PLAYER } from '../../compile/machine';
+import { actionOf, endingIn, itemIndexOf, moveIdIn } from '../../compile/tags';
+import { inexactTotal, RuleError, TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { itemsOf, type MoveRef } from '../../spec/interpreter';
+import type { NodeId } from '../contract';
+import { Expander } from '../expander';
+import { labelsAlong } from '../replay';
+import type { Search } from '../search';
+import { KeyIndex } from '../stores/key-index';
+import type { Column } from '../stores/memory';
+import { copyKey, Nodes } from '../stores/nodes';
+import { Edges } from './edges';
+
+/** The first ids are the endings, in the order of their codes. Stored states follow the root. */
+export const ENDING_NODES = { won: 0, lost: 1, ended: 2 } as const;
+export const ROOT = 3;
+const FIRST_STATE = ROOT + 1;
+
+/** The target of an outcome whose state has been looked at, but not stored. */
+export const UNSTORED = -1;
+
+/** Told of what a topology does. */
+export interface Listener {
+  /** A node is new, and the hints put its loss between these. */
+  stored(node: NodeId, bound: number, guarantee: number): void;
+  expanded(node: NodeId): void;
+}
+
+/** How a {@link Topology} is built. */
+export interface TopologyOptions {
+  /** Makes `release` do nothing, for analyses that read the moves afterwards. */
+  readonly keepsMoves?: boolean;
+  readonly bound?: boolean;
+  readonly guarantee?: boolean;
+}
+
+/**
+ * A game's states, their moves and the outcomes of those, found as they are asked for. It runs the rules, and knows no
+ * value. Key + 8 bytes a state, beside the `KeyIndex`.
+ *
+ * Expanded nodes form a stack of slots, so that a depth-first search holds the moves of one line of play only.
+ */
+export class Topology {
+  readonly edges: Edges;
+  readonly expander: Expander;
+  /** The hints that bound each new node. */
+  readonly hints: readonly ('bound' | 'guarantee')[];
+  listener: Listener | undefined;
+  /** One past the top slot. Slot 0 has no moves, and serves the nodes that were never expanded. */
+  slots = 1;
+  /** Whether any move found so far can end the game well. */
+  canSucceed = false;
+  /** Whether some state was looked at, and not stored. */
+  private hasUnstored = false;
+  private readonly states: Nodes;
+  private readonly index: KeyIndex;
+  /** By node: its slot times 4, plus its mover. */
+  private readonly places: Column<Int32Array>;
+  /** By slot: its first move, and its node. */
+  private readonly slotEntries: Column<Int32Array>;
+  /** By unstored outcome: its key, and its two hints. */
+  private readonly unstoredKeys: Column<Int32Array>;
+  private readonly unstoredHints: Column<Float64Array>;
+  private readonly oneKey: Int32Array;
+  private readonly usesBound: boolean;
+  private readonly usesGuarantee: boolean;
+  /** How many nodes the columns can hold. */
+  private room = 0;
+
+  constructor(
+    readonly search: Search,
+    private readonly options: TopologyOptions = {},
+  ) {
+    const { memory, codec, rules, uses } = search;
+    this.usesBound = options.bound === true;
+    this.usesGuarantee = options.guarantee === true;
+    this.hints = (['bound', 'guarantee'] as const).filter((hint) => options[hint]);
+    const hints = { bound: this.usesBound, guarantee: this.usesGuarantee, canonical: uses.canonical };
+    this.expander = new Expander(search, { mode: 'values', ...hints });
+    this.edges = new Edges(memory, rules.chance);
+    this.states = new Nodes(memory, codec.width, search.maxStates);
+    this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits);
+    this.places = memory.ints();
+    this.slotEntries = memory.ints();
+    this.unstoredKeys = memory.ints();
+    this.unstoredHints = memory.floats();
+    this.oneKey = new Int32Array(codec.width);
+    this.places.reserve(FIRST_STATE).set([PLAYER, PLAYER, PLAYER, LUCK]);
+    this.slotEntries.reserve(4).set([0, -1, 0, -1]);
+  }
+
+  get size(): number {
+    return FIRST_STATE + this.states.size;
+  }
+
+  /** Finds a node's moves, unless they are at hand. With `lazily`, new children are stored only by `target`. */
+  expand(node: NodeId, lazily = false): void {
+    if (node >>> 0 !== node || node >= this.size) throw new TurnwiseError(`The graph has no node ${node}.`);
+    if (node < ROOT || this.isExpanded(node)) return;
+    const { expander, edges, search, slots } = this;
+    const { rows } = expander;
+    if (node === ROOT) expander.open();
+    else expander.run(this.states, node - FIRST_STATE, node - FIRST_STATE + 1);
+    const mover = node === ROOT ? LUCK : rows.mover;
+    if (mover === OPPONENT && rows.count === 0) throw this.place(new RuleError(STUCK_OPPONENT, undefined), node);
+
+    const entries = this.slotEntries.reserve(2 * slots + 4);
+    // A limit may have cut the last expansion short.
+    edges.truncate(entries[2 * slots]);
+    this.addRows(node, lazily && !search.rules.chance);
+    entries[2 * slots + 1] = node;
+    entries[2 * slots + 2] = edges.moves;
+    this.places.data[node] = (slots << 2) | mover;
+    this.slots++;
+    this.listener?.expanded(node);
+  }
+
+  isExpanded(node: NodeId): boolean {
+    const slot = this.slotOf(node);
+    return slot < this.slots && this.nodeIn(slot) === node;
+  }
+
+  /** Whether all that a node leads to has been stored, even if its moves have been released since. */
+  hasAllChildren(node: NodeId): boolean {
+    return this.slotOf(node) > 0 && !this.hasUnstored;
+  }
+
+  /** Frees the moves of this node, and of all that were expanded after it. */
+  release(node: NodeId): void {
+    if (!this.options.keepsMoves && this.isExpanded(node)) this.slots = this.slotOf(node);
+  }
+
+  slotOf(node: NodeId): number {
+    return this.places.data[node] >>> 2;
+  }
+
+  nodeIn(slot: number): NodeId {
+    return this.slotEntries.data[2 * slot + 1];
+  }
+
+  /** Whose choice is due at a node that has been expanded. */
+  mover(node: NodeId): number {
+    return this.places.data[node] & 3;
+  }
+
+  /** Whether a node is a state of the game, in which a choice is due and whose moves are turns. */
+  isState(node: NodeId): boolean {
+    return node > ROOT && this.mover(node) !== LUCK;
+  }
+
+  /** Every node that has or can have moves, in the order in which they were found, new ones included. */
+  *nodes(): Generator<NodeId> {
+    for (let node = ROOT; node < this.size; node++) yield node;
+  }
+
+  /** Those of them before `end` that are states of the game. */
+  *stateNodes(end = Infinity): Generator<NodeId> {
+    for (let node = FIRST_STATE; node < Math.min(end, this.size); node++) if (this.isState(node)) yield node;
+  }
+
+  firstMove(node: NodeId): number {
+    return this.slotEntries.data[2 * this.slotOf(node)];
+  }
+
+  endMove(node: NodeId): number {
+    return this.slotEntries.data[2 * this.slotOf(node) + 2];
+  }
+
+  firstOutcome(move: number): number {
+    return this.edges.firstOutcomes.data[move];
+  }
+
+  /** Where an outcome leads. A state that was only looked at is stored now. */
+  target(outcome: number): NodeId {
+    const target = this.edges.targets.data[outcome];
+    return target === UNSTORED ? this.storeTarget(outcome) : target;
+  }
+
+  /** Without dice: where a move leads. */
+  after(move: number): NodeId {
+    return this.target(this.firstOutcome(move));
+  }
+
+  /** What the hints say of an unstored outcome: with `side` 0 the least that it loses, and with 1 the most. */
+  hintAt(outcome: number, side: number): number {
+    return this.unstoredHints.data[2 * outcome + side];
+  }
+
+  /** A number for a move's action and item, which is the same in every state and outlives `release`. */
+  moveId(move: number): number {
+    return this.edges.ids.data[move];
+  }
+
+  /** The move of an expanded node that has this id, or -1. */
+  moveWithId(node: NodeId, id: number): number {
+    for (let move = this.firstMove(node); move < this.endMove(node); move++) if (this.moveId(move) === id) return move;
+    return -1;
+  }
+
+  actionName(move: number): string {
+    return actionOf(this.search.rules, this.moveId(move)).name;
+  }
+
+  /** The action and item behind a move id, in the node's own state. */
+  moveRef(id: number, state: State): MoveRef {
+    const action = actionOf(this.search.rules, id);
+    const index = itemIndexOf(this.search.rules, id);
+    return { action, index, item: itemsOf(action, state)[index] };
+  }
+
+  /** The node with this key, or -1. */
+  nodeOf(key: Int32Array): NodeId {
+    const entry = this.index.find(key, this.states.size);
+    return entry < 0 ? entry : FIRST_STATE + entry;
+  }
+
+  /** The node with this key, which is stored if it is new. For states that no known move leads to. */
+  add(key: Int32Array, parent: NodeId = ROOT, bound = -Infinity, guarantee = Infinity): NodeId {
+    this.prepare(key, 1);
+    const slot = this.index.slotOf(key, 0);
+    const known = this.index.idIn(slot);
+    return known < 0 ? this.store(key, 0, slot, parent, bound, guarantee) : FIRST_STATE + known;
+  }
+
+  /** One word of a state's key. */
+  keyWord(node: NodeId, word: number): number {
+    return this.states.keys.data[(node - FIRST_STATE) * this.states.width + word];
+  }
+
+  stateOf(node: NodeId): State {
+    return this.search.codec.decode(this.states.keys.data, (node - FIRST_STATE) * this.states.width);
+  }
+
+  /** The node from which a state was first reached. */
+  parentOf(node: NodeId): NodeId {
+    return FIRST_STATE + this.states.parent(node - FIRST_STATE);
+  }
+
+  /** The labels of the moves by which a state was first reached, if play can reach it so. */
+  movesTo(node: NodeId): string[] | undefined {
+    return labelsAlong(this.search, this.states.keysTo(node - FIRST_STATE));
+  }
+
+  /** An error about a node, with its state and the moves that led there. */
+  place(error: RuleError, node: NodeId): RuleError {
+    return this.expander.place(error, this.states, node - FIRST_STATE);
+  }
+
+  /** Runs a stored state's moves through another expander. */
+  rerun(expander: Expander, node: NodeId): void {
+    expander.rerun(this.states, node - FIRST_STATE);
+  }
+
+  /** Lets the topology grow past `maxStates`, for questions that come after the search. */
+  liftLimit(): void {
+    this.states.maxSize = this.search.maxStates;
+  }
+
+  private addRows(node: NodeId, lazily: boolean): void {
+    const { edges, index, usesBound, usesGuarantee } = this;
+    const { count, keys, tags, costs, probabilities, bounds, guarantees } = this.expander.rows;
+    edges.reserve(count);
+    this.prepare(keys, count);
+    for (let row = 0, moveId = -1; row < count; row++) {
+      const loss = costs[row];
+      if (moveIdIn(tags[row]) !== moveId) {
+        moveId = moveIdIn(tags[row]);
+        if (Math.abs(loss) > Number.MAX_SAFE_INTEGER && this.search.rules.stakes.countsGain) throw inexactTotal();
+        edges.addMove(moveId, loss);
+      }
+      const ending = endingIn(tags[row]);
+      if (ending !== 0) {
+        edges.addOutcome(this.endingNode(ending), probabilities[row], loss);
+        continue;
+      }
+      const slot = index.slotOf(keys, row);
+      let target = FIRST_STATE + index.idIn(slot);
+      if (target < FIRST_STATE) {
+        const bound = usesBound ? bounds[row] : -Infinity;
+        const guarantee = usesGuarantee ? guarantees[row] : Infinity;
+        target = lazily
+          ? this.putAside(keys, row, bound, guarantee)
+          : this.store(keys, row, slot, node, bound, guarantee);
+      }
+      edges.addOutcome(target, probabilities[row], loss);
+    }
+  }
+
+  private prepare(keys: Int32Array, count: number): void {
+    if (this.size + count > this.room) {
+      this.states.reserve(count + ROOM_AHEAD);
+      this.places.reserve(this.size + count + ROOM_AHEAD);
+      this.room = this.size + count + ROOM_AHEAD;
+    }
+    this.index.prepare(keys, count, this.states.size);
+  }
+
+  private store(keys: Int32Array, row: number, slot: number, parent: NodeId, bound: number, guarantee: number): NodeId {
+    const { states, search } = this;
+    const node = this.size;
+    this.listener?.stored(node, bound, guarantee);
+    this.index.put(slot, row, states.add(keys, row, parent - FIRST_STATE));
+    this.places.data[node] = 0;
+    if (states.size > search.stored) search.stored = states.size;
+    return node;
+  }
+
+  private putAside(keys: Int32Array, row: number, bound: number, guarantee: number): NodeId {
+    const { width } = this.states;
+    const outcome = this.edges.outcomes;
+    this.hasUnstored = true;
+    copyKey(keys, row, this.unstoredKeys.reserve((outcome + 1) * width), outcome, width);
+    const hints = this.unstoredHints.reserve(2 * outcome + 2);
+    hints[2 * outcome] = bound;
+    hints[2 * outcome + 1] = guarantee;
+    return UNSTORED;
+  }
+
+  private storeTarget(outcome: number): NodeId {
+    let slot = this.slots - 1;
+    // Without dice, outcomes and moves have the same numbers.
+    while (this.slotEntries.data[2 * slot] > outcome) slot--;
+    copyKey(this.unstoredKeys.data, outcome, this.oneKey, 0, this.states.width);
+    const node = this.add(this.oneKey, this.nodeIn(slot), this.hintAt(outcome, 0), this.hintAt(outcome, 1));
+    this.edges.targets.data[outcome] = node;
+    return node;
+  }
+
+  private endingNode(code: number): NodeId {
+    const node = code - 1;
+    this.canSucceed ||=
+      node === ENDING_NODES.won || (node === ENDING_NODES.ended && this.search.rules.stakes.isSuccess('ended'));
+    return node;
+  }
+}
+
+/** Reserving a little ahead lets most expansions ask no column. */
+const ROOM_AHEAD = 64;
+
+const STUCK_OPPONENT =
+  'The opponent has no legal move. Say whose win that is, in won or lost, or give it a move that passes.';

@@ -1,0 +1,32 @@
+import type { State } from '../../spec/game-spec';
+import { costOf, type MoveRef, offeredMoves, outcomesOf } from '../../spec/interpreter';
+import type { NodeId } from '../contract';
+import { storedKey } from '../replay';
+import type { Search } from '../search';
+import type { Topology } from './topology';
+
+/** The move in a real state that does what move `id` does at its node, which may hold a symmetric twin. */
+export function realMove(topology: Topology, node: NodeId, id: number, state: State): MoveRef | undefined {
+  const { search } = topology;
+  if (!search.uses.canonical) return topology.moveRef(id, state);
+  const stored = topology.stateOf(node);
+  const wanted = effectOf(search, stored, topology.moveRef(id, stored));
+  return offeredMoves(search.rules, state).find((candidate) => {
+    const effect = effectOf(search, state, candidate);
+    const isSame = ([key, amount]: [string, number]): boolean =>
+      effect.has(key) && search.rules.stakes.earns(effect.get(key) as number, 0, amount);
+    return effect.size === wanted.size && [...wanted].every(isSame);
+  });
+}
+
+/** A move's expected loss, and its probability of leading to each stored state or ending. */
+function effectOf(search: Search, state: State, move: MoveRef): Map<string, number> {
+  const effect = new Map<string, number>();
+  const add = (key: string, amount: number) => effect.set(key, (effect.get(key) ?? 0) + amount);
+  for (const { ending, state: next, probability, gain } of outcomesOf(search.rules, state, move)) {
+    add(ending ?? storedKey(search, next).join(), probability);
+    add('loss', probability * search.rules.stakes.loss(costOf(move, state), gain));
+    if (search.rules.spec.tieBreak) add('cost', costOf(move, state));
+  }
+  return effect;
+}

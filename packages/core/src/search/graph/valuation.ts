@@ -1,0 +1,257 @@
+import { OPPONENT } from '../../compile/machine';
+import type { Stakes } from '../../spec/stakes';
+import type { NodeId } from '../contract';
+import type { Column, Memory } from '../stores/memory';
+import type { Edges } from './edges';
+import { ENDING_NODES, ROOT, type Topology, UNSTORED } from './topology';
+
+export const NO_CHOICE = -1;
+
+/** The two bounds of a node. */
+export const LOWER = 0;
+export const UPPER = 1;
+
+/** The same game, with some moves taken away or played for other amounts. */
+export interface Variant {
+  /** Whether a move is left in. It is asked at turns only. */
+  readonly keeps?: (node: NodeId, move: number) => boolean;
+  /** What a turn loses, in place of what it loses in the game. */
+  readonly turnLoss?: (node: NodeId, move: number) => number;
+  /** Who wants the loss high. By default, the opponent. */
+  readonly maximiser?: number;
+}
+
+/** Told of what a valuation finds. */
+export interface ValuationListener {
+  settled(node: NodeId): void;
+  /** A node's bounds have passed each other, which only a false hint can cause. */
+  crossed(node: NodeId, lower: number, upper: number): void;
+}
+
+/**
+ * A lower and an upper bound on what each node of a topology loses, and a choice there. 20 bytes a node. Several
+ * valuations may share one topology.
+ *
+ * The invariant: the player's choices lose at most `upper`, whatever the opponent does, and the opponent's make the
+ * player lose at least `lower`. A choice changes only with a real improvement, so choices never go round in a circle.
+ */
+export class Valuation {
+  listener: ValuationListener | undefined;
+  /** With no limit on gains, a cut-off saves next to nothing, and could hide a loop that gains. */
+  readonly mayCutOff: boolean;
+  /** What `measure` found. */
+  moveLower = 0;
+  moveUpper = 0;
+  private readonly edges: Edges;
+  /** Pairs, so that one cache line serves both. */
+  private readonly bounds: Column<Float64Array>;
+  private readonly choices: Column<Int32Array>;
+  private readonly maximiser: number;
+  private size = 0;
+
+  constructor(
+    readonly topology: Topology,
+    readonly stakes: Stakes,
+    memory: Memory,
+    readonly variant?: Variant,
+  ) {
+    this.mayCutOff = !stakes.countsGain || topology.hints.length > 0;
+    this.edges = topology.edges;
+    this.bounds = memory.floats();
+    this.choices = memory.ints();
+    this.maximiser = variant?.maximiser ?? OPPONENT;
+    const { won, lost, ended } = stakes.endings;
+    for (const loss of [won, lost, ended]) this.seed(this.size, loss, loss);
+    this.catchUp();
+  }
+
+  lower(node: NodeId): number {
+    return this.bounds.data[2 * node];
+  }
+
+  upper(node: NodeId): number {
+    return this.bounds.data[2 * node + 1];
+  }
+
+  isSettled(node: NodeId): boolean {
+    const bounds = this.bounds.data;
+    return bounds[2 * node] === bounds[2 * node + 1];
+  }
+
+  /** A settled node's loss, or NaN. */
+  value(node: NodeId): number {
+    return this.isSettled(node) ? this.upper(node) : NaN;
+  }
+
+  /** The id of the move that earns the mover's bound, or `NO_CHOICE` where only a hint vouches for it. */
+  choice(node: NodeId): number {
+    return this.choices.data[node];
+  }
+
+  /** The same as a move of an expanded node, or -1. */
+  chosenMove(node: NodeId): number {
+    return this.topology.moveWithId(node, this.choice(node));
+  }
+
+  maximises(node: NodeId): boolean {
+    return this.topology.mover(node) === this.maximiser;
+  }
+
+  keeps(node: NodeId, move: number): boolean {
+    const keeps = this.variant?.keeps;
+    return keeps === undefined || !this.topology.isState(node) || keeps(node, move);
+  }
+
+  loss(node: NodeId, move: number): number {
+    const turnLoss = this.variant?.turnLoss;
+    if (turnLoss === undefined) return this.edges.losses.data[move];
+    return this.topology.isState(node) ? turnLoss(node, move) : 0;
+  }
+
+  /** Gives the newest node its first bounds. */
+  seed(node: NodeId, bound: number, guarantee: number): void {
+    const bounds = this.bounds.reserve(2 * node + 2);
+    this.choices.reserve(node + 1)[node] = NO_CHOICE;
+    bounds[2 * node + 1] = this.stakes.clamp(guarantee);
+    bounds[2 * node] = Math.min(this.stakes.clamp(bound), bounds[2 * node + 1]);
+    this.size = node + 1;
+    if (bound > guarantee) this.listener?.crossed(node, bound, guarantee);
+  }
+
+  /** Gives the widest bounds to the nodes that the topology has found since. */
+  catchUp(): void {
+    while (this.size < this.topology.size) this.seed(this.size, -Infinity, Infinity);
+  }
+
+  /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
+  reopen(node: NodeId): void {
+    if (this.maximises(node)) this.bounds.data[2 * node] = this.stakes.ideal;
+    else this.bounds.data[2 * node + 1] = this.stakes.worst;
+  }
+
+  /** Finds `moveLower` and `moveUpper`: the move's own loss, plus the mean bound of its outcomes. */
+  measure(move: number, loss: number): void {
+    const { edges } = this;
+    const bounds = this.bounds.data;
+    const targets = edges.targets.data;
+    const first = edges.firstOutcomes.data[move];
+    const end = edges.firstOutcomes.data[move + 1];
+    if (end === first + 1) {
+      const target = targets[first];
+      this.moveLower =
+        loss + (target === UNSTORED ? this.stakes.clamp(this.topology.hintAt(first, LOWER)) : bounds[2 * target]);
+      this.moveUpper =
+        loss + (target === UNSTORED ? this.stakes.clamp(this.topology.hintAt(first, UPPER)) : bounds[2 * target + 1]);
+      return;
+    }
+    const probabilities = edges.probabilities.data;
+    let lower = 0;
+    let upper = 0;
+    let total = 0;
+    for (let outcome = first; outcome < end; outcome++) {
+      lower += probabilities[outcome] * bounds[2 * targets[outcome]];
+      upper += probabilities[outcome] * bounds[2 * targets[outcome] + 1];
+      total += probabilities[outcome];
+    }
+    // Six sixths fall just short of 1 in floating point; dividing keeps a certain win at exactly 1.
+    // A certain risk of losing outweighs an unknown gain, where their sum is NaN.
+    this.moveLower = Number.isNaN(lower) ? Infinity : loss + lower / total;
+    this.moveUpper = loss + upper / total;
+  }
+
+  /** Tightens an expanded node's bounds to those of its best move. */
+  backUp(node: NodeId): void {
+    const { topology } = this;
+    const maximises = this.maximises(node);
+    const sign = maximises ? -1 : 1;
+    // As the mover sees them: what a move is sure to lose at most, and what it may hope to.
+    let sure = Infinity;
+    let hope = Infinity;
+    let chosenHope = Infinity;
+    let chosen = -1;
+    for (let move = topology.firstMove(node), end = topology.endMove(node); move < end; move++) {
+      if (!this.keeps(node, move)) continue;
+      this.measure(move, this.loss(node, move));
+      const moveSure = maximises ? -this.moveLower : this.moveUpper;
+      const moveHope = maximises ? -this.moveUpper : this.moveLower;
+      if (moveHope < hope) hope = moveHope;
+      if (
+        moveSure < sure ||
+        chosen < 0 ||
+        (moveSure === sure && this.winsTie(move, moveHope, chosen, chosenHope, sign))
+      ) {
+        sure = moveSure;
+        chosenHope = moveHope;
+        chosen = move;
+      }
+    }
+    if (chosen < 0) {
+      this.narrow(node, this.stakes.endings.lost, this.stakes.endings.lost);
+      return;
+    }
+    this.consider(node, chosen, sign * sure);
+    this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
+  }
+
+  /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */
+  backUpMove(node: NodeId, move: number): void {
+    this.measure(move, this.loss(node, move));
+    const maximises = this.maximises(node);
+    this.consider(node, move, maximises ? this.moveLower : this.moveUpper);
+    this.narrow(node, maximises ? this.moveLower : -Infinity, maximises ? Infinity : this.moveUpper);
+  }
+
+  /** Whether the mover is known to have something better than this move. */
+  isRuledOut(node: NodeId, move: number): boolean {
+    this.measure(move, this.loss(node, move));
+    return this.maximises(node)
+      ? this.stakes.exceeds(this.lower(node), this.moveUpper)
+      : this.stakes.exceeds(this.moveLower, this.upper(node));
+  }
+
+  /** Takes a move that is sure of `loss` as the choice, if that improves on the mover's bound or the bound is empty. */
+  consider(node: NodeId, move: number, loss: number): void {
+    const { stakes } = this;
+    const isTaken = this.maximises(node)
+      ? this.lower(node) === stakes.ideal || stakes.improves(this.lower(node), loss)
+      : this.upper(node) === stakes.worst || stakes.improves(loss, this.upper(node));
+    if (isTaken) this.choices.data[node] = this.edges.ids.data[move];
+  }
+
+  /** Keeps whichever of each bound is tighter. */
+  narrow(node: NodeId, lower: number, upper: number): void {
+    const bounds = this.bounds.data;
+    const wasSettled = bounds[2 * node] === bounds[2 * node + 1];
+    const highest = Math.min(upper, bounds[2 * node + 1]);
+    const lowest = Math.max(lower, bounds[2 * node]);
+    if (lowest > highest) this.listener?.crossed(node, lowest, highest);
+    if (wasSettled) return;
+    bounds[2 * node] = Math.min(lowest, highest);
+    bounds[2 * node + 1] = highest;
+    if (lowest >= highest) this.listener?.settled(node);
+  }
+
+  /** Among moves that are sure of the same: the one with more hope, and then the one that is likelier to end well now. */
+  private winsTie(move: number, hope: number, rival: number, rivalHope: number, sign: number): boolean {
+    const appeal = sign * this.appealOf(move);
+    const rivalAppeal = sign * this.appealOf(rival);
+    if (hope === rivalHope || appeal === 1 || rivalAppeal === 1) return appeal > rivalAppeal;
+    return hope < rivalHope;
+  }
+
+  /** A move's chance of winning at once, less that of losing at once. */
+  private appealOf(move: number): number {
+    const { edges } = this;
+    const first = edges.firstOutcomes.data[move];
+    const end = edges.firstOutcomes.data[move + 1];
+    let appeal = 0;
+    for (let outcome = first; outcome < end; outcome++) {
+      const target = edges.targets.data[outcome];
+      if (target >= ROOT || target === UNSTORED) continue;
+      const chance = end === first + 1 ? 1 : edges.probability(outcome);
+      if (target === ENDING_NODES.won) appeal += chance;
+      else if (this.upper(target) === this.stakes.worst) appeal -= chance;
+    }
+    return appeal;
+  }
+}

@@ -1,0 +1,52 @@
+import { TurnwiseError } from '../../spec/errors';
+import { type SolveOptions, withHints } from '../options';
+import { Search } from '../search';
+import type { StopReason } from '../stopped';
+import { Memory } from '../stores/memory';
+import { type BrokenTies, breakTies } from './ties';
+import { Topology } from './topology';
+import { Valuation } from './valuation';
+import { valueAll } from './walk';
+
+/** A game in which every reachable state has its value and its best move. */
+export interface WholeGame extends BrokenTies {
+  readonly values: Valuation;
+}
+
+/** Every reachable state, with its exact value and all of its moves. Call it inside `search.attempt`. */
+export function valueWholeGame(search: Search, scratch: Memory = new Memory(search.ledger)): WholeGame {
+  const values = new Valuation(new Topology(search, { keepsMoves: true }), search.rules.stakes, search.memory);
+  valueAll(values, scratch);
+  values.topology.expander.finish();
+  return { values, ...breakTies(values) };
+}
+
+/** Values the game of `search` again, with no cut-off and under other limits. */
+export function wholeGameOf({ rules, options }: Search, limits: SolveOptions): WholeGame | StopReason {
+  const { from, hints, maxMemory } = options;
+  const search = new Search(rules, withHints({ from, hints, maxMemory, ...limits }, ['canonical']));
+  let whole: WholeGame | undefined;
+  const stop = search.attempt(() => {
+    whole = valueWholeGame(search);
+  });
+  if (stop) search.memory.release();
+  else search.liftLimits();
+  return whole ?? (stop as StopReason);
+}
+
+/** A game is valued whole for the sake of sensible moves if it has this many states, or not many more than were stored. */
+const SMALL_GAME = 2 ** 16;
+
+/** The whole game, if that comes cheap. */
+export function wholeGameIfSmall(search: Search): WholeGame | undefined {
+  // Only without dice is there a quickest win, which is worth a second pass over a large game.
+  const maxStates = Math.max(SMALL_GAME, search.engineName === 'dp' && !search.rules.chance ? 2 * search.stored : 0);
+  if (search.stored > maxStates) return undefined;
+  try {
+    const whole = wholeGameOf(search, { maxStates });
+    return typeof whole === 'string' ? undefined : whole;
+  } catch (error) {
+    // The rules may fail in states that the search had no need of.
+    if (!(error instanceof TurnwiseError)) throw error;
+  }
+}
