@@ -76,6 +76,8 @@ export interface SolvedWithPolicy<S = State> extends Omit<SolvedWithPlan<S>, 'pl
  * - `'no-win'`: no line of play wins.
  * - `'no-certain-win'`: a win takes luck. Try the objective `'winChance'`.
  * - `'no-forced-win'`: the opponent can prevent a win.
+ *
+ * If a limit is met while telling these apart, one of the last two stands for the first.
  */
 export type UnsolvableReason = 'no-win' | 'no-certain-win' | 'no-forced-win';
 

@@ -33,7 +33,9 @@ test('a sound game passes, and the summary says how it was judged', () => {
       engines: ['dijkstra', 'dp', 'ida-star', 'beam', 'alpha-beta', 'lao-star'],
     },
   ]);
-  expect(testGame(dice)).toEqual([{ value: expect.closeTo(4, 9), states: 2, reference: 'naive', engines: ['dp'] }]);
+  expect(testGame(dice)).toEqual([
+    { value: expect.closeTo(4, 9), states: 2, reference: 'naive', engines: ['dp', 'lao-star'] },
+  ]);
 });
 
 test('where the naive solver is too slow, it says so and does not guess', () => {
@@ -55,7 +57,7 @@ test('a partial check is not a pass', () => {
 test('an engine that is wrong on this game fails, and so does one that proves nothing', () => {
   const liar: Engine = { ...tampering((_graph, _node, value, move) => [value + 1, move]), name: 'liar' };
   expect(() => testGame(dice, { engines: [liar] })).toThrow(
-    /Engine liar settled node 3 at the loss 5, but its moves give 4/,
+    /Engine liar settled node 3 at the loss -3, but its moves give -4/,
   );
   expect(() => testGame(dice, { engines: [{ ...dp, search() {} }] })).toThrow(/None of the engines/);
 });
