@@ -89,7 +89,7 @@ describe('hints', () => {
 
   test('an answer that is too costly to confirm says so', () => {
     const { code, stdout } = turnwise(['solve', 'doraemon', '--max-states', '60']);
-    expect(stdout).toMatch(/^Solved.*The answer rests on the hints/s);
+    expect(stdout).toMatch(/^Solved.* This rests on the hints .*, which turnwise check tests\.\n/);
     expect(code).toBe(0);
   });
 

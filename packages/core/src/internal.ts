@@ -2,4 +2,26 @@
 
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { isSameMove } from './play/play';
+export { type Bracket, showBracket, showGap } from './report/bracket';
+export { nameHints, restsOn, withHintNote } from './report/hints';
+export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
+export {
+  showAnswer,
+  showProgress,
+  showStats,
+  type VerdictOptions,
+  type VerdictText,
+  verdictOf,
+  whyStopped,
+} from './report/verdict';
+export {
+  isHopeless,
+  measureOf,
+  optimumOf,
+  type Scoring,
+  showDifference,
+  showNamedWorth,
+  showWorth,
+} from './report/worth';
+export { showList, showNumber } from './spec/sentences';
 export { showCount, showWhole } from './spec/show';

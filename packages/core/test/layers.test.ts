@@ -10,8 +10,9 @@ function importsOf(name) {
   const root = join(packages, name, 'src');
   const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.ts'));
   return files.flatMap((file) =>
-    [...readFileSync(join(root, file), 'utf8').matchAll(/^(?:import|export|\}) [^;]*?from '([^']+)';$/gm)].map(
-      ([, target]) => ({
+    [...readFileSync(join(root, file), 'utf8').matchAll(/^(?:import|export|\}) (type )?[^;]*?from '([^']+)';$/gm)].map(
+      ([, type, target]) => ({
+        onlyTypes: type !== undefined,
         file: file.replaceAll(sep, '/'),
         target: target.startsWith('.')
           ? relative(root, join(root, dirname(file), target)).replaceAll(sep, '/')
@@ -26,11 +27,11 @@ const RANK = {
   params: 1,
   play: 1,
   compile: 1,
+  report: 1.5,
   search: 2,
   engine: 3,
   engines: 4,
   analysis: 5,
-  report: 6,
   index: 7,
   internal: 7,
   testing: 8,
@@ -40,7 +41,9 @@ const core = importsOf('core');
 
 test('imports in core point one way, and reach no Node API', () => {
   expect(core.length).toBeGreaterThan(100);
-  const wrong = core.filter(({ file, target }) => {
+  const wrong = core.filter(({ file, target, onlyTypes }) => {
+    // Any layer may put its findings into words, so the words know every layer's types and run none of its code.
+    if (onlyTypes && layerOf(file) === 'report') return false;
     if (['immer', '@standard-schema/spec', 'fastest-levenshtein'].includes(target)) return false;
     return layerOf(file) !== layerOf(target) && !(RANK[layerOf(target)] < RANK[layerOf(file)]);
   });

@@ -1,4 +1,5 @@
 import { type ComparisonRow, compare } from '@turnwise/core';
+import { showAnswer, showBytes, showTime, showWhole } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { limitsOf } from '../command-line/shared-options';
 import { EXIT } from '../errors';
@@ -7,7 +8,7 @@ import { loadSpec } from '../load/game';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { table } from '../terminal/table';
-import { colors, safeLines, safeText, showBytes, showNumber, showTime, showWhole } from '../terminal/text';
+import { colors, safeLines, safeText } from '../terminal/text';
 import type { compareOptions } from './options';
 
 export async function run([source]: string[], options: OptionValues<typeof compareOptions>): Promise<number> {
@@ -25,7 +26,7 @@ function showComparison(rows: readonly ComparisonRow[], agree: boolean): string 
     if (!stats) return [];
     const counts = [stats.expanded, stats.stored].map(showWhole);
     const setting = hints ? `on${assumes.length > 0 ? `: ${assumes.join(', ')}` : ', unused'}` : 'off';
-    return [[safeText(engine), setting, showAnswer(result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
+    return [[safeText(engine), setting, showOutcome(result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
   });
   const others = rows
     .filter(({ stats }) => !stats)
@@ -43,7 +44,6 @@ function showComparison(rows: readonly ComparisonRow[], agree: boolean): string 
     .join('\n\n');
 }
 
-function showAnswer({ status, value, reason }: Pick<ComparisonRow, 'status' | 'value' | 'reason'>): string {
-  if (value !== undefined) return showNumber(value);
-  return status === 'stopped' ? colors.yellow(`stopped (${reason})`) : status;
+function showOutcome(row: Pick<ComparisonRow, 'status' | 'value' | 'reason'>): string {
+  return row.status === 'stopped' ? colors.yellow(`stopped (${row.reason})`) : showAnswer(row);
 }

@@ -15,6 +15,7 @@ import {
   TurnwiseError,
   typicalLine,
 } from '@turnwise/core';
+import { showNumber } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
@@ -22,8 +23,8 @@ import { loadSpec } from '../load/game';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { colors, safeLines, showNumber } from '../terminal/text';
-import { showStats, showVerdict } from '../terminal/verdict';
+import { safeLines } from '../terminal/text';
+import { showFooter, showVerdict } from '../terminal/verdict';
 import type { solveOptions } from './options';
 
 const CONFIRMATION_MS = 250;
@@ -33,7 +34,7 @@ const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
   const spec = await loadSpec(source, options);
   const searchOptions = await loadSolveOptions(options);
-  const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }));
+  const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec);
 
   const confirmation = confirmHints(spec, result, limitsLeft(searchOptions, result.stats));
   if (confirmation.status === 'contradicted') {
@@ -47,8 +48,15 @@ export async function run([source]: string[], options: OptionValues<typeof solve
     const line = result.policy && sampleLine(spec, result.policy).steps;
     printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
   } else {
-    const hints = showHints(result, confirmation);
-    const parts = [showVerdict(spec, result), showPlay(spec, result), hints + colors.dim(showStats(result.stats))];
+    const hints = showHints(confirmation);
+    const parts = [
+      showVerdict(
+        spec,
+        confirmation.status === 'confirmed' ? ({ ...result, plan: result.plan, assumes: [] } as Result) : result,
+      ),
+      showPlay(spec, result),
+      hints + showFooter(result.stats),
+    ];
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
@@ -65,12 +73,8 @@ function limitsLeft(options: SolveOptions, used: Stats): ConfirmOptions {
   };
 }
 
-function showHints(result: Result, { status, hints, message }: Confirmation): string {
-  if (status === 'no-hints') return '';
-  if (result.status !== 'stopped') return `${safeLines(message)}\n`;
-  return result.provenBound > 0 && result.provenBound < Infinity
-    ? `What is proven rests on hints: ${hints.join(', ')}.\n`
-    : '';
+function showHints({ status, message }: Confirmation): string {
+  return status === 'confirmed' ? `${safeLines(message)}\n` : '';
 }
 
 function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined {

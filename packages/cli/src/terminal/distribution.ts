@@ -1,7 +1,7 @@
 import type { Endings, TurnDistribution } from '@turnwise/core';
-import { showChance, showRounded } from './move-value';
+import { showChance, showCount, showRounded } from '@turnwise/core/internal';
 import { table } from './table';
-import { colors, showCount } from './text';
+import { colors } from './text';
 
 const MOST_BARS = 16;
 const BAR_WIDTH = 30;

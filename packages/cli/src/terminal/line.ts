@@ -1,8 +1,10 @@
 // A line of play as a table, turn by turn.
+
 import { type GameSpec, type State, type Step, showValue } from '@turnwise/core';
+import { showNumber, showPercent } from '@turnwise/core/internal';
 import { showChanges, showPart } from './changes';
 import { table } from './table';
-import { colors, safeLines, safeText, showNumber, showPercent } from './text';
+import { colors, safeLines, safeText } from './text';
 
 /** A column of the table: its cell for the start, and for each turn. */
 export interface Column {

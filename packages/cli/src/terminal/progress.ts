@@ -1,12 +1,15 @@
-import type { Limits, Progress } from '@turnwise/core';
+import type { Limits } from '@turnwise/core';
+import { type Scoring, showProgress } from '@turnwise/core/internal';
 import { drawStatus, hasStatusLine } from './status-line';
-import { showBytes, showCount, showNumber, showTime } from './text';
 
 const QUIET_MS = 400;
 const REDRAW_MS = 90;
 
-/** Runs a search. If it lasts and stderr is a terminal, one line there shows its progress until it ends. */
-export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T): T {
+/**
+ * Runs a search. If it lasts and stderr is a terminal, one line there shows its progress until it ends. Given the game,
+ * the line also shows the bracket on its value.
+ */
+export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T, game?: Scoring): T {
   if (!hasStatusLine()) return search(undefined);
   const started = performance.now();
   let drawn = 0;
@@ -15,14 +18,9 @@ export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T)
       const now = performance.now();
       if (now - started < QUIET_MS || now - drawn < REDRAW_MS) return;
       drawn = now;
-      drawStatus(describe(progress, now - started));
+      drawStatus(`Searching: ${showProgress({ ...progress, ms: now - started }, game)}`);
     });
   } finally {
     if (drawn) drawStatus();
   }
-}
-
-function describe({ expanded, bytes, bestCost }: Progress, ms: number): string {
-  const best = Number.isFinite(bestCost) ? `, best so far ${showNumber(bestCost)}` : '';
-  return `Searching: ${showTime(ms)}, ${showCount(expanded, 'state')} expanded, ${showBytes(bytes)}${best}`;
 }

@@ -1,6 +1,8 @@
 import type { GameGraph } from '../analysis/diagram/diagram';
 import type { GraphEdge, GraphNode } from '../analysis/diagram/sketch';
-import { brief, printable, valueNames } from './wording';
+import { brief } from './numbers';
+import { printable } from './printable';
+import { valueNames } from './worth';
 
 const BEST = '#0b62c4';
 const FILLS = {

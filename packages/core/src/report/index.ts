@@ -2,4 +2,4 @@ export { formatCheck } from './check-text';
 export { graphNote, toDot, toMermaid } from './graph-text';
 export { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
 export { sweepSvg } from './sweep-svg';
-export { valueNames } from './wording';
+export { valueNames } from './worth';

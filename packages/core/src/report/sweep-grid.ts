@@ -2,7 +2,7 @@ import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
 import { TurnwiseError } from '../spec/errors';
 import type { Objective } from '../spec/game-spec';
-import { briefValue, valueNames } from './wording';
+import { briefValue, valueNames } from './worth';
 
 /** What a point of a sweep comes to. A win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet. */
 export type CellKind = 'winnable' | 'hopeless' | 'stopped' | 'error' | 'missing';

@@ -1,7 +1,8 @@
 import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
+import { printable } from './printable';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
-import { briefValue, printable } from './wording';
+import { briefValue } from './worth';
 
 const [WIDTH, HEIGHT] = [800, 500];
 const PLOT = { left: 84, top: 52, width: 540, height: 384 };

@@ -1,6 +1,6 @@
-/** A number for people, without the noise in a fraction's last digits. */
-export function showNumber(value: number): string {
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));
+/** A number for people, without the noise in a fraction's last digits. Whole numbers are exact. */
+export function showNumber(value: number, digits = 10): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(digits)));
 }
 
 /** Names in a sentence, as in "prefer, bound and canonical". */

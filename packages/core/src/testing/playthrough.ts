@@ -1,6 +1,7 @@
 import { type LineStep, typicalLine } from '../analysis/typical-line';
 import { solve } from '../engines/solve';
 import { type Play, play, type Step } from '../play/play';
+import { optimumTitles } from '../report/worth';
 import type { SolveOptions } from '../search/options';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
@@ -10,7 +11,8 @@ import { showPath, showValue } from '../spec/show';
 /** Options of {@link playthrough}. */
 export type PlaythroughOptions<S = State> = Omit<SolveOptions<S>, 'from'>;
 
-const VALUE_NAMES = { minCost: 'Least cost', maxScore: 'Highest score', winChance: 'Chance of a win' };
+/** Golden files hold these numbers, so their length never changes. */
+const exact = (value: number): string => showNumber(value, 12);
 
 /**
  * One game of best play as text, to keep in a golden file: a change to the rules then shows as a diff that can be read.
@@ -36,7 +38,7 @@ export function playthrough(spec: GameSpec, options: PlaythroughOptions = {}): s
   const paragraphs = [[`Start: ${showValue(start)}`, ...picture(spec, start)]];
   if (result.status === 'unsolvable') paragraphs.unshift([`Unsolvable: ${result.reason}`]);
   else {
-    paragraphs.unshift([`${VALUE_NAMES[spec.objective ?? 'minCost']}: ${showNumber(result.value)}`]);
+    paragraphs.unshift([`${optimumTitles[spec.objective ?? 'minCost']}: ${exact(result.value)}`]);
     for (const [at, { from, step }] of line.entries()) paragraphs.push(describe(spec, game, from, step, at + 1));
     const { ending } = line.at(-1)?.step ?? opening;
     paragraphs.push([ending ? `End: ${ending}` : 'From here, play repeats itself or has no move.']);
@@ -46,9 +48,9 @@ export function playthrough(spec: GameSpec, options: PlaythroughOptions = {}): s
 
 function describe(spec: GameSpec, game: Play, before: State, step: Step, turn: number): string[] {
   const notes = [
-    ...((spec.objective ?? 'minCost') === 'minCost' && step.cost !== 1 ? [`cost ${showNumber(step.cost)}`] : []),
-    ...(step.gain !== 0 ? [`gain ${showNumber(step.gain)}`] : []),
-    ...(showNumber(step.probability) !== '1' ? [`chance ${step.probability.toPrecision(3)}`] : []),
+    ...((spec.objective ?? 'minCost') === 'minCost' && step.cost !== 1 ? [`cost ${exact(step.cost)}`] : []),
+    ...(step.gain !== 0 ? [`gain ${exact(step.gain)}`] : []),
+    ...(exact(step.probability) !== '1' ? [`chance ${step.probability.toPrecision(3)}`] : []),
   ];
   const who = game.isOpponentTurn(before) ? 'opponent: ' : '';
   const changes = step.changes.map(({ path, before: old, value }) => `${showPath(path)} ${show(old)} → ${show(value)}`);

@@ -1,8 +1,10 @@
 import { isSameMove } from '../play/play';
+import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
-import { showNumber } from '../spec/sentences';
 import { type Answer, answerOf, type Position } from './reference';
+
+export { showAnswer };
 
 /** A game, with what is known to be true of it. */
 export interface Truth {
@@ -26,10 +28,6 @@ export function faultIn(result: Result, truth: Truth): string | undefined {
 
 export function answerIn(result: Exclude<Result, Stopped>): Answer {
   return result.status === 'solved' ? { value: result.value } : { reason: result.reason };
-}
-
-export function showAnswer(answer: Answer): string {
-  return 'value' in answer ? showNumber(answer.value) : `unsolvable (${answer.reason})`;
 }
 
 export function sameAnswer(rules: Rules, a: Answer, b: Answer): boolean {

@@ -1,11 +1,11 @@
 import { type Evaluation, evaluate, explain, type GameSpec, type Strategy } from '@turnwise/core';
+import { measureOf, showDifference, showWorth } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { limitsOf } from '../../command-line/shared-options';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
 import { loadSpec } from '../../load/game';
 import { loadExport } from '../../load/module';
 import { showEndings, showTurns } from '../../terminal/distribution';
-import { measureOf, showDifference, showWorth } from '../../terminal/move-value';
 import { print, printJson } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
 import { table } from '../../terminal/table';

@@ -10,20 +10,22 @@ import type {
   StopReason,
   Survival,
 } from '@turnwise/core';
-import { isSameMove } from '@turnwise/core/internal';
-import { showEndings, showTurns } from '../../terminal/distribution';
-import { showLine } from '../../terminal/line';
 import {
   isHopeless,
+  isSameMove,
   measureOf,
+  showCount,
   showDifference,
-  showMoveValue,
+  showNumber,
   showRounded,
   showWorth,
-} from '../../terminal/move-value';
+} from '@turnwise/core/internal';
+import { showEndings, showTurns } from '../../terminal/distribution';
+import { showLine } from '../../terminal/line';
+import { showMoveValue } from '../../terminal/move-value';
 import { table } from '../../terminal/table';
-import { colors, safeText, showCount, showNumber } from '../../terminal/text';
-import { showStats, showStopped, showVerdict } from '../../terminal/verdict';
+import { colors, safeText } from '../../terminal/text';
+import { showFooter, showStopped, showVerdict } from '../../terminal/verdict';
 
 const ENDS = { won: 'This line wins.', lost: 'This line loses.', ended: 'This line ends with no winner.' };
 
@@ -48,21 +50,21 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     turns && showTurns(turns),
     survival && showSurvival(spec, survival),
     extremes && showExtremes(extremes),
-    colors.dim(showStats(stats)),
+    showFooter(stats),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
+function showHeadline(spec: GameSpec, { status, reason, value, line, assumes }: Explanation): string {
   const isPlan = !spec.chance && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
   if (status !== 'stopped')
-    return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
+    return showVerdict(spec, { status, reason, value, assumes, plan: isPlan && stepsOf(line ?? []) } as Result);
   const known =
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
-  return `${showStopped(reason as StopReason)}\n${known}`;
+  return `${showStopped(reason as StopReason, assumes)}\n${known}`;
 }
 
 function showPlanCount(spec: GameSpec, count: string): string {

@@ -57,8 +57,8 @@ export async function run([source, path]: string[], options: OptionValues<typeof
     answers.flush();
   }
   if (stop) {
-    const { whyStopped } = await import('../../terminal/verdict');
-    printError(`Stopped: ${caseName(answers, input)} has no answer, because ${whyStopped(stop)}.`);
+    const { showCause } = await import('../../terminal/verdict');
+    printError(`Stopped: ${caseName(answers, input)} has no answer, because ${showCause(stop)}.`);
     return EXIT.stopped;
   }
   if (input.hasUnread()) printError(`The cases end on line ${input.line}. What follows it was not read.`);

@@ -11,11 +11,19 @@ import {
   play,
   type State,
 } from '@turnwise/core';
-import { isSameMove } from '@turnwise/core/internal';
+import {
+  isHopeless,
+  isSameMove,
+  measureOf,
+  showCount,
+  showNamedWorth,
+  showNumber,
+  showPercent,
+} from '@turnwise/core/internal';
 import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
-import { isHopeless, measureOf, showMoveValue, showWorth } from '../../terminal/move-value';
-import { colors, safeText, showCount, showNumber, showPercent } from '../../terminal/text';
+import { showMoveValue } from '../../terminal/move-value';
+import { colors, safeText } from '../../terminal/text';
 
 /** A move that was made. */
 interface Played {
@@ -172,7 +180,7 @@ export class Session {
   }
 
   private describe(value: number | null): string {
-    return this.named(showWorth(this.spec, value), value);
+    return showNamedWorth(this.spec, value);
   }
 
   private named(shown: string, value: number | null): string {

@@ -1,7 +1,8 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
+import { showNumber } from '@turnwise/core/internal';
 import stringWidth from 'fast-string-width';
 import { padded } from '../../terminal/table';
-import { colors, safeText, showNumber } from '../../terminal/text';
+import { colors, safeText } from '../../terminal/text';
 import { showSweep } from './picture';
 
 /** Turns a sweep's rows into text, piece by piece, so that each can be written as soon as it is known. */

@@ -10,13 +10,13 @@ import {
   TurnwiseError,
   validateSweep,
 } from '@turnwise/core';
-import { parsePath } from '@turnwise/core/internal';
+import { parsePath, showCount } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, UsageError } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';
 import { loadGame, loadParams } from '../../load/game';
 import { printError } from '../../terminal/output';
-import { safeLines, showCount } from '../../terminal/text';
+import { safeLines } from '../../terminal/text';
 import type { sweepOptions } from '../options';
 import { type FormatName, formatOf, MAX_DRAWN_POINTS } from './formats';
 import { openOutput } from './output';
