@@ -6,6 +6,8 @@ import { bundledGames } from './load/bundled';
 // the usual way, where that code shares one copy of core with the command.
 const [command, game, ...rest] = process.argv.slice(2);
 const isQuickJudge =
-  command === 'judge' && Object.hasOwn(bundledGames, game) && !rest.some((word) => /^(--engine|--help|-h)/.test(word));
+  command === 'judge' &&
+  Object.hasOwn(bundledGames, game) &&
+  !rest.some((word) => /^(--engine|--from|--help|-h)/.test(word));
 
 await (isQuickJudge ? import(new URL('./quick-judge.js', import.meta.url).href) : import('./main'));

@@ -1,9 +1,12 @@
 // What the command shares with core, and users do not need.
 
+export { sweepUsesHints } from './analysis/sweep/sweep';
+export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { isSameMove } from './play/play';
 export { type Bracket, showBracket, showGap } from './report/bracket';
-export { nameHints, restsOn, withHintNote } from './report/hints';
+export { withinMermaid } from './report/graph-text';
+export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
 export {
   showAnswer,
@@ -23,5 +26,6 @@ export {
   showNamedWorth,
   showWorth,
 } from './report/worth';
+export { HINTS } from './search/options';
 export { showList, showNumber } from './spec/sentences';
 export { showCount, showWhole } from './spec/show';

@@ -6,7 +6,13 @@ import { showAnswer, showBracket, showProgress, verdictOf } from '../src/interna
 const stairs = defineSpec({
   state: { left: int(0, 10) },
   start: { left: 10 },
-  actions: { leap: { apply: (s) => void (s.left -= 3) } },
+  actions: {
+    leap: {
+      apply(s) {
+        s.left -= 3;
+      },
+    },
+  },
   won: (s) => s.left <= 0,
 }) as unknown as GameSpec;
 

@@ -1,5 +1,7 @@
 // The options that commands share. Spread them into a command's own.
-import type { Limits } from '@turnwise/core';
+import type { Hint, Limits, SolveOptions } from '@turnwise/core';
+import { HINTS } from '@turnwise/core/internal';
+import { UsageError, unknownWord } from '../errors';
 import { parseSetting } from '../load/settings';
 import type { OptionValues } from './command';
 import { parseCount, parseDuration, parseSize } from './quantities';
@@ -9,9 +11,18 @@ export const gameOptions = {
   set: { value: 'KEY=VALUE', repeats: true, parse: parseSetting, about: 'Set a parameter to JSON, or else to text' },
 } as const;
 
+export const fromOption = {
+  from: { value: 'JSON|FILE', about: 'Play from this position. Fields that are left out come from start' },
+} as const;
+
+export const hintOptions = {
+  hints: { value: 'LIST', parse: parseHints, about: 'Use only these hints, such as bound,canonical' },
+  noHints: { about: 'Use no hint' },
+} as const;
+
 export const engineOptions = {
-  engine: { value: 'ENGINE', about: 'bfs, dijkstra, dp, ida-star, beam, a file or a package' },
-  noHints: { about: 'Ignore prefer, bound and canonical' },
+  engine: { value: 'ENGINE', about: 'A built-in engine such as dijkstra or dp, a file or a package' },
+  ...hintOptions,
 } as const;
 
 export const limitOptions = {
@@ -25,4 +36,18 @@ export const jsonOption = { json: { about: 'Print the result as JSON' } } as con
 /** The limits among a command's options, as core takes them. */
 export function limitsOf({ maxStates, maxMemory, timeLimit }: OptionValues<typeof limitOptions>): Limits {
   return { maxStates, maxMemory, timeLimit };
+}
+
+/** The hints that a command's options allow, as core takes them. */
+export function hintsOf({ hints, noHints }: OptionValues<typeof hintOptions>): SolveOptions['hints'] {
+  if (hints && noHints) throw new UsageError('--hints does not go with --no-hints. Keep one.');
+  return noHints ? false : hints;
+}
+
+function parseHints(text: string): Hint[] {
+  return text.split(',').map((word) => {
+    const hint = HINTS.find((name) => name === word.trim());
+    if (!hint) throw unknownWord('hint', word.trim(), HINTS);
+    return hint;
+  });
 }

@@ -1,10 +1,9 @@
 import { type ComparisonRow, compare } from '@turnwise/core';
 import { showAnswer, showBytes, showTime, showWhole } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
-import { limitsOf } from '../command-line/shared-options';
 import { EXIT } from '../errors';
 import { loadEngine } from '../load/engine';
-import { loadSpec } from '../load/game';
+import { loadQuestion } from '../load/question';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { table } from '../terminal/table';
@@ -12,9 +11,9 @@ import { colors, safeLines, safeText } from '../terminal/text';
 import type { compareOptions } from './options';
 
 export async function run([source]: string[], options: OptionValues<typeof compareOptions>): Promise<number> {
-  const spec = await loadSpec(source, options);
+  const { spec, asked } = await loadQuestion(source, options);
   const engines = options.engine && (await Promise.all(options.engine.map(loadEngine)));
-  const comparison = withProgress((onProgress) => compare(spec, { ...limitsOf(options), engines, onProgress }));
+  const comparison = withProgress((onProgress) => compare(spec, { ...asked, engines, onProgress }));
   const { rows, agree } = comparison;
   if (options.json) printJson(comparison);
   else print(showComparison(rows, agree));

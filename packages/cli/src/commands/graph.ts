@@ -1,18 +1,20 @@
 import { graph, graphNote, toDot, toMermaid } from '@turnwise/core';
+import { withinMermaid } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
-import { limitsOf } from '../command-line/shared-options';
 import { EXIT } from '../errors';
-import { loadSpec } from '../load/game';
+import { loadQuestion } from '../load/question';
 import { printError, write } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import type { graphOptions } from './options';
 
 export async function run([source]: string[], options: OptionValues<typeof graphOptions>): Promise<number> {
-  const spec = await loadSpec(source, options);
+  const { spec, asked } = await loadQuestion(source, options);
   const { maxNodes, format } = options;
-  const drawn = withProgress((onProgress) => graph(spec, { ...limitsOf(options), maxNodes, onProgress }));
+  const whole = withProgress((onProgress) => graph(spec, { ...asked, maxNodes, onProgress }));
+  const drawn = format === 'mermaid' ? withinMermaid(whole) : whole;
   write(format === 'mermaid' ? toMermaid(drawn) : toDot(drawn));
   const note = graphNote(drawn);
-  if (note) printError(drawn.complete ? note : `${note} --max-nodes draws more.`);
+  const advice = drawn === whole ? '--max-nodes draws more.' : 'Mermaid takes no more, but --format dot does.';
+  if (note) printError(drawn.complete ? note : `${note} ${advice}`);
   return drawn.status === 'stopped' ? EXIT.stopped : EXIT.ok;
 }

@@ -1,7 +1,14 @@
 // The options of each command. This file loads at every start, so it imports no command's code.
 
 import { parseCount } from '../command-line/quantities';
-import { engineOptions, gameOptions, jsonOption, limitOptions } from '../command-line/shared-options';
+import {
+  engineOptions,
+  fromOption,
+  gameOptions,
+  hintOptions,
+  jsonOption,
+  limitOptions,
+} from '../command-line/shared-options';
 import { UsageError } from '../errors';
 
 /** Part `index` of `count`, from 1. */
@@ -24,15 +31,17 @@ function countUpTo(most: number): (text: string, flag: string) => number {
   };
 }
 
-export const solveOptions = { ...gameOptions, ...engineOptions, ...limitOptions, ...jsonOption };
-export const judgeOptions = { set: gameOptions.set, ...engineOptions, ...limitOptions };
-export const checkOptions = { ...gameOptions, ...limitOptions, ...jsonOption };
+export const solveOptions = { ...gameOptions, ...fromOption, ...engineOptions, ...limitOptions, ...jsonOption };
+export const judgeOptions = { set: gameOptions.set, ...fromOption, ...engineOptions, ...limitOptions };
+export const checkOptions = { ...gameOptions, ...fromOption, ...limitOptions, ...jsonOption };
 
 export const explainOptions = {
   plans: { value: 'N', parse: parseCount, about: 'List the first N optimal plans' },
   strategy: { value: 'FILE', about: 'Value the strategy that this file exports, beside the optimum' },
   opponent: { choices: ['strategy', 'best'], about: "Who makes the opponent's moves against a strategy" },
   ...gameOptions,
+  ...fromOption,
+  ...hintOptions,
   ...limitOptions,
   ...jsonOption,
 } as const;
@@ -43,6 +52,7 @@ export const sweepOptions = {
   workers: { value: 'N', parse: countUpTo(1024), about: 'Solve on this many threads (default: one a core)' },
   shard: { value: 'I/N', parse: parseShard, about: 'Solve only every Nth point, from the Ith on' },
   ...gameOptions,
+  ...fromOption,
   ...engineOptions,
   ...limitOptions,
   ...jsonOption,
@@ -52,12 +62,16 @@ export const playOptions = {
   seed: { value: 'TEXT', about: 'Make the dice repeatable' },
   bothSides: { about: "Make the opponent's moves too" },
   ...gameOptions,
+  ...fromOption,
+  ...hintOptions,
   ...limitOptions,
 } as const;
 
 export const compareOptions = {
   engine: { value: 'ENGINE', repeats: true, about: 'Compare only these: built-in names, files or packages' },
   ...gameOptions,
+  ...fromOption,
+  ...hintOptions,
   ...limitOptions,
   timeLimit: { ...limitOptions.timeLimit, about: 'Stop each run after this long (default: 5s)' },
   ...jsonOption,
@@ -67,5 +81,7 @@ export const graphOptions = {
   format: { choices: ['dot', 'mermaid'], about: 'The language to print (default: dot)' },
   maxNodes: { value: 'N', parse: countUpTo(10_000), about: 'Draw at most this many states (default: 60)' },
   ...gameOptions,
+  ...fromOption,
+  ...hintOptions,
   ...limitOptions,
 } as const;

@@ -20,6 +20,7 @@ import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
 import { loadSpec } from '../load/game';
+import { loadFrom } from '../load/position';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
@@ -33,7 +34,8 @@ const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The 
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
   const spec = await loadSpec(source, options);
-  const searchOptions = await loadSolveOptions(options);
+  const from = await loadFrom(spec, options);
+  const searchOptions = { ...(await loadSolveOptions(options)), from };
   const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec);
 
   const confirmation = confirmHints(spec, result, limitsLeft(searchOptions, result.stats));
@@ -45,7 +47,7 @@ export async function run([source]: string[], options: OptionValues<typeof solve
 
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
-    const line = result.policy && sampleLine(spec, result.policy).steps;
+    const line = result.policy && sampleLine(spec, result.policy, from).steps;
     printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
   } else {
     const hints = showHints(confirmation);
@@ -53,8 +55,9 @@ export async function run([source]: string[], options: OptionValues<typeof solve
       showVerdict(
         spec,
         confirmation.status === 'confirmed' ? ({ ...result, plan: result.plan, assumes: [] } as Result) : result,
+        from,
       ),
-      showPlay(spec, result),
+      showPlay(spec, result, from),
       hints + showFooter(result.stats),
     ];
     print(parts.filter(Boolean).join('\n\n'));
@@ -64,9 +67,10 @@ export async function run([source]: string[], options: OptionValues<typeof solve
 
 /** The second search gets only the time and the memory that the first one left. */
 function limitsLeft(options: SolveOptions, used: Stats): ConfirmOptions {
-  const { engine, maxStates, maxMemory = defaultMaxMemory(), timeLimit = Infinity } = options;
+  const { engine, from, maxStates, maxMemory = defaultMaxMemory(), timeLimit = Infinity } = options;
   return {
     engine,
+    from,
     maxStates,
     maxMemory: Math.max(0, maxMemory - used.bytes),
     timeLimit: Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - used.ms)),
@@ -77,13 +81,13 @@ function showHints({ status, message }: Confirmation): string {
   return status === 'confirmed' ? `${safeLines(message)}\n` : '';
 }
 
-function showPlay(spec: GameSpec, { plan, policy }: Result): string | undefined {
-  if (policy) return showPolicy(spec, policy);
-  return plan && showLine(spec, play(spec).openings()[0].state, plan);
+function showPlay(spec: GameSpec, { plan, policy }: Result, from?: State): string | undefined {
+  if (policy) return showPolicy(spec, policy, from);
+  return plan && showLine(spec, play(spec).openings(from)[0].state, plan);
 }
 
-function showPolicy(spec: GameSpec, policy: Policy): string {
-  const { start, steps } = sampleLine(spec, policy);
+function showPolicy(spec: GameSpec, policy: Policy, from?: State): string {
+  const { start, steps } = sampleLine(spec, policy, from);
   const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
   const valueColumn = {
     head: 'Value',
@@ -102,10 +106,14 @@ function showPolicy(spec: GameSpec, policy: Policy): string {
 }
 
 /** The first turns of a policy's typical line, each with what best play is worth before it. */
-function sampleLine(spec: GameSpec, policy: Policy): { start: State; steps: (Step & { value: number })[] } {
-  let start = play(spec).openings()[0].state;
+function sampleLine(
+  spec: GameSpec,
+  policy: Policy,
+  first?: State,
+): { start: State; steps: (Step & { value: number })[] } {
+  let start = play(spec).openings(first)[0].state;
   const steps = [];
-  for (const { from, step } of typicalLine(spec, policy)) {
+  for (const { from, step } of typicalLine(spec, policy, first)) {
     if (steps.length === 0) start = from;
     if (steps.push({ ...step, value: policy(from)?.value ?? Number.NaN }) === MOST_TURNS_SHOWN) break;
   }

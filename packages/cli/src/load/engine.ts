@@ -1,6 +1,6 @@
 import { type Engine, engines, type SolveOptions } from '@turnwise/core';
 import type { OptionValues } from '../command-line/command';
-import { type engineOptions, type limitOptions, limitsOf } from '../command-line/shared-options';
+import { type engineOptions, hintsOf, type limitOptions, limitsOf } from '../command-line/shared-options';
 
 /** Loads a built-in engine by name, or a file or a package that exports one. */
 export async function loadEngine(source: string): Promise<Engine> {
@@ -20,7 +20,7 @@ export async function loadSolveOptions(
   options: OptionValues<typeof engineOptions & typeof limitOptions>,
 ): Promise<SolveOptions> {
   const engine = options.engine ? await loadEngine(options.engine) : undefined;
-  const all = { ...limitsOf(options), engine, hints: options.noHints && false };
+  const all = { ...limitsOf(options), engine, hints: hintsOf(options) };
   // `solve` validates each key at each call, and a judge calls it for every case.
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }

@@ -21,7 +21,7 @@ export async function loadGame(source: string): Promise<Game> {
 
 /** The parameters that `--params` and then `--set` give. `game.spec` validates them. */
 export async function loadParams(game: Game, options: OptionValues<typeof gameOptions>): Promise<Params> {
-  const fromFile = options.params ? await (await import('./params-file')).readParamsFile(options.params) : {};
+  const fromFile = options.params ? await (await import('./data-file')).readDataFile(options.params) : {};
   return withSettings(game, fromFile, options.set ?? []);
 }
 

@@ -1,6 +1,7 @@
 import { showPath, showValue } from '@turnwise/core';
-import { MAX_NESTING, parsePath, type Setting } from '@turnwise/core/internal';
+import { MAX_NESTING, parsePath, type Setting, showCount } from '@turnwise/core/internal';
 import { InputError, UsageError } from '../errors';
+import { refuseRepeatedKey } from './repeated-key';
 
 export { type ParamPath, type Params, type Setting, withSettings } from '@turnwise/core/internal';
 
@@ -13,22 +14,38 @@ export function parseSetting(text: string, flag: string): Setting {
   if (!path) {
     throw new UsageError(`${flag} names ${showValue(key)}, but needs a parameter, such as maxHp or skills.0.mana.`);
   }
-  const value = jsonOrText(text.slice(equals + 1));
-  limitNesting(value, `${flag} ${showPath(path)}`);
+  const value = jsonOrText(text.slice(equals + 1), `${flag} ${showPath(path)}`);
   return { path, value };
 }
 
-function jsonOrText(text: string): unknown {
+function jsonOrText(text: string, source: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
     return text;
   }
+  limitSize(value, source);
+  try {
+    refuseRepeatedKey(text, JSON.parse);
+  } catch (cause) {
+    throw new UsageError(`In ${source}, ${(cause as Error).message}`, { cause });
+  }
+  return value;
 }
 
-/** Refuses a value that nests too deep for a schema to walk. YAML can even make one that holds itself. */
-export function limitNesting(value: unknown, source: string, depth = 0): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (depth === MAX_NESTING) throw new InputError(`${source} nests past the limit of ${MAX_NESTING} levels.`);
-  for (const part of Object.values(value)) limitNesting(part, source, depth + 1);
+/** More than the largest JSON file can hold. */
+const MAX_VALUES = 10_000_000;
+
+/** Refuses data too deep or too large for a schema to walk. A few YAML anchors can make either. */
+export function limitSize(data: unknown, source: string): void {
+  let values = 0;
+  const walk = (value: unknown, depth: number): void => {
+    if (++values > MAX_VALUES)
+      throw new InputError(`${source} grows past the limit of ${showCount(MAX_VALUES, 'value')}.`);
+    if (typeof value !== 'object' || value === null) return;
+    if (depth === MAX_NESTING) throw new InputError(`${source} nests past the limit of ${MAX_NESTING} levels.`);
+    for (const part of Object.values(value)) walk(part, depth + 1);
+  };
+  walk(data, 0);
 }

@@ -1,6 +1,8 @@
 // Searches never yield to the event loop, so output is written synchronously: a stream would hold it all in memory,
 // and would not notice a closed pipe.
 
+import { toJson } from './json';
+
 // Importing a built-in module by `import` loads all its lazy parts too, which costs milliseconds.
 const fs = process.getBuiltinModule('node:fs');
 
@@ -37,11 +39,8 @@ export function write(text: string, fd: number = STDOUT): void {
   }
 }
 
-/** Prints a value as JSON, which has no infinite numbers: they become the strings "Infinity" and "-Infinity". */
 export function printJson(value: unknown): void {
-  const spell = (_: string, part: unknown) =>
-    typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
-  print(JSON.stringify(value, spell, 2));
+  print(toJson(value, 2));
 }
 
 /** Repeats a read or a write while its pipe, which another process may have made non-blocking, is not ready. */

@@ -14,11 +14,11 @@ export interface LineStep<S = State> {
 
 /**
  * The line that a policy plays. Dice fall the likeliest way that does not repeat a state, and among equally likely
- * ways, the one of middling value: a typical game, not a lucky one.
+ * ways, the one of middling value: a typical game, not a lucky one. It begins at `from`, or else at the start.
  */
-export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>): Iterable<LineStep<S>> {
+export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>, from?: NoInfer<S>): Iterable<LineStep<S>> {
   const rules = rulesOf(spec);
-  return lineFrom(rules, openingsOf(rules, undefined), policy as Policy) as Iterable<LineStep<S>>;
+  return lineFrom(rules, openingsOf(rules, from as State | undefined), policy as Policy) as Iterable<LineStep<S>>;
 }
 
 export function* lineFrom(rules: Rules, openings: readonly Outcome[], policy: Policy): Generator<LineStep> {

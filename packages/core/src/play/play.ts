@@ -44,8 +44,11 @@ export interface Step<S = State> extends Move, Outcome<S> {
 
 /** Steps through a game by hand. States are frozen and share their unchanged parts, so undo is keeping the old one. */
 export interface Play<S = State> {
-  /** The states in which the first choice can be due. There are several only if `beforeAction` rolls dice. */
-  openings(): Outcome<S>[];
+  /**
+   * The states in which the first choice can be due. There are several only if `beforeAction` rolls dice. Given `from`,
+   * play opens there.
+   */
+  openings(from?: S): Outcome<S>[];
   /** How the game has finished in this state, if it has. */
   ending(state: S): Ending | undefined;
   /** Whether the choice here is the opponent's. */
@@ -60,7 +63,7 @@ export interface Play<S = State> {
 export function play<S>(spec: GameSpec<S>): Play<S> {
   const rules = rulesOf(spec);
   const game: Play = {
-    openings: () => merge(openingsOf(rules, undefined)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
+    openings: (from) => merge(openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
     ending: (state) => endingOf(rules, state),
     isOpponentTurn: (state) => isOpponentTurn(rules, state),
     moves: (state) => placed(state, () => legalMoves(rules, state).map((move) => describeMove(move, state))),

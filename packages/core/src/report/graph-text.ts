@@ -1,5 +1,7 @@
 import type { GameGraph } from '../analysis/diagram/diagram';
 import type { GraphEdge, GraphNode } from '../analysis/diagram/sketch';
+import { fitted } from './graph-fit';
+import { restsOn } from './hints';
 import { brief } from './numbers';
 import { printable } from './printable';
 import { valueNames } from './worth';
@@ -14,11 +16,12 @@ const FILLS = {
   plain: '#ffffff',
 };
 
-/** What a reader must know about a graph that is partial or has no best line. Empty if there is nothing to say. */
-export function graphNote<S>({ status, reason, complete, nodes }: GameGraph<S>): string {
+/** What a reader must know about a graph that rests on hints, is partial or has no best line. Empty if there is nothing to say. */
+export function graphNote<S>({ status, reason, complete, nodes, assumes }: GameGraph<S>): string {
   const count = nodes.filter(({ state }) => state).length;
   const centre = status === 'solved' ? 'best line' : 'start';
   return [
+    restsOn(assumes),
     status === 'stopped' && `The search stopped (${reason}), so no best line is marked.`,
     status === 'unsolvable' && 'No win is certain, so no best line is marked.',
     !complete && `Only the ${count} states nearest to the ${centre} are drawn. Dashed ones have more moves.`,
@@ -50,8 +53,21 @@ export function toDot<S>(graph: GameGraph<S>): string {
   ].join('\n');
 }
 
-/** A graph as a Mermaid flowchart. */
+/** Mermaid refuses a larger diagram, and only the page that shows it can raise these. */
+const MERMAID_LIMITS = { maxEdges: 500, maxTextSize: 50_000 };
+
+/** A graph as a Mermaid flowchart. It leaves out the farthest states of one that Mermaid's default limits would refuse. */
 export function toMermaid<S>(graph: GameGraph<S>): string {
+  return flowchart(withinMermaid(graph));
+}
+
+/** As much of a graph as Mermaid draws. */
+export function withinMermaid<S>(graph: GameGraph<S>): GameGraph<S> {
+  const { maxEdges, maxTextSize } = MERMAID_LIMITS;
+  return fitted(graph, (part) => arrowsOf(part).length <= maxEdges && flowchart(part).length <= maxTextSize);
+}
+
+function flowchart<S>(graph: GameGraph<S>): string {
   // Mermaid reads HTML, Markdown and maths inside labels, so all but plain characters are written as entities.
   const quote = (text: string): string =>
     `"${printable(text || ' ')

@@ -6,9 +6,14 @@ export function nameHints(hints: readonly Hint[]): string {
   return `the ${hints.length > 1 ? 'hints' : 'hint'} ${showList(hints)}`;
 }
 
+/** The same, with what tests them. */
+export function hintsToTest(hints: readonly Hint[], tester = 'turnwise check'): string {
+  return `${nameHints(hints)}, which ${tester} tests`;
+}
+
 /** The sentence for the first line of whatever shows an answer that rests on hints. Empty if it rests on none. */
-export function restsOn(assumes: readonly Hint[] = [], tester = 'turnwise check'): string {
-  return assumes.length > 0 ? `This rests on ${nameHints(assumes)}, which ${tester} tests.` : '';
+export function restsOn(assumes: readonly Hint[] = [], tester?: string): string {
+  return assumes.length > 0 ? `This rests on ${hintsToTest(assumes, tester)}.` : '';
 }
 
 /** A first line, and after it `restsOn`. */

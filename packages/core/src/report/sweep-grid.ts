@@ -1,7 +1,7 @@
 import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
 import { TurnwiseError } from '../spec/errors';
-import type { Objective } from '../spec/game-spec';
+import type { Hint, Objective } from '../spec/game-spec';
 import { briefValue, valueNames } from './worth';
 
 /** What a point of a sweep comes to. A win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet. */
@@ -39,6 +39,8 @@ export interface SweepGrid {
   readonly objective: Objective;
   /** The same in words, such as "cost". */
   readonly measure: string;
+  /** The hints on which any of the rows rests. */
+  readonly assumes: readonly Hint[];
 }
 
 /** Lays rows out on their axes, and finds the edge of winnability. Rows may be missing, and in any order. */
@@ -66,7 +68,8 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
       edgeAfterY: isEdge(row, laidOut[up + 1]?.[across]),
     })),
   );
-  return { x, y, cells, min, max, objective, measure: valueNames[objective] };
+  const assumes = [...new Set(rows.flatMap((row) => row.assumes ?? []))];
+  return { x, y, cells, min, max, objective, measure: valueNames[objective], assumes };
 }
 
 function kindOf(row: SweepRow | undefined): CellKind {

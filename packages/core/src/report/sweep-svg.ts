@@ -1,5 +1,6 @@
 import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
+import { restsOn } from './hints';
 import { printable } from './printable';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
 import { briefValue } from './worth';
@@ -25,11 +26,13 @@ const OTHER_KINDS: Record<Exclude<CellKind, 'winnable'>, { fill: string; name: s
 export function sweepSvg(axes: readonly Axis[], rows: readonly SweepRow[], title?: string): string {
   const grid = sweepGrid(axes, rows);
   const heading = `${title ? `${title}: ` : ''}best ${grid.measure} by ${axes.map(({ key }) => key).join(' and ')}`;
+  const note = restsOn(grid.assumes);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#222">`,
-    `<title>${asText(heading)}</title>`,
+    `<title>${asText(heading + (note && `. ${note}`))}</title>`,
     rect(0, 0, WIDTH, HEIGHT, '#ffffff'),
-    text(PLOT.left, 30, heading, 'font-size="16" font-weight="600"'),
+    ...(note ? [text(PLOT.left, 14, note, 'fill="#a33d00"')] : []),
+    text(PLOT.left, note ? 36 : 30, heading, 'font-size="16" font-weight="600"'),
     ...(grid.y ? heatMap(grid, grid.y) : chart(grid)),
     `<rect x="${PLOT.left}" y="${PLOT.top}" width="${PLOT.width}" height="${PLOT.height}" fill="none" stroke="#888"/>`,
     `<path class="edge" d="${edgePath(grid)}" ${EDGE}/>`,

@@ -111,7 +111,7 @@ function showKnown(game: Scoring, result: Stopped): string {
 }
 
 function showBestMove(spec: GameSpec, { plan, policy }: Stopped, from: State | undefined): string {
-  const starts = !policy ? [] : from ? [{ state: from }] : play(spec).openings();
+  const starts = policy ? play(spec).openings(from) : [];
   // Where dice fall before the first choice, there is no one first move.
   const start = starts.length === 1 ? starts[0].state : undefined;
   const move = start ? policy?.(start) : plan?.[0];

@@ -1,10 +1,9 @@
-import { type Evaluation, evaluate, explain, type GameSpec, type Strategy } from '@turnwise/core';
-import { measureOf, showDifference, showWorth } from '@turnwise/core/internal';
+import { type AnalysisOptions, type Evaluation, evaluate, explain, type GameSpec, type Strategy } from '@turnwise/core';
+import { measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
-import { limitsOf } from '../../command-line/shared-options';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
-import { loadSpec } from '../../load/game';
 import { loadExport } from '../../load/module';
+import { loadQuestion } from '../../load/question';
 import { showEndings, showTurns } from '../../terminal/distribution';
 import { print, printJson } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
@@ -18,25 +17,25 @@ type Options = OptionValues<typeof explainOptions>;
 export async function run([source]: string[], options: Options): Promise<number> {
   if (options.opponent && !options.strategy) throw new UsageError('--opponent needs --strategy FILE.');
   if (options.plans && options.strategy) throw new UsageError('--plans does not go with --strategy. Keep one.');
-  const spec = await loadSpec(source, options);
-  if (options.strategy) return runStrategy(spec, options.strategy, options);
+  const { spec, asked } = await loadQuestion(source, options);
+  if (options.strategy) return runStrategy(spec, options.strategy, asked, options);
   if (options.plans && spec.chance) throw new UsageError('A game with dice has a policy, and no plans. Drop --plans.');
 
   const { plans } = options;
-  const explanation = withProgress((onProgress) => explain(spec, { ...limitsOf(options), plans, onProgress }));
+  const explanation = withProgress((onProgress) => explain(spec, { ...asked, plans, onProgress }));
   if (options.json) printJson(explanation);
   else print(showExplanation(spec, explanation));
   return EXIT_FOR[explanation.status];
 }
 
-async function runStrategy(spec: GameSpec, file: string, options: Options): Promise<number> {
+async function runStrategy(spec: GameSpec, file: string, asked: AnalysisOptions, options: Options): Promise<number> {
   const strategy = await loadExport(file, {
     what: 'strategy',
     fits: (value): value is Strategy => typeof value === 'function',
     example: "export default (s) => (s.hp < 10 ? 'heal' : 'strike')",
   });
   const { opponent } = options;
-  const result = withProgress((onProgress) => evaluate(spec, strategy, { ...limitsOf(options), opponent, onProgress }));
+  const result = withProgress((onProgress) => evaluate(spec, strategy, { ...asked, opponent, onProgress }));
   if (options.json) printJson(result);
   else print(showEvaluation(spec, result));
   return result.status === 'stopped' ? EXIT.stopped : EXIT.ok;
@@ -48,7 +47,8 @@ const OPPONENTS = {
   mixed: 'The opponent follows the strategy where it names a move, and plays its best reply elsewhere.',
 };
 
-function showEvaluation(spec: GameSpec, { reason, value, optimum, opponent, endings, turns }: Evaluation): string {
+function showEvaluation(spec: GameSpec, evaluation: Evaluation): string {
+  const { reason, value, optimum, opponent, endings, turns, assumes } = evaluation;
   const shown = (worth: number | null | undefined) => (worth === undefined ? 'unknown' : showWorth(spec, worth));
   const differs = typeof value === 'number' && typeof optimum === 'number' && shown(value) !== shown(optimum);
   const rows = [
@@ -56,7 +56,7 @@ function showEvaluation(spec: GameSpec, { reason, value, optimum, opponent, endi
     ['Best play', shown(optimum), ''],
   ];
   return [
-    reason && showStopped(reason),
+    reason ? showStopped(reason, assumes) : restsOn(assumes),
     table(['', measureOf(spec), ''], rows, [1]),
     opponent && OPPONENTS[opponent],
     endings && showEndings('The strategy', endings),

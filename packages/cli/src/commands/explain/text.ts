@@ -56,15 +56,15 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     .join('\n\n');
 }
 
-function showHeadline(spec: GameSpec, { status, reason, value, line, assumes }: Explanation): string {
+function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
   const isPlan = !spec.chance && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
   if (status !== 'stopped')
-    return showVerdict(spec, { status, reason, value, assumes, plan: isPlan && stepsOf(line ?? []) } as Result);
+    return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
   const known =
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
-  return `${showStopped(reason as StopReason, assumes)}\n${known}`;
+  return `${showStopped(reason as StopReason)}\n${known}`;
 }
 
 function showPlanCount(spec: GameSpec, count: string): string {

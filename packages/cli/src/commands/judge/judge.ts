@@ -1,36 +1,16 @@
 import { type Game, type JudgeFormat, type SolveOptions, type StopReason, solve, TurnwiseError } from '@turnwise/core';
+import { completeState } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';
 import { loadGame } from '../../load/game';
+import { loadPosition } from '../../load/position';
 import { type Params, type Setting, withSettings } from '../../load/settings';
-import { isTerminal, printError, STDIN, STDOUT, write } from '../../terminal/output';
+import { isTerminal, printError, STDIN } from '../../terminal/output';
 import type { judgeOptions } from '../options';
+import { Answers } from './answers';
 import { chunksOf, withPlainSpaces } from './chunks';
 import { NumberReader } from './reader';
-
-/** Holds answers back to write many at once, but never from a person who is watching. */
-class Answers {
-  count = 0;
-  private pending = '';
-  private readonly watched = isTerminal(STDOUT);
-  private waitedMs = 0;
-
-  /** `ms` is how long the answer took. */
-  add(line: string, ms: number): void {
-    this.count++;
-    this.pending += `${line}\n`;
-    this.waitedMs += ms;
-    if (this.watched || this.waitedMs > 50) this.flush();
-  }
-
-  flush(): void {
-    const text = this.pending;
-    this.pending = '';
-    this.waitedMs = 0;
-    if (text) write(text);
-  }
-}
 
 export async function run([source, path]: string[], options: OptionValues<typeof judgeOptions>): Promise<number> {
   const game = await loadGame(source);
@@ -38,6 +18,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
   if (!format)
     throw new TurnwiseError(`${source} has no judge format. Give defineGame a judge, or use turnwise solve.`);
   const solveOptions = await loadSolveOptions(options);
+  const position = await loadPosition(options);
   const file = path === '-' ? undefined : path;
   const name = file ?? 'Standard input';
   if (!file && isTerminal(STDIN)) printError('Type or paste the cases, then press Ctrl-D.');
@@ -52,15 +33,16 @@ export async function run([source, path]: string[], options: OptionValues<typeof
 
   let stop: StopReason | undefined;
   try {
-    stop = answerAll({ game, format, settings: options.set ?? [], solveOptions }, input, answers);
+    stop = answerAll({ game, format, settings: options.set ?? [], position, solveOptions }, input, answers);
   } finally {
     answers.flush();
   }
   if (stop) {
     const { showCause } = await import('../../terminal/verdict');
     printError(`Stopped: ${caseName(answers, input)} has no answer, because ${showCause(stop)}.`);
-    return EXIT.stopped;
   }
+  answers.reportHints();
+  if (stop) return EXIT.stopped;
   if (input.hasUnread()) printError(`The cases end on line ${input.line}. What follows it was not read.`);
   if (answers.count === 0) {
     // With no case to try it on, a misspelt setting would pass unnoticed.
@@ -74,19 +56,19 @@ interface Judging {
   readonly game: Game;
   readonly format: JudgeFormat<Params>;
   readonly settings: readonly Setting[];
+  readonly position: Params | undefined;
   readonly solveOptions: SolveOptions;
 }
 
 /** Answers each case, until the input ends or a search stops. */
 function answerAll(judging: Judging, input: NumberReader, answers: Answers): StopReason | undefined {
-  const { game, format, settings, solveOptions } = judging;
+  const { game, format, settings, position, solveOptions } = judging;
   for (const params of format.cases(input)) {
     try {
-      const result = solve(
-        game.spec(settings.length > 0 ? withSettings(game, params, settings) : params),
-        solveOptions,
-      );
+      const spec = game.spec(settings.length > 0 ? withSettings(game, params, settings) : params);
+      const result = solve(spec, position ? { ...solveOptions, from: completeState(spec, position) } : solveOptions);
       if (result.status === 'stopped') return result.reason;
+      if (result.assumes.length > 0) answers.restOn(result.assumes);
       answers.add(format.answer(result, answers.count + 1), result.stats.ms);
     } catch (cause) {
       if (!(cause instanceof TurnwiseError)) throw cause;

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { analyse, type Move, type State } from '@turnwise/core';
+import { analyse, type Move } from '@turnwise/core';
 import type { OptionValues } from '../../command-line/command';
-import { limitsOf } from '../../command-line/shared-options';
 import { EXIT, InputError } from '../../errors';
-import { loadSpec } from '../../load/game';
+import { loadQuestion } from '../../load/question';
 import { canRedraw, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
 import { safeText } from '../../terminal/text';
@@ -16,12 +15,13 @@ import { Session } from './session';
 const DEFAULT_TIME_LIMIT = 10_000;
 
 export async function run([source]: string[], options: OptionValues<typeof playOptions>): Promise<number> {
-  const spec = await loadSpec(source, options);
-  const limits = { ...limitsOf(options), timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT };
+  const { spec, asked } = await loadQuestion(source, options);
+  const limits = { ...asked, timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT };
   const session = new Session(spec, {
     seed: options.seed ?? randomUUID(),
+    from: asked.from,
     bothSides: options.bothSides ?? false,
-    analyse: (from?: State) => withProgress((onProgress) => analyse(spec, { ...limits, from, onProgress })),
+    analyse: (from = asked.from) => withProgress((onProgress) => analyse(spec, { ...limits, from, onProgress })),
   });
   print(session.begin().join('\n'));
   const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);

@@ -19,6 +19,7 @@ import {
   showNamedWorth,
   showNumber,
   showPercent,
+  withHintNote,
 } from '@turnwise/core/internal';
 import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
@@ -38,6 +39,8 @@ interface Played {
 export interface SessionOptions {
   readonly seed: string;
   readonly bothSides: boolean;
+  /** Where play begins, in place of the start. */
+  readonly from?: State;
   /** Values every state that can follow this one, or the start. */
   readonly analyse: (from?: State) => Analysis;
 }
@@ -60,7 +63,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     this.game = play(spec);
-    this.opening = this.roll(this.game.openings(), 0);
+    this.opening = this.roll(this.game.openings(options.from), 0);
     this.analysis = this.firstAnalysis = options.analyse();
   }
 
@@ -87,7 +90,7 @@ export class Session {
       analysis.status === 'stopped'
         ? `The game is too large to analyse within the limits (${analysis.reason}), so moves are not judged. A hint tries again from where you are.`
         : `With best play: ${this.describe(analysis.value)}.${this.spec.objective === 'winChance' ? '' : ' Values count from the turn in hand.'}`;
-    return [outlook, ...this.reply()];
+    return [withHintNote(outlook, analysis.at && analysis.assumes), ...this.reply()];
   }
 
   move(move: Move): string[] {

@@ -1,6 +1,7 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
-import { showNumber } from '@turnwise/core/internal';
+import { type Bracket, nameHints, showBracket, showNumber } from '@turnwise/core/internal';
 import stringWidth from 'fast-string-width';
+import { toJson } from '../../terminal/json';
 import { padded } from '../../terminal/table';
 import { colors, safeText } from '../../terminal/text';
 import { showSweep } from './picture';
@@ -19,18 +20,20 @@ export type FormatName = 'table' | 'csv' | 'json' | 'svg';
 /** Past this, a picture would hold more cells than anyone can see, and its rows would fill the memory. */
 export const MAX_DRAWN_POINTS = 250_000;
 
+/** The first line is written before any row is known. */
+const HINTS_LINE = 'A row that names hints rests on them, and turnwise check tests them.\n\n';
+
 export async function formatOf(
   name: FormatName,
   axes: readonly Axis[],
-  title: string,
-  draws: boolean,
+  { title, draws, usesHints }: { title: string; draws: boolean; usesHints: boolean },
 ): Promise<SweepFormat> {
-  if (name === 'csv') return csvFormat(axes);
+  if (name === 'csv') return csvFormat(axes, usesHints);
   if (name === 'json') return jsonFormat();
   const rows: SweepRow[] = [];
   const text = name === 'table' ? tableFormat(axes) : undefined;
   return {
-    head: text?.head ?? '',
+    head: text ? (usesHints ? HINTS_LINE : '') + text.head : '',
     row(row) {
       if (draws) rows.push(row);
       return text?.row(row) ?? '';
@@ -39,13 +42,14 @@ export async function formatOf(
   };
 }
 
-async function csvFormat(axes: readonly Axis[]): Promise<SweepFormat> {
+async function csvFormat(axes: readonly Axis[], usesHints: boolean): Promise<SweepFormat> {
   const { stringify } = await import('csv-stringify/sync');
   const line = (cells: unknown[]): string => stringify([cells], { escape_formulas: true, cast: { boolean: String } });
   const keys = axes.map(({ key }) => key);
   return {
-    head: line([...keys, 'status', 'value']),
-    row: ({ point, status, value }) => line([...keys.map((key) => point[key]), status, value]),
+    head: line([...keys, 'status', 'value', ...(usesHints ? ['assumes'] : [])]),
+    row: ({ point, status, value, assumes }) =>
+      line([...keys.map((key) => point[key]), status, value, ...(usesHints ? [assumes?.join(' ')] : [])]),
     tail: () => '',
   };
 }
@@ -53,7 +57,7 @@ async function csvFormat(axes: readonly Axis[]): Promise<SweepFormat> {
 /** Every piece is whole lines, which the progress bar needs, so a comma opens its row. */
 function jsonFormat(): SweepFormat {
   let count = 0;
-  return { head: '[\n', row: (row) => `${count++ > 0 ? ',' : ' '} ${JSON.stringify(row)}\n`, tail: () => ']\n' };
+  return { head: '[\n', row: (row) => `${count++ > 0 ? ',' : ' '} ${toJson(row)}\n`, tail: () => ']\n' };
 }
 
 const STATUS_WIDTH = 'unsolvable'.length;
@@ -76,8 +80,14 @@ function tableFormat(axes: readonly Axis[]): Omit<SweepFormat, 'tail'> {
         'value',
       ),
     )}\n`,
-    row({ point, status, value, reason = '' }) {
-      const rest = value !== null ? showNumber(value) : reason === 'no-win' ? '' : `(${shown(reason.split('\n')[0])})`;
+    row(row) {
+      const { point, status, value, reason = '', objective, assumes = [] } = row;
+      const known =
+        value !== null
+          ? showNumber(value)
+          : status === 'stopped' && row.bestValue !== undefined && showBracket({ objective }, row as Bracket);
+      const why = value === null && reason !== 'no-win' && `(${shown(reason.split('\n')[0])})`;
+      const rest = [known, why, assumes.length > 0 && `(rests on ${nameHints(assumes)})`].filter(Boolean).join(' ');
       return `${line(
         axes.map(({ key }) => point[key]),
         status,

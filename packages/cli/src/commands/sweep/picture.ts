@@ -1,5 +1,6 @@
 // A sweep as a chart or a heat map in the terminal. It must read without colour too.
 import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/core';
+import { restsOn } from '@turnwise/core/internal';
 import stringWidth from 'fast-string-width';
 import { isTerminal, STDOUT } from '../../terminal/output';
 import { padded } from '../../terminal/table';
@@ -32,6 +33,7 @@ export function showSweep(axes: readonly Axis[], rows: readonly SweepRow[]): str
   const grid = sweepGrid(shown, rows);
   const { lines, cellWidth, key } = grid.y ? heatMap(grid, grid.y, room) : chart(grid, room);
 
+  const note = restsOn(grid.assumes);
   const margin = Math.max(...lines.map(([label]) => stringWidth(label)));
   const indent = ' '.repeat(margin);
   const marks = new Set(grid.cells.flatMap((line, up) => line.map((_, across) => markOf(grid, across, up))));
@@ -41,7 +43,8 @@ export function showSweep(axes: readonly Axis[], rows: readonly SweepRow[]): str
     return values.length < all ? [`${values.length} of the ${all} values of ${safeText(key)}`] : [];
   });
   return [
-    colors.bold(`Best ${grid.measure} by ${safeText(axes.map(({ key }) => key).join(' and '))}`),
+    colors.bold(`Best ${grid.measure} by ${safeText(axes.map(({ key }) => key).join(' and '))}`) +
+      (note && `. ${note}`),
     '',
     ...(grid.y ? [safeText(grid.y.key)] : []),
     ...lines.map(([label, line]) => `${padded(label, margin)} │${line}`.trimEnd()),

@@ -9,6 +9,7 @@ import { describeError } from '../../terminal/report-error';
 export interface SweepJob {
   readonly source: string;
   readonly params: Params;
+  readonly from: Params | undefined;
   readonly options: OptionValues<typeof engineOptions & typeof limitOptions>;
   readonly axes: readonly Axis[];
   readonly first: number;

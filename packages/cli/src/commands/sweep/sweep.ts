@@ -4,17 +4,19 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Axis,
   defaultMaxMemory,
+  type Hint,
   parseAxis,
   type SweepRow,
   sweepSize,
   TurnwiseError,
   validateSweep,
 } from '@turnwise/core';
-import { parsePath, showCount } from '@turnwise/core/internal';
+import { parsePath, restsOn, showCount, sweepUsesHints } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, UsageError } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';
 import { loadGame, loadParams } from '../../load/game';
+import { loadPosition } from '../../load/position';
 import { printError } from '../../terminal/output';
 import { safeLines } from '../../terminal/text';
 import type { sweepOptions } from '../options';
@@ -29,29 +31,38 @@ export async function run([source]: string[], options: Options): Promise<number>
   const game = await loadGame(source);
   const params = await loadParams(game, options);
   validateSweep(game, axes, params);
-  await loadSolveOptions(options);
+  const from = await loadPosition(options);
+  const { hints } = await loadSolveOptions(options);
 
   const { index = 1, count = 1 } = options.shard ?? {};
   const tasks = Math.ceil((size - index + 1) / count);
   const threads = Math.min(options.workers ?? availableParallelism(), tasks);
   const limits = { ...options, maxMemory: options.maxMemory ?? defaultMaxMemory(threads) };
-  const job: SweepJob = { source, params, options: limits, axes, first: index - 1, stride: count, tasks };
+  const job: SweepJob = { source, params, from, options: limits, axes, first: index - 1, stride: count, tasks };
 
-  const format = await formatOf(formatName, axes, game.name, draws);
+  const format = await formatOf(formatName, axes, {
+    title: game.name,
+    draws,
+    usesHints: sweepUsesHints(game, axes, { params, hints }),
+  });
   const output = await openOutput(format, tasks);
   const troubles = { error: new Trouble('failed'), stopped: new Trouble('stopped at a limit') };
+  const assumed = new Set<Hint>();
   const interrupt = new AbortController();
   setMaxListeners(0, interrupt.signal);
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => interrupt.abort(signal));
   try {
     await runPool(job, threads, interrupt.signal, (task, row) => {
       output.add(task, row);
+      for (const hint of row.assumes ?? []) assumed.add(hint);
       if (row.status === 'error' || row.status === 'stopped') troubles[row.status].add(task, row);
     });
   } finally {
     output.close();
   }
 
+  // CSV and JSON have no room for a sentence.
+  if (assumed.size > 0 && (formatName === 'csv' || formatName === 'json')) printError(restsOn([...assumed]));
   for (const trouble of Object.values(troubles)) trouble.report();
   if (!interrupt.signal.aborted)
     return troubles.error.count ? EXIT.error : troubles.stopped.count ? EXIT.stopped : EXIT.ok;

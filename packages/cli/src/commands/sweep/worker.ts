@@ -7,7 +7,7 @@ import type { WorkerData, WorkerMessage } from './pool';
 
 const { job, next, current } = workerData as WorkerData;
 const game = await loadGame(job.source);
-const options = { ...(await loadSolveOptions(job.options)), params: job.params };
+const options = { ...(await loadSolveOptions(job.options)), params: job.params, from: job.from };
 
 for (let task = Atomics.add(next, 0, 1); task < job.tasks; task = Atomics.add(next, 0, 1)) {
   Atomics.store(current, 0, task);

@@ -3,7 +3,7 @@ import { isSameMove, play } from '../../play/play';
 import { withHints } from '../../search/options';
 import type { Policy } from '../../search/result';
 import type { StopReason } from '../../search/stopped';
-import type { GameSpec, Objective, State } from '../../spec/game-spec';
+import type { GameSpec, Hint, Objective, State } from '../../spec/game-spec';
 import { openingsOf } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { analyse } from '../analyse';
@@ -25,6 +25,8 @@ export interface GameGraph<S = State> {
   readonly reason?: StopReason;
   /** What the values measure. */
   readonly objective: Objective;
+  /** The hints on which the values and the marked line rest. */
+  readonly assumes: readonly Hint[];
   /** False if the game has more than `maxNodes` states. Those nearest to the best line, or the start, are then drawn. */
   readonly complete: boolean;
   /** The states and the endings. */
@@ -69,7 +71,7 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
 }
 
-interface BestPlay extends Pick<GameGraph, 'status' | 'reason'> {
+interface BestPlay extends Pick<GameGraph, 'status' | 'reason' | 'assumes'> {
   readonly policy: Policy;
   readonly worth: ((state: State) => number | null) | undefined;
 }
@@ -77,22 +79,28 @@ interface BestPlay extends Pick<GameGraph, 'status' | 'reason'> {
 function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): BestPlay {
   const none: Policy = () => undefined;
   const maxStates = Math.min(options.maxStates ?? Infinity, MAX_VALUED_STATES);
-  const { at, value, stats } = analyse(spec, { ...options, maxStates });
+  const { at, value, stats, assumes } = analyse(spec, { ...options, maxStates });
   if (at) {
     const worth = (state: State) => at(state).value;
-    if (value === null) return { status: 'unsolvable', policy: none, worth };
+    if (value === null) return { status: 'unsolvable', assumes, policy: none, worth };
     const policy: Policy = (state) => {
       const { best } = at(state);
       return best && { ...best, value: best.value ?? Infinity };
     };
-    return { status: 'solved', policy, worth };
+    return { status: 'solved', assumes, policy, worth };
   }
 
-  const result = solve(spec, afterSpending(withHints(options, ['bound', 'canonical']), stats.ms));
-  if (result.status === 'stopped') return { status: 'stopped', reason: result.reason, policy: none, worth: undefined };
+  const result = solve(spec, afterSpending(withHints(options, ['bound', 'guarantee', 'canonical']), stats.ms));
+  if (result.status === 'stopped')
+    return { status: 'stopped', reason: result.reason, assumes: [], policy: none, worth: undefined };
   const { status, plan = [] } = result;
   const planned = new Map(
     plan.map((step, at) => [JSON.stringify(plan[at - 1]?.state ?? start), { ...step, value: 0 }]),
   );
-  return { status, policy: result.policy ?? ((state) => planned.get(JSON.stringify(state))), worth: undefined };
+  return {
+    status,
+    assumes: result.assumes,
+    policy: result.policy ?? ((state) => planned.get(JSON.stringify(state))),
+    worth: undefined,
+  };
 }

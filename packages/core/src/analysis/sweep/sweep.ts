@@ -1,11 +1,14 @@
 import { solve } from '../../engines/solve';
 import type { Game } from '../../params/game';
 import { parseParams } from '../../params/parse';
+import { completeState } from '../../params/position';
 import { type Params, withSettings } from '../../params/settings';
 import type { Engine } from '../../search/contract';
 import { withHints } from '../../search/options';
+import { Search } from '../../search/search';
 import { NameError, TurnwiseError } from '../../spec/errors';
-import type { GameSpec, Objective } from '../../spec/game-spec';
+import type { GameSpec, Hint, Objective } from '../../spec/game-spec';
+import { rulesOf } from '../../spec/rules';
 import type { AnalysisOptions } from '../options';
 import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axis';
 
@@ -13,6 +16,8 @@ import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axi
 export interface SweepOptions extends Omit<AnalysisOptions, 'from'> {
   /** The parameters that are not varied. */
   readonly params?: object;
+  /** A position to play from at every point. Fields that are left out come from that point's `start`. */
+  readonly from?: object;
   /** By default, the fastest built-in engine that fits. */
   readonly engine?: Engine;
 }
@@ -29,7 +34,16 @@ export interface SweepRow {
   readonly reason?: string;
   /** What the value measures. Absent for an error. */
   readonly objective?: Objective;
+  /** The hints on which the row rests. Absent for an error. */
+  readonly assumes?: readonly Hint[];
+  /** If stopped: what the best play so far is proven to earn. It may be infinite. */
+  readonly bestValue?: number;
+  /** If stopped: no play is better than this. It may be infinite. */
+  readonly provenBound?: number;
 }
+
+/** As in every analysis, `prefer` is left out. */
+const SWEEP_HINTS: readonly Hint[] = ['bound', 'guarantee', 'canonical'];
 
 /** Solves a game at every combination of the axes' values, one after another. */
 export function sweep<Input, Spec>(
@@ -52,18 +66,39 @@ export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readon
   }
 }
 
+/** Whether the first point has a hint that the sweep would use, so that its rows may come to rest on hints. */
+export function sweepUsesHints(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): boolean {
+  try {
+    const { uses } = new Search(rulesOf(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
+    return SWEEP_HINTS.some((hint) => uses[hint]);
+  } catch {
+    // That point's row reports the error.
+    return false;
+  }
+}
+
 /** Solves a game at one point. A failure there is a row like any other, so that it loses no other point. */
 export function sweepRow<Input, Spec>(
   game: Game<Input, Spec>,
   point: SweepPoint,
   options: SweepOptions = {},
 ): SweepRow {
-  const { params = {}, ...rest } = options;
-  const exact = withHints(rest, ['bound', 'canonical']);
+  const { params = {}, from, ...rest } = options;
+  const exact = withHints(rest, SWEEP_HINTS);
   try {
     const spec = game.spec(paramsAt(game, point, params)) as GameSpec;
-    const { status, value = null, reason } = solve(spec, exact);
-    return { point, status, value, ...(reason && { reason }), objective: spec.objective ?? 'minCost' };
+    const result = solve(spec, from ? { ...exact, from: completeState(spec, from) } : exact);
+    const { status, value = null, reason, assumes } = result;
+    const bracket = result.status === 'stopped' && { bestValue: result.bestValue, provenBound: result.provenBound };
+    return {
+      point,
+      status,
+      value,
+      ...(reason && { reason }),
+      objective: spec.objective ?? 'minCost',
+      assumes,
+      ...bracket,
+    };
   } catch (error) {
     return {
       point,

@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { showValue } from '@turnwise/core';
 import { InputError, unreadable } from '../errors';
-import { limitNesting, type Params } from './settings';
+import { refuseRepeatedKey } from './repeated-key';
+import { limitSize, type Params } from './settings';
 
 interface Format {
   readonly name: string;
@@ -14,7 +15,12 @@ interface Format {
 const json: Format = {
   name: 'JSON',
   maxMegabytes: 16,
-  parse: async (text) => (await import('json5')).default.parse(text),
+  async parse(text) {
+    const { parse } = (await import('json5')).default;
+    const value = parse(text);
+    refuseRepeatedKey(text, parse);
+    return value;
+  },
 };
 
 const yaml: Format = {
@@ -27,24 +33,29 @@ const yaml: Format = {
     const document = parseDocument(plain, { merge: true, logLevel: 'error' });
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
-    return document.toJS();
+    // The library's own limit counts the uses of an anchor. What matters is what they grow to, which `limitSize` counts.
+    return document.toJS({ maxAliasCount: -1 });
   },
 };
 
-/** Reads a file of parameters: JSON if its name says so, and otherwise YAML, which takes plain JSON too. */
-export async function readParamsFile(file: string): Promise<Params> {
+/** Reads a file of names and values: JSON if its name says so, and otherwise YAML, which takes plain JSON too. */
+export async function readDataFile(file: string): Promise<Params> {
   const format = /\.json[c5]?$/i.test(file) ? json : yaml;
-  const text = await readText(file, format);
-  const params = await (text.trim() === '' ? null : format.parse(text))?.catch((cause) => {
+  return parseData(await readText(file, format), file, format);
+}
+
+/** Reads names and values from text. `source` names it in messages. */
+export async function parseData(text: string, source: string, format = json): Promise<Params> {
+  const data = await (text.trim() === '' ? null : format.parse(text))?.catch((cause) => {
     const problem = cause.message.replace(/^JSON5: /, '').replace(/(\d+):(\d+)$/, 'line $1, column $2');
-    throw new InputError(`${file} is not valid ${format.name}: ${problem.trimEnd()}`, { cause });
+    throw new InputError(`${source} is not valid ${format.name}: ${problem.trimEnd()}`, { cause });
   });
-  if (typeof params !== 'object' || params === null || Array.isArray(params)) {
-    const held = params === undefined || params === null ? 'nothing' : showValue(params);
-    throw new InputError(`${file} holds ${held}, but must hold names and values, such as {"maxHp": 80}.`);
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    const held = data === undefined || data === null ? 'nothing' : showValue(data);
+    throw new InputError(`${source} holds ${held}, but must hold names and values, such as {"maxHp": 80}.`);
   }
-  limitNesting(params, file);
-  return params as Params;
+  limitSize(data, source);
+  return data as Params;
 }
 
 async function readText(file: string, { name, maxMegabytes }: Format): Promise<string> {

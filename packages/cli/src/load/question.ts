@@ -1,0 +1,24 @@
+import type { AnalysisOptions, GameSpec } from '@turnwise/core';
+import type { OptionValues } from '../command-line/command';
+import {
+  type fromOption,
+  type gameOptions,
+  type hintOptions,
+  hintsOf,
+  type limitOptions,
+  limitsOf,
+} from '../command-line/shared-options';
+import { loadSpec } from './game';
+import { loadFrom } from './position';
+
+type Options = OptionValues<typeof gameOptions & typeof fromOption & typeof hintOptions & typeof limitOptions>;
+
+/** A game's rules, with the position, hints and limits on the command line, as every analysis takes them. */
+export async function loadQuestion(
+  source: string,
+  options: Options,
+): Promise<{ spec: GameSpec; asked: AnalysisOptions }> {
+  const hints = hintsOf(options);
+  const spec = await loadSpec(source, options);
+  return { spec, asked: { ...limitsOf(options), hints, from: await loadFrom(spec, options) } };
+}
