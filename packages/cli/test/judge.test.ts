@@ -7,6 +7,8 @@ import { IMPORTS, stairsSpec } from './games';
 const WARCRAFT = '1 1 10\n0 50\n2 1 10\n0 100\n5 5\n1 1 100\n5 5\n0 0 0\n';
 const ANSWERS = '2\n1\nMy god\n';
 
+const RESTS = '3 of 3 answers rest on the hints prefer and bound, which turnwise check tests.\n';
+
 describe('input as people save it gives the clean answers', () => {
   test.each([
     ['clean', WARCRAFT],
@@ -16,7 +18,7 @@ describe('input as people save it gives the clean answers', () => {
     ['numbers wrapped across lines', WARCRAFT.replaceAll(' ', '\n')],
     ['no closing zeros, and no last newline', WARCRAFT.replace('\n0 0 0\n', '')],
   ])('%s', (_, input) => {
-    expect(turnwise(['judge', 'warcraft'], { input })).toEqual({ code: 0, stdout: ANSWERS, stderr: '' });
+    expect(turnwise(['judge', 'warcraft'], { input })).toEqual({ code: 0, stdout: ANSWERS, stderr: RESTS });
   });
 
   test('from a file', () => {

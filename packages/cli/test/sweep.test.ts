@@ -24,7 +24,7 @@ const CSV = ['--format', 'csv'];
 const linesOf = (text: string) => text.trimEnd().split('\n');
 
 test('rows keep their order on any number of threads, and shards share them out', () => {
-  const args = ['sweep', 'doraemon', '--vary', 'maxHp=10..60:5', '--vary', 'enemies=1..15', ...CSV];
+  const args = ['sweep', 'doraemon', '--vary', 'maxHp=10..60:5', '--vary', 'enemies=1..15', '--no-hints', ...CSV];
   const whole = turnwise([...args, '--workers', '1']);
   const [head, ...rows] = linesOf(whole.stdout);
   expect([whole.code, whole.stderr, head, rows.length]).toEqual([0, '', 'maxHp,enemies,status,value', 165]);
