@@ -27,6 +27,8 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly from?: S;
   /** `false` ignores every hint. A list uses only those named. */
   readonly hints?: boolean | readonly Hint[];
+  /** `false` skips the audit for false hints and impure rules, so that `'solved'` may be wrong. */
+  readonly audit?: boolean;
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */
   readonly observer?: (event: SearchEvent<S>) => void;
 }
@@ -34,7 +36,18 @@ export interface SolveOptions<S = State> extends Limits<S> {
 /** Every hint. */
 export const HINTS: readonly Hint[] = ['prefer', 'bound', 'guarantee', 'canonical'];
 
-const NAMES = ['engine', 'from', 'hints', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress', 'observer'];
+const NAMES = [
+  'engine',
+  'from',
+  'hints',
+  'audit',
+  'maxStates',
+  'maxMemory',
+  'timeLimit',
+  'signal',
+  'onProgress',
+  'observer',
+];
 
 /** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
 export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {
@@ -67,6 +80,8 @@ function expectation(name: string, value: unknown): string | false {
       const fits = typeof value === 'boolean' || (Array.isArray(value) && value.every((hint) => HINTS.includes(hint)));
       return !fits && `true, false or a list out of ${HINTS.join(', ')}`;
     }
+    case 'audit':
+      return typeof value !== 'boolean' && 'true or false';
     case 'from':
     case 'signal':
       return (typeof value !== 'object' || value === null) && 'an object';

@@ -43,8 +43,10 @@ export type Policy<S = State> = (state: S) => BestMove | undefined;
 export interface ResultBase {
   /** What the search cost. */
   readonly stats: Stats;
-  /** The hints that the result relies on. */
+  /** The hints that the result still rests on. */
   readonly assumes: readonly Hint[];
+  /** Hints that the search used, if the audit showed that the result stands without them. */
+  readonly confirmed?: readonly Hint[];
 }
 
 /** A proven best plan. */

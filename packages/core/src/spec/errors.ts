@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Hint } from './game-spec';
 import { showValue } from './show';
 
 /** A mistake in a game, its parameters or the options. The message says what to change. */
@@ -38,6 +39,26 @@ export class RuleError extends TurnwiseError {
   /** The same error, placed. */
   at(site: RuleSite): RuleError {
     return new RuleError(this.problem, site, this.cause === undefined ? undefined : { cause: this.cause });
+  }
+}
+
+/** The audit found a false hint, or a rule that could make an answer wrong. */
+export class AuditError extends RuleError {
+  /** The kind of error, for `catch` blocks that cannot use `instanceof`. */
+  override name = 'AuditError';
+
+  constructor(
+    problem: string,
+    /** The false hints, or the suspects if the audit cannot tell them apart. Empty if a rule is at fault. */
+    readonly hints: readonly Hint[] = [],
+    site?: RuleSite,
+  ) {
+    super(problem, site);
+  }
+
+  /** The same error, placed. */
+  override at(site: RuleSite): AuditError {
+    return new AuditError(this.problem, this.hints, site);
   }
 }
 
