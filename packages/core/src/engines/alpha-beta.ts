@@ -1,4 +1,4 @@
-import { type Engine, type NodeId, Stack, type StateSpace } from '../engine';
+import { type Engine, type NodeId, Stack, type StateGraph, type StateSpace } from '../engine';
 import { dp } from './dp';
 import { Scout } from './scout';
 
@@ -17,9 +17,9 @@ export const alphaBeta: Engine = {
 
   search(space) {
     const graph = space.graph();
-    const isAnswered = asker(space);
+    const ask = asker(space);
     while (!graph.isSettled(graph.root)) {
-      if (!isAnswered(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
+      if (!ask(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
     }
   },
 };
@@ -36,14 +36,17 @@ function markBetween(lower: number, upper: number): number {
 function asker(space: StateSpace): (mark: number) => boolean {
   const graph = space.graph();
   const scout = new Scout(space);
-  /** The line in hand: at each depth a node, the move to try next, and the mark less what was lost on the way. */
+  /** The line in hand: at each depth a node, the move tried last, and the mark less what was lost on the way. */
   const line = new Stack(space.memory);
-  const nextMoves = space.memory.ints();
+  const moves = space.memory.ints();
   const marks = space.memory.floats();
 
+  const isAnswered = (node: NodeId, mark: number): boolean => graph.upper(node) < mark || graph.lower(node) >= mark;
   const enter = (node: NodeId, mark: number): void => {
     graph.glance(node);
-    nextMoves.reserve(line.size + 1)[line.size] = graph.firstMove(node);
+    // A win in one move, or a child that is known from elsewhere, often answers at once.
+    graph.backUp(node);
+    moves.reserve(line.size + 1)[line.size] = graph.firstMove(node) - 1;
     marks.reserve(line.size + 1)[line.size] = mark;
     line.push(node);
   };
@@ -55,21 +58,31 @@ function asker(space: StateSpace): (mark: number) => boolean {
       const depth = line.size - 1;
       const node = line.at(depth);
       const mark = marks.data[depth];
-      graph.backUp(node);
-      if (graph.upper(node) < mark || graph.lower(node) >= mark) {
-        graph.release(line.pop());
+      const move = isAnswered(node, mark) ? -1 : nextOpenMove(graph, node, moves.data[depth], mark);
+      if (move >= 0) {
+        moves.data[depth] = move;
+        const child = graph.target(graph.firstOutcome(move));
+        if (!graph.isExpanded(child)) enter(child, mark - graph.loss(move));
         continue;
       }
-      let move = nextMoves.data[depth];
-      while (move < graph.endMove(node) && (graph.moveUpper(move) < mark || graph.moveLower(move) >= mark)) move++;
-      nextMoves.data[depth] = move + 1;
-      isStuck = move === graph.endMove(node);
-      if (isStuck) continue;
-      const child = graph.target(graph.firstOutcome(move));
-      if (!graph.isExpanded(child)) enter(child, mark - graph.loss(move));
+      if (!isAnswered(node, mark)) graph.backUp(node);
+      isStuck = !isAnswered(node, mark);
+      graph.release(line.pop());
     }
     line.size = 0;
     graph.release(graph.root);
     return !isStuck;
   };
+}
+
+/** The next move that could fall on either side of the mark. -1 if none is left, or one has settled the question. */
+function nextOpenMove(graph: StateGraph, node: NodeId, tried: number, mark: number): number {
+  const isOpponent = graph.isOpponent(node);
+  for (let move = Math.max(tried, graph.firstMove(node)); move < graph.endMove(node); move++) {
+    const isBelow = graph.moveUpper(move) < mark;
+    const isAbove = graph.moveLower(move) >= mark;
+    if (isOpponent ? isAbove : isBelow) break;
+    if (!isBelow && !isAbove && move > tried) return move;
+  }
+  return -1;
 }

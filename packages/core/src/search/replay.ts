@@ -70,12 +70,14 @@ function isEnding(ending: Ending | undefined): (outcome: Outcome) => boolean {
 }
 
 function bestMoveTo({ rules }: Replayer, state: State, arrives: (outcome: Outcome) => boolean) {
-  let best: { move: MoveRef; outcome: Outcome; loss: number } | undefined;
+  let best: { move: MoveRef; outcome: Outcome; loss: number; cost: number } | undefined;
   for (const move of offeredMoves(rules, state)) {
     for (const outcome of outcomesOf(rules, state, move)) {
       if (!arrives(outcome)) continue;
-      const loss = rules.stakes.loss(costOf(move, state), outcome.gain);
-      if (!best || loss < best.loss) best = { move, outcome, loss };
+      const cost = costOf(move, state);
+      const loss = rules.stakes.loss(cost, outcome.gain);
+      const winsTie = rules.spec.tieBreak && loss === best?.loss && cost < best.cost;
+      if (!best || loss < best.loss || winsTie) best = { move, outcome, loss, cost };
     }
   }
   return best;

@@ -113,7 +113,7 @@ export interface Stopped<S = State> extends ResultBase {
   readonly plan: readonly Step<S>[] | undefined;
   /** Only when solved. */
   readonly value?: undefined;
-  /** With chance or an opponent: the best move known in any state. It never searches. */
+  /** With chance or an opponent: the best move known in any state. It searches only to make good a `guarantee`. */
   readonly policy?: Policy<S>;
 }
 

@@ -81,6 +81,14 @@ export const hardCases: Readonly<Record<string, Table>> = {
       { moves: [{ to: 'won' }] },
     ],
   },
+  'a reply that is refuted before its value is known': {
+    objective: 'maxScore',
+    places: [
+      { moves: [{ to: 'ended', gain: 3 }, { to: 1 }] },
+      { moves: [{ to: 'ended', gain: 2 }, { to: 2 }], opponent: true },
+      { moves: [{ to: 'ended', gain: 1 }] },
+    ],
+  },
   'a risky short cut and a free wait': {
     places: [{ moves: [{ to: 0, cost: 0 }, { to: ['won', 'won', 'lost'] }, { to: 'won', cost: 5 }] }],
   },

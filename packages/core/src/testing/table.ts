@@ -1,6 +1,7 @@
 import { bool, int } from '../spec/fields';
 import { type Ending, each, type GameSpec, type Objective } from '../spec/game-spec';
 import { defineSpec } from '../spec/rules';
+import { Stakes } from '../spec/stakes';
 
 /** A small game as plain data, so that a failing case can be printed, shrunk and pasted back. */
 export interface Table {
@@ -20,6 +21,8 @@ export interface Place {
   readonly opponent?: boolean;
   /** The hint `bound` here. Default 0. */
   readonly bound?: number;
+  /** The hint `guarantee` here. By default it promises nothing. */
+  readonly guarantee?: number;
   /** Declares `prefer`: a place is never worse than one of lower rank. If any place has a rank, each needs its own. */
   readonly rank?: number;
 }
@@ -60,6 +63,8 @@ export function specOfTable({ places, objective, mirrored }: Table): GameSpec<Ta
   const placeOf = (s: TableState) => byCode.get(s.at) as Place;
   const allMoves = places.flatMap((place) => place.moves);
   const costs = new Set(allMoves.map(({ cost = 1 }) => cost));
+  const stakes = Stakes.of({ objective });
+  const noPromise = stakes.worth(stakes.worst);
 
   return defineSpec<TableState, boolean, boolean>({
     objective,
@@ -87,6 +92,9 @@ export function specOfTable({ places, objective, mirrored }: Table): GameSpec<Ta
     ended: (s) => s.at === ENDING_CODES.ended,
     isOpponentTurn: places.some((place) => place.opponent) ? (s) => placeOf(s).opponent === true : undefined,
     bound: places.some((place) => place.bound !== undefined) ? (s) => placeOf(s).bound ?? 0 : undefined,
+    guarantee: places.some((place) => place.guarantee !== undefined)
+      ? (s) => placeOf(s).guarantee ?? noPromise
+      : undefined,
     canonical: mirrored ? unflip : undefined,
   });
 }

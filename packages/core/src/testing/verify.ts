@@ -2,7 +2,8 @@ import { isSameMove } from '../play/play';
 import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
-import { type Answer, answerOf, type Position } from './reference';
+import { showValue } from '../spec/show';
+import { type Answer, answerOf, type Position, valuesOf } from './reference';
 
 export { showAnswer };
 
@@ -26,6 +27,11 @@ export function faultIn(result: Result, truth: Truth): string | undefined {
   return faultInPolicy(result.policy as Policy, positions, truth);
 }
 
+/** The same for a search under a tight limit, which may prove that there is no win without finding out why. */
+export function faultUnderLimit(result: Result, truth: Truth): string | undefined {
+  return result.status === 'unsolvable' && 'reason' in truth.answer ? undefined : faultIn(result, truth);
+}
+
 export function answerIn(result: Exclude<Result, Stopped>): Answer {
   return result.status === 'solved' ? { value: result.value } : { reason: result.reason };
 }
@@ -35,30 +41,46 @@ export function sameAnswer(rules: Rules, a: Answer, b: Answer): boolean {
   return 'reason' in a && 'reason' in b && a.reason === b.reason;
 }
 
-function faultInStop(
-  { provenBound, bestCost = Infinity, plan }: Stopped,
-  { rules, answer }: Truth,
-): string | undefined {
-  if (rules.objective !== 'minCost') return undefined;
-  const least = 'value' in answer ? answer.value : Infinity;
-  if (!rules.stakes.exceeds(provenBound, least) && !rules.stakes.exceeds(least, bestCost)) return undefined;
-  const found = plan ? ` and found a plan for ${bestCost}` : '';
-  return `it proved a bound of ${provenBound}${found}, but the right answer is ${showAnswer(answer)}`;
+function lossOf({ stakes }: Rules, answer: Answer): number {
+  return 'value' in answer ? stakes.worth(answer.value) : Infinity;
 }
 
-/** Holds one side to the policy, and lets the other do its best. Neither way may the value change. */
-function faultInPolicy(policy: Policy, positions: readonly Position[], { rules, answer }: Truth): string | undefined {
-  for (const side of rules.spec.isOpponentTurn ? [false, true] : [false]) {
-    const bound = positions.map((position) => {
-      if (!position.state || position.opponent !== side) return position;
-      const best = policy(position.state);
-      const moves = position.moves.filter((move) => isSameMove(move, best));
-      return { ...position, moves };
-    });
-    const earned = answerOf(bound, rules.objective);
-    if (earned && !sameAnswer(rules, earned, answer)) {
-      const worth = 'value' in earned ? `earns ${showAnswer(earned)}` : 'may never reach a good ending';
-      return `its value, ${showAnswer(answer)}, is right, but following its policy${side ? ' for the opponent' : ''} ${worth}`;
-    }
+/** The bracket must hold the answer, and the play that comes with it must earn its end. */
+function faultInStop(
+  { provenBound, bestValue, policy }: Stopped,
+  { rules, answer, positions }: Truth,
+): string | undefined {
+  const { stakes } = rules;
+  const truth = lossOf(rules, answer);
+  if (stakes.exceeds(stakes.worth(provenBound), truth) || stakes.exceeds(truth, stakes.worth(bestValue))) {
+    return `it proved a bound of ${provenBound} and found play worth ${bestValue}, but the right answer is ${showAnswer(answer)}`;
   }
+  const earned = policy && positions && answerOf(heldTo(policy, positions, false), rules.objective);
+  if (earned && stakes.exceeds(lossOf(rules, earned), stakes.worth(bestValue))) {
+    return `it stopped with play worth ${bestValue}, but following its policy earns ${showAnswer(earned)}`;
+  }
+}
+
+/** Holds one side to the policy, and lets the other do its best. Neither way may the value of any position change. */
+function faultInPolicy(policy: Policy, positions: readonly Position[], { rules, answer }: Truth): string | undefined {
+  const values = valuesOf(positions, rules.objective) ?? [];
+  for (const side of rules.spec.isOpponentTurn ? [false, true] : [false]) {
+    const earned = valuesOf(heldTo(policy, positions, side), rules.objective) ?? values;
+    const at = values.findIndex((value, position) => rules.stakes.differ(value, earned[position]));
+    if (at < 0) continue;
+    const where = at === 0 ? '' : ` from ${showValue(positions[at].state)}`;
+    const worth = Number.isFinite(earned[at])
+      ? `earns ${earned[at]}, not ${values[at]}`
+      : 'may never reach a good ending';
+    return `its value, ${showAnswer(answer)}, is right, but following its policy${side ? ' for the opponent' : ''}${where} ${worth}`;
+  }
+}
+
+/** The game in which one side has only the policy's moves. */
+function heldTo(policy: Policy, positions: readonly Position[], opponent: boolean): Position[] {
+  return positions.map((position) => {
+    if (!position.state || position.opponent !== opponent) return position;
+    const best = policy(position.state);
+    return { ...position, moves: position.moves.filter((move) => isSameMove(move, best)) };
+  });
 }

@@ -1,22 +1,15 @@
 import type { Hint } from '../../spec/game-spec';
-import { planOf, type SolveFrom } from '../plan';
+import { planOf } from '../plan';
 import type { Proof } from '../proof';
 import type { Policy, UnsolvableReason } from '../result';
 import type { StopReason } from '../stopped';
 import type { Graph } from './graph';
 import { routeOf } from './line';
 import { whyNoWin } from './no-win';
-import { bestKnownIn, chosenIn, policyOf } from './policy';
-import { solvingOn } from './solve-on';
+import { Onward, type Sequels } from './onward';
+import { chosenIn, policyOf } from './policy';
 import { ROOT } from './topology';
 import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
-
-/** How a finished search can go on. */
-export interface Sequels {
-  readonly solveFrom: SolveFrom;
-  /** Lets a built-in engine settle the graph's root. */
-  readonly solveOn: () => StopReason | undefined;
-}
 
 /** Gets the most out of what an engine has expanded: it backs up every node, cycles included if time allows. */
 export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReason | undefined {
@@ -62,9 +55,8 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
       const game = wholeGame();
       return game && chosenIn(game.values, game.choose, state);
     };
-    const fromGraph: Policy = isSolved
-      ? solvingOn(graph, sequels.solveOn, sequels.solveFrom)
-      : (state) => bestKnownIn(valuation, state);
+    const onward = new Onward(graph, sequels);
+    const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
     return { ...proof, policy: policyOf(valuation, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;

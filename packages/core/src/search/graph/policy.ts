@@ -4,7 +4,7 @@ import { isOpponentTurn, openingsOf } from '../../spec/interpreter';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import type { Chooser } from './line';
-import { bestKnownMove } from './look-ahead';
+import { bestKnownMove, boundsAfter } from './look-ahead';
 import { realMove } from './twin-move';
 import { NO_CHOICE, type Valuation } from './valuation';
 
@@ -22,11 +22,9 @@ export function bestKnownIn(values: Valuation, state: State): BestMove | undefin
   const chosen = chosenIn(values, (node) => values.choice(node), state);
   const best = chosen ? undefined : bestKnownMove(values, state);
   if (!best) return chosen;
-  const isUnknown = isOpponentTurn(values.topology.search.rules, state);
-  return {
-    ...describeMove(best.move, state),
-    value: values.stakes.worth(isUnknown ? values.stakes.worst : best.upper),
-  };
+  const isOpponent = isOpponentTurn(values.topology.search.rules, state);
+  const { upper } = isOpponent ? boundsAfter(values, { state, ending: undefined }) : best;
+  return { ...describeMove(best.move, state), value: values.stakes.worth(upper) };
 }
 
 /** A policy that asks each source in turn. It has no move where the game is over. */

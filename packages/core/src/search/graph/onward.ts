@@ -1,0 +1,117 @@
+import { PLAYER } from '../../compile/machine';
+import { legalMoves } from '../../play/play';
+import { TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { isOpponentTurn } from '../../spec/interpreter';
+import type { NodeId } from '../contract';
+import type { SolveFrom } from '../plan';
+import { storedKey } from '../replay';
+import type { BestMove, Policy } from '../result';
+import type { StopReason } from '../stopped';
+import type { Graph } from './graph';
+import { boundsAfter } from './look-ahead';
+import { bestKnownIn, chosenIn } from './policy';
+import { ROOT } from './topology';
+import { NO_CHOICE } from './valuation';
+
+/** How a finished search can go on. */
+export interface Sequels {
+  readonly solveFrom: SolveFrom;
+  /** Lets a built-in engine settle the graph's root. */
+  readonly solveOn: () => StopReason | undefined;
+}
+
+/** Finds moves in the states that a search has left open, in the search's own graph. */
+export class Onward {
+  /** Best play that rests on neither `canonical` nor `guarantee`. Once it is needed, play keeps to it. */
+  private plain: Policy | undefined;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly sequels: Sequels,
+  ) {}
+
+  /** The best move. A proof leaves most states open, so this solves on from the one that it is asked about. */
+  best(state: State): BestMove | undefined {
+    if (this.plain) return this.plain(state);
+    const { topology, valuation } = this.graph;
+    const settledChoice = (node: NodeId): number => (valuation.isSettled(node) ? valuation.choice(node) : NO_CHOICE);
+    const known = chosenIn(valuation, settledChoice, state);
+    if (known || legalMoves(topology.search.rules, state).length === 0) return known;
+    let isSound = false;
+    topology.search.attempt(() => {
+      const node = this.nodeFor(state);
+      isSound = this.settle(node) && (valuation.choice(node) !== NO_CHOICE || this.earn(node, true));
+    });
+    return (isSound && chosenIn(valuation, settledChoice, state)) || this.solveAfresh(state);
+  }
+
+  /** The best move known. It searches only where `guarantee` has promised more than one move can be seen to earn. */
+  bestKnown(state: State): BestMove | undefined {
+    if (this.plain) return this.plain(state);
+    const { topology, valuation, worst } = this.graph;
+    const { search } = topology;
+    let isSound = true;
+    if (topology.hints.includes('guarantee') && !isOpponentTurn(search.rules, state)) {
+      search.attempt(() => {
+        const node = this.nodeFor(state);
+        if (valuation.choice(node) === NO_CHOICE && valuation.upper(node) < worst) isSound = this.earn(node, false);
+      });
+    }
+    return isSound ? bestKnownIn(valuation, state) : this.solveAfresh(state);
+  }
+
+  private nodeFor(state: State): NodeId {
+    const { topology, valuation } = this.graph;
+    const { lower, upper } = boundsAfter(valuation, { state, ending: undefined });
+    return topology.add(storedKey(topology.search, state), ROOT, lower, upper);
+  }
+
+  private settle(node: NodeId): boolean {
+    const { graph } = this;
+    graph.root = node;
+    if (!graph.isSettled(node)) this.sequels.solveOn();
+    return graph.isSettled(node);
+  }
+
+  /** Finds a move that earns what only a hint has promised so far. Returns whether it can be trusted. */
+  private earn(node: NodeId, mustBeBest: boolean): boolean {
+    const { topology, valuation, worst } = this.graph;
+    const promise = valuation.upper(node);
+    topology.expand(node);
+    valuation.reopen(node);
+    valuation.backUp(node);
+    topology.release(node);
+    if ((mustBeBest || valuation.stakes.exceeds(valuation.upper(node), promise)) && !this.settle(node)) return false;
+    return topology.mover(node) !== PLAYER || valuation.upper(node) === worst || !leadsBack(this.graph, node);
+  }
+
+  private solveAfresh(state: State): BestMove | undefined {
+    const fresh = this.sequels.solveFrom(state);
+    if (fresh.status === 'stopped') {
+      throw new TurnwiseError(
+        `The policy met the limit on ${fresh.reason} while solving on from a state. Raise maxMemory.`,
+      );
+    }
+    this.plain = fresh.policy;
+    return this.plain?.(state) ?? bestKnownIn(this.graph.valuation, state);
+  }
+}
+
+/** Whether the player's choices can lead from a node back to it. Two states may each be safe on the other's guarantee. */
+function leadsBack({ topology, valuation }: Graph, start: NodeId): boolean {
+  const ahead = new Set([start]);
+  for (const node of ahead) {
+    topology.expand(node);
+    const targets: NodeId[] = [];
+    for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
+      if (topology.mover(node) === PLAYER && topology.moveId(move) !== valuation.choice(node)) continue;
+      for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++)
+        targets.push(topology.target(outcome));
+    }
+    topology.release(node);
+    if (targets.includes(start)) return true;
+    for (const target of targets) if (target > ROOT) ahead.add(target);
+  }
+  return false;
+}
