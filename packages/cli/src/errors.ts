@@ -29,3 +29,9 @@ export function unreadable(file: string, cause: unknown): InputError {
   const { code = '', message } = cause as NodeJS.ErrnoException;
   return new InputError(`Cannot read ${file}: ${FILE_PROBLEMS[code] ?? message}.`, { cause });
 }
+
+/** A file's path from the working folder, if it lies inside that. */
+export function shortPath(file: string): string {
+  const path = process.getBuiltinModule('node:path').relative('.', file);
+  return path.startsWith('..') ? file : path;
+}

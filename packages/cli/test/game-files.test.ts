@@ -20,6 +20,61 @@ describe('a game file runs from any folder', () => {
       'beside another copy of turnwise',
       { 'game.ts': stairs(), 'node_modules/turnwise/index.js': 'throw new Error("The wrong copy");' },
     ],
+    ...['game.mjs', 'game.cjs'].map((name): [string, Record<string, string>] => [
+      `as ${name} beside a copy of turnwise that loads`,
+      {
+        [name]:
+          name === 'game.mjs'
+            ? stairs()
+            : `const { defineSpec, int } = require('turnwise'); module.exports = ${stairsSpec()};`,
+        'node_modules/turnwise/index.js': 'exports.defineGame = exports.defineSpec = exports.int = () => 0;',
+      },
+    ]),
+    [
+      'as CommonJS with a comment that looks like a module',
+      {
+        'game.js': `/*\nexport the rules\n*/ const { defineSpec, int } = require('turnwise'); module.exports = ${stairsSpec()};`,
+      },
+    ],
+    [
+      'beside an old build of its neighbours',
+      {
+        'game.ts': `import { a } from './a.js'; import { b } from './b'; const { c } = await import('./c.js');
+          if (a + b + c !== 3) throw new Error('A stale file'); ${stairs()}`,
+        'package.json': '{ "type": "module" }',
+        ...Object.fromEntries(
+          [...'abc'].flatMap((name) => [
+            [`${name}.ts`, `export const ${name}: number = 1;`],
+            [`${name}.js`, `export const ${name} = 7;`],
+          ]),
+        ),
+      },
+    ],
+    [
+      'with types that are exported again without the word type',
+      {
+        'game.ts': `import { Size, one } from './all'; const size: Size = one; ${stairs()}`,
+        'all.ts': "export { Size, one } from './size'; import { Other } from './size'; export { Other };",
+        'size.ts': 'export type Size = number; export interface Other {} export const one = 1;',
+      },
+    ],
+    [
+      'with neighbours that import each other',
+      {
+        'game.ts': `import { a } from './a'; if (a() !== 2) throw new Error('A neighbour is wrong'); ${stairs()}`,
+        'a.ts': "import { b } from './b'; export const one = 1; export const a = () => b();",
+        'b.ts': "import { one } from './a'; export const b = () => one + 1;",
+      },
+    ],
+    [
+      'with a dependency that ships its TypeScript too',
+      {
+        'game.ts': `import dice from 'dice'; if (dice.sides !== 6) throw new Error('The wrong file'); ${stairs()}`,
+        'node_modules/dice/index.js': "module.exports = require('./util');",
+        'node_modules/dice/util.js': 'exports.sides = 6;',
+        'node_modules/dice/util.ts': 'export const sides: number = 7;',
+      },
+    ],
     [
       'with neighbours, imported in every usual way',
       {
@@ -71,6 +126,11 @@ describe('a faulty game gets one message', () => {
       'a missing export',
       "\nimport { integer } from 'turnwise'; integer();",
       /export named 'integer'\n {2}At: game\.ts:2\n$/,
+    ],
+    [
+      'a misspelt constant',
+      "\nimport { sizeLimit } from 'turnwise'; export default sizeLimit ?? 1;",
+      /export named 'sizeLimit'/,
     ],
     [
       'a malformed spec',

@@ -5,6 +5,10 @@ import { expectRefusal, folder, solveJson, turnwise } from './command';
 const JSON_TEXT = '{\n  "skills": [{ "name": "éclair", "mana": 0, "damage": 25 }]\n}';
 const YAML_TEXT = 'skills:\n  - name: éclair\n    mana: 0\n    damage: 25\n';
 
+/** Each anchor uses the last one twice. */
+const doubling = (use: (last: string) => string) =>
+  ['a0: &a0 { b: 1 }', ...Array.from({ length: 50 }, (_, at) => `a${at + 1}: &a${at + 1} ${use(`a${at}`)}`)].join('\n');
+
 const solveWith = (name, content) =>
   turnwise(['solve', 'warcraft', '--params', name], { cwd: folder({ [name]: content }) });
 
@@ -16,6 +20,11 @@ describe('--params', () => {
     ['plain.yaml', YAML_TEXT],
     ['windows.yml', `\ufeff---\r\n# A test\r\n${YAML_TEXT.replaceAll('\n', '\r\n')}`],
     ['pasted.yaml', YAML_TEXT.replaceAll(' ', '\u00a0')],
+    [
+      'anchors.yaml',
+      `skills:\n  - &one { name: éclair, mana: 0, damage: 25 }\n${'  - *one\n  - { <<: *one }\n'.repeat(120)}`,
+    ],
+    ['look-alikes.json', JSON_TEXT.replace('[', `/* "skills": { */ [{ name: '"name": {', mana: 0, damage: 1 }, `)],
     ['no-extension', JSON_TEXT],
   ])('reads %s', (name, text) => {
     expect(solveWith(name, text).stdout).toMatch(/takes 4 turns.*cast éclair/s);
@@ -25,6 +34,14 @@ describe('--params', () => {
     ['cut.json', JSON_TEXT.slice(0, 20), /cut.json is not valid JSON: .* line 2/],
     ['tabs.yaml', 'skills:\n\t- a', /tabs.yaml is not valid YAML: Tabs .* line 2/],
     ['twice.yaml', 'life: 1\nlife: 2', /keys must be unique at line 2/],
+    [
+      'twice.json',
+      '{ "life": 1, "skills": [{}],\n "l\\u0069fe": 2 }',
+      /"life" is given twice, the second time on line 2/,
+    ],
+    ['twice.json5', "{ skills: [{ mana: 1, 'mana' /* again */ : 2 }] }", '"mana" is given twice'],
+    ['doubling.yaml', doubling((last) => `[*${last}, *${last}]`), /limit|too many/],
+    ['merging.yaml', doubling((last) => `{ <<: [*${last}, *${last}] }`), /limit|too many/],
     ['empty.yaml', '', 'empty.yaml holds nothing'],
     ['list.json', '[1, 2]', 'list.json holds [1, 2], but must hold names and values'],
     ['wide.json', Buffer.from(`\ufeff${JSON_TEXT}`, 'utf16le'), 'Save it as UTF-8'],

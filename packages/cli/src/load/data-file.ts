@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { showValue } from '@turnwise/core';
+import { showCount } from '@turnwise/core/internal';
 import { InputError, unreadable } from '../errors';
 import { refuseRepeatedKey } from './repeated-key';
 import { limitSize, type Params } from './settings';
@@ -23,6 +24,8 @@ const json: Format = {
   },
 };
 
+const MAX_ALIASES = 100_000;
+
 const yaml: Format = {
   name: 'YAML',
   maxMegabytes: 1,
@@ -33,8 +36,14 @@ const yaml: Format = {
     const document = parseDocument(plain, { merge: true, logLevel: 'error' });
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
-    // The library's own limit counts the uses of an anchor. What matters is what they grow to, which `limitSize` counts.
-    return document.toJS({ maxAliasCount: -1 });
+    try {
+      return document.toJS({ maxAliasCount: MAX_ALIASES });
+    } catch (error) {
+      if (!/^Excessive alias count/.test((error as Error).message)) throw error;
+      throw new Error(
+        `an anchor is used past the limit of ${showCount(MAX_ALIASES, 'time')}, counting uses inside other anchors.`,
+      );
+    }
   },
 };
 

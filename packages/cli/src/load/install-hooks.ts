@@ -1,7 +1,7 @@
 import Module from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { load, resolve } from './hooks';
-import { ownEntry } from './provided';
+import { resolve } from './hooks';
+import { ownEntries } from './own-entries';
 
 interface Loader {
   /** From Node 22.15 on. It needs no thread, and Node 26 warns against the older way. */
@@ -10,21 +10,17 @@ interface Loader {
   _resolveFilename(specifier: string, ...rest: unknown[]): string;
 }
 
-let installed = false;
-
-/** Lets Node's own loader run users' files, so that their rules are as fast as in any module. */
+/** Plain JavaScript is left to Node's own loader, which must find the command's copy of Turnwise too. */
 export function installHooks(): void {
-  if (installed) return;
-  installed = true;
   const loader = Module as unknown as Loader;
   if (loader.registerHooks) {
-    loader.registerHooks({ resolve, load });
+    loader.registerHooks({ resolve });
     return;
   }
   Module.register(new URL('./hooks.js', import.meta.url));
   const resolveFilename = loader._resolveFilename;
   loader._resolveFilename = (specifier, ...rest) => {
-    const own = ownEntry(specifier);
+    const own = ownEntries.get(specifier);
     return own ? fileURLToPath(own) : resolveFilename.call(Module, specifier, ...rest);
   };
 }

@@ -1,9 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { InputError, unknownWord, unreadable } from '../errors';
-import { installHooks } from './install-hooks';
-import { FROM_WORKING_FOLDER, isInstalled, ownEntry } from './provided';
+import { type Exports, findPackage, importModule } from './loader';
 
 /** What to look for in a module. */
 export interface Wanted<T> {
@@ -16,14 +14,15 @@ export interface Wanted<T> {
   readonly example: string;
 }
 
-const SCRIPT = /\.(m?ts|[cm]?js)$/;
+const SCRIPT = /\.[cm]?[jt]s$/;
+const PACKAGE = /^(@[\w.-]+\/)?\w[\w.-]*(\/|$)/;
 const PATH = /^([./\\]|\w:)|\.(json|ya?ml|txt|in)$/;
 
 /** Imports a user's file or an installed package, and returns its default export or the only export that fits. */
 export async function loadExport<T>(source: string, wanted: Wanted<T>): Promise<T> {
   const exported = await importSource(source, wanted);
   // CommonJS that was compiled from a module holds its default one level down.
-  const main = [exported.default, (exported.default as typeof exported | undefined)?.default].find(wanted.fits);
+  const main = [exported.default, (exported.default as Exports | undefined)?.default, exported].find(wanted.fits);
   if (main) return main;
   const names = Object.keys(exported).filter((name) => wanted.fits(exported[name]));
   if (names.length === 1) return exported[names[0]] as T;
@@ -34,12 +33,11 @@ export async function loadExport<T>(source: string, wanted: Wanted<T>): Promise<
   );
 }
 
-async function importSource(source: string, { what, names = [] }: Wanted<unknown>): Promise<Record<string, unknown>> {
-  installHooks();
+async function importSource(source: string, { what, names = [] }: Wanted<unknown>): Promise<Exports> {
   const file = [source, `${source}.ts`, `${source}.js`].find((path) => statOf(path)?.isFile());
-  if (file && SCRIPT.test(file)) return import(pathToFileURL(resolve(file)).href);
-  if (ownEntry(source) || isInstalled(source, process.cwd()))
-    return import(ownEntry(source)?.href ?? FROM_WORKING_FOLDER + source);
+  if (file && SCRIPT.test(file)) return importModule(resolve(file));
+  const installed = PACKAGE.test(source) && (await findPackage(source));
+  if (installed) return importModule(installed);
   if (file) throw new InputError(`${file} is no ${what}, which is a .ts or .js file.`);
   if (statOf(source)?.isDirectory()) throw unreadable(source, { code: 'EISDIR' });
   if (PATH.test(source) || SCRIPT.test(source)) throw unreadable(source, { code: 'ENOENT' });

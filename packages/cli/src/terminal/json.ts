@@ -1,9 +1,31 @@
-/**
- * A value as JSON. That has no infinite numbers, so they become the strings "Infinity" and "-Infinity".
- * `indent` is as for `JSON.stringify`.
- */
+/** An item with more values than this is a part of the game's world, and no description of a move. */
+const MOST_ITEM_VALUES = 1000;
+
+/** A value as JSON. That has no infinite numbers, so they become the strings "Infinity" and "-Infinity". */
 export function toJson(value: unknown, indent?: number): string {
-  const spell = (_: string, part: unknown) =>
-    typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
-  return JSON.stringify(value, spell, indent);
+  return JSON.stringify(value, (key, part) => spelt(key === 'item' ? printableItem(part) : part), indent);
+}
+
+function spelt(part: unknown): unknown {
+  return typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
+}
+
+/** Items may refer to each other, as the towns of a map do. The members that lead into such a web are left out. */
+function printableItem(item: unknown): unknown {
+  if (isSmallTree(item)) return item;
+  if (Array.isArray(item)) return item.map((part) => (isSmallTree(part) ? part : withoutWebs(part)));
+  return withoutWebs(item as object);
+}
+
+function withoutWebs(item: object): object {
+  return Object.fromEntries(Object.entries(item).filter(([, part]) => isSmallTree(part)));
+}
+
+function isSmallTree(value: unknown): boolean {
+  const parts = [value];
+  for (const part of parts) {
+    if (typeof part !== 'object' || part === null) continue;
+    for (const inner of Object.values(part)) if (parts.push(inner) > MOST_ITEM_VALUES) return false;
+  }
+  return true;
 }

@@ -1,6 +1,7 @@
 // Searches never yield to the event loop, so output is written synchronously: a stream would hold it all in memory,
 // and would not notice a closed pipe.
 
+import { InputError } from '../errors';
 import { toJson } from './json';
 
 // Importing a built-in module by `import` loads all its lazy parts too, which costs milliseconds.
@@ -9,6 +10,8 @@ const fs = process.getBuiltinModule('node:fs');
 export const STDIN = 0;
 export const STDOUT = 1;
 export const STDERR = 2;
+
+let stdoutClosed = false;
 
 export function isTerminal(fd: number): boolean {
   return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
@@ -24,7 +27,12 @@ export function printError(text: string): void {
   write(`${text}\n`, STDERR);
 }
 
-/** Writes text as it is. If stdout's reader has gone, the process ends quietly. */
+/** Whether stdout's reader has gone. A command that streams should then end, with the exit code that it has earned. */
+export function isStdoutClosed(): boolean {
+  return stdoutClosed;
+}
+
+/** Writes text as it is. A closed pipe is no error, and a failure of stderr has nowhere to be reported. */
 export function write(text: string, fd: number = STDOUT): void {
   if (isTerminal(fd)) {
     (fd === STDOUT ? process.stdout : process.stderr).write(text);
@@ -34,8 +42,11 @@ export function write(text: string, fd: number = STDOUT): void {
   try {
     for (let done = 0; done < bytes.length; ) done += blocking(() => fs.writeSync(fd, bytes, done));
   } catch (error) {
-    if (!['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-    if (fd === STDOUT) process.exit();
+    if (fd === STDERR) return;
+    if (!['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) {
+      throw new InputError(`Cannot write the output: ${(error as Error).message}.`, { cause: error });
+    }
+    stdoutClosed = true;
   }
 }
 

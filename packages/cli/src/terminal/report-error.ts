@@ -1,9 +1,9 @@
 import { TurnwiseError } from '@turnwise/core';
-import { EXIT, InputError, UsageError } from '../errors';
+import { EXIT, InputError, shortPath, UsageError } from '../errors';
 import { printError } from './output';
 import { errorColors, safeLines } from './text';
 
-const { isAbsolute, relative } = process.getBuiltinModule('node:path');
+const { isAbsolute } = process.getBuiltinModule('node:path');
 const { fileURLToPath } = process.getBuiltinModule('node:url');
 const { inspect } = process.getBuiltinModule('node:util');
 
@@ -20,11 +20,11 @@ export function reportError(error: unknown, debug: boolean): number {
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return `The game threw ${inspect(error)}.`;
   const message = error instanceof TurnwiseError ? error.message : String(error).replace(/^Error: /, '');
-  const place = error instanceof InputError ? undefined : placeOf(error);
+  const place = error instanceof InputError || message.includes('\n  At: ') ? undefined : placeOf(error);
   return place ? `${message}\n  At: ${place}` : message;
 }
 
-/** The innermost frame that is in neither Turnwise, Node nor a schema library, from the first cause on. */
+/** The innermost frame that is in neither Turnwise, Node, the loader nor a schema library, from the first cause on. */
 function placeOf(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   // Node opens the stack of a module that does not parse or link with a bare place.
@@ -33,13 +33,9 @@ function placeOf(error: unknown): string | undefined {
   const places = [...frames].flatMap((frame) => {
     const source = frame[1] ?? frame[3];
     const file = source.startsWith('file:') ? fileURLToPath(source) : source;
-    const isUsers = isAbsolute(file) && !file.startsWith(OWN_FOLDER) && !/node_modules.(valibot|zod)\b/.test(file);
+    const isUsers =
+      isAbsolute(file) && !file.startsWith(OWN_FOLDER) && !/node_modules.(valibot|zod|arktype|@ark|jiti)\b/.test(file);
     return isUsers ? [`${shortPath(file)}:${frame[2] ?? frame[4]}`] : [];
   });
   return placeOf(error.cause) ?? places[0];
-}
-
-function shortPath(file: string): string {
-  const path = relative('.', file);
-  return path.startsWith('..') ? file : path;
 }

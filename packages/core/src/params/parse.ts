@@ -2,7 +2,9 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { nearestName, TurnwiseError, unknownName } from '../spec/errors';
 import { showPath } from '../spec/show';
 import { refuse } from '../spec/validate';
+import { type ParamPath, withSettings } from './settings';
 import { isContainer, type Loose, type Stray, straysOf } from './stray-keys';
+import { validateNow } from './validate-now';
 
 /** Validates parameters, and fills in their defaults. A misspelt name is an error, at any depth. */
 export function parseParams<Params>(schema: StandardSchemaV1<unknown, Params> | undefined, given: unknown): Params {
@@ -11,15 +13,22 @@ export function parseParams<Params>(schema: StandardSchemaV1<unknown, Params> | 
     for (const name in given) throw unknownName('parameter', name, []);
     return {} as Params;
   }
-  const result = schema['~standard'].validate(given);
-  if (result instanceof Promise) throw new TurnwiseError("A game's params schema must be synchronous.");
+  const result = validateNow(schema, given);
   if (result.issues) throw invalidParameter(schema, given, result.issues[0]);
-  // Most schemas drop the keys that they do not know. A transform may drop known ones too, so a loss is only a clue.
-  if (!isKept(given, result.value)) {
-    const ignored = straysOf(schema, given).find((stray) => !stray.read);
-    if (ignored) throw unknownParameter(ignored);
-  }
+  const ignored = ignoredKey(schema, given, result.value);
+  if (ignored) throw unknownParameter(ignored);
   return result.value;
+}
+
+function ignoredKey(schema: StandardSchemaV1, given: Loose, kept: unknown): Stray | undefined {
+  // ArkType keeps the keys that it does not know, and reads them to copy them. It takes any value under one.
+  if (schema['~standard'].vendor === 'arktype') {
+    const takesAnything = ({ path, name }: Stray): boolean =>
+      !validateNow(schema, withSettings({}, given, [{ path: [...(path as ParamPath), name], value: Symbol() }])).issues;
+    return straysOf(schema, given).find((stray) => stray.valid.length > 0 && (!stray.read || takesAnything(stray)));
+  }
+  // The others drop them. A transform may drop known ones too, so a loss is only a clue.
+  return isKept(given, kept) ? undefined : straysOf(schema, given).find((stray) => !stray.read);
 }
 
 /** Runs for every case of a judge's file, so it allocates nothing, and skips what the schema passed on as it was. */

@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { NameError } from '../spec/errors';
 import { showPath, showValue } from '../spec/show';
+import { validateNow } from './validate-now';
 
 /** A game's parameters, before validation. */
 export type Params = Record<string, unknown>;
@@ -44,7 +45,8 @@ export function withSettings(game: WithSchema, params: Params, settings: readonl
 }
 
 function defaultOf(game: WithSchema, params: Params, name: string | number): unknown {
-  const filled = (given: Params) => (game.params?.['~standard'].validate(given) as { value?: Params })?.value ?? {};
+  const filled = (given: Params) =>
+    (game.params && (validateNow(game.params, given) as { value?: Params }))?.value ?? {};
   // Half-made settings may not be valid yet.
   return ownValue(filled(params), name) ?? ownValue(filled({}), name);
 }

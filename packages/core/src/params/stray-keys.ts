@@ -1,4 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { validateNow } from './validate-now';
 
 export type Loose = Record<PropertyKey, unknown>;
 
@@ -48,7 +49,7 @@ export function straysOf(schema: StandardSchemaV1, given: Loose): Stray[] {
   }
 
   try {
-    schema['~standard'].validate(watch({ ...given }, []));
+    validateNow(schema, watch({ ...given }, []));
   } catch {
     // A transform that cannot take a proxy, such as structuredClone, has stopped the watch halfway.
     return [];

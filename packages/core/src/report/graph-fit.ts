@@ -12,12 +12,17 @@ export function fitted<S>(graph: GameGraph<S>, fits: (part: GameGraph<S>) => boo
   return firstNodes(graph, kept);
 }
 
+/** The first nodes, and the endings to which they lead. Ids stay as they are. */
 function firstNodes<S>(graph: GameGraph<S>, count: number): GameGraph<S> {
-  const cut = new Set(graph.edges.filter(({ to }) => to >= count).map(({ from }) => from));
+  const stays = (id: number): boolean => id < count || graph.nodes[id].ending !== undefined;
+  const edges = graph.edges.filter(({ from, to }) => from < count && stays(to));
+  const reached = new Set(edges.map(({ to }) => to));
+  const cut = new Set(graph.edges.filter(({ to }) => !stays(to)).map(({ from }) => from));
+  const nodes = graph.nodes.filter(({ id }) => id < count || reached.has(id));
   return {
     ...graph,
     complete: false,
-    nodes: graph.nodes.slice(0, count).map((node) => (cut.has(node.id) ? { ...node, cut: true } : node)),
-    edges: graph.edges.filter(({ from, to }) => from < count && to < count),
+    nodes: nodes.map((node) => (cut.has(node.id) ? { ...node, cut: true } : node)),
+    edges,
   };
 }

@@ -1,6 +1,7 @@
 import type { Hint } from '@turnwise/core';
 import { hintsToTest, showCount, showWhole } from '@turnwise/core/internal';
-import { isTerminal, printError, STDOUT, write } from '../../terminal/output';
+import { EXIT } from '../../errors';
+import { isStdoutClosed, isTerminal, printError, STDOUT, write } from '../../terminal/output';
 
 /** Holds answers back to write many at once, but never from a person who is watching. */
 export class Answers {
@@ -16,7 +17,7 @@ export class Answers {
     this.count++;
     this.pending += `${line}\n`;
     this.waitedMs += ms;
-    if (this.watched || this.waitedMs > 50) this.flush();
+    if (this.watched || this.waitedMs > 50) this.deliver();
   }
 
   /** Notes the hints on which the next answer rests. */
@@ -31,6 +32,12 @@ export class Answers {
       printError(
         `${showWhole(this.resting)} of ${showCount(this.count, 'answer')} ${this.resting === 1 ? 'rests' : 'rest'} on ${hintsToTest([...this.assumes])}.`,
       );
+  }
+
+  /** Flushes, in the middle of the input. With nobody left to read the answers, the command ends. */
+  deliver(): void {
+    this.flush();
+    if (isStdoutClosed()) process.exit(EXIT.ok);
   }
 
   flush(): void {

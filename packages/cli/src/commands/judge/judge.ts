@@ -27,7 +27,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
   const chunks = withPlainSpaces(chunksOf(file));
   const input = new NumberReader(() => {
     // The writer may be waiting for these answers before it sends more.
-    answers.flush();
+    answers.deliver();
     return chunks();
   }, name);
 

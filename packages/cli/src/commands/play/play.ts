@@ -4,7 +4,7 @@ import { analyse, type Move } from '@turnwise/core';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, InputError } from '../../errors';
 import { loadQuestion } from '../../load/question';
-import { canRedraw, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
+import { canRedraw, isStdoutClosed, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
 import { safeText } from '../../terminal/text';
 import type { playOptions } from '../options';
@@ -35,6 +35,7 @@ async function playByLines(session: Session): Promise<void> {
   showTurn();
   let lineNumber = 0;
   for await (const line of createInterface({ input: process.stdin })) {
+    if (isStdoutClosed()) break;
     lineNumber++;
     const word = line.trim();
     const { moves } = session;

@@ -17,7 +17,7 @@ import { EXIT, UsageError } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';
 import { loadGame, loadParams } from '../../load/game';
 import { loadPosition } from '../../load/position';
-import { printError } from '../../terminal/output';
+import { isStdoutClosed, printError } from '../../terminal/output';
 import { safeLines } from '../../terminal/text';
 import type { sweepOptions } from '../options';
 import { type FormatName, formatOf, MAX_DRAWN_POINTS } from './formats';
@@ -53,6 +53,7 @@ export async function run([source]: string[], options: Options): Promise<number>
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => interrupt.abort(signal));
   try {
     await runPool(job, threads, interrupt.signal, (task, row) => {
+      if (isStdoutClosed()) interrupt.abort();
       output.add(task, row);
       for (const hint of row.assumes ?? []) assumed.add(hint);
       if (row.status === 'error' || row.status === 'stopped') troubles[row.status].add(task, row);
@@ -64,7 +65,7 @@ export async function run([source]: string[], options: Options): Promise<number>
   // CSV and JSON have no room for a sentence.
   if (assumed.size > 0 && (formatName === 'csv' || formatName === 'json')) printError(restsOn([...assumed]));
   for (const trouble of Object.values(troubles)) trouble.report();
-  if (!interrupt.signal.aborted)
+  if (!interrupt.signal.aborted || isStdoutClosed())
     return troubles.error.count ? EXIT.error : troubles.stopped.count ? EXIT.stopped : EXIT.ok;
   printError(`Interrupted after ${output.count} of ${showCount(tasks, 'point')}.`);
   return 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals];

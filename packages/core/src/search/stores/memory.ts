@@ -4,6 +4,8 @@ import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Po
 
 const MAX_LENGTH = 2 ** 31 - 1;
 const FIRST_CAPACITY = 256;
+/** How many times more address space a large column takes when it has filled its own. */
+const GROWTH = 16;
 /** No default limit is below this, so a small search never has to ask the system. */
 const ALWAYS_AVAILABLE = 2 ** 22;
 
@@ -30,8 +32,8 @@ export class Ledger {
 /**
  * A typed array that grows, and counts towards `maxMemory`.
  *
- * A small one grows by copying. A large one reserves, once, all that the limit could ever allow it: the system backs
- * only the pages that are written, so it never copies again, and only `capacity` is counted.
+ * It reserves address space in steps of sixteen, and so seldom copies. The system backs only the pages that are written,
+ * so only `capacity` is counted.
  */
 export class Column<A extends NumberArray> {
   /** The values. Read it again after `reserve`. New places hold arbitrary values. */
@@ -78,7 +80,10 @@ export class Column<A extends NumberArray> {
 
   private allocate(capacity: number): A {
     const allowed = capacity + Math.floor(this.ledger.free / this.pool.bytesEach);
-    for (const length of [Math.min(allowed, MAX_LENGTH), Math.min(allowed, capacity * 2)]) {
+    // The steps are counted down from the limit, so that the last copy is of a small part of it.
+    let roomy = Math.min(allowed, MAX_LENGTH);
+    while (roomy / GROWTH >= capacity * 1.25) roomy = Math.floor(roomy / GROWTH);
+    for (const length of [roomy, Math.min(roomy, Math.ceil(capacity * 1.5))]) {
       try {
         return new this.pool.Type(length);
       } catch (error) {
