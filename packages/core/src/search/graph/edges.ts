@@ -1,8 +1,11 @@
+import type { Successors } from '../../compile/machine';
+import { moveIdIn } from '../../compile/tags';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
 
 /** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
 const SCANNED_OUTCOMES = 12;
+const ROOM_AHEAD = 64;
 
 /**
  * Moves and their outcomes, as a stack: the moves of solved nodes are popped, so an acyclic game holds only those along
@@ -20,6 +23,8 @@ export class Edges {
   readonly probabilities: Column<Float64Array>;
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
+  private moveRoom = 0;
+  private outcomeRoom = 0;
 
   constructor(
     memory: Memory,
@@ -34,52 +39,41 @@ export class Edges {
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
-  /** Call before adding up to `rows` moves and outcomes. */
-  reserve(rows: number): void {
-    this.ids.reserve(this.moves + rows);
-    this.losses.reserve(this.moves + rows);
-    this.firstOutcomes.reserve(this.moves + rows + 1);
-    this.targets.reserve(this.outcomes + rows);
-    if (this.chance) this.probabilities.reserve(this.outcomes + rows);
-  }
-
-  /** Begins a move, with the loss of its first outcome. */
-  addMove(id: number, loss: number): void {
-    const move = this.moves++;
-    this.ids.data[move] = id;
-    this.losses.data[move] = loss;
-    if (this.chance) this.mean.begin(loss);
-  }
-
-  addOutcome(target: number, probability: number, loss: number): void {
-    const move = this.moves - 1;
+  /** Adds the moves of one node. `rowTargets` says where each row leads. */
+  add(rows: Successors, rowTargets: Int32Array): void {
+    const { count, tags, costs } = rows;
+    if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
+      this.makeRoom(count + ROOM_AHEAD);
+    const ids = this.ids.data;
+    const losses = this.losses.data;
+    const firstOutcomes = this.firstOutcomes.data;
     const targets = this.targets.data;
-    if (this.chance) {
-      this.losses.data[move] = this.mean.add(probability, loss);
-      const twin = this.outcomeTo(target, this.firstOutcomes.data[move]);
-      if (twin >= 0) {
-        this.probabilities.data[twin] += probability;
-        return;
-      }
-      this.probabilities.data[this.outcomes] = probability;
+    const probabilities = this.probabilities.data;
+    let { moves, outcomes } = this;
+    for (let row = 0; row < count; ) {
+      const firstRow = row;
+      const first = outcomes;
+      const id = moveIdIn(tags[row]);
+      // Probabilities do not quite add up to 1, and a whole cost must stay whole.
+      let isConstant = true;
+      do {
+        const target = rowTargets[row];
+        let twin = first;
+        if (outcomes - first >= SCANNED_OUTCOMES) twin = this.outcomeTo(target, first, outcomes);
+        else while (twin < outcomes && targets[twin] !== target) twin++;
+        if (twin < outcomes) probabilities[twin] += rows.probabilities[row];
+        else {
+          if (this.chance) probabilities[outcomes] = rows.probabilities[row];
+          targets[outcomes++] = target;
+        }
+        if (costs[row] !== costs[firstRow]) isConstant = false;
+      } while (++row < count && moveIdIn(tags[row]) === id);
+      ids[moves] = id;
+      losses[moves] = isConstant ? costs[firstRow] : this.mean.of(rows, firstRow, row);
+      firstOutcomes[++moves] = outcomes;
     }
-    targets[this.outcomes++] = target;
-    this.firstOutcomes.data[move + 1] = this.outcomes;
-  }
-
-  /** The outcome of the newest move that already leads to `target`, or -1 if the next one will be the first. */
-  private outcomeTo(target: number, first: number): number {
-    const { outcomes } = this;
-    const targets = this.targets.data;
-    const scanned = Math.min(outcomes, first + SCANNED_OUTCOMES);
-    for (let outcome = first; outcome < scanned; outcome++) if (targets[outcome] === target) return outcome;
-    if (outcomes < first + SCANNED_OUTCOMES) return -1;
-
-    const lastOutcomes = this.lastOutcomes.reserve(target + 1);
-    const twin = lastOutcomes[target];
-    if (twin >= first && twin < outcomes && targets[twin] === target) return twin;
-    lastOutcomes[target] = outcomes;
-    return -1;
+    this.moves = moves;
+    this.outcomes = outcomes;
   }
 
   probability(outcome: number): number {
@@ -90,5 +84,28 @@ export class Edges {
   truncate(move: number): void {
     this.moves = move;
     this.outcomes = this.firstOutcomes.data[move];
+  }
+
+  /** In a move with many outcomes: the one that already leads to `target`, or `end` if the next will be the first. */
+  private outcomeTo(target: number, first: number, end: number): number {
+    const targets = this.targets.data;
+    for (let outcome = first; end === first + SCANNED_OUTCOMES && outcome < end; outcome++) {
+      this.lastOutcomes.reserve(targets[outcome] + 1)[targets[outcome]] = outcome;
+    }
+    const lastOutcomes = this.lastOutcomes.reserve(target + 1);
+    const twin = lastOutcomes[target];
+    if (twin >= first && twin < end && targets[twin] === target) return twin;
+    lastOutcomes[target] = end;
+    return end;
+  }
+
+  private makeRoom(rows: number): void {
+    this.ids.reserve(this.moves + rows);
+    this.losses.reserve(this.moves + rows);
+    this.firstOutcomes.reserve(this.moves + rows + 1);
+    this.targets.reserve(this.outcomes + rows);
+    if (this.chance) this.probabilities.reserve(this.outcomes + rows);
+    this.moveRoom = this.moves + rows;
+    this.outcomeRoom = this.outcomes + rows;
   }
 }

@@ -21,7 +21,11 @@ export class GraphWatcher implements Listener, ValuationListener {
     return this.valuation.topology.search.observer;
   }
 
-  stored(node: NodeId, bound: number, guarantee: number): void {
+  willHold(nodes: number): void {
+    this.valuation.catchUp(nodes);
+  }
+
+  hinted(node: NodeId, bound: number, guarantee: number): void {
     this.valuation.seed(node, bound, guarantee);
   }
 

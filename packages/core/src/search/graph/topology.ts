@@ -1,6 +1,6 @@
 import { LUCK, OPPONENT, PLAYER } from '../../compile/machine';
-import { actionOf, endingIn, itemIndexOf, moveIdIn } from '../../compile/tags';
-import { inexactTotal, RuleError, TurnwiseError } from '../../spec/errors';
+import { actionOf, endingIn, itemIndexOf } from '../../compile/tags';
+import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { itemsOf, type MoveRef } from '../../spec/interpreter';
 import type { NodeId } from '../contract';
@@ -22,8 +22,10 @@ export const UNSTORED = -1;
 
 /** Told of what a topology does. */
 export interface Listener {
-  /** A node is new, and the hints put its loss between these. */
-  stored(node: NodeId, bound: number, guarantee: number): void;
+  /** There may soon be this many nodes. */
+  willHold(nodes: number): void;
+  /** A node is about to be stored, and the hints put its loss between these. */
+  hinted(node: NodeId, bound: number, guarantee: number): void;
   expanded(node: NodeId): void;
 }
 
@@ -63,8 +65,7 @@ export class Topology {
   private readonly unstoredKeys: Column<Int32Array>;
   private readonly unstoredHints: Column<Float64Array>;
   private readonly oneKey: Int32Array;
-  private readonly usesBound: boolean;
-  private readonly usesGuarantee: boolean;
+  private readonly rowTargets: Column<Int32Array>;
   /** How many nodes the columns can hold. */
   private room = 0;
 
@@ -73,10 +74,8 @@ export class Topology {
     private readonly options: TopologyOptions = {},
   ) {
     const { memory, codec, rules, uses } = search;
-    this.usesBound = options.bound === true;
-    this.usesGuarantee = options.guarantee === true;
     this.hints = (['bound', 'guarantee'] as const).filter((hint) => options[hint]);
-    const hints = { bound: this.usesBound, guarantee: this.usesGuarantee, canonical: uses.canonical };
+    const hints = { bound: options.bound === true, guarantee: options.guarantee === true, canonical: uses.canonical };
     this.expander = new Expander(search, { mode: 'values', ...hints });
     this.edges = new Edges(memory, rules.chance);
     this.states = new Nodes(memory, codec.width, search.maxStates);
@@ -85,6 +84,7 @@ export class Topology {
     this.slotEntries = memory.ints();
     this.unstoredKeys = memory.ints();
     this.unstoredHints = memory.floats();
+    this.rowTargets = memory.ints();
     this.oneKey = new Int32Array(codec.width);
     this.places.reserve(FIRST_STATE).set([PLAYER, PLAYER, PLAYER, LUCK]);
     this.slotEntries.reserve(4).set([0, -1, 0, -1]);
@@ -108,7 +108,7 @@ export class Topology {
     const entries = this.slotEntries.reserve(2 * slots + 4);
     // A limit may have cut the last expansion short.
     edges.truncate(entries[2 * slots]);
-    this.addRows(node, lazily && !search.rules.chance);
+    edges.add(rows, this.findTargets(node, lazily && !search.rules.chance));
     entries[2 * slots + 1] = node;
     entries[2 * slots + 2] = edges.moves;
     this.places.data[node] = (slots << 2) | mover;
@@ -220,7 +220,9 @@ export class Topology {
     this.prepare(key, 1);
     const slot = this.index.slotOf(key, 0);
     const known = this.index.idIn(slot);
-    return known < 0 ? this.store(key, 0, slot, parent, bound, guarantee) : FIRST_STATE + known;
+    if (known >= 0) return FIRST_STATE + known;
+    this.listener?.hinted(this.size, bound, guarantee);
+    return this.store(key, 0, slot, parent);
   }
 
   /** One word of a state's key. */
@@ -257,63 +259,65 @@ export class Topology {
     this.states.maxSize = this.search.maxStates;
   }
 
-  private addRows(node: NodeId, lazily: boolean): void {
-    const { edges, index, usesBound, usesGuarantee } = this;
-    const { count, keys, tags, costs, probabilities, bounds, guarantees } = this.expander.rows;
-    edges.reserve(count);
+  /** Looks up where each row leads, and stores what is new. */
+  private findTargets(node: NodeId, lazily: boolean): Int32Array {
+    const { index } = this;
+    const { count, keys, tags } = this.expander.rows;
+    const targets = this.rowTargets.reserve(count);
     this.prepare(keys, count);
-    for (let row = 0, moveId = -1; row < count; row++) {
-      const loss = costs[row];
-      if (moveIdIn(tags[row]) !== moveId) {
-        moveId = moveIdIn(tags[row]);
-        if (Math.abs(loss) > Number.MAX_SAFE_INTEGER && this.search.rules.stakes.countsGain) throw inexactTotal();
-        edges.addMove(moveId, loss);
-      }
+    for (let row = 0; row < count; row++) {
       const ending = endingIn(tags[row]);
       if (ending !== 0) {
-        edges.addOutcome(this.endingNode(ending), probabilities[row], loss);
+        targets[row] = this.endingNode(ending);
         continue;
       }
       const slot = index.slotOf(keys, row);
-      let target = FIRST_STATE + index.idIn(slot);
-      if (target < FIRST_STATE) {
-        const bound = usesBound ? bounds[row] : -Infinity;
-        const guarantee = usesGuarantee ? guarantees[row] : Infinity;
-        target = lazily
-          ? this.putAside(keys, row, bound, guarantee)
-          : this.store(keys, row, slot, node, bound, guarantee);
+      const entry = index.idIn(slot);
+      if (entry >= 0) targets[row] = FIRST_STATE + entry;
+      else if (lazily) targets[row] = this.putAside(row);
+      else {
+        if (this.hints.length > 0) this.listener?.hinted(this.size, this.boundIn(row), this.guaranteeIn(row));
+        targets[row] = this.store(keys, row, slot, node);
       }
-      edges.addOutcome(target, probabilities[row], loss);
     }
+    return targets;
+  }
+
+  private boundIn(row: number): number {
+    return this.options.bound ? this.expander.rows.bounds[row] : -Infinity;
+  }
+
+  private guaranteeIn(row: number): number {
+    return this.options.guarantee ? this.expander.rows.guarantees[row] : Infinity;
   }
 
   private prepare(keys: Int32Array, count: number): void {
     if (this.size + count > this.room) {
       this.states.reserve(count + ROOM_AHEAD);
       this.places.reserve(this.size + count + ROOM_AHEAD);
+      this.listener?.willHold(this.size + count + ROOM_AHEAD);
       this.room = this.size + count + ROOM_AHEAD;
     }
     this.index.prepare(keys, count, this.states.size);
   }
 
-  private store(keys: Int32Array, row: number, slot: number, parent: NodeId, bound: number, guarantee: number): NodeId {
-    const { states, search } = this;
-    const node = this.size;
-    this.listener?.stored(node, bound, guarantee);
-    this.index.put(slot, row, states.add(keys, row, parent - FIRST_STATE));
-    this.places.data[node] = 0;
-    if (states.size > search.stored) search.stored = states.size;
-    return node;
+  private store(keys: Int32Array, row: number, slot: number, parent: NodeId): NodeId {
+    const entry = this.states.add(keys, row, parent - FIRST_STATE);
+    this.index.put(slot, row, entry);
+    this.places.data[FIRST_STATE + entry] = 0;
+    if (entry >= this.search.stored) this.search.stored = entry + 1;
+    return FIRST_STATE + entry;
   }
 
-  private putAside(keys: Int32Array, row: number, bound: number, guarantee: number): NodeId {
+  /** Without dice, each row becomes one outcome. */
+  private putAside(row: number): NodeId {
     const { width } = this.states;
-    const outcome = this.edges.outcomes;
+    const outcome = this.edges.outcomes + row;
     this.hasUnstored = true;
-    copyKey(keys, row, this.unstoredKeys.reserve((outcome + 1) * width), outcome, width);
+    copyKey(this.expander.rows.keys, row, this.unstoredKeys.reserve((outcome + 1) * width), outcome, width);
     const hints = this.unstoredHints.reserve(2 * outcome + 2);
-    hints[2 * outcome] = bound;
-    hints[2 * outcome + 1] = guarantee;
+    hints[2 * outcome] = this.boundIn(row);
+    hints[2 * outcome + 1] = this.guaranteeIn(row);
     return UNSTORED;
   }
 

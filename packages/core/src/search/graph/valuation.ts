@@ -1,4 +1,5 @@
 import { OPPONENT } from '../../compile/machine';
+import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
@@ -60,9 +61,9 @@ export class Valuation {
     this.bounds = memory.floats();
     this.choices = memory.ints();
     this.maximiser = variant?.maximiser ?? OPPONENT;
-    const { won, lost, ended } = stakes.endings;
-    for (const loss of [won, lost, ended]) this.seed(this.size, loss, loss);
     this.catchUp();
+    for (const [ending, node] of Object.entries(ENDING_NODES))
+      this.seed(node, stakes.endings[ending as Ending], stakes.endings[ending as Ending]);
   }
 
   lower(node: NodeId): number {
@@ -108,19 +109,26 @@ export class Valuation {
     return this.topology.isState(node) ? turnLoss(node, move) : 0;
   }
 
-  /** Gives the newest node its first bounds. */
+  /** Gives a node that nothing is known of its first bounds. */
   seed(node: NodeId, bound: number, guarantee: number): void {
-    const bounds = this.bounds.reserve(2 * node + 2);
-    this.choices.reserve(node + 1)[node] = NO_CHOICE;
+    const bounds = this.bounds.data;
     bounds[2 * node + 1] = this.stakes.clamp(guarantee);
     bounds[2 * node] = Math.min(this.stakes.clamp(bound), bounds[2 * node + 1]);
-    this.size = node + 1;
     if (bound > guarantee) this.listener?.crossed(node, bound, guarantee);
   }
 
-  /** Gives the widest bounds to the nodes that the topology has found since. */
-  catchUp(): void {
-    while (this.size < this.topology.size) this.seed(this.size, -Infinity, Infinity);
+  /** Makes room for this many nodes. New ones have the widest bounds. */
+  catchUp(nodes: number = this.topology.size): void {
+    if (nodes <= this.size) return;
+    const { ideal, worst } = this.stakes;
+    const bounds = this.bounds.reserve(2 * nodes);
+    const choices = this.choices.reserve(nodes);
+    for (let node = this.size; node < nodes; node++) {
+      bounds[2 * node] = ideal;
+      bounds[2 * node + 1] = worst;
+      choices[node] = NO_CHOICE;
+    }
+    this.size = nodes;
   }
 
   /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
@@ -191,6 +199,23 @@ export class Valuation {
     }
     this.consider(node, chosen, sign * sure);
     this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
+  }
+
+  /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
+  isWorthBackingUp(node: NodeId): boolean {
+    const { topology, edges } = this;
+    if (topology.hints.length > 0) return true;
+    const targets = edges.targets.data;
+    const bounds = this.bounds.data;
+    const ideal = this.maximises(node) ? this.stakes.worst : this.stakes.ideal;
+    let isAllKnown = true;
+    const end = topology.firstOutcome(topology.endMove(node));
+    for (let outcome = topology.firstOutcome(topology.firstMove(node)); outcome < end; outcome++) {
+      const at = 2 * targets[outcome];
+      if (bounds[at] !== bounds[at + 1]) isAllKnown = false;
+      else if (bounds[at] === ideal) return true;
+    }
+    return isAllKnown;
   }
 
   /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */

@@ -66,10 +66,9 @@ export class Walk {
     const goesOn = guide.enters(node, this.depth);
     if (!topology.isExpanded(node)) return;
     valuation.catchUp();
-    if (this.cutsOff || !goesOn) valuation.backUp(node);
+    if (!goesOn || (this.cutsOff && valuation.isWorthBackingUp(node))) valuation.backUp(node);
     if (!goesOn || valuation.isSettled(node)) {
-      this.mark(node, FINISHED);
-      guide.leaves?.(node);
+      this.finish(node, guide);
       return;
     }
     this.mark(node, ++this.visits);
@@ -131,7 +130,11 @@ export class Walk {
       waiting.push(node);
       this.finishGroup(groupStart);
     } else valuation.backUp(node);
-    this.mark(node, FINISHED);
+    this.finish(node, guide);
+  }
+
+  private finish(node: NodeId, guide: Guide): void {
+    if (!this.valuation.isSettled(node)) this.mark(node, FINISHED);
     guide.leaves?.(node);
   }
 
