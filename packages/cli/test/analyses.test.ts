@@ -86,9 +86,9 @@ describe('play', () => {
     });
   });
 
-  test('a game too large to analyse is played unjudged, until the rest of it fits', () => {
+  test('a game too large to analyse is solved from the position in hand', () => {
     const { stdout } = inPath('play path.mjs --max-states 2', 'hint\nstep\nhint\nleap\n');
-    expect(stdout).toMatch(/too large.*No hint.*cost 1 {2}best.*0 mistakes in 1 move\./s);
+    expect(stdout).toMatch(/^With best play: cost (at least|between).*too large.*cost 1 {2}best.*A best move/s);
   });
 
   test('a seed fixes the dice, undo does not change them, and the opponent replies', () => {

@@ -1,10 +1,11 @@
 // What the command shares with core, and users do not need.
 
+export { type Advice, Adviser, type Estimate, type MoveAdvice } from './analysis/adviser';
 export { sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { isSameMove } from './play/play';
-export { type Bracket, showBracket, showGap } from './report/bracket';
+export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';

@@ -1,8 +1,9 @@
 // What a search that has not finished knows: the best value lies between two others.
+import type { Estimate } from '../analysis/adviser';
 import type { Stopped } from '../search/result';
 import { showNumber } from '../spec/sentences';
 import { showPercent, showRounded } from './numbers';
-import type { Scoring } from './worth';
+import { measureOf, type Scoring, showNamedWorth } from './worth';
 
 /** A stopped result and a `Progress` are each one. Either end may be infinite. */
 export type Bracket = Pick<Stopped, 'bestValue' | 'provenBound'>;
@@ -21,6 +22,11 @@ export function showBracket({ objective }: Scoring, { bestValue, provenBound }: 
   if (low === high) return Number.isFinite(low) ? `exactly ${showNumber(low)}${unit}` : undefined;
   if (high < Infinity) return low > -Infinity ? `between ${from} and ${to}` : `at most ${to}`;
   return low > (objective === 'maxScore' ? -Infinity : 0) ? `at least ${from}` : undefined;
+}
+
+/** A value with its name, as in "cost 6", or else its bracket, as in "cost between 4 and 7". */
+export function showEstimate(game: Scoring, { value, bracket }: Estimate): string {
+  return bracket ? `${measureOf(game)} ${showBracket(game, bracket) ?? 'unknown'}` : showNamedWorth(game, value);
 }
 
 /** How far the best play so far may be from the best, as in "3 (20%)". Undefined unless both ends are finite. */

@@ -11,7 +11,7 @@ import {
 } from '@inquirer/core';
 import { print } from '../../terminal/output';
 import { colors } from '../../terminal/text';
-import { menuOf, NO_HINT } from './menu';
+import { menuOf } from './menu';
 import type { Session } from './session';
 
 type Choice = number | 'undo' | 'hint' | 'quit';
@@ -57,9 +57,8 @@ export async function playByKeys(session: Session): Promise<void> {
     const choice = await choose({ heading, menu: menuOf(moves, hints) }, { clearPromptOnDone: true }).catch(quitOnExit);
     if (choice === 'quit') return print(`\n${heading}`);
     if (choice === 'hint') {
-      const wanted = !hints;
-      hints = wanted ? session.hints() : undefined;
-      if (wanted && !hints) print(NO_HINT);
+      hints = hints ? undefined : session.hints();
+      for (const line of session.hintNote()) print(line);
     } else {
       hints = undefined;
       print((choice === 'undo' ? session.undo() : session.move(moves[choice])).join('\n'));

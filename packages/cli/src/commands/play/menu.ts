@@ -2,8 +2,6 @@ import type { Move } from '@turnwise/core';
 import { table } from '../../terminal/table';
 import { safeText } from '../../terminal/text';
 
-export const NO_HINT = 'No hint: the rest of the game is too large to analyse within the limits.';
-
 /** One line for each move: its number, its label, and its hint if there are any. */
 export function menuOf(moves: readonly Move[], hints?: readonly string[]): string[] {
   const rows = moves.map(({ label }, at) => [`  ${at + 1}`, safeText(label), hints?.[at] ?? '']);

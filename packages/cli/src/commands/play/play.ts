@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { analyse, type Move } from '@turnwise/core';
+import type { Move } from '@turnwise/core';
+import { Adviser } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, InputError } from '../../errors';
 import { loadQuestion } from '../../load/question';
 import { canRedraw, isStdoutClosed, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
-import { withProgress } from '../../terminal/progress';
 import { safeText } from '../../terminal/text';
 import type { playOptions } from '../options';
-import { menuOf, NO_HINT } from './menu';
+import { menuOf } from './menu';
 import { Session } from './session';
 
 /** A game may have no end of states, and should be playable all the same. */
-const DEFAULT_TIME_LIMIT = 10_000;
+const DEFAULT_TIME_LIMIT = 3000;
 
 export async function run([source]: string[], options: OptionValues<typeof playOptions>): Promise<number> {
   const { spec, asked } = await loadQuestion(source, options);
@@ -21,7 +21,7 @@ export async function run([source]: string[], options: OptionValues<typeof playO
     seed: options.seed ?? randomUUID(),
     from: asked.from,
     bothSides: options.bothSides ?? false,
-    analyse: (from = asked.from) => withProgress((onProgress) => analyse(spec, { ...limits, from, onProgress })),
+    adviser: new Adviser(spec, limits),
   });
   print(session.begin().join('\n'));
   const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);
@@ -44,8 +44,7 @@ async function playByLines(session: Session): Promise<void> {
       print((move ? session.move(move) : session.undo()).join('\n'));
       showTurn();
     } else if (word === 'h' || word === 'hint') {
-      const hints = session.hints();
-      print(hints ? ['Hint:', ...menuOf(moves, hints)].join('\n') : NO_HINT);
+      print(['Hint:', ...menuOf(moves, session.hints()), ...session.hintNote()].join('\n'));
     } else if (word === 'q' || word === 'quit') {
       break;
     } else if (word) {

@@ -1,21 +1,20 @@
 import { createHash } from 'node:crypto';
 import {
-  type Analysis,
   type GameSpec,
+  type Hint,
   type Move,
   type MoveName,
-  type MoveValue,
   type Outcome,
   type Play,
-  type Position,
   play,
   type State,
 } from '@turnwise/core';
 import {
-  isHopeless,
+  type Adviser,
   isSameMove,
-  measureOf,
+  restsOn,
   showCount,
+  showEstimate,
   showNamedWorth,
   showNumber,
   showPercent,
@@ -23,8 +22,8 @@ import {
 } from '@turnwise/core/internal';
 import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
-import { showMoveValue } from '../../terminal/move-value';
 import { colors, safeText } from '../../terminal/text';
+import { showHint, showJudgement } from './judgement';
 
 /** A move that was made. */
 interface Played {
@@ -41,8 +40,7 @@ export interface SessionOptions {
   readonly bothSides: boolean;
   /** Where play begins, in place of the start. */
   readonly from?: State;
-  /** Values every state that can follow this one, or the start. */
-  readonly analyse: (from?: State) => Analysis;
+  readonly adviser: Adviser;
 }
 
 /** An opponent that can move for ever must not hang the terminal. After this many moves, the user chooses for it. */
@@ -53,10 +51,8 @@ export class Session {
   private readonly game: Play;
   private readonly opening: Outcome;
   private readonly history: Played[] = [];
-  private readonly firstAnalysis: Analysis;
-  private analysis: Analysis;
-  /** The analysis covers play from this turn on. */
-  private analysedFrom = 0;
+  /** The hints that the user has been told of. */
+  private readonly named = new Set<Hint>();
 
   constructor(
     private readonly spec: GameSpec,
@@ -64,7 +60,6 @@ export class Session {
   ) {
     this.game = play(spec);
     this.opening = this.roll(this.game.openings(options.from), 0);
-    this.analysis = this.firstAnalysis = options.analyse();
   }
 
   get state(): State {
@@ -85,16 +80,23 @@ export class Session {
   }
 
   begin(): string[] {
-    const { analysis } = this;
-    const outlook =
-      analysis.status === 'stopped'
-        ? `The game is too large to analyse within the limits (${analysis.reason}), so moves are not judged. A hint tries again from where you are.`
-        : `With best play: ${this.describe(analysis.value)}.${this.spec.objective === 'winChance' ? '' : ' Values count from the turn in hand.'}`;
-    return [withHintNote(outlook, analysis.at && analysis.assumes), ...this.reply()];
+    const { spec } = this;
+    const { adviser } = this.options;
+    const { analysis } = adviser;
+    const worth = analysis.at ? showNamedWorth(spec, analysis.value) : showEstimate(spec, adviser.at(this.state));
+    const outlook = `With best play: ${worth}.${spec.objective === 'winChance' ? '' : ' Values count from the turn in hand.'}`;
+    return [
+      withHintNote(outlook, this.newHints()),
+      ...(analysis.at
+        ? []
+        : ['The game is too large to list, so each position is solved as it comes, within the limits.']),
+      ...this.reply(),
+      ...this.hintNote(),
+    ];
   }
 
   move(move: Move): string[] {
-    return [this.make(move, true), ...this.reply()];
+    return [this.make(move, true), ...this.reply(), ...this.hintNote()];
   }
 
   /** Takes back the user's last move, and the replies to it. */
@@ -102,43 +104,44 @@ export class Session {
     const last = this.history.findLastIndex(({ byUser }) => byUser);
     if (last < 0) return ['There is no move to undo.'];
     this.history.length = last;
-    if (last < this.analysedFrom) [this.analysis, this.analysedFrom] = [this.firstAnalysis, 0];
     return [`Back to turn ${last + 1}.`];
   }
 
-  /** What each of `moves` is worth, or undefined if the rest of the game is too large to tell. */
-  hints(): string[] | undefined {
-    if (!this.position()) {
-      const fresh = this.options.analyse(this.state);
-      if (fresh.at) [this.analysis, this.analysedFrom] = [fresh, this.history.length];
-    }
-    const position = this.position();
-    return position?.moves.map((move) => {
-      const isBest = move === position.best && (position.opponent || !isHopeless(this.spec, move.value));
-      return (
-        this.named(showMoveValue(this.spec, move, position.value), move.value) + (isBest ? colors.green('  best') : '')
-      );
-    });
+  /** What each of `moves` is worth. */
+  hints(): string[] {
+    const { spec, state } = this;
+    const { adviser } = this.options;
+    return adviser.moves(state).map((move) => showHint(spec, move, adviser.at(state), this.game.isOpponentTurn(state)));
   }
 
-  private position(): Position | undefined {
-    return this.analysis.at?.(this.state);
+  /** A line that names the hints on which the latest advice rests, if the user has not been told of them. */
+  hintNote(): string[] {
+    return [restsOn(this.newHints())].filter(Boolean);
+  }
+
+  private newHints(): Hint[] {
+    const hints = this.options.adviser.assumes.filter((hint) => !this.named.has(hint));
+    for (const hint of hints) this.named.add(hint);
+    return hints;
   }
 
   private reply(): string[] {
     const said: string[] = [];
     while (!this.options.bothSides && this.spec.isOpponentTurn && said.length < MOST_REPLIES) {
-      const position = this.position();
-      if (!position?.opponent || !position.best) break;
-      said.push(this.make(position.best, false));
+      const { state } = this;
+      const best = this.moves.length > 0 && this.game.isOpponentTurn(state) && this.options.adviser.at(state).best;
+      if (!best) break;
+      said.push(this.make(best, false));
     }
     return said;
   }
 
   private make(move: MoveName, byUser: boolean): string {
-    const position = this.position();
-    const judged = position?.moves.find((legal) => isSameMove(legal, move));
-    const who = this.game.isOpponentTurn(this.state) ? 'opponent: ' : '';
+    const { state } = this;
+    const { adviser } = this.options;
+    const judged = byUser ? adviser.moves(state).find((legal) => isSameMove(legal, move)) : undefined;
+    const forOpponent = this.game.isOpponentTurn(state);
+    const who = forOpponent ? 'opponent: ' : '';
     const step = this.roll(this.game.outcomes(this.state, move), this.history.length + 1);
     this.history.push({ outcome: step, cost: step.cost, byUser, optimal: judged?.optimal });
 
@@ -148,18 +151,7 @@ export class Session {
     ];
     const odds = step.probability < 1 - 1e-12 ? ` (a ${showPercent(step.probability)} chance)` : '';
     const line = `${this.history.length}. ${who}${colors.bold(safeText(step.label))}: ${effects.join(', ') || 'nothing changes'}${odds}`;
-    if (!byUser || !position?.best || !judged) return line;
-    const verdict = this.judge(judged, position.best, position.opponent);
-    return `${line}\n   ${verdict}`;
-  }
-
-  private judge(move: MoveValue, best: MoveValue, forOpponent: boolean): string {
-    if (!move.optimal) {
-      const worth = this.named(showMoveValue(this.spec, move, best.value), move.value);
-      return `A mistake: ${worth}. Best was ${safeText(best.label)}: ${this.describe(best.value)}.`;
-    }
-    const isLost = isHopeless(this.spec, best.value) && !forOpponent;
-    return isLost ? colors.dim(`No move was better: ${this.describe(best.value)}.`) : colors.green('A best move.');
+    return judged ? `${line}\n   ${showJudgement(this.spec, judged, adviser.at(state), forOpponent)}` : line;
   }
 
   private result(): string {
@@ -180,14 +172,6 @@ export class Session {
     const review =
       judged.length > 0 ? ` ${showCount(mistakes, 'mistake')} in ${showCount(judged.length, 'move')}.` : '';
     return `${colors.bold(word)} after ${showCount(history.length, 'turn')}${ending ? '' : ', with no legal move'}${total}.${review}`;
-  }
-
-  private describe(value: number | null): string {
-    return showNamedWorth(this.spec, value);
-  }
-
-  private named(shown: string, value: number | null): string {
-    return value === null ? shown : `${measureOf(this.spec)} ${shown}`;
   }
 
   /** The luck of a turn depends only on the seed and the turn's number, so undo does not buy a new roll. */

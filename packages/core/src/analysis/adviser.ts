@@ -1,0 +1,141 @@
+// Advice for someone who plays by hand. A small game is valued whole, once. A larger one is solved from the position
+// in hand under a short limit, and where that stops, a bracket stands in for the value.
+
+import { solve } from '../engines/solve';
+import { isSameMove, type Move, type Play, play } from '../play/play';
+import type { Bracket } from '../report/bracket';
+import type { GameSpec, Hint, State } from '../spec/game-spec';
+import type { Outcome } from '../spec/interpreter';
+import { rulesOf } from '../spec/rules';
+import type { Stakes } from '../spec/stakes';
+import { type Analysis, analyse } from './analyse';
+import type { AnalysisOptions } from './options';
+import { type NamedMove, namedMove } from './plain-data';
+
+/** A proven value, which is null if no win is certain, or else a bracket. */
+export type Estimate =
+  | { readonly value: number | null; readonly bracket?: undefined }
+  | { readonly value?: undefined; readonly bracket: Bracket };
+
+/** What a position is worth, and the best move known there. */
+export type Advice = Estimate & { readonly best?: NamedMove; readonly assumes: readonly Hint[] };
+
+/** A legal move and what it is worth. `optimal` is undefined where the brackets leave that open. */
+export type MoveAdvice = NamedMove & Estimate & { readonly optimal?: boolean };
+
+/** Each limit applies to the attempt at the whole game, and then to each question. */
+export interface AdviserOptions extends AnalysisOptions {
+  readonly timeLimit: number;
+}
+
+/** Bounds on a loss. */
+interface Bounds {
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export class Adviser {
+  /** The attempt at the whole game. */
+  readonly analysis: Analysis;
+  private readonly game: Play;
+  private readonly stakes: Stakes;
+  private readonly assumed = new Set<Hint>();
+  private readonly positions = new Map<string, Bounds & { best?: NamedMove }>();
+  private readonly menus = new Map<string, MoveAdvice[]>();
+
+  constructor(
+    private readonly spec: GameSpec,
+    private readonly options: AdviserOptions,
+  ) {
+    this.game = play(spec);
+    this.stakes = rulesOf(spec).stakes;
+    this.analysis = analyse(spec, options);
+  }
+
+  /** The hints on which any advice so far rests. */
+  get assumes(): readonly Hint[] {
+    return this.analysis.at ? this.analysis.assumes : [...this.assumed];
+  }
+
+  at(state: State): Advice {
+    if (this.analysis.at) {
+      const { value, best } = this.analysis.at(state);
+      return { value, best, assumes: this.assumes };
+    }
+    const position = this.positionOf(state);
+    // A lost game has no policy, but the opponent must still keep it lost.
+    const best =
+      position.best ?? (position.lower === Infinity ? this.moves(state).find(({ optimal }) => optimal) : undefined);
+    return { ...this.estimate(position), best, assumes: this.assumes };
+  }
+
+  /** In the order of `play(spec).moves(state)`. */
+  moves(state: State): readonly MoveAdvice[] {
+    return this.analysis.at?.(state).moves ?? remembered(this.menus, state, () => this.weighMoves(state));
+  }
+
+  private positionOf(state: State) {
+    return remembered(this.positions, state, () => this.solveFrom(state, this.options.timeLimit));
+  }
+
+  private weighMoves(state: State): MoveAdvice[] {
+    const here = this.positionOf(state);
+    const isOpponent = this.game.isOpponentTurn(state);
+    const moves = this.game.moves(state).map((move) => ({ move, outcomes: this.game.outcomes(state, move) }));
+    const deadline = performance.now() + this.options.timeLimit;
+    let unsolved = moves.reduce((count, { outcomes }) => count + outcomes.length, 0);
+    const share = (): number => Math.max(0, deadline - performance.now()) / unsolved--;
+
+    return moves.map(({ move, outcomes }) => {
+      const isBest = isSameMove(move, here.best);
+      if (isBest && here.lower === here.upper) return { ...namedMove(move), ...this.estimate(here), optimal: true };
+      let { lower, upper } = this.meanOf(move, outcomes, share);
+      // No move beats the position, and the player's best one so far earns what the position is proven to.
+      if (!isOpponent) lower = Math.max(lower, here.lower);
+      if (isOpponent || isBest) upper = Math.min(upper, here.upper);
+      const isWorse = isOpponent ? this.stakes.exceeds(here.lower, upper) : this.stakes.exceeds(lower, here.upper);
+      const mayBeWorse = isOpponent ? this.stakes.exceeds(here.upper, lower) : this.stakes.exceeds(upper, here.lower);
+      return {
+        ...namedMove(move),
+        ...this.estimate({ lower, upper }),
+        optimal: isWorse ? false : mayBeWorse ? undefined : true,
+      };
+    });
+  }
+
+  private meanOf(move: Move, outcomes: readonly Outcome[], share: () => number): Bounds {
+    let [lower, upper] = [0, 0];
+    for (const { state, ending, probability, gain } of outcomes) {
+      const timeLimit = share();
+      const final = ending && this.stakes.endings[ending];
+      const rest = final === undefined ? this.solveFrom(state, timeLimit) : { lower: final, upper: final };
+      // A certain defeat outweighs an outcome that has no bound.
+      if (rest.lower === Infinity) return rest;
+      lower += probability * (this.stakes.loss(move.cost, gain) + rest.lower);
+      upper += probability * (this.stakes.loss(move.cost, gain) + rest.upper);
+    }
+    return { lower, upper };
+  }
+
+  private solveFrom(from: State, timeLimit: number): Bounds & { best?: NamedMove } {
+    const result = solve(this.spec, { ...this.options, from, timeLimit });
+    for (const hint of result.assumes) this.assumed.add(hint);
+    if (result.status === 'unsolvable') return { lower: Infinity, upper: Infinity };
+    const move = result.policy?.(from) ?? result.plan?.[0];
+    const [bound, earned] =
+      result.status === 'solved' ? [result.value, result.value] : [result.provenBound, result.bestValue];
+    return { lower: this.stakes.worth(bound), upper: this.stakes.worth(earned), best: move && namedMove(move) };
+  }
+
+  private estimate({ lower, upper }: Bounds): Estimate {
+    const { stakes } = this;
+    if (lower < upper) return { bracket: { provenBound: stakes.worth(lower), bestValue: stakes.worth(upper) } };
+    return { value: upper === Infinity ? null : stakes.worth(upper) };
+  }
+}
+
+function remembered<T>(known: Map<string, T>, state: State, find: () => T): T {
+  const key = JSON.stringify(state);
+  if (!known.has(key)) known.set(key, find());
+  return known.get(key) as T;
+}
