@@ -5,13 +5,15 @@ import { expect, test } from 'vitest';
 
 const packages = fileURLToPath(new URL('../..', import.meta.url));
 
+const IMPORT = /^(?:import|export|\}) (type )?[^;]*?from '([^']+)';$|\bimport\('([^']+)'\)/gm;
+
 /** Each source file of a package, with what it imports: a path from `src`, or a package's name. */
 function importsOf(name) {
   const root = join(packages, name, 'src');
   const files = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.ts'));
   return files.flatMap((file) =>
-    [...readFileSync(join(root, file), 'utf8').matchAll(/^(?:import|export|\}) (type )?[^;]*?from '([^']+)';$/gm)].map(
-      ([, type, target]) => ({
+    [...readFileSync(join(root, file), 'utf8').matchAll(IMPORT)].map(
+      ([, type, named, loaded, target = named ?? loaded]) => ({
         onlyTypes: type !== undefined,
         file: file.replaceAll(sep, '/'),
         target: target.startsWith('.')
@@ -63,4 +65,30 @@ test.each(['doraemon', 'warcraft'])("%s imports only core's public entry and its
 test('the command reaches other packages only by their entries', () => {
   const deep = importsOf('cli').filter(({ target }) => /^\.\.\/\.\.|^@turnwise\/.*\/src/.test(target));
   expect(deep).toEqual([]);
+});
+
+/** Each circle of imports, as the files along it. An import of types alone is gone before the code runs. */
+function circlesIn(imports) {
+  const circles: string[] = [];
+  const finished = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    if (path.includes(file) || finished.has(file)) return;
+    for (const { target } of imports.filter((line) => line.file === file && !line.onlyTypes)) {
+      for (const next of [`${target}.ts`, `${target}/index.ts`]) visit(next, [...path, file]);
+    }
+    finished.add(file);
+  };
+  for (const { file } of imports) visit(file, []);
+  return circles;
+}
+
+test.each(['core', 'cli'])('no files of %s import each other in a circle', (name) => {
+  const imports = importsOf(name);
+  expect(circlesIn(imports)).toEqual([]);
+  // One import that points back makes a circle.
+  const { file, target } = imports.find(
+    (line) => !line.onlyTypes && imports.some((other) => other.file === `${line.target}.ts`),
+  );
+  expect(circlesIn([...imports, { file: `${target}.ts`, target: file.slice(0, -3) }])).not.toEqual([]);
 });

@@ -1,0 +1,67 @@
+import { Comment, CommentTag, Converter, ReflectionKind } from 'typedoc';
+
+/** Names that serve another function, or a program that draws its own pictures. */
+const HELPERS = new Set([
+  ...['defaultMaxMemory', 'showPath', 'showValue', 'sizeLimits', 'unknownName', 'valueNames', 'whyNoPathSearch'],
+  ...['graphNote', 'heatColour', 'sweepGrid', 'SweepGrid', 'SweepCell', 'CellKind'],
+  ...['paramsAt', 'sweepPoint', 'sweepRow', 'sweepSize', 'validateSweep'],
+]);
+
+/** The tasks of the main entry, in the order of the page. A name belongs to the first that matches its source file. */
+const TASKS = [
+  ['Write a game', /^(spec\/(?!errors)|params\/)/],
+  ['Solve', /^(search|engines)\/|^analysis\/(solve|typical-line|relaxed)/],
+  ['Play by hand', /^play\/|^analysis\/(analyse|move-values)/],
+  ['Check rules and hints', /^analysis\/(check|audit|explore)|^report\/check/],
+  ['Simulate and learn', /^analysis\/(simulate|learn)/],
+  ['Sweep parameters', /^(analysis|report)\/(sweep|tune)/],
+  ['Draw a graph', /^analysis\/diagram|^report\/graph/],
+  ['Explain and compare', /^analysis\//],
+  ['Errors', /^spec\/errors/],
+];
+
+/**
+ * A typedoc plugin. It groups the main entry by task, with helpers last, and wants an example and a description of each
+ * parameter from every function that is no helper.
+ *
+ * @param {import('typedoc').Application} app
+ */
+export function load(app) {
+  app.on('bootstrapEnd', () => {
+    app.options.setValue('groupOrder', [
+      ...TASKS.map(([task]) => task),
+      ...app.options.getValue('groupOrder'),
+      'Helpers',
+    ]);
+  });
+
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const entry of project.children) {
+      for (const member of entry.children) {
+        const file = project.getSymbolIdFromReflection(member).packagePath.replace(/^.*?src\//, '');
+        const task = entry.name === 'turnwise' && (TASKS.find(([, files]) => files.test(file))?.[0] ?? 'Helpers');
+        const group = HELPERS.has(member.name) ? 'Helpers' : task;
+        if (group) putIn(group, member);
+        if (group !== 'Helpers' && member.kindOf(ReflectionKind.Function)) {
+          for (const gap of gapsIn(member)) app.logger.warn(`${member.name} in ${file} has no ${gap}.`);
+        }
+      }
+    }
+  });
+}
+
+function putIn(group, member) {
+  const documented = member.signatures?.[0] ?? member;
+  documented.comment ??= new Comment();
+  documented.comment.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: group }]));
+}
+
+function gapsIn({ signatures }) {
+  const parameters = signatures.flatMap(({ parameters = [], comment }) =>
+    parameters.filter(({ name, comment: own }) => !own && !comment?.getIdentifiedTag(name, '@param')),
+  );
+  return [
+    ...(signatures.some(({ comment }) => comment?.getTag('@example')) ? [] : ['@example']),
+    ...new Set(parameters.map(({ name }) => `@param ${name}`)),
+  ];
+}
