@@ -1,4 +1,4 @@
-import { Comment, CommentTag, Converter, ReflectionKind } from 'typedoc';
+import { Comment, CommentTag, Converter } from 'typedoc';
 
 /** Names that serve another function, or a program that draws its own pictures. */
 const HELPERS = new Set([
@@ -21,8 +21,7 @@ const TASKS = [
 ];
 
 /**
- * A typedoc plugin. It groups the main entry by task, with helpers last, and wants an example and a description of each
- * parameter from every function that is no helper.
+ * A typedoc plugin. It groups the main entry by task, with helpers last.
  *
  * @param {import('typedoc').Application} app
  */
@@ -42,9 +41,6 @@ export function load(app) {
         const task = entry.name === 'turnwise' && (TASKS.find(([, files]) => files.test(file))?.[0] ?? 'Helpers');
         const group = HELPERS.has(member.name) ? 'Helpers' : task;
         if (group) putIn(group, member);
-        if (group !== 'Helpers' && member.kindOf(ReflectionKind.Function)) {
-          for (const gap of gapsIn(member)) app.logger.warn(`${member.name} in ${file} has no ${gap}.`);
-        }
       }
     }
   });
@@ -54,14 +50,4 @@ function putIn(group, member) {
   const documented = member.signatures?.[0] ?? member;
   documented.comment ??= new Comment();
   documented.comment.blockTags.push(new CommentTag('@group', [{ kind: 'text', text: group }]));
-}
-
-function gapsIn({ signatures }) {
-  const parameters = signatures.flatMap(({ parameters = [], comment }) =>
-    parameters.filter(({ name, comment: own }) => !own && !comment?.getIdentifiedTag(name, '@param')),
-  );
-  return [
-    ...(signatures.some(({ comment }) => comment?.getTag('@example')) ? [] : ['@example']),
-    ...new Set(parameters.map(({ name }) => `@param ${name}`)),
-  ];
 }

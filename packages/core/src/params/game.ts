@@ -50,7 +50,17 @@ export interface Game<Input = Record<string, unknown>, Spec = GameSpec> {
   readonly judge?: JudgeFormat<Input>;
 }
 
-/** Declares a game with parameters. */
+/**
+ * Declares a game with parameters.
+ *
+ * @param definition The name, the schema of the parameters, and the function that builds the rules from them.
+ * @example
+ * export default defineGame({
+ *   name: 'ogre',
+ *   params: v.object({ ogreHp: v.optional(v.number(), 50) }),
+ *   spec: ({ ogreHp }) => fightAgainst(ogreHp),
+ * });
+ */
 export function defineGame<Spec, Input = Record<string, never>, Params = Input>(
   definition: GameDefinition<Input, Params, Spec>,
 ): Game<Input, Spec> {

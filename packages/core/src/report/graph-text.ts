@@ -30,7 +30,13 @@ export function graphNote<S>({ status, reason, complete, nodes, assumes }: GameG
     .join(' ');
 }
 
-/** A graph in Graphviz's DOT language. */
+/**
+ * A graph in Graphviz's DOT language.
+ *
+ * @param graph What `graph` returned.
+ * @example
+ * writeFileSync('game.dot', toDot(graph(spec)));
+ */
 export function toDot<S>(graph: GameGraph<S>): string {
   const quote = (text: string): string =>
     `"${printable(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
@@ -56,7 +62,13 @@ export function toDot<S>(graph: GameGraph<S>): string {
 /** Mermaid refuses a larger diagram, and only the page that shows it can raise these. */
 const MERMAID_LIMITS = { maxEdges: 500, maxTextSize: 50_000 };
 
-/** A graph as a Mermaid flowchart. It leaves out the farthest states of one that Mermaid's default limits would refuse. */
+/**
+ * A graph as a Mermaid flowchart. It leaves out the farthest states of one that Mermaid's default limits would refuse.
+ *
+ * @param graph What `graph` returned.
+ * @example
+ * writeFileSync('game.mmd', toMermaid(graph(spec)));
+ */
 export function toMermaid<S>(graph: GameGraph<S>): string {
   return flowchart(withinMermaid(graph));
 }

@@ -27,9 +27,23 @@ export type Field<T = unknown> = Encoding & {
 /** A field for each property of `S`. */
 export type Fields<S> = { readonly [Name in keyof S]: Field<S[Name]> };
 
-/** Any 32-bit signed integer. */
+/**
+ * Any 32-bit signed integer.
+ *
+ * @param options Whether more or less is never worse.
+ * @example
+ * const state = { gold: int(), hp: int(0, 100, { prefer: 'more' }) };
+ */
 export function int(options?: FieldOptions): Field<number>;
-/** A whole number from `min` to `max`, both included. A tight range makes the search smaller in memory. */
+/**
+ * A whole number from `min` to `max`, both included. A tight range makes the search smaller in memory.
+ *
+ * @param min The least value.
+ * @param max The greatest value.
+ * @param options Whether more or less is never worse.
+ * @example
+ * const state = { gold: int(), hp: int(0, 100, { prefer: 'more' }) };
+ */
 export function int(min: number, max: number, options?: FieldOptions): Field<number>;
 export function int(min?: number | FieldOptions, max?: number, options?: FieldOptions): Field<number> {
   // biome-ignore lint/complexity/noArguments: int() is fine, but int(undefined, undefined) is a mistake to report
@@ -37,27 +51,59 @@ export function int(min?: number | FieldOptions, max?: number, options?: FieldOp
   return { kind: 'int', min: min as number, max: max as number, prefer: options?.prefer };
 }
 
-/** `true` or `false`. */
+/**
+ * `true` or `false`.
+ *
+ * @param options Whether true or false is never worse.
+ * @example
+ * const state = { shielded: bool({ prefer: 'more' }) };
+ */
 export function bool(options?: FieldOptions): Field<boolean> {
   return { kind: 'bool', prefer: options?.prefer };
 }
 
-/** One of the listed values, as in `oneOf('calm', 'angry')`. */
+/**
+ * One of the listed values, as in `oneOf('calm', 'angry')`.
+ *
+ * @param choices Every value that the field may hold: text, numbers, booleans or null.
+ * @example
+ * const state = { stance: oneOf('calm', 'wrath') };
+ */
 export function oneOf<const T extends readonly Choice[]>(...choices: T): Field<T[number]> {
   return { kind: 'oneOf', choices };
 }
 
-/** Exactly `length` items. */
+/**
+ * Exactly `length` items.
+ *
+ * @param length How many items there are.
+ * @param item The field of each.
+ * @example
+ * const state = { cooldowns: array(3, int(0, 5)) };
+ */
 export function array<T>(length: number, item: Field<T>): Field<T[]> {
   return { kind: 'array', length, item };
 }
 
-/** From 0 to `maxLength` items. */
+/**
+ * From 0 to `maxLength` items.
+ *
+ * @param maxLength The most items that it may hold.
+ * @param item The field of each.
+ * @example
+ * const state = { hand: list(5, oneOf('strike', 'block')) };
+ */
 export function list<T>(maxLength: number, item: Field<T>): Field<T[]> {
   return { kind: 'list', length: maxLength, item };
 }
 
-/** Named fields, nested in a state. */
+/**
+ * Named fields, nested in a state.
+ *
+ * @param fields A field for each name.
+ * @example
+ * const state = { boss: record({ hp: int(0, 200), stunned: bool() }) };
+ */
 export function record<S>(fields: Fields<S>): Field<S> {
   return { kind: 'record', fields: fields as Record<string, Encoding> };
 }

@@ -56,7 +56,13 @@ export function targetsOf({ to }: TableMove): readonly Target[] {
   return typeof to === 'object' ? to : [to];
 }
 
-/** The game that a table describes, to solve or step through by hand. */
+/**
+ * The game that a table describes, to solve or step through by hand.
+ *
+ * @param table The game, as a failure of `testEngine` prints it.
+ * @example
+ * const result = solve(specOfTable(table), { engine });
+ */
 export function specOfTable({ places, objective, mirrored }: Table): GameSpec<TableState> {
   const codes = places.map((place, number) => place.rank ?? number);
   const byCode = new Map(places.map((place, number) => [codes[number], place]));

@@ -27,7 +27,13 @@ const WORDS = new Map([
   ['null', null],
 ]);
 
-/** Reads `key=from..to`, `key=from..to:step` or `key=a,b,c`. A range includes both ends, and may run downwards. */
+/**
+ * Reads `key=from..to`, `key=from..to:step` or `key=a,b,c`. A range includes both ends, and may run downwards.
+ *
+ * @param text A parameter's key, `=`, and a range or a list.
+ * @example
+ * parseAxis('boss.hp=10..30:10').values; // [10, 20, 30]
+ */
 export function parseAxis(text: string): Axis {
   const [, key, given] = /^\s*([^=\s]+)\s*=\s*(\S.*?)\s*$/.exec(text) ?? [];
   const range = RANGE.exec(given);
