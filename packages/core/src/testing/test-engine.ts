@@ -15,7 +15,7 @@ import { hintsHold, randomTable } from './random-table';
 import { answerOf, unfold } from './reference';
 import { shrink } from './shrink';
 import { showTable, specOfTable, type Table } from './table';
-import { faultIn, sameAnswer, showAnswer, type Truth } from './verify';
+import { faultIn, faultUnderLimit, sameAnswer, showAnswer, type Truth } from './verify';
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {
@@ -107,7 +107,7 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   try {
     const result = solve(spec, { ...PATIENCE, engine });
     let fault = faultIn(result, truth) ?? faultInStopping(result, truth, mayGiveUp);
-    for (const maxStates of TIGHT_LIMITS) fault ??= faultIn(solve(spec, { ...PATIENCE, maxStates, engine }), truth);
+    for (const maxStates of TIGHT_LIMITS) fault ??= faultUnderLimit(solve(spec, { ...PATIENCE, maxStates, engine }), truth);
     return { facts, result, fault };
   } catch (cause) {
     return { facts, fault: `it accepted the game, and then threw ${String(cause).replace(/\.$/, '')}`, cause };
