@@ -60,6 +60,9 @@ export default defineGame({
       // Defeat is an ending with a score, and not `lost`, so that a lost game still has a value and a policy.
       ended: (s) => s.winner !== null || s.board.every((column) => column.length === height),
       score: (s) => (s.winner === null ? 0 : s.winner === 'x' ? 1 : -1),
+      // No game is worth more than a win or less than a defeat, so a search can stop at the first that it finds.
+      bound: () => 1,
+      guarantee: () => -1,
       // A board and its mirror image are worth the same: keep whichever comes first.
       canonical({ board }) {
         let order = 0;

@@ -36,6 +36,7 @@ const guide = pagesIn('guide/', [
   'examples',
   'hints',
   'engines',
+  'large-games',
   'workbench',
   'using-the-playground',
   'writing-an-engine',

@@ -40,6 +40,7 @@ export type {
   SolvedWithPolicy,
   Stats,
   Stopped,
+  StoppedWithPlan,
   Unsolvable,
   UnsolvableReason,
 } from './search/result';

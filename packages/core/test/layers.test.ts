@@ -57,6 +57,14 @@ test('built-in engines use nothing but the engine kit', () => {
   expect(new Set(inEngines.map(({ target }) => layerOf(target)))).toEqual(new Set(['engine', 'engines']));
 });
 
+test('analyses read states through the graph, and take only arrays of their own from the stores', () => {
+  // `explore` is a search itself, with no graph to read.
+  const inAnalyses = core.filter(({ file }) => file.startsWith('analysis/') && file !== 'analysis/explore.ts');
+  const stores = inAnalyses.filter(({ target }) => /^search\/(stores\/|graph\/edges)/.test(target));
+  expect(stores.length).toBeGreaterThan(0);
+  expect(stores.filter(({ target }) => !/\/(memory|stack|heap)$/.test(target))).toEqual([]);
+});
+
 test.each(['doraemon', 'warcraft'])("%s imports only core's public entry and its schema library", (name) => {
   const outside = importsOf(name).filter(({ target }) => !/^(params|spec|hints|judge)$/.test(target));
   expect(new Set(outside.map(({ target }) => target))).toEqual(new Set(['@turnwise/core', 'valibot']));

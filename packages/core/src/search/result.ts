@@ -117,11 +117,17 @@ export interface Stopped<S = State> extends ResultBase {
   readonly policy?: Policy<S>;
 }
 
+/** The same in a game with no dice and no opponent. */
+export interface StoppedWithPlan<S = State> extends Omit<Stopped<S>, 'policy'> {
+  /** Only with chance or an opponent. */
+  readonly policy?: undefined;
+}
+
 /** The result for a game with no dice and no opponent. */
-export type PlanResult<S = State> = SolvedWithPlan<S> | Unsolvable | Stopped<S>;
+export type PlanResult<S = State> = SolvedWithPlan<S> | Unsolvable | StoppedWithPlan<S>;
 
 /** The result of `solve`. */
-export type Result<S = State> = PlanResult<S> | SolvedWithPolicy<S>;
+export type Result<S = State> = SolvedWithPlan<S> | SolvedWithPolicy<S> | Unsolvable | Stopped<S>;
 
 /** A line of play as a search keeps it: the keys of its states end to end, and how the move after the last one ends. */
 export interface Route {

@@ -7,6 +7,7 @@ import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
 import { showNumber } from '../spec/sentences';
 import { showPath, showValue } from '../spec/show';
+import { Stakes } from '../spec/stakes';
 
 /** Options of {@link playthrough}. */
 export type PlaythroughOptions<S = State> = Omit<SolveOptions<S>, 'from'>;
@@ -48,7 +49,7 @@ export function playthrough(spec: GameSpec, options: PlaythroughOptions = {}): s
 
 function describe(spec: GameSpec, game: Play, before: State, step: Step, turn: number): string[] {
   const notes = [
-    ...((spec.objective ?? 'minCost') === 'minCost' && step.cost !== 1 ? [`cost ${exact(step.cost)}`] : []),
+    ...(Stakes.of(spec).countsCost && step.cost !== 1 ? [`cost ${exact(step.cost)}`] : []),
     ...(step.gain !== 0 ? [`gain ${exact(step.gain)}`] : []),
     ...(exact(step.probability) !== '1' ? [`chance ${step.probability.toPrecision(3)}`] : []),
   ];

@@ -1,5 +1,6 @@
 import type { Objective } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
+import { Stakes } from '../spec/stakes';
 import type { Random } from './random';
 import { unfold, valuesOf } from './reference';
 import { type Place, specOfTable, type Table, type TableMove, type Target } from './table';
@@ -10,6 +11,7 @@ const COST_SETS = [[1], [1], [3], [0], [1, 2, 3, 5, 8], [0, 0, 1, 2, 4], [0.1, 0
 export function randomTable(random: Random): Table {
   const forPaths = random.chance(0.5);
   const objective: Objective = forPaths ? 'minCost' : random.pick(['minCost', 'maxScore', 'winChance']);
+  const stakes = Stakes.of({ objective });
   const hasDice = !forPaths && random.chance(0.6);
   const hasOpponent = !forPaths && random.chance(0.4);
   const hasCycles = random.chance(0.75);
@@ -29,8 +31,8 @@ export function randomTable(random: Random): Table {
     const mayGain = !hasCycles || targets.some((target) => typeof target !== 'number');
     return {
       to: rolls ? targets : targets[0],
-      ...(objective === 'minCost' && { cost: random.pick(costs) }),
-      ...(objective === 'maxScore' && { gain: random.between(-2, mayGain ? 5 : 0) }),
+      ...(stakes.countsCost && { cost: random.pick(costs) }),
+      ...(stakes.countsGain && { gain: random.between(-2, mayGain ? 5 : 0) }),
     };
   };
   const places = Array.from({ length: size }, (_, place): Place => {
@@ -40,36 +42,54 @@ export function randomTable(random: Random): Table {
   });
 
   const table = { objective, places, mirrored: random.chance(0.2) };
-  return forPaths ? withHints(table, random) : table;
+  return withHints(table, random, forPaths);
 }
 
-function withHints(table: Table, random: Random): Table {
-  const costs = trueCosts(table);
-  const worstFirst = costs.map((_, place) => place).sort((a, b) => costs[b] - costs[a] || a - b);
-  const [bounded, ranked] = [random.chance(0.5), random.chance(0.25)];
+function withHints(table: Table, random: Random, forPaths: boolean): Table {
+  const stakes = Stakes.of(table);
+  const losses = trueLosses(table);
+  if (!losses) return table;
+  const worstFirst = losses.map((_, place) => place).sort((a, b) => losses[b] - losses[a] || a - b);
+  const [bounded, ranked, guaranteed] = [
+    random.chance(0.5),
+    forPaths && random.chance(0.25),
+    !forPaths && random.chance(0.3),
+  ];
+  // Exact in some places and empty in others: true, but far from consistent.
+  const hint = (loss: number, empty: number, slack: number): number =>
+    stakes.worth(stakes.clamp(random.pick([empty, loss, loss, Math.round(loss) + slack])));
   const places = table.places.map((place, at) => ({
     ...place,
-    // Exact in some places and 0 in others: true, but far from consistent.
-    ...(bounded && { bound: random.pick([0, costs[at], costs[at], Math.floor(costs[at] / 2)]) }),
+    ...(bounded && { bound: hint(losses[at], stakes.ideal, -1) }),
+    ...(guaranteed && { guarantee: hint(losses[at], stakes.worst, 1) }),
     ...(ranked && { rank: worstFirst.indexOf(at) }),
   }));
   return { ...table, places };
 }
 
-/** Whether a table's `bound` and `prefer` are true. They count only in path searches. */
+/** Whether a table's hints are true. */
 export function hintsHold(table: Table): boolean {
-  const costs = trueCosts(table);
+  const stakes = Stakes.of(table);
+  const losses = trueLosses(table);
+  if (!losses) return false;
   return table.places.every(
-    ({ bound = -Infinity, rank = NaN }, at) =>
-      bound <= costs[at] &&
-      table.places.every((other, place) => !(rank > (other.rank ?? NaN) && costs[at] > costs[place])),
+    ({ bound, guarantee, rank = NaN }, at) =>
+      (bound === undefined || stakes.worth(bound) <= losses[at]) &&
+      (guarantee === undefined || stakes.worth(guarantee) >= losses[at]) &&
+      table.places.every((other, place) => !(rank > (other.rank ?? NaN) && losses[at] > losses[place])),
   );
 }
 
-/** The value of each place. One that play cannot reach counts as hopeless. */
-function trueCosts({ objective = 'minCost', places }: Table): number[] {
+/** What best play loses from each place, if the game has a value. One that play cannot reach counts as hopeless. */
+function trueLosses({ objective, places }: Table): number[] | undefined {
   const plain = places.map(({ moves, opponent }) => ({ moves, opponent }));
-  const positions = unfold(rulesOf(specOfTable({ objective, places: plain })));
-  const values = valuesOf(positions, objective) ?? [];
-  return places.map((_, place) => values[positions.findIndex(({ state }) => state?.at === place)] ?? Infinity);
+  const rules = rulesOf(specOfTable({ objective, places: plain }));
+  const { stakes } = rules;
+  const positions = unfold(rules);
+  const values = valuesOf(positions, stakes);
+  if (!values) return undefined;
+  return places.map((_, place) => {
+    const at = positions.findIndex(({ state }) => state?.at === place);
+    return at < 0 ? stakes.worst : stakes.worth(values[at]);
+  });
 }

@@ -1,17 +1,18 @@
-// A solver written to be plainly right, and slow. It shares nothing with the engines but the meaning of a turn.
+// A solver written to be plainly right, and slow. It shares nothing with the engines but the meaning of a turn, and the stakes.
 import type { UnsolvableReason } from '../search/result';
-import type { Ending, Objective, State } from '../spec/game-spec';
+import type { Ending, State } from '../spec/game-spec';
 import { costOf, isOpponentTurn, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
+import type { Stakes } from '../spec/stakes';
 
 /** A state and its moves. The first position comes before the opening, and has no state. */
-export interface Position {
+export interface ListedState {
   readonly state: State | undefined;
   opponent: boolean;
-  moves: Choice[];
+  moves: ListedMove[];
 }
 
-interface Choice {
+interface ListedMove {
   readonly action: string;
   readonly index: number;
   readonly cost: number;
@@ -22,8 +23,8 @@ interface Choice {
 export type Answer = { readonly value: number } | { readonly reason: UnsolvableReason };
 
 /** Lists every reachable state. */
-export function unfold(rules: Rules): Position[] {
-  const positions: Position[] = [{ state: undefined, opponent: false, moves: [] }];
+export function unfold(rules: Rules): ListedState[] {
+  const positions: ListedState[] = [{ state: undefined, opponent: false, moves: [] }];
   const numbers = new Map<string, number>();
   const branchOf = ({ state, ending, probability, gain }: Outcome) => {
     if (ending) return { to: ending, probability, gain };
@@ -47,13 +48,13 @@ export function unfold(rules: Rules): Position[] {
 }
 
 /** The answer, or undefined if the values converge too slowly for this method. */
-export function answerOf(positions: readonly Position[], objective: Objective): Answer | undefined {
-  const value = valuesOf(positions, objective)?.[0];
+export function answerOf(positions: readonly ListedState[], stakes: Stakes): Answer | undefined {
+  const value = valuesOf(positions, stakes)?.[0];
   if (value === undefined) return undefined;
   if (Number.isFinite(value)) return { value };
   const anyone = () => true;
-  if (!progressing(positions, objective, anyone, false)[0]) return { reason: 'no-win' };
-  return { reason: progressing(positions, objective, anyone, true)[0] ? 'no-certain-win' : 'no-forced-win' };
+  if (!progressing(positions, stakes, anyone, false)[0]) return { reason: 'no-win' };
+  return { reason: progressing(positions, stakes, anyone, true)[0] ? 'no-certain-win' : 'no-forced-win' };
 }
 
 /** Stands for "not finished yet" until a way out is found. */
@@ -65,18 +66,14 @@ const MAX_STEPS = 5_000_000;
  * Each position's value in the objective's terms, by applying "a value is that of the best move" until nothing changes.
  * It starts from the worst, so that going round in circles never looks good.
  */
-export function valuesOf(positions: readonly Position[], objective: Objective): number[] | undefined {
-  const worst = objective === 'winChance' ? 0 : Infinity;
-  const safe = certainToSucceed(positions, objective);
-  const losses = safe.map((isSafe) => Math.min(worst, isSafe ? HUGE : Infinity));
-  const lossAt = (to: number | Ending) => {
-    if (typeof to === 'number') return losses[to];
-    return !isSuccess(to, objective) ? worst : objective === 'winChance' ? -1 : 0;
-  };
-  const lossOf = ({ cost, branches }: Choice) =>
+export function valuesOf(positions: readonly ListedState[], stakes: Stakes): number[] | undefined {
+  const safe = certainToSucceed(positions, stakes);
+  const losses = safe.map((isSafe) => Math.min(stakes.worst, isSafe ? HUGE : Infinity));
+  const lossAt = (to: number | Ending) => (typeof to === 'number' ? losses[to] : stakes.endings[to]);
+  const lossOf = ({ cost, branches }: ListedMove) =>
     branches.reduce(
-      (sum, { to, probability, gain }) => sum + probability * (lossAt(to) - (objective === 'maxScore' ? gain : 0)),
-      objective === 'minCost' ? cost : 0,
+      (sum, { to, probability, gain }) => sum + probability * (lossAt(to) + stakes.loss(0, gain)),
+      stakes.loss(cost, 0),
     );
 
   for (let sweep = 0; sweep < Math.min(MAX_SWEEPS, MAX_STEPS / positions.length); sweep++) {
@@ -90,20 +87,16 @@ export function valuesOf(positions: readonly Position[], objective: Objective): 
     }
     if (changed) continue;
     if (losses.some((loss) => loss > Number.MAX_SAFE_INTEGER && loss < Infinity)) return undefined;
-    return losses.map((loss) => (objective === 'minCost' ? loss : 0 - loss));
+    return losses.map((loss) => stakes.worth(loss));
   }
 }
 
-function isSuccess(ending: Ending, objective: Objective): boolean {
-  return ending === 'won' || (ending === 'ended' && objective === 'maxScore');
-}
-
 /** Strikes out the positions that cannot get on without a risk of reaching one that is struck out, until none is left. */
-function certainToSucceed(positions: readonly Position[], objective: Objective): boolean[] {
+function certainToSucceed(positions: readonly ListedState[], stakes: Stakes): boolean[] {
   for (let safe = positions.map(() => true); ; ) {
-    const isSafe = ({ branches }: Choice) =>
-      branches.every(({ to }) => (typeof to === 'number' ? safe[to] : isSuccess(to, objective)));
-    const next = progressing(positions, objective, isSafe, true);
+    const isSafe = ({ branches }: ListedMove) =>
+      branches.every(({ to }) => (typeof to === 'number' ? safe[to] : stakes.isSuccess(to)));
+    const next = progressing(positions, stakes, isSafe, true);
     if (next.every((stays, at) => stays === safe[at])) return safe;
     safe = next;
   }
@@ -111,14 +104,14 @@ function certainToSucceed(positions: readonly Position[], objective: Objective):
 
 /** The positions from which allowed moves have some chance of success. */
 function progressing(
-  positions: readonly Position[],
-  objective: Objective,
-  allowed: (move: Choice) => boolean,
+  positions: readonly ListedState[],
+  stakes: Stakes,
+  allowed: (move: ListedMove) => boolean,
   opponentResists: boolean,
 ): boolean[] {
   const reached = positions.map(() => false);
-  const helps = (move: Choice) =>
-    allowed(move) && move.branches.some(({ to }) => (typeof to === 'number' ? reached[to] : isSuccess(to, objective)));
+  const helps = (move: ListedMove) =>
+    allowed(move) && move.branches.some(({ to }) => (typeof to === 'number' ? reached[to] : stakes.isSuccess(to)));
   for (let grew = true; grew; ) {
     grew = false;
     for (let at = positions.length - 1; at >= 0; at--) {

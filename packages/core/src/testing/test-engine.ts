@@ -1,5 +1,6 @@
 import { validateCount } from '../analysis/options';
 import { solve } from '../engines/solve';
+import { showAnswer } from '../report/verdict';
 import type { Engine, Facts } from '../search/contract';
 import { validateOptions } from '../search/options';
 import type { Result } from '../search/result';
@@ -15,7 +16,7 @@ import { hintsHold, randomTable } from './random-table';
 import { answerOf, unfold } from './reference';
 import { shrink } from './shrink';
 import { showTable, specOfTable, type Table } from './table';
-import { faultIn, faultUnderLimit, sameAnswer, showAnswer, type Truth } from './verify';
+import { faultIn, faultUnderLimit, sameAnswer, type Truth } from './verify';
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {
@@ -99,7 +100,7 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   const facts = factsOf(rules);
   if (engine.refuses(facts)) return { facts };
   const positions = unfold(rules);
-  const answer = answerOf(positions, rules.objective);
+  const answer = answerOf(positions, rules.stakes);
   // Shrinking can make a loop that gains. Such a game has no answer to compare with.
   if (!answer) return { facts };
   const truth = { rules, answer, positions };
@@ -107,7 +108,8 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   try {
     const result = solve(spec, { ...PATIENCE, engine });
     let fault = faultIn(result, truth) ?? faultInStopping(result, truth, mayGiveUp);
-    for (const maxStates of TIGHT_LIMITS) fault ??= faultUnderLimit(solve(spec, { ...PATIENCE, maxStates, engine }), truth);
+    for (const maxStates of TIGHT_LIMITS)
+      fault ??= faultUnderLimit(solve(spec, { ...PATIENCE, maxStates, engine }), truth);
     return { facts, result, fault };
   } catch (cause) {
     return { facts, fault: `it accepted the game, and then threw ${String(cause).replace(/\.$/, '')}`, cause };

@@ -3,6 +3,7 @@ import { dp } from '../engines/dp';
 import { engines as builtIn, solve } from '../engines/solve';
 import type { Game } from '../params/game';
 import { formatCheck } from '../report';
+import { showAnswer } from '../report/verdict';
 import type { Engine } from '../search/contract';
 import type { Limits } from '../search/options';
 import type { Result } from '../search/result';
@@ -12,7 +13,7 @@ import { type Rules, rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
 import { answerOf, unfold } from './reference';
-import { answerIn, faultIn, showAnswer, type Truth } from './verify';
+import { answerIn, faultIn, type Truth } from './verify';
 
 /** Options of {@link testGame}. The limits hold for `check` and for each search. */
 export interface GameTestOptions<Params = Record<string, unknown>>
@@ -104,7 +105,7 @@ function testRules(rules: Rules, engines: readonly Engine[], limits: Limits, fai
 
 function truthOf(rules: Rules, states: number, limits: Limits, fail: Fail): Truth {
   const positions = states <= MAX_NAIVE_STATES ? unfold(rules) : undefined;
-  const answer = positions && answerOf(positions, rules.objective);
+  const answer = positions && answerOf(positions, rules.stakes);
   if (answer) return { rules, answer, positions };
   const result: Result = solve(rules.spec, { ...limits, engine: dp, hints: false });
   if (result.status === 'stopped') return fail(`dp met the limit on ${result.reason}.`);

@@ -3,16 +3,14 @@ import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
-import { type Answer, answerOf, type Position, valuesOf } from './reference';
-
-export { showAnswer };
+import { type Answer, answerOf, type ListedState, valuesOf } from './reference';
 
 /** A game, with what is known to be true of it. */
 export interface Truth {
   readonly rules: Rules;
   readonly answer: Answer;
   /** Absent in a game too big for the reference solver. */
-  readonly positions?: readonly Position[];
+  readonly positions?: readonly ListedState[];
 }
 
 /** What is wrong with a result, if anything. A stopped search is judged only on what it claims. */
@@ -55,17 +53,21 @@ function faultInStop(
   if (stakes.exceeds(stakes.worth(provenBound), truth) || stakes.exceeds(truth, stakes.worth(bestValue))) {
     return `it proved a bound of ${provenBound} and found play worth ${bestValue}, but the right answer is ${showAnswer(answer)}`;
   }
-  const earned = policy && positions && answerOf(heldTo(policy, positions, false), rules.objective);
+  const earned = policy && positions && answerOf(heldTo(policy, positions, false), rules.stakes);
   if (earned && stakes.exceeds(lossOf(rules, earned), stakes.worth(bestValue))) {
     return `it stopped with play worth ${bestValue}, but following its policy earns ${showAnswer(earned)}`;
   }
 }
 
 /** Holds one side to the policy, and lets the other do its best. Neither way may the value of any position change. */
-function faultInPolicy(policy: Policy, positions: readonly Position[], { rules, answer }: Truth): string | undefined {
-  const values = valuesOf(positions, rules.objective) ?? [];
+function faultInPolicy(
+  policy: Policy,
+  positions: readonly ListedState[],
+  { rules, answer }: Truth,
+): string | undefined {
+  const values = valuesOf(positions, rules.stakes) ?? [];
   for (const side of rules.spec.isOpponentTurn ? [false, true] : [false]) {
-    const earned = valuesOf(heldTo(policy, positions, side), rules.objective) ?? values;
+    const earned = valuesOf(heldTo(policy, positions, side), rules.stakes) ?? values;
     const at = values.findIndex((value, position) => rules.stakes.differ(value, earned[position]));
     if (at < 0) continue;
     const where = at === 0 ? '' : ` from ${showValue(positions[at].state)}`;
@@ -77,7 +79,7 @@ function faultInPolicy(policy: Policy, positions: readonly Position[], { rules, 
 }
 
 /** The game in which one side has only the policy's moves. */
-function heldTo(policy: Policy, positions: readonly Position[], opponent: boolean): Position[] {
+function heldTo(policy: Policy, positions: readonly ListedState[], opponent: boolean): ListedState[] {
   return positions.map((position) => {
     if (!position.state || position.opponent !== opponent) return position;
     const best = policy(position.state);

@@ -56,7 +56,8 @@ test("the conformance kit's naive solver agrees with the brute force too", () =>
     const { objective = 'minCost' } = table;
     const { losses, reason } = bruteForce(table);
     const value = expect.closeTo(objective === 'minCost' ? losses[0] : -losses[0], 9);
-    const answer = answerOf(unfold(rulesOf(specOfTable(table))), objective);
+    const rules = rulesOf(specOfTable(table));
+    const answer = answerOf(unfold(rules), rules.stakes);
     expect(answer, showTable(table)).toEqual(losses[0] === Infinity ? { reason } : { value });
   }
 });
