@@ -22,6 +22,8 @@ export interface Wants {
 export const PLAYER = 0;
 export const OPPONENT = 1;
 export const LUCK = 2;
+/** A `versus` is due. The moves are its pairs of items, row by row. */
+export const BOTH = 3;
 
 /**
  * Where a machine writes the results of moves: one row each, in columns. Filling a batch first and looking it up
@@ -46,6 +48,8 @@ export interface Successors {
   readonly tags: Int32Array;
   /** Under `'values'`: whose choice was due in the last node. */
   mover: number;
+  /** Where that is `BOTH`: how many items the opponent has. */
+  columns: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
   winCost: number;

@@ -5,6 +5,7 @@ import { Component } from './cycles/component';
 import { Cycles } from './cycles/cycles';
 import { Draws } from './cycles/draws';
 import type { Workshop } from './cycles/workspace';
+import { RoundCycles } from './matrix/round-cycles';
 import { LOWER, UPPER, type Valuation } from './valuation';
 
 /** Two solutions of one group that are this close differ by rounding alone. */
@@ -20,6 +21,7 @@ export class Groups {
   private readonly component: Component;
   private cycles: Cycles | Draws | undefined;
   private chanceCycles: ChanceCycles | undefined;
+  private roundCycles: RoundCycles | undefined;
 
   constructor(
     private readonly valuation: Valuation,
@@ -37,6 +39,11 @@ export class Groups {
       this.workshop.tick();
       valuation.backUp(stack.at(at));
     }
+    if (this.hasRound(stack, start)) {
+      this.roundCycles ??= new RoundCycles(this.workshop, valuation);
+      this.roundCycles.backUp(stack, start);
+      return;
+    }
     component.gather(stack, start);
     if (component.size === 0) return;
 
@@ -48,6 +55,14 @@ export class Groups {
     component.load(LOWER);
     this.solve();
     this.record(LOWER, false);
+  }
+
+  private hasRound(stack: Stack, start: number): boolean {
+    const { valuation } = this;
+    if (!valuation.topology.hasRounds) return false;
+    for (let at = start; at < stack.size; at++)
+      if (valuation.isRound(stack.at(at)) && !valuation.isSettled(stack.at(at))) return true;
+    return false;
   }
 
   private solve(): void {

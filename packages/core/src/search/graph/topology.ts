@@ -1,4 +1,4 @@
-import { LUCK, OPPONENT, PLAYER } from '../../compile/machine';
+import { BOTH, LUCK, OPPONENT, PLAYER } from '../../compile/machine';
 import { actionOf, endingIn, itemIndexOf } from '../../compile/tags';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
@@ -53,6 +53,8 @@ export class Topology {
   slots = 1;
   /** Whether any move found so far can end the game well. */
   canSucceed = false;
+  /** Whether both sides choose at once in any node expanded so far. */
+  hasRounds = false;
   /** Whether some state was looked at, and not stored. */
   private hasUnstored = false;
   private readonly states: Nodes;
@@ -61,6 +63,8 @@ export class Topology {
   private readonly places: Column<Int32Array>;
   /** By slot: its first move, and its node. */
   private readonly slotEntries: Column<Int32Array>;
+  /** By slot, where both sides choose: how many items the opponent has. */
+  private readonly slotColumns: Column<Int32Array>;
   /** By unstored outcome: its key, and its two hints. */
   private readonly unstoredKeys: Column<Int32Array>;
   private readonly unstoredHints: Column<Float64Array>;
@@ -82,6 +86,7 @@ export class Topology {
     this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits);
     this.places = memory.ints();
     this.slotEntries = memory.ints();
+    this.slotColumns = memory.ints();
     this.unstoredKeys = memory.ints();
     this.unstoredHints = memory.floats();
     this.rowTargets = memory.ints();
@@ -109,6 +114,10 @@ export class Topology {
     // A limit may have cut the last expansion short.
     edges.truncate(entries[2 * slots]);
     edges.add(rows, this.findTargets(node, lazily && !search.rules.chance));
+    if (mover === BOTH) {
+      this.slotColumns.reserve(slots + 1)[slots] = rows.columns;
+      this.hasRounds = true;
+    }
     entries[2 * slots + 1] = node;
     entries[2 * slots + 2] = edges.moves;
     this.places.data[node] = (slots << 2) | mover;
@@ -142,6 +151,11 @@ export class Topology {
   /** Whose choice is due at a node that has been expanded. */
   mover(node: NodeId): number {
     return this.places.data[node] & 3;
+  }
+
+  /** At an expanded round, the number of the opponent's items: its moves are the pairs, row after row. Elsewhere 0. */
+  columns(node: NodeId): number {
+    return this.mover(node) === BOTH ? this.slotColumns.data[this.slotOf(node)] : 0;
   }
 
   /** Whether a node is a state of the game, in which a choice is due and whose moves are turns. */

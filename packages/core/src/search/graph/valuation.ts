@@ -1,9 +1,10 @@
-import { OPPONENT } from '../../compile/machine';
+import { BOTH, OPPONENT } from '../../compile/machine';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import type { Edges } from './edges';
+import { Rounds } from './matrix/rounds';
 import { ENDING_NODES, ROOT, type Topology, UNSTORED } from './topology';
 
 export const NO_CHOICE = -1;
@@ -14,7 +15,7 @@ export const UPPER = 1;
 
 /** The same game, with some moves taken away or played for other amounts. */
 export interface Variant {
-  /** Whether a move is left in. It is asked at turns only. */
+  /** Whether a move is left in. It is asked at turns only, and not where both sides choose. */
   readonly keeps?: (node: NodeId, move: number) => boolean;
   /** What a turn loses, in place of what it loses in the game. */
   readonly turnLoss?: (node: NodeId, move: number) => number;
@@ -49,11 +50,12 @@ export class Valuation {
   private readonly choices: Column<Int32Array>;
   private readonly maximiser: number;
   private size = 0;
+  private roundsOrNone: Rounds | undefined;
 
   constructor(
     readonly topology: Topology,
     readonly stakes: Stakes,
-    memory: Memory,
+    private readonly memory: Memory,
     readonly variant?: Variant,
   ) {
     this.mayCutOff = !stakes.countsGain || topology.hints.length > 0;
@@ -64,6 +66,12 @@ export class Valuation {
     this.catchUp();
     for (const [ending, node] of Object.entries(ENDING_NODES))
       this.seed(node, stakes.endings[ending as Ending], stakes.endings[ending as Ending]);
+  }
+
+  /** The mixes, where both sides choose at once. Most games have no such round, so this is made on first use. */
+  get rounds(): Rounds {
+    this.roundsOrNone ??= new Rounds(this, this.memory);
+    return this.roundsOrNone;
   }
 
   lower(node: NodeId): number {
@@ -84,7 +92,7 @@ export class Valuation {
     return this.isSettled(node) ? this.upper(node) : NaN;
   }
 
-  /** The id of the move that earns the mover's bound, or `NO_CHOICE` where only a hint vouches for it. */
+  /** The id of the move that earns the mover's bound, or `NO_CHOICE` where only a hint vouches for it. A round has a choice once it has both mixes. */
   choice(node: NodeId): number {
     return this.choices.data[node];
   }
@@ -98,9 +106,13 @@ export class Valuation {
     return this.topology.mover(node) === this.maximiser;
   }
 
+  isRound(node: NodeId): boolean {
+    return this.topology.mover(node) === BOTH;
+  }
+
   keeps(node: NodeId, move: number): boolean {
     const keeps = this.variant?.keeps;
-    return keeps === undefined || !this.topology.isState(node) || keeps(node, move);
+    return keeps === undefined || !this.topology.isState(node) || this.isRound(node) || keeps(node, move);
   }
 
   loss(node: NodeId, move: number): number {
@@ -133,8 +145,8 @@ export class Valuation {
 
   /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
   reopen(node: NodeId): void {
-    if (this.maximises(node)) this.bounds.data[2 * node] = this.stakes.ideal;
-    else this.bounds.data[2 * node + 1] = this.stakes.worst;
+    if (this.maximises(node) || this.isRound(node)) this.bounds.data[2 * node] = this.stakes.ideal;
+    if (!this.maximises(node)) this.bounds.data[2 * node + 1] = this.stakes.worst;
   }
 
   /** Finds `moveLower` and `moveUpper`: the move's own loss, plus the mean bound of its outcomes. */
@@ -169,6 +181,11 @@ export class Valuation {
 
   /** Tightens an expanded node's bounds to those of its best move. */
   backUp(node: NodeId): void {
+    if (this.isRound(node)) this.rounds.backUp(node);
+    else this.backUpTurn(node);
+  }
+
+  private backUpTurn(node: NodeId): void {
     const { topology } = this;
     const maximises = this.maximises(node);
     const sign = maximises ? -1 : 1;
@@ -220,6 +237,7 @@ export class Valuation {
 
   /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */
   backUpMove(node: NodeId, move: number): void {
+    if (this.isRound(node)) return;
     this.measure(move, this.loss(node, move));
     const maximises = this.maximises(node);
     this.consider(node, move, maximises ? this.moveLower : this.moveUpper);
@@ -228,6 +246,7 @@ export class Valuation {
 
   /** Whether the mover is known to have something better than this move. */
   isRuledOut(node: NodeId, move: number): boolean {
+    if (this.isRound(node)) return false;
     this.measure(move, this.loss(node, move));
     return this.maximises(node)
       ? this.stakes.exceeds(this.lower(node), this.moveUpper)
@@ -240,7 +259,11 @@ export class Valuation {
     const isTaken = this.maximises(node)
       ? this.lower(node) === stakes.ideal || stakes.improves(this.lower(node), loss)
       : this.upper(node) === stakes.worst || stakes.improves(loss, this.upper(node));
-    if (isTaken) this.choices.data[node] = this.edges.ids.data[move];
+    if (isTaken) this.choose(node, move);
+  }
+
+  choose(node: NodeId, move: number): void {
+    this.choices.data[node] = this.edges.ids.data[move];
   }
 
   /** Keeps whichever of each bound is tighter. */

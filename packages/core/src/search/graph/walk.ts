@@ -29,6 +29,12 @@ export class Walk {
   private readonly marks: Column<Int32Array>;
   /** Nodes that the walk has left, but whose group is not complete. */
   private readonly waiting: Stack;
+  /**
+   * By node, the walk that last finished it. A cycle through rounds may stay unsettled, and so may all above it. Their
+   * marks go with their moves, and without this each way into them would be walked anew.
+   */
+  private readonly finishedIn: Column<Int32Array>;
+  private finishedNodes = 0;
   private groups: Groups | undefined;
   private markedSlots = 0;
   private walks = 0;
@@ -44,6 +50,7 @@ export class Walk {
     this.frames = memory.ints();
     this.marks = memory.ints();
     this.waiting = new Stack(memory);
+    this.finishedIn = memory.ints();
   }
 
   from(start: NodeId, guide: Guide): void {
@@ -134,17 +141,25 @@ export class Walk {
   }
 
   private finish(node: NodeId, guide: Guide): void {
-    if (!this.valuation.isSettled(node)) this.mark(node, FINISHED);
+    if (!this.valuation.isSettled(node)) this.markFinished(node);
     guide.leaves?.(node);
+  }
+
+  private markFinished(node: NodeId): void {
+    this.mark(node, FINISHED);
+    if (!this.valuation.topology.hasRounds || this.valuation.isSettled(node)) return;
+    const finishedIn = this.finishedIn.reserve(node + 1);
+    while (this.finishedNodes <= node) finishedIn[this.finishedNodes++] = 0;
+    finishedIn[node] = this.walks;
   }
 
   private finishGroup(start: number): void {
     const { waiting } = this;
-    for (let at = start; at < waiting.size; at++) this.mark(waiting.at(at), FINISHED);
     this.sawCycle = true;
     // Many games have no cycle, so the tools for one are made on first use.
     this.groups ??= new Groups(this.valuation, this.memory);
     this.groups.backUp(waiting, start);
+    for (let at = start; at < waiting.size; at++) this.markFinished(waiting.at(at));
     waiting.size = start;
   }
 
@@ -161,7 +176,8 @@ export class Walk {
     const slot = this.valuation.topology.slotOf(node);
     const marks = this.marks.data;
     const isMarked = slot < this.markedSlots && marks[3 * slot] === node && marks[3 * slot + 1] === this.walks;
-    return isMarked ? marks[3 * slot + 2] : UNVISITED;
+    if (isMarked) return marks[3 * slot + 2];
+    return node < this.finishedNodes && this.finishedIn.data[node] === this.walks ? FINISHED : UNVISITED;
   }
 }
 

@@ -19,6 +19,7 @@ export class Rows implements Successors {
   guarantees!: Float64Array;
   tags!: Int32Array;
   mover = PLAYER;
+  columns = 0;
   winner = -1;
   winCost = 0;
   /** Only a count of states listens to this. */

@@ -163,7 +163,7 @@ export class ChanceCycles {
   }
 
   /** Lets both sides gain together and stop at will, using only moves that stay inside. Throws if they never stop. */
-  private refuseGainingCycles(): void {
+  refuseGainingCycles(): void {
     const { component, evaluator, attractor } = this;
     component.nodes.value.fill(0, 0, component.size);
     for (let round = 0; round < GAIN_ROUNDS; round++) {

@@ -62,8 +62,8 @@ export class Component {
   private readonly edgeSpace: Workspace<typeof EDGE_ARRAYS>;
 
   constructor(
-    private readonly workshop: Workshop,
-    private readonly valuation: Valuation,
+    protected readonly workshop: Workshop,
+    protected readonly valuation: Valuation,
   ) {
     this.worst = valuation.stakes.worst;
     this.members = workshop.memory.ints();
@@ -99,8 +99,7 @@ export class Component {
       moves += topology.endMove(id) - topology.firstMove(id);
       outcomes += topology.firstOutcome(topology.endMove(id)) - topology.firstOutcome(topology.firstMove(id));
     }
-    this.moves = this.moveSpace.sized(moves + 1);
-    this.edges = this.edgeSpace.sized(outcomes);
+    this.reserve(this.size, moves, outcomes);
   }
 
   /** Copies in the moves. Whatever lies outside is worth its bound on this `side`. */
@@ -125,9 +124,7 @@ export class Component {
       if (opponent[node]) this.hasOpponent = true;
       workshop.tick(moves);
     }
-    firstMove[this.size] = this.moveCount;
-    this.clearValues();
-    this.linkBackwards();
+    this.finishLoading();
   }
 
   clearValues(): void {
@@ -145,6 +142,18 @@ export class Component {
         ? `A cycle of ${names} gains score. Against an opponent, best play would then need memory. Count the turns in the state, and end the game.`
         : `A loop of ${names} gains without limit, so no score is the highest. Count the turns in the state, and end the game.`,
     );
+  }
+
+  protected reserve(nodes: number, moves: number, edges: number): void {
+    this.nodes = this.nodeSpace.sized(nodes + 1);
+    this.moves = this.moveSpace.sized(moves + 1);
+    this.edges = this.edgeSpace.sized(edges);
+  }
+
+  protected finishLoading(): void {
+    this.nodes.firstMove[this.size] = this.moveCount;
+    this.clearValues();
+    this.linkBackwards();
   }
 
   /** A node's number here, or -1 if it lies outside. */

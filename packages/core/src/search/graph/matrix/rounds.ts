@@ -1,0 +1,103 @@
+import type { Stakes } from '../../../spec/stakes';
+import type { NodeId } from '../../contract';
+import type { Column, Memory } from '../../stores/memory';
+import { ENDING_NODES, type Topology } from '../topology';
+import { CERTIFIED, Matrix } from './matrix';
+import { MixStore, type Shape, type Side } from './mixes';
+import { keepThreats } from './threats';
+
+/** What rounds need of their valuation. */
+interface Bounded {
+  readonly topology: Topology;
+  readonly stakes: Stakes;
+  readonly moveLower: number;
+  readonly moveUpper: number;
+  lower(node: NodeId): number;
+  upper(node: NodeId): number;
+  loss(node: NodeId, move: number): number;
+  measure(move: number, loss: number): void;
+  narrow(node: NodeId, lower: number, upper: number): void;
+  choose(node: NodeId, move: number): void;
+}
+
+/**
+ * Backs up the nodes at which both sides choose at once. The matrix of the pairs' upper bounds gives the node's upper
+ * bound and the player's mix, and that of their lower bounds gives the lower bound and the opponent's.
+ */
+export class Rounds {
+  readonly mixes: MixStore;
+  readonly matrix: Matrix;
+  private readonly lowers: Column<Float64Array>;
+
+  constructor(
+    private readonly valuation: Bounded,
+    memory: Memory,
+  ) {
+    const { clock } = valuation.topology.search;
+    this.matrix = new Matrix({ memory, tick: (steps = 1) => clock.tickQuickly(steps) });
+    this.mixes = new MixStore(memory);
+    this.lowers = memory.floats();
+  }
+
+  backUp(node: NodeId): void {
+    const { valuation, matrix } = this;
+    const { topology } = valuation;
+    const first = topology.firstMove(node);
+    const pairs = topology.endMove(node) - first;
+    const entries = matrix.resize(pairs / topology.columns(node), topology.columns(node));
+    const lowers = this.lowers.reserve(pairs);
+    let isExact = true;
+    for (let pair = 0; pair < pairs; pair++) {
+      valuation.measure(first + pair, valuation.loss(node, first + pair));
+      entries[pair] = valuation.moveUpper;
+      lowers[pair] = valuation.moveLower;
+      isExact &&= entries[pair] === lowers[pair];
+    }
+    const upper = matrix.solve();
+    this.preferWinningNow(first);
+    this.consider(node, 'mine', matrix, matrix.shares, 0, Math.max(upper, matrix.mostLost(matrix.shares, 0)));
+    if (!isExact) {
+      for (let pair = 0; pair < pairs; pair++) entries[pair] = lowers[pair];
+      matrix.solve();
+    }
+    const lower = upper - matrix.value <= CERTIFIED * matrix.size ? upper : matrix.value;
+    if (valuation.stakes.worst === Infinity) keepThreats(matrix, lower, matrix.shares, 0);
+    this.consider(node, 'theirs', matrix, matrix.shares, 0, lower);
+    valuation.narrow(node, lower, upper);
+  }
+
+  /** Takes a mix that is sure of `loss`, if that improves on its side's bound or the bound is empty. */
+  consider(node: NodeId, side: Side, shape: Shape, shares: Float64Array, at: number, loss: number): void {
+    const { valuation, mixes } = this;
+    const { stakes } = valuation;
+    const bound = side === 'mine' ? valuation.upper(node) : valuation.lower(node);
+    // Endless play suits the opponent, so any mix of its that earns a hint will do. The player's must make progress.
+    const isTaken =
+      side === 'mine'
+        ? bound === stakes.worst || stakes.improves(loss, bound)
+        : bound === stakes.ideal ||
+          stakes.improves(bound, loss) ||
+          !(mixes.has(node, side, shape) || stakes.exceeds(bound, loss));
+    if (!isTaken) return;
+    mixes.set(node, side, shape, shares, at);
+    if (mixes.has(node, side === 'mine' ? 'theirs' : 'mine', shape))
+      valuation.choose(node, valuation.topology.firstMove(node));
+  }
+
+  /** Of equally good rows, one that wins at once against every column is the one to play. */
+  private preferWinningNow(first: number): void {
+    const { rows, columns, entries, shares, value } = this.matrix;
+    const { topology } = this.valuation;
+    for (let row = 0; row < rows; row++) {
+      let pair = row * columns;
+      for (; pair < (row + 1) * columns && entries[pair] <= value; pair++) {
+        const outcome = topology.firstOutcome(first + pair);
+        if (topology.firstOutcome(first + pair + 1) > outcome + 1) break;
+        if (topology.edges.targets.data[outcome] !== ENDING_NODES.won) break;
+      }
+      if (pair < (row + 1) * columns) continue;
+      for (let other = 0; other < rows; other++) shares[other] = other === row ? 1 : 0;
+      return;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { type Workshop, Workspace } from '../cycles/workspace';
+
+const TABLE = { cells: 'floats' } as const;
+const LABELS = { across: 'ints', down: 'ints' } as const;
+
+/** Smaller numbers than these may be rounding: as a reason to pivot, and as a pivot. */
+const LEAST_GAIN = 1e-15;
+const LEAST_PIVOT = 1e-11;
+const PIVOTS_PER_ITEM = 20;
+
+/** A matrix of finite losses, not all equal, row after row. */
+export interface FiniteMatrix {
+  readonly rows: number;
+  readonly columns: number;
+  readonly entries: Float64Array;
+}
+
+/**
+ * The simplex method in floating point. With the losses scaled to lie between 1 and 2, it finds the greatest weights for
+ * the rows under which no column totals more than 1. Those are the player's mix, and their prices the opponent's.
+ * Rounding may mislead it, so its answer is only a candidate.
+ */
+export class Simplex {
+  private readonly table: Workspace<typeof TABLE>;
+  private readonly labels: Workspace<typeof LABELS>;
+
+  constructor(private readonly workshop: Workshop) {
+    this.table = new Workspace(workshop.memory, TABLE);
+    this.labels = new Workspace(workshop.memory, LABELS);
+  }
+
+  /** Writes a weight for each row, and then for each column. */
+  solve(matrix: FiniteMatrix, weights: Float64Array): void {
+    const { rows, columns } = matrix;
+    const width = rows + 1;
+    const cells = this.tabulate(matrix);
+    const { across, down } = this.labels.sized(Math.max(rows, columns));
+    for (let row = 0; row < rows; row++) across[row] = row;
+    for (let column = 0; column < columns; column++) down[column] = rows + column;
+
+    const goal = columns * width;
+    for (let left = PIVOTS_PER_ITEM * (rows + columns); left > 0; left--) {
+      let place = 0;
+      for (let other = 1; other < rows; other++) if (cells[goal + other] < cells[goal + place]) place = other;
+      const line = cells[goal + place] < -LEAST_GAIN ? tightestLine(cells, width, columns, place) : -1;
+      if (line < 0) break;
+      pivot(cells, width, columns + 1, line, place);
+      const entering = across[place];
+      across[place] = down[line];
+      down[line] = entering;
+      this.workshop.tick(columns);
+    }
+    for (let item = 0; item < rows + columns; item++) weights[item] = 0;
+    for (let line = 0; line < columns; line++) if (down[line] < rows) weights[down[line]] = cells[line * width + rows];
+    for (let place = 0; place < rows; place++) if (across[place] >= rows) weights[across[place]] = cells[goal + place];
+  }
+
+  /** A line for each column, which ends in its limit, and a last line for the total weight. */
+  private tabulate({ rows, columns, entries }: FiniteMatrix): Float64Array {
+    const width = rows + 1;
+    const { cells } = this.table.sized(width * (columns + 1));
+    let least = Infinity;
+    let most = -Infinity;
+    for (let at = 0; at < rows * columns; at++) {
+      if (entries[at] < least) least = entries[at];
+      if (entries[at] > most) most = entries[at];
+    }
+    for (let column = 0; column < columns; column++) {
+      for (let row = 0; row < rows; row++)
+        cells[column * width + row] = 1 + (entries[row * columns + column] - least) / (most - least);
+      cells[column * width + rows] = 1;
+    }
+    for (let row = 0; row <= rows; row++) cells[columns * width + row] = row < rows ? -1 : 0;
+    return cells;
+  }
+}
+
+/** The line whose limit is met first as the weight at `place` grows. Of equals, the one with the largest pivot. */
+function tightestLine(cells: Float64Array, width: number, lines: number, place: number): number {
+  let best = -1;
+  let bestRoom = Infinity;
+  for (let line = 0; line < lines; line++) {
+    const rate = cells[line * width + place];
+    if (rate < LEAST_PIVOT) continue;
+    const room = Math.max(0, cells[line * width + width - 1]) / rate;
+    if (room > bestRoom || (room === bestRoom && rate <= cells[best * width + place])) continue;
+    best = line;
+    bestRoom = room;
+  }
+  return best;
+}
+
+function pivot(cells: Float64Array, width: number, height: number, line: number, place: number): void {
+  const from = line * width;
+  const scale = 1 / cells[from + place];
+  cells[from + place] = 1;
+  for (let at = 0; at < width; at++) cells[from + at] *= scale;
+  for (let to = 0; to < height * width; to += width) {
+    const factor = cells[to + place];
+    if (to === from || factor === 0) continue;
+    cells[to + place] = 0;
+    for (let at = 0; at < width; at++) cells[to + at] -= factor * cells[from + at];
+  }
+}
