@@ -9,7 +9,7 @@ export default defineConfig({
   lang: 'en',
   srcExclude: ['README.md'],
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
-  vite: { resolve: { alias }, plugins: [workerSource()], build: { target: 'es2022', chunkSizeWarningLimit: 1500 } },
+  vite: { resolve: { alias }, plugins: [workerSource()], build: { target: 'es2022', chunkSizeWarningLimit: 8000 } },
   themeConfig: {
     logo: { src: '/logo.svg', alt: '' },
     search: { provider: 'local' },

@@ -1,19 +1,54 @@
 <script setup lang="ts">
 import { setDiagnostics } from '@codemirror/lint';
+import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue';
+import { onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue';
 import type { Failure } from '../worker/protocol';
+import { blame } from './blame';
 import { extensions } from './extensions';
+import type { Remark } from './language-service';
+import { typeErrors } from './typescript';
+
+const PAUSE_IN_TYPING_MS = 400;
 
 const props = defineProps<{ label: string; failure?: Failure }>();
 const emit = defineEmits<{ run: [] }>();
 const code = defineModel<string>({ required: true });
 const host = useTemplateRef('host');
 let view: EditorView;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** TypeScript's errors, and the failure of the last run. An edit outdates both. */
+let errors: readonly Remark[] = [];
+let failure: Failure | undefined;
+let fault: Remark | undefined;
+const faultLine = ref<number>();
 
 function run(): boolean {
   emit('run');
   return true;
+}
+
+function showMarks(): void {
+  fault = failure && blame(failure, view.state.doc, errors);
+  faultLine.value = fault && view.state.doc.lineAt(fault.from).number;
+  const marks = [...errors, ...(fault ? [fault] : [])].map((mark) => ({ ...mark, severity: 'error' as const }));
+  view.dispatch(setDiagnostics(view.state, marks));
+}
+
+async function checkTypes(): Promise<void> {
+  const { doc } = view.state;
+  const found = await typeErrors(doc.toString());
+  if (doc !== view.state.doc) return;
+  errors = found;
+  showMarks();
+}
+
+function edited(doc: Text): void {
+  [errors, failure, faultLine.value] = [[], undefined, undefined];
+  clearTimeout(timer);
+  // Code that the page puts in is not worth fetching TypeScript for, until the reader turns to it.
+  if (view.hasFocus) timer = setTimeout(checkTypes, PAUSE_IN_TYPING_MS);
+  if (!doc.eq(view.state.toText(code.value))) code.value = doc.toString();
 }
 
 onMounted(() => {
@@ -24,35 +59,36 @@ onMounted(() => {
       keymap.of([{ key: 'Mod-Enter', run }]),
       extensions,
       EditorView.contentAttributes.of({ 'aria-label': props.label }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) code.value = state.doc.toString();
-      }),
+      EditorView.domEventObservers({ focus: () => void checkTypes() }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc)),
     ],
   });
 });
-onUnmounted(() => view.destroy());
-
-watch(code, (text) => {
-  if (text === view.state.doc.toString()) return;
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: 0 } });
-  view.scrollDOM.scrollTo(0, 0);
+onUnmounted(() => {
+  clearTimeout(timer);
+  view.destroy();
 });
 
-const lineAt = (line: number) => view.state.doc.line(Math.max(1, Math.min(view.state.doc.lines, line)));
+watch(code, (text) => {
+  if (view.state.toText(text).eq(view.state.doc)) return;
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: 0 } });
+  view.scrollDOM.scrollTo(0, 0);
+  showMarks();
+});
 
 watch(
   () => props.failure,
-  (failure) => {
-    const marks = failure?.line
-      ? [{ ...lineAt(failure.line), severity: 'error' as const, message: failure.message }]
-      : [];
-    view.dispatch(setDiagnostics(view.state, marks));
+  (latest) => {
+    failure = latest;
+    showMarks();
+    if (latest) checkTypes();
   },
 );
 
 defineExpose({
-  showLine(line: number): void {
-    view.dispatch({ selection: { anchor: lineAt(line).to }, scrollIntoView: true });
+  faultLine,
+  showFault(): void {
+    view.dispatch({ selection: { anchor: fault?.to ?? 0 }, scrollIntoView: true });
     view.focus();
   },
 });
@@ -64,8 +100,8 @@ defineExpose({
 
 <style scoped>
 .editor {
-  isolation: isolate;
   overflow: hidden;
+  isolation: isolate;
   border: 1px solid var(--vp-c-divider);
   border-radius: 10px;
 }

@@ -4,6 +4,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
+import { typescriptHelp } from './typescript';
 
 // Colours are CSS variables, so the editor follows the site into dark mode.
 const highlighting = HighlightStyle.define([
@@ -33,6 +34,9 @@ const theme = EditorView.theme({
     background: 'rgb(20 184 166 / 25%)',
   },
   '.cm-tooltip, .cm-panels, .cm-textfield, .cm-button, .cm-foldPlaceholder': panel,
+  '.cm-tooltip': { maxWidth: 'min(560px, 90vw)', borderRadius: '6px', boxShadow: 'var(--vp-shadow-2)' },
+  '.cm-type, .cm-diagnostic': { maxHeight: '220px', overflow: 'auto', padding: '6px 10px', fontSize: '13px' },
+  '.cm-type code': { display: 'block', padding: 0, background: 'none', color: 'inherit', whiteSpace: 'pre-wrap' },
   '.cm-lintRange-error': { backgroundColor: 'var(--vp-c-danger-soft)' },
 });
 
@@ -42,5 +46,6 @@ export const extensions: Extension = [
   EditorView.lineWrapping,
   javascript({ typescript: true }),
   syntaxHighlighting(highlighting),
+  typescriptHelp,
   theme,
 ];

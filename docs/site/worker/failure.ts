@@ -3,12 +3,15 @@ import { FILE } from './evaluate-module';
 import type { Failure } from './protocol';
 
 const LONGEST_MESSAGE = 5000;
-const STEPS = ['beforeAction', 'afterAction', 'canonical', 'bound', 'score'];
+const STEPS = ['beforeAction', 'afterAction', 'canonical', 'bound', 'guarantee', 'score'];
+const SECTIONS = ['state', 'start', 'actions'];
 
 export function failureOf(error: unknown, code: string): Failure {
   if (!(error instanceof Error)) return { message: `The code threw ${showValue(error)}.` };
-  const line = lineOf(error) ?? (error instanceof RuleError ? lineOfRule(error.problem, code) : undefined);
-  return { message: String(error.message).slice(0, LONGEST_MESSAGE), line };
+  const message = String(error.message).slice(0, LONGEST_MESSAGE);
+  const line = lineOf(error);
+  if (line !== undefined) return { message, line };
+  return { message, line: error instanceof RuleError ? lineOfRule(error.problem, code) : undefined, isGuess: true };
 }
 
 /** Where the parser gave up, or else the reader's innermost line on the stack. */
@@ -21,8 +24,10 @@ function lineOf(error: Error & { loc?: { line: number } }): number | undefined {
 /** A rule that leaves a bad value has returned by the time that is found, so look for the rule that the error names. */
 function lineOfRule(problem: string, code: string): number | undefined {
   const lines = code.split('\n');
-  for (const word of problem.match(/Math\.random|\w+/g) ?? []) {
-    const declaration = STEPS.includes(word) ? `\\b${word}\\s*[:(]` : `\\b${word}'?:\\s*(\\{|each\\()`;
+  // What follows the first sentence is advice, whose words name no culprit.
+  const words = problem.split(/\.\s/)[0].match(/Math\.random|\w+/g) ?? [];
+  for (const word of words.filter((word) => !SECTIONS.includes(word))) {
+    const declaration = STEPS.includes(word) ? `\\b${word}\\s*[:(]` : `\\b${word}'?:\\s*(\\{|each\\(|versus\\()`;
     const pattern = new RegExp(word === 'Math.random' ? word : declaration);
     const index = lines.findIndex((line) => pattern.test(line));
     if (index >= 0) return index + 1;

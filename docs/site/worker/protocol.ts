@@ -22,10 +22,12 @@ export interface Failure {
   readonly message: string;
   /** In the reader's code, from 1. */
   readonly line?: number;
+  /** The line is only where a rule that the message names begins. */
+  readonly isGuess?: boolean;
 }
 
 export type Reply =
-  | { readonly type: 'progress'; readonly text: string }
+  | { readonly type: 'progress'; readonly text: string; readonly news?: unknown }
   | { readonly type: 'print'; readonly text: string }
   | { readonly type: 'answer'; readonly answer: unknown }
   | { readonly type: 'failure'; readonly failure: Failure };

@@ -1,0 +1,4 @@
+declare module 'virtual:typescript-source' {
+  const source: string;
+  export default source;
+}
