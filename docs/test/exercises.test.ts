@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { engines } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { exercises } from '../site/exercises/exercises';
 import { tasks } from '../site/worker/tasks';
@@ -12,10 +13,29 @@ const chapters = readdirSync(folder)
     const [, name, rest] = readFileSync(new URL(file, folder), 'utf8').split(/<Exercise name="(\w+)">/);
     const [starter, diff] = blocksOf(rest).map(({ text }) => text);
     const side = (dropped) => diff.replace(dropped, '').replace(/^./gm, '');
-    return { name, starter, solution: starter.replace(side(/^\+.*\n/gm), side(/^-.*\n/gm)) };
+    return { file, name, starter, solution: starter.replace(side(/^\+.*\n/gm), side(/^-.*\n/gm)) };
   });
 
 const mark = (name, code) => tasks.mark({ code }, name);
+
+test.each(engines.map(({ name }) => name))('the built-in %s is no answer to the exercise on engines', (name) => {
+  const code = `import { engines } from 'turnwise'; export default engines.find(({ name }) => name === '${name}');`;
+  expect(mark('engine', code).passed).toBe(false);
+});
+
+test('the exercise on engines advises no option, since the reader can set none', () => {
+  const { detail } = mark('engine', chapters.find(({ name }) => name === 'engine').starter);
+  expect(detail).toContain('The right answer is');
+  expect(detail).not.toMatch(/mayGiveUp|testEngine/);
+});
+
+test("the course's progress counts the chapters' exercises, in their order", () => {
+  const index = readFileSync(new URL('index.md', folder), 'utf8');
+  const files = [...index.matchAll(/^\| \[.*\]\((.*)\)/gm)].map(([, file]) => file);
+  const names = files.map((file) => chapters.find((chapter) => chapter.file === file).name);
+  expect(names).toHaveLength(chapters.length);
+  expect(index).toContain(`exercises="${names.join(' ')}"`);
+});
 
 test('each chapter has an exercise of its own', () => {
   expect(chapters.map(({ name }) => name).sort()).toEqual(Object.keys(exercises).sort());
@@ -39,6 +59,7 @@ describe.each(chapters)('$name', ({ name, starter, solution }) => {
 test.each([
   ['lunge', 's.hp > 10', 's.hp >= 10', 'With hp 10'],
   ['lunge', 's.hp -= 2', 's.hp -= 1', 'but the one described'],
+  ['lunge', 'start: { hp: 20, troll: 20 }', 'start: { hp: 20, troll: 3 }', 'must still start'],
   ['plan', "['strike',", "['skill',", 'not a legal move'],
   ['plan', "['strike',", "['wait', 'wait', 'wait', 'wait',", 'falls on turn 4'],
   ['map', '~G', '~.', 'one S and one G'],
@@ -48,6 +69,8 @@ test.each([
   ['bound', '/ 38', '/ 20', 'refuted'],
   ['bound', 'Math.ceil', '', 'Bring that down'],
   ['overheal', 'maxHp: 25, enemies: 11', 'maxHp: 60, enemies: 19', 'at most 12'],
+  ['strategy', ' || s.ogre % 4 === 2', '', 'With hero 5 and ogre 2, you swing for'],
+  ['engine', 'tree.estimate(child) - tree.cost(child)', 'tree.estimate(child)', 'not greedy'],
 ])('%s: a near miss, with %s as %s, is told why', (name, right, wrong, reason) => {
   const { solution } = chapters.find((chapter) => chapter.name === name);
   expect(mark(name, solution.replace(right, wrong))).toMatchObject({

@@ -8,7 +8,7 @@ import './pages.css';
 // Each page fetches only the components that it shows.
 const components = import.meta.glob<Component>([
   '../../site/figures/*Figure.vue',
-  '../../site/exercises/Exercise.vue',
+  '../../site/exercises/*.vue',
   '../../site/playground/Playground.vue',
 ]);
 

@@ -4,6 +4,7 @@ import { onMounted, ref, useTemplateRef } from 'vue';
 import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
+import { answers, keepAnswer } from './answers';
 import type { ExerciseName } from './exercises';
 import type { Mark } from './mark';
 
@@ -14,35 +15,63 @@ const session = useSession();
 const starter = ref<string>();
 const code = ref('');
 const mark = ref<Mark>();
+const isFinished = ref(false);
+const isKept = ref(true);
 
 onMounted(() => {
-  code.value = block.value?.querySelector('code')?.textContent ?? '';
-  starter.value = code.value;
+  starter.value = block.value?.querySelector('code')?.textContent ?? '';
+  const answer = answers.read()[name];
+  code.value = answer?.code ?? starter.value;
+  isFinished.value = answer?.isFinished ?? false;
 });
+
+/** A mark speaks of the code that earned it, and of no other. */
+function change(text: string): void {
+  session.reset();
+  mark.value = undefined;
+  code.value = text;
+  keep();
+}
+
+function keep(): void {
+  const isUntouched = code.value === starter.value && !isFinished.value;
+  isKept.value = keepAnswer(name, isUntouched ? undefined : { code: code.value, isFinished: isFinished.value });
+}
 
 async function submit(): Promise<void> {
   session.reset();
   mark.value = undefined;
   mark.value = await session.ask('mark', { code: code.value }, name);
+  if (!mark.value?.passed) return;
+  isFinished.value = true;
+  keep();
 }
 
 function startAgain(): void {
-  session.reset();
-  mark.value = undefined;
-  code.value = starter.value ?? '';
+  isFinished.value = false;
+  change(starter.value ?? '');
 }
 </script>
 
 <template>
   <div v-if="starter === undefined" ref="block"><slot /></div>
   <div v-else class="exercise tw-stack">
-    <CodeEditor ref="editor" v-model="code" label="Your answer" :failure="session.failure" @run="submit" />
+    <CodeEditor
+      ref="editor"
+      label="Your answer"
+      :model-value="code"
+      :failure="session.failure"
+      @update:model-value="change"
+      @run="submit"
+    />
     <div class="tw-row">
       <button type="button" class="tw-button primary" @click="submit">Check my answer</button>
       <button type="button" class="tw-button" @click="startAgain">Start again</button>
       <button v-if="session.busy" type="button" class="tw-button" @click="session.stop()">Stop</button>
+      <span v-if="!isKept" class="tw-bad">This browser does not keep your answer.</span>
+      <span v-else-if="isFinished && !mark" class="tw-muted">You have finished this exercise before.</span>
     </div>
-    <SessionStatus :session="session" @show-line="editor?.showLine($event)" />
+    <SessionStatus :session="session" :line="editor?.faultLine" @show-line="editor?.showFault()" />
     <div v-if="mark" class="tw-notice" :class="mark.passed ? 'good' : 'warning'" role="status">
       <b>{{ mark.passed ? 'Correct.' : 'Not yet.' }}</b> {{ mark.message }}
       <pre v-if="mark.detail" class="tw-text">{{ mark.detail }}</pre>

@@ -1,4 +1,4 @@
-import { defineSpec, type GameSpec, int, play, solve } from 'turnwise';
+import { defineSpec, type GameSpec, int, play, showValue, solve } from 'turnwise';
 import { count } from '../ui/words';
 import { correct, type Mark, notYet, wrongExport } from './mark';
 
@@ -41,6 +41,12 @@ const canLunge = (fight: Fight, state: Fight['start']): boolean =>
 export function markLunge(answer: unknown): Mark {
   const spec = answer as Fight;
   if (!spec?.actions) return wrongExport('a spec', answer);
+  const { hp: startHp, troll: startTroll } = spec.start ?? {};
+  if (startHp !== wanted.start.hp || startTroll !== wanted.start.troll) {
+    return notYet(
+      `The fight must still start at ${showValue(wanted.start)}, but yours starts at ${showValue(spec.start)}.`,
+    );
+  }
   if (!spec.actions.lunge) return notYet(`There is no action called lunge, and the fight ${outlook(spec)}.`);
   for (let hp = 1; hp <= 20; hp++) {
     for (let troll = 1; troll <= 20; troll++) {

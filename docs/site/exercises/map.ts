@@ -1,7 +1,8 @@
 import { dijkstra, solve } from 'turnwise';
-import { forcedBfs } from '../games/forced-bfs';
-import { marsh } from '../games/marsh';
+import { marsh, marshBfs, priceOf } from '../games/marsh';
 import { correct, type Mark, notYet, wrongExport } from './mark';
+
+const MUD_COST = 5;
 
 export function markMap(map: unknown): Mark {
   if (!Array.isArray(map) || !map.every((row) => typeof row === 'string')) return wrongExport('a list of rows', map);
@@ -9,10 +10,14 @@ export function markMap(map: unknown): Mark {
   if (!['SG', 'GS'].includes(map.join('').replace(/[.~#]/g, ''))) {
     return notYet('A map has one S and one G. Every other tile is grass (.), mud (~) or rock (#).');
   }
-  const spec = marsh(map, 5);
-  const cheapest = solve(spec, { engine: dijkstra }).value;
-  const shortest = solve(spec, { engine: forcedBfs }).plan?.reduce((sum, { cost }) => sum + cost, 0);
-  if (!cheapest || !shortest) return notYet('There is no route from S to G.');
+  const cheapest = solve(marsh(map, MUD_COST), { engine: dijkstra }).value;
+  const { plan } = solve(marsh(map, 1), { engine: marshBfs });
+  if (!cheapest || !plan) return notYet('There is no route from S to G.');
+  const shortest = priceOf(
+    map,
+    MUD_COST,
+    plan.map(({ state }) => state),
+  );
   const message = `The breadth-first route costs ${shortest}, and the cheapest costs ${cheapest}.`;
   return shortest >= 3 * cheapest
     ? correct(message)

@@ -41,7 +41,12 @@ const verdict = computed(() => {
   const fewest = best.value.value;
   if (fewest === undefined) return 'The solver has tried everything: this battle cannot be won.';
   if (ending.value === 'lost') return `Doraemon falls on turn ${turns}. Undo, and try another way.`;
-  if (!ending.value) return `Turn ${turns + 1}. This battle can be won in ${count(fewest, 'turn')}.`;
+  if (!ending.value) {
+    const left = solve(spec.value, { from: state.value }).value;
+    if (left === undefined) return `Turn ${turns + 1}. From here every plan loses. Undo, and try another way.`;
+    const lag = turns + left > fewest ? ` That makes ${turns + left} in all, where ${fewest} were enough.` : '';
+    return `Turn ${turns + 1}. From here the battle can be won in ${count(left, 'turn')}.${lag}`;
+  }
   return `Won in ${count(turns, 'turn')}. ${turns === fewest ? 'No plan is shorter.' : `It can be done in ${fewest}.`}`;
 });
 </script>

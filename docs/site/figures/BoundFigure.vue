@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { dijkstra } from 'turnwise';
 import { ref } from 'vue';
-import { marsh, type Spot, spotOf } from '../games/marsh';
+import { type Spot, spotOf } from '../games/marsh';
 import Slider from '../ui/Slider.vue';
 import MarshRace from './MarshRace.vue';
-import { trace } from './trace';
+import { walk } from './walk';
 
 const weight = ref(1);
 
 function race(map: readonly string[]) {
-  const spec = marsh(map, 5);
   const goal = spotOf(map, 'G');
   const factor = weight.value;
   const bound = (s: Spot): number => factor * (Math.abs(goal.x - s.x) + Math.abs(goal.y - s.y));
-  return { Dijkstra: trace(spec, { engine: dijkstra }), 'A*': trace({ ...spec, bound }, { engine: dijkstra }) };
+  return { Dijkstra: walk(map, 5, dijkstra), 'A*': walk(map, 5, dijkstra, bound) };
 }
 </script>
 

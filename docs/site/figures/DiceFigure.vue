@@ -31,21 +31,19 @@ function movesAt(state: BrawlState) {
   });
 }
 
-/** The cells in which a jab beats a swing. Ties are left out. */
-const jabs = computed(() => {
-  const { at } = analyse(spec.value);
-  const swingIsWorse = (ogre: number, hero: number) =>
-    at?.(stateAt(ogre, hero)).moves.some(({ optimal, action }) => action === 'swing' && !optimal);
-  return range(0, FULL_HP).map((ogre) =>
-    range(0, FULL_HP).map((hero) => ogre > 0 && hero > 0 && swingIsWorse(ogre, hero)),
-  );
-});
+const analysis = computed(() => analyse(spec.value));
+
+/** A jab alone is best, or it ties with a swing. */
+function outlineOf(state: BrawlState): Pick<Cell, 'marked' | 'tied'> {
+  const [jab, swing] = analysis.value.at?.(state).moves ?? [];
+  return { marked: !swing.optimal, tied: jab.optimal && swing.optimal };
+}
 
 function cell(ogre: number, hero: number): Cell {
   const state = stateAt(ogre, hero);
   const chance = settled.value.valueOf(state);
   if (chance === undefined) return settled.value.isWaiting(state) ? { text: '?', tone: 'open' } : {};
-  return { text: `${Math.round(100 * chance)}`, shade: chance, marked: jabs.value[ogre][hero] };
+  return { text: `${Math.round(100 * chance)}`, shade: chance, ...outlineOf(state) };
 }
 
 const chosen = computed(() => {
@@ -61,12 +59,17 @@ const chosen = computed(() => {
   });
   return { value, moves };
 });
+
+const whyNoValue = computed(() => {
+  if (settled.value.isWaiting(stateAt(...selected.value))) return 'waiting for other values';
+  return step.value < search.value.steps.length - 1 ? 'not reached yet' : "play never gets here on the hero's turn";
+});
 </script>
 
 <template>
   <FigureFrame
     title="The hero's chance of a win, in percent, on the hero's turn"
-    :legend="{ open: 'waiting for other values', done: 'settled', best: 'a jab beats a swing' }"
+    :legend="{ open: 'waiting for other values', done: 'settled', marked: 'a jab beats a swing', tied: 'they tie' }"
   >
     <template #controls>
       <Slider v-model="hitChance" label="A swing hits" unit="%" :min="10" :max="90" :step="5" />
@@ -83,7 +86,7 @@ const chosen = computed(() => {
     <Transport v-model="step" :length="search.steps.length - 1" />
     <div class="tw-notice detail">
       <b>Hero {{ selected[1] }}, ogre {{ selected[0] }}:</b>
-      {{ chosen.value === undefined ? 'no value' : percent(chosen.value) }}
+      {{ chosen.value === undefined ? whyNoValue : percent(chosen.value) }}
       <div v-for="{ label, text, isBest } in chosen.moves" :key="label" :class="{ 'tw-best': isBest }">
         {{ label }}: {{ text }}
       </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { check, formatCheck, int, type Result, solve } from 'turnwise';
+import { check, formatCheck, int, solve } from 'turnwise';
 import doraemon from 'turnwise/doraemon';
 import { computed, ref } from 'vue';
 import FigureFrame from '../ui/FigureFrame.vue';
@@ -12,9 +12,10 @@ const spec = computed(() => {
   return { ...battle, bound: undefined, state: { ...battle.state, sp: int(0, 3, { prefer: 'more' }) } };
 });
 const report = computed(() => check(spec.value));
-const words = ({ value }: Result<unknown>): string => (value === undefined ? 'no win' : count(value, 'turn'));
+const words = ({ value }: { value?: number }): string => (value === undefined ? 'no win' : count(value, 'turn'));
 const truth = computed(() => words(solve(spec.value, { hints: false })));
-const hinted = computed(() => words(solve(spec.value)));
+// The audit would catch the hint, and the lesson is what it does when it is not caught.
+const hinted = computed(() => words(solve(spec.value, { audit: false })));
 </script>
 
 <template>

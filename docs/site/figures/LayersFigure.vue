@@ -26,7 +26,7 @@ const nodes = computed(() => {
     return { node, parent, state, layer: cost, x, y: 12 + cost * ROW_HEIGHT, radius: Math.min(7, 1.5 + 90 / width) };
   });
 });
-const depth = computed(() => (nodes.value.at(-1)?.layer ?? 0) + 1);
+const depth = computed(() => Math.max(nodes.value.at(-1)?.layer ?? 0, search.value.result.value ?? 0) + 1);
 
 const seen = computed(() => eventsUpTo(search.value, step.value));
 const foundSoFar = computed(() => seen.value.filter((event) => event.type === 'store').length);
@@ -46,6 +46,16 @@ const bestLine = computed(() => {
   for (let node = last ?? -1; node >= 0; node = nodes.value[node].parent) line.add(node);
   return line;
 });
+
+/** A win is no stored state, so it has a place of its own, a row below the state whose move wins. */
+const win = computed(() => {
+  const [last] = bestLine.value;
+  return last === undefined ? undefined : { from: nodes.value[last], y: nodes.value[last].y + ROW_HEIGHT };
+});
+/** What is drawn last lies on top, and takes the clicks. */
+const bestLast = computed(() =>
+  shown.value.toSorted((a, b) => Number(bestLine.value.has(a.node)) - Number(bestLine.value.has(b.node))),
+);
 
 function toneOf(node: number): string {
   if (bestLine.value.has(node)) return 'best';
@@ -71,11 +81,14 @@ const moves = computed(() => {
   const fresh = new Set(
     search.value.steps[step.value].flatMap((event) => (event.type === 'store' ? words(event.state) : [])),
   );
+  const { node = -1 } = current.value ?? {};
+  const planned = bestLine.value.has(node) ? search.value.result.plan?.[nodes.value[node].layer].label : undefined;
   return game.moves(from).map((move) => {
+    const told = { move: move.label, isPlanned: move.label === planned };
     const [{ state, ending }] = game.outcomes(from, move);
-    if (ending) return { move: move.label, fate: ending === 'won' ? 'wins' : 'loses' };
+    if (ending) return { ...told, next: '', fate: ending === 'won' ? 'wins' : 'loses' };
     const dropped = winner.value === undefined ? 'seen before' : 'not needed';
-    return { move: move.label, next: words(state), fate: fresh.delete(words(state)) ? 'new' : dropped };
+    return { ...told, next: words(state), fate: fresh.delete(words(state)) ? 'new' : dropped };
   });
 });
 </script>
@@ -98,7 +111,9 @@ const moves = computed(() => {
           :style="{ height: `${layer < depth ? ROW_HEIGHT : 34}px` }"
         >
           {{ count(layer - 1, 'turn') }}
-          <small>{{ count(shown.filter((node) => node.layer === layer - 1).length, 'state') }}</small>
+          <small v-if="nodes.some((node) => node.layer === layer - 1)">
+            {{ count(shown.filter((node) => node.layer === layer - 1).length, 'state') }}
+          </small>
         </div>
       </div>
       <svg
@@ -108,7 +123,7 @@ const moves = computed(() => {
         aria-label="The states found so far, one row for each layer"
       >
         <line
-          v-for="{ node, parent, x, y } in shown.slice(1)"
+          v-for="{ node, parent, x, y } in bestLast.filter(({ parent }) => parent >= 0)"
           :key="node"
           :class="{ best: bestLine.has(node) }"
           :x1="nodes[parent].x"
@@ -116,14 +131,19 @@ const moves = computed(() => {
           :x2="x"
           :y2="y"
         />
+        <g v-if="win" class="win">
+          <line class="best" :x1="win.from.x" :y1="win.from.y" :x2="win.from.x" :y2="win.y" />
+          <rect :x="win.from.x" :y="win.y - 10" width="36" height="20" rx="10" transform="translate(-18)" />
+          <text :x="win.from.x" :y="win.y + 4">win</text>
+        </g>
         <!-- biome-ignore lint/a11y/noStaticElementInteractions: the slider reaches every step by keyboard -->
         <circle
-          v-for="{ node, x, y, radius, state } in shown"
+          v-for="{ node, x, y, radius, state } in bestLast"
           :key="node"
           :class="[toneOf(node), { current: node === current?.node }]"
           :cx="x"
           :cy="y"
-          :r="node === current?.node ? 7 : bestLine.has(node) ? 6 : radius"
+          :r="node === current?.node ? 7 : bestLine.has(node) ? 7 : radius"
           @click="inspect(node)"
         >
           <title>{{ words(state) }}</title>
@@ -135,11 +155,12 @@ const moves = computed(() => {
       <b>{{
         current ? `Expanding ${words(current.state)}` : 'Only the start is known. Press Step to try its moves.'
       }}</b>
-      <div v-for="{ move, next, fate } in moves" :key="move">
+      <div v-for="{ move, next, fate, isPlanned } in moves" :key="move" :class="{ 'tw-best': isPlanned }">
         {{ move }} → {{ next }}
         <span :class="fate === 'wins' ? 'tw-best' : fate === 'new' ? 'new' : 'tw-muted'">{{
           next ? `(${fate})` : fate
         }}</span>
+        {{ isPlanned ? '← the plan' : '' }}
       </div>
       <b v-if="!search.result.plan && step === search.steps.length - 1" class="tw-bad"
         >The queue is empty: no plan wins.</b
@@ -183,6 +204,14 @@ circle.done {
 }
 circle.best {
   fill: var(--best);
+}
+.win rect {
+  fill: var(--best);
+}
+.win text {
+  fill: var(--vp-c-bg);
+  font-weight: 600;
+  text-anchor: middle;
 }
 circle.current {
   stroke: var(--vp-c-text-1);

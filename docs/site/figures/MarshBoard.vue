@@ -2,9 +2,10 @@
 import { computed, ref } from 'vue';
 import { type Spot, spotOf } from '../games/marsh';
 import { moveFocus } from '../ui/arrow-keys';
-import { eventsUpTo, type Trace } from './trace';
+import { eventsUpTo } from './trace';
+import type { Walk } from './walk';
 
-const props = defineProps<{ map: readonly string[]; search: Trace<Spot>; step: number }>();
+const props = defineProps<{ map: readonly string[]; search: Walk; step: number }>();
 const emit = defineEmits<{ paint: [spot: Spot] }>();
 
 const GROUND: Record<string, string> = { '.': 'grass', '~': 'mud', '#': 'rock', S: 'start', G: 'goal' };
@@ -28,9 +29,9 @@ const marks = computed(() => {
 });
 
 const route = computed((): Spot[] => {
-  const { result, steps } = props.search;
-  if (!result.plan || props.step < steps.length - 1) return [];
-  return [spotOf(props.map, 'S'), ...result.plan.map(({ state }) => state)];
+  const { route, steps } = props.search;
+  if (!route || props.step < steps.length - 1) return [];
+  return [spotOf(props.map, 'S'), ...route];
 });
 const isOnRoute = (tile: number): boolean => route.value.some(({ x, y }) => y * width.value + x === tile);
 </script>

@@ -6,9 +6,10 @@ import FigureFrame from '../ui/FigureFrame.vue';
 import Transport from '../ui/Transport.vue';
 import { count } from '../ui/words';
 import MarshBoard from './MarshBoard.vue';
-import { type Trace, usePosition } from './trace';
+import { usePosition } from './trace';
+import type { Walk } from './walk';
 
-const props = defineProps<{ title: string; race: (map: readonly string[]) => Record<string, Trace<Spot>> }>();
+const props = defineProps<{ title: string; race: (map: readonly string[]) => Record<string, Walk> }>();
 
 const NEXT_GROUND: Record<string, string> = { '.': '~', '~': '#', '#': '.' };
 const map = ref([
@@ -32,8 +33,7 @@ const searches = computed(() => props.race([...map.value]));
 const length = computed(() => Math.max(...Object.values(searches.value).map(({ steps }) => steps.length - 1)));
 const step = usePosition(searches, () => length.value);
 
-const costOf = ({ result }: Trace<Spot>): number => result.plan?.reduce((sum, { cost }) => sum + cost, 0) ?? Infinity;
-const cheapest = computed(() => Math.min(...Object.values(searches.value).map(costOf)));
+const cheapest = computed(() => Math.min(...Object.values(searches.value).map(({ cost }) => cost)));
 </script>
 
 <template>
@@ -47,10 +47,10 @@ const cheapest = computed(() => Math.min(...Object.values(searches.value).map(co
         </div>
         <MarshBoard :map="map" :search="search" :step="step" @paint="paint" />
         <div v-if="step < search.steps.length - 1" class="tw-muted">Searching…</div>
-        <div v-else-if="!search.result.plan">There is no route.</div>
-        <div v-else :class="{ 'tw-bad': costOf(search) > cheapest }">
-          {{ count(search.result.plan.length, 'move') }}, <b>cost {{ costOf(search) }}</b>{{
-            costOf(search) > cheapest ? ': not the cheapest' : ''
+        <div v-else-if="!search.route">There is no route.</div>
+        <div v-else :class="{ 'tw-bad': search.cost > cheapest }">
+          {{ count(search.route.length, 'move') }}, <b>cost {{ search.cost }}</b>{{
+            search.cost > cheapest ? ': not the cheapest' : ''
           }}
         </div>
       </div>

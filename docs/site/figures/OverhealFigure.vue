@@ -21,8 +21,8 @@ function readings(maxHp: number, enemies: number) {
   });
 }
 
-const columns = range(40, 80, 5);
-const rows = range(22, 14);
+const columns = range(20, 60, 5);
+const rows = range(19, 10);
 const cells = computed(
   () => new Map(columns.flatMap((hp) => rows.map((enemies) => [`${hp} ${enemies}`, cellOf(hp, enemies)]))),
 );

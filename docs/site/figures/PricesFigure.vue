@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { dijkstra } from 'turnwise';
 import { ref } from 'vue';
-import { forcedBfs } from '../games/forced-bfs';
-import { marsh } from '../games/marsh';
 import Slider from '../ui/Slider.vue';
 import MarshRace from './MarshRace.vue';
-import { trace } from './trace';
+import { walk, walkBreadthFirst } from './walk';
 
 const mudCost = ref(5);
 
 function race(map: readonly string[]) {
-  const spec = marsh(map, mudCost.value);
-  return { 'Breadth-first': trace(spec, { engine: forcedBfs }), Dijkstra: trace(spec, { engine: dijkstra }) };
+  return { 'Breadth-first': walkBreadthFirst(map, mudCost.value), Dijkstra: walk(map, mudCost.value, dijkstra) };
 }
 </script>
 

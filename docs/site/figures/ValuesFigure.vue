@@ -43,7 +43,7 @@ function cell(bossLife: number, mana: number): Cell {
 <template>
   <FigureFrame
     title="Turns still needed, in every state. Click a cell."
-    :legend="{ open: 'waiting for other values', done: 'settled', best: 'one move from the chosen cell' }"
+    :legend="{ open: 'waiting for other values', done: 'settled', marked: 'one move from the chosen cell' }"
   >
     <template #controls>
       <Slider v-model="regen" label="Mana regained a turn" :min="0" :max="3" />

@@ -17,7 +17,7 @@ export function trace<S>(spec: GameSpec<S>, options: SolveOptions<S>): Trace<S> 
   return { result: solve(spec, { ...options, observer }), steps };
 }
 
-export function eventsUpTo<S>({ steps }: Trace<S>, step: number): SearchEvent<S>[] {
+export function eventsUpTo<S>({ steps }: Pick<Trace<S>, 'steps'>, step: number): SearchEvent<S>[] {
   return steps.slice(0, step + 1).flat();
 }
 

@@ -1,4 +1,4 @@
-import { defineSpec, each, int, type SoloSpec } from 'turnwise';
+import { bfs, defineSpec, type Engine, each, int, type SoloSpec } from 'turnwise';
 
 export interface Spot {
   x: number;
@@ -32,6 +32,14 @@ export function marsh(map: readonly string[], mudCost: number): SoloSpec<Spot> {
     },
     won: (s) => map[s.y][s.x] === 'G',
   });
+}
+
+/** BFS for a marsh whose mud costs 1. It would refuse, since it cannot tell that a `cost` function always gives 1. */
+export const marshBfs: Engine = { ...bfs, refuses: () => undefined };
+
+/** What it costs to step onto each of these tiles. */
+export function priceOf(map: readonly string[], mudCost: number, tiles: readonly Spot[]): number {
+  return tiles.reduce((sum, { x, y }) => sum + (map[y][x] === '~' ? mudCost : 1), 0);
 }
 
 export function spotOf(map: readonly string[], letter: string): Spot {

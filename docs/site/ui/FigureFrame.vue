@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue';
 
-export type Swatch = 'done' | 'open' | 'best' | 'bad' | 'dropped' | 'mud' | 'wall';
+export type Swatch = 'done' | 'open' | 'best' | 'bad' | 'dropped' | 'mud' | 'wall' | 'marked' | 'tied';
 
 defineProps<{ title: string; legend?: Partial<Record<Swatch, string>> }>();
 
@@ -63,8 +63,9 @@ figcaption {
 
 i {
   display: inline-block;
-  width: 10px;
-  height: 10px;
+  width: 12px;
+  height: 12px;
+  vertical-align: -1px;
   margin-right: 6px;
   border-radius: 3px;
 }
@@ -77,6 +78,12 @@ i {
 }
 .best {
   background: var(--best);
+}
+.marked {
+  border: 2px solid var(--best);
+}
+.tied {
+  border: 2px dotted var(--best);
 }
 .bad {
   background: var(--bad);

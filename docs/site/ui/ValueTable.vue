@@ -8,6 +8,8 @@ export interface Cell {
   readonly tone?: 'open' | 'bad';
   /** Outlined in violet. */
   readonly marked?: boolean;
+  /** Outlined in violet dots. */
+  readonly tied?: boolean;
 }
 export type Place = readonly [column: number, row: number];
 
@@ -23,9 +25,9 @@ const selected = defineModel<Place>({ required: true });
 const isSelected = (column: number, row: number): boolean => selected.value[0] === column && selected.value[1] === row;
 
 function looks(column: number, row: number) {
-  const { text = '', shade, tone, marked } = props.cell(column, row);
+  const { text = '', shade, tone, marked, tied } = props.cell(column, row);
   return {
-    class: [tone, { marked, shaded: shade !== undefined, selected: isSelected(column, row) }],
+    class: [tone, { marked, tied, shaded: shade !== undefined, selected: isSelected(column, row) }],
     style: { '--shade': `${Math.round(10 + 55 * (shade ?? 0))}%` },
     tabindex: isSelected(column, row) ? 0 : -1,
     'aria-label': `${props.columnName} ${column}, ${props.rowName} ${row}: ${text || 'empty'}`,
@@ -104,6 +106,9 @@ button {
 .marked {
   box-shadow: inset 0 0 0 2px var(--best);
   font-weight: 700;
+}
+.tied {
+  border: 2px dotted var(--best);
 }
 
 button.selected {
