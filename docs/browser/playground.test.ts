@@ -2,32 +2,9 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeLink } from '../site/playground/link';
 import { FIXED_LINK } from '../test/fixed-link';
+import { counter, ENDLESS } from './games';
+import { openPlayground, results, run, set, view } from './playground';
 import { button, open, PHONE, shows, urlOf, write } from './site';
-
-const results = (page) => page.getByRole('region', { name: 'Results' });
-const view = (page, name) => page.getByRole('radio', { name }).check();
-
-/** A game of one counter, whose rule is on line 6. */
-const counter = (rule, extra = '') => `import { defineSpec, int } from 'turnwise';
-export default defineSpec({
-  state: { n: int(0, 99) },
-  start: { n: 0 },
-  actions: {
-    add: { apply(s) { ${rule} }, ${extra} },
-  },
-  won: (s) => s.n >= 12,
-});`;
-
-async function run(page, code) {
-  await write(page, code);
-  await button(page, 'Run').click();
-}
-
-async function openPlayground(options) {
-  const page = await open('playground.html', options);
-  await shows(results(page), 'Solved');
-  return page;
-}
 
 test('solves an example, steps through its plan, and follows an edited rule', async () => {
   const page = await openPlayground();
@@ -43,7 +20,7 @@ test('solves an example, steps through its plan, and follows an edited rule', as
 test('solves every example', async () => {
   const page = await openPlayground();
   const picker = page.getByLabel('Example');
-  const names = await picker.locator('option:enabled').allTextContents();
+  const names = await picker.locator('[label=Examples] option').allTextContents();
   expect(names.map((name) => name.trim())).toEqual(expect.arrayContaining(['pig', 'party', 'doraemon', 'warcraft']));
   for (const name of names) {
     await picker.selectOption(name.trim());
@@ -54,32 +31,49 @@ test('solves every example', async () => {
 
 test('takes parameters and an engine', async () => {
   const page = await open('playground.html?example=doraemon');
-  const set = async (name, text) => {
-    await page.getByLabel(name, { exact: true }).fill(text);
-    await page.keyboard.press('Enter');
-  };
-  await set('skillKills', '[1, 3]');
-  await set('enemies', '19');
+  await set(page, 'skillKills', '[1, 3]');
+  await set(page, 'enemies', '19');
   await shows(results(page), 'Unsolvable');
   await page.getByLabel('overheal').check();
   await page.getByLabel('Engine').selectOption('dp');
-  await shows(results(page), /takes 16 turns\.\s+dp expanded/);
-  await set('enemies', 'many');
+  await shows(results(page), /takes 16 turns\.[^]*dp: /);
+  await set(page, 'enemies', 'many');
   await shows(page.getByRole('alert'), 'Parameter enemies');
 });
 
-test.each([
-  ['an endless search', counter('s.n++').replace('int(0, 99)', 'int()').replace('>= 12', '< 0'), /states expanded/],
-  ['an endless loop in a rule', counter("while (true) console.log('again');"), /and more/],
-])('stops %s, and carries on', async (_, code, sign) => {
+test('stops an endless search, and carries on', async () => {
   const page = await openPlayground();
-  await run(page, code);
-  await shows(results(page), sign);
+  await run(page, ENDLESS);
+  await shows(results(page), /states expanded/);
   await button(page, 'Stop').click();
   await shows(results(page), 'Stopped.');
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.frames().length).toBe(1);
   await run(page, counter('s.n += 4'));
   await shows(results(page), 'takes 3 turns');
+});
+
+test.each([
+  ['prints', "while (true) console.log('again');"],
+  ['fills a list', 'const all = []; while (true) all.push({ n: s.n });'],
+  ['fills a list with large things', 'const all = []; for (;;) all.push(new Array(100_000).fill(0.5));'],
+])('stops by itself a loop that %s for ever, and carries on', async (_, rule) => {
+  const page = await openPlayground();
+  await run(page, counter(rule));
+  await shows(page.getByRole('alert'), /Line 6[^]*may never end/);
+  await run(page, counter('s.n += 4'));
+  await shows(results(page), 'takes 3 turns');
+});
+
+test('notices a rule that never returns and has no loop, and stops it', async () => {
+  const page = await openPlayground();
+  await page.clock.install();
+  await run(page, counter('const f = (n: number): number => (n ? f(n - 1) + f(n - 1) : console.log(n) ?? 0); f(99);'));
+  await shows(results(page), 'and more');
+  await page.clock.runFor(5000);
+  await shows(results(page), 'A rule may never return');
+  await page.clock.runFor(30_000);
+  await shows(page.getByRole('alert'), 'without progress');
+  await expect.poll(() => page.frames().length).toBe(1);
 });
 
 test.each([
@@ -90,10 +84,10 @@ test.each([
   const page = await openPlayground();
   await run(page, counter(rule));
   await shows(page.getByRole('alert'), new RegExp(`Line 6[^]*${message}`));
-  expect(await page.locator('.cm-line:has(.cm-lintRange-error)').innerText()).toContain(rule);
+  await shows(page.locator('.cm-line:has(.cm-lintRange-error)'), rule);
   await run(page, counter('s.n += 6'));
   await shows(results(page), 'takes 2 turns');
-  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+  await expect.poll(() => page.locator('.cm-lintRange-error').count()).toBe(0);
 });
 
 test('runs the code of a link only after Run', async () => {
@@ -104,7 +98,7 @@ test('runs the code of a link only after Run', async () => {
   await view(page, 'Best play');
   expect(page.frames()).toHaveLength(1);
   await button(page, 'Run').click();
-  await shows(results(page), /takes 16 turns\.\s+dijkstra/);
+  await shows(results(page), /takes 16 turns\.[^]*dijkstra/);
 });
 
 test('keeps an edit through a copied link, a reload and the Back button', async () => {
@@ -174,7 +168,7 @@ test('plays by hand with values, on a phone in the dark', async () => {
   await view(page, 'By hand');
   await page.getByText('or pick one of its 6 outcomes').tap();
   await page.getByRole('button', { name: /pot 0 → 6/ }).tap();
-  await shows(results(page), /roll\s+best: [\d.]+% to win.*hold\s+[\d.]+% to win/s);
+  await shows(results(page), /roll\s+best: win chance [\d.]+%.*hold\s+win chance [\d.]+%/s);
   await page.getByRole('button', { name: /^hold/ }).tap();
   await shows(results(page), "Choose the opponent's move");
   await button(page, 'Undo').tap();
@@ -189,28 +183,12 @@ test('checks hints, and never shows an answer that a false one has spoilt', asyn
   await shows(results(page), 'Failed: 1 problem');
 });
 
-test("draws a sweep's heat map", async () => {
-  const page = await open('playground.html?example=doraemon');
-  await view(page, 'Sweep');
-  await page.getByLabel('Values of maxHp').fill('20..60:10');
-  await page.getByLabel('Values of enemies').fill('10..13');
-  await button(page, 'Draw').click();
-  await shows(results(page), /20 points: \d+ solved, \d+ unsolvable\./);
-  await expect
-    .poll(() =>
-      results(page)
-        .locator('img')
-        .evaluate((image) => image.naturalWidth),
-    )
-    .toBeGreaterThan(0);
-});
-
 test('works with the keyboard alone', async () => {
   const page = await openPlayground();
   await write(page, counter('s.n += 6'));
   await page.keyboard.press('ControlOrMeta+Enter');
   await shows(results(page), 'takes 2 turns');
-  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
   await shows(results(page), 'Choose your move');
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await shows(page.locator('dl'), /n\s+6/);

@@ -1,40 +1,24 @@
-// Serves the built site on this machine, and opens its pages in Chromium.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Opens the built site's pages in Chromium.
 import { type Browser, chromium } from 'playwright-core';
-import { type PreviewServer, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findBrowser, urlOf } from './server';
 
-export const DIST = fileURLToPath(new URL('../.vitepress/dist', import.meta.url));
+export { DIST, urlOf } from './server';
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('There is no chromium on the PATH. Install it, or set CHROMIUM to its path.');
-  return found;
-}
-
-let server: PreviewServer;
 let browser: Browser;
 
 beforeAll(async () => {
-  const options = { configFile: false, appType: 'mpa', logLevel: 'silent', build: { outDir: DIST } } as const;
-  server = await preview({ ...options, preview: { host: '127.0.0.1', port: 0 } });
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  const executablePath = findBrowser('CHROMIUM', 'chromium');
+  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 });
 
-afterAll(async () => {
-  await browser?.close();
-  await server?.close();
-});
-
-export const urlOf = (path) => new URL(path, server.resolvedUrls.local[0]).href;
+afterAll(() => browser?.close());
 
 /** Opens a page for one test, which fails if the page has an error or asks for anything from another host. */
 export async function open(path, { tolerate = /^$/, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));

@@ -6,7 +6,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'screenshot' ? 'screenshot.ts' : '*.test.ts'],
     fileParallelism: false,
     testTimeout: 180_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000 } },
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 }));

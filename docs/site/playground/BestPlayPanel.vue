@@ -1,38 +1,40 @@
 <script setup lang="ts">
-import { onMounted, ref, shallowRef } from 'vue';
+import { computed, onMounted, ref, shallowRef } from 'vue';
+import BracketChart from '../ui/BracketChart.vue';
 import Transport from '../ui/Transport.vue';
+import Verdict from '../ui/Verdict.vue';
+import type { BracketNews } from '../worker/bracket';
 import type { Answer, PanelProps } from './panel';
 import StateCard from './StateCard.vue';
 import TurnList from './TurnList.vue';
 
-const TONES = { solved: 'good', unsolvable: 'bad', stopped: 'warning' };
-
-const { session, setup } = defineProps<PanelProps>();
+const { session, setup, timeLimit } = defineProps<PanelProps & { timeLimit: number | undefined }>();
 const result = shallowRef<Answer<'bestPlay'>>();
 const turn = ref(0);
+const soFar = computed(() => session.newsOf('bestPlay') as BracketNews | undefined);
 
 onMounted(async () => {
-  result.value = await session.ask('bestPlay', setup);
+  result.value = await session.ask('bestPlay', { ...setup, timeLimit });
 });
 </script>
 
 <template>
   <div v-if="result" class="tw-stack">
-    <div class="tw-notice" :class="TONES[result.status]" role="status">
-      <b class="verdict">{{ result.verdict }}</b>
+    <Verdict :grade="result.grade" :headline="result.headline">
+      <div v-if="result.details.length">{{ result.details.join(' ') }}</div>
       <div class="tw-muted">{{ result.notes }}</div>
-    </div>
+    </Verdict>
+    <BracketChart v-if="result.chart" v-bind="result.chart" />
     <template v-if="result.line.length">
       <StateCard :moment="result.line[turn]" />
       <Transport v-model="turn" :length="result.line.length - 1" :pace="800" />
       <TurnList v-model="turn" :line="result.line" />
     </template>
   </div>
+  <div v-else-if="soFar" class="tw-stack" :class="{ 'tw-late': session.busy }">
+    <Verdict grade="bracketed" :headline="soFar.headline" :aria-busy="session.busy">
+      <div v-if="soFar.bestMove">The best move so far is {{ soFar.bestMove }}.</div>
+    </Verdict>
+    <BracketChart :readings="soFar.readings" :measure="soFar.measure" :is-chance="soFar.isChance" />
+  </div>
 </template>
-
-<style scoped>
-.verdict {
-  font-size: 16px;
-  font-weight: 600;
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import Choice from '../ui/Choice.vue';
+import Verdict from '../ui/Verdict.vue';
 import type { Answer, PanelProps } from './panel';
 
 const SIZES = ['15 states', '30 states', '60 states'] as const;
@@ -33,6 +34,7 @@ function curve(points: readonly { x: number; y: number }[]): string {
 </script>
 
 <template>
+  <Verdict v-if="drawing?.caveat" grade="assumed" :headline="drawing.caveat" />
   <div class="tw-row">
     <Choice v-model="size" label="The most to draw" :options="SIZES" />
     <label><input v-model="fits" type="checkbox"> Shrink to fit</label>

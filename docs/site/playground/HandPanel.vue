@@ -11,7 +11,8 @@ const MOST_OUTCOMES_SHOWN = 12;
 
 const { session, setup } = defineProps<PanelProps>();
 const prompt = useTemplateRef('prompt');
-const line = shallowRef<readonly Moment[]>([]);
+/** It outlives the panel, so that a look at another tab loses no game. */
+const line = defineModel<readonly Moment[]>({ required: true });
 const position = shallowRef<Answer<'position'>>();
 const now = computed(() => line.value[line.value.length - 1]);
 
@@ -42,11 +43,14 @@ async function restart(): Promise<void> {
   if (openings) await follow([roll(openings)]);
 }
 
-onMounted(restart);
+onMounted(async () => {
+  if (line.value.length === 0) return restart();
+  position.value = await session.ask('position', setup, now.value.state);
+});
 </script>
 
 <template>
-  <div v-if="position" class="tw-stack">
+  <div v-if="position && now" class="tw-stack">
     <StateCard :moment="now" />
     <div class="tw-row">
       <b ref="prompt" class="prompt" tabindex="-1" role="status">

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { engines } from 'turnwise';
-import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { ref, shallowRef, useTemplateRef } from 'vue';
 import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
 import Choice from '../ui/Choice.vue';
 import type { Setup } from '../worker/protocol';
-import { setupFor, useAddress } from './address';
+import type { Moment } from '../worker/views';
+import { useAddress } from './address';
 import BestPlayPanel from './BestPlayPanel.vue';
 import CheckPanel from './CheckPanel.vue';
-import { examples } from './examples';
+import GamePicker from './GamePicker.vue';
 import GraphPanel from './GraphPanel.vue';
 import HandPanel from './HandPanel.vue';
 import ParamsForm from './ParamsForm.vue';
@@ -17,43 +18,61 @@ import SweepPanel from './SweepPanel.vue';
 
 const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep'] as const;
 const tab = ref<(typeof TABS)[number]>('Best play');
+const TIME_LIMITS = [2, 10, 60];
+const timeLimit = ref<number>();
 
 const editor = useTemplateRef('editor');
+const results = useTemplateRef('results');
 const session = useSession();
-const setup = shallowRef(setupFor(''));
 /** The setup as it was at the last Run. Nothing else ever reaches the worker. */
 const running = shallowRef<Setup>();
+/** The code for which the parameters were set. */
+let codeOfParams = '';
+/** Whether a change of settings runs the game: not until the reader has run it, unless it is an example. */
+const isLive = ref(false);
 const defaults = shallowRef<Record<string, string>>({});
-/** The code came from a link, and the reader has not yet chosen to run it. */
-const isUnread = ref(false);
+const leftOver = ref<string[]>([]);
+// These outlive their panels.
+const handLine = shallowRef<readonly Moment[]>([]);
 const sweepRanges = ref<[name: string, range: string][]>([]);
 
-const example = computed(() => [...examples].find(([, code]) => code === setup.value.code)?.[0] ?? '');
-
-const { notice, openExample, copyLink } = useAddress(setup, (isExample) => {
+const { setup, isUnread, notice, recent, change, markRead, goTo, copyLink } = useAddress((isExample) => {
   session.reset();
   running.value = undefined;
+  codeOfParams = setup.value.code;
   defaults.value = {};
+  leftOver.value = [];
   sweepRanges.value = [];
-  isUnread.value = !isExample;
+  isLive.value = false;
   if (isExample) run();
 });
 
 async function run(): Promise<void> {
-  const current = setup.value;
-  isUnread.value = false;
+  const asked = setup.value;
+  isLive.value = true;
+  markRead();
   running.value = undefined;
+  handLine.value = [];
   session.reset();
-  const found = await session.ask('parameters', current);
+  const found = await session.ask('parameters', asked, asked.code !== codeOfParams);
   if (!found) return;
-  // Drawing the form again would wipe what the reader has begun to type in its next field.
-  if (JSON.stringify(found) !== JSON.stringify(defaults.value)) defaults.value = found;
-  running.value = current;
+  codeOfParams = asked.code;
+  leftOver.value = found.leftOver;
+  const params = Object.fromEntries(Object.entries(asked.params).filter(([name]) => !found.leftOver.includes(name)));
+  if (found.leftOver.length > 0) change({ params });
+  defaults.value = found.defaults;
+  running.value = { ...asked, params };
 }
 
-function change(part: Partial<Setup>): void {
-  setup.value = { ...setup.value, ...part };
-  if (part.code === undefined && !isUnread.value) run();
+/** On a narrow screen the results lie below the code. */
+async function runAndShow(): Promise<void> {
+  await run();
+  if (!matchMedia('(min-width: 960px)').matches) results.value?.scrollIntoView({ behavior: 'smooth' });
+}
+
+function set(part: Partial<Setup>): void {
+  change(part);
+  if (isLive.value) run();
 }
 </script>
 
@@ -61,19 +80,11 @@ function change(part: Partial<Setup>): void {
   <div class="playground">
     <section class="source" aria-label="The game">
       <div class="tw-row">
-        <button type="button" class="tw-button primary" title="Ctrl+Enter" @click="run">Run</button>
+        <button type="button" class="tw-button primary" title="Ctrl+Enter" @click="runAndShow">Run</button>
         <button type="button" class="tw-button" :aria-disabled="!session.busy" @click="session.busy && session.stop()">
           Stop
         </button>
-        <select
-          class="tw-input examples"
-          aria-label="Example"
-          :value="example"
-          @change="openExample(($event.target as HTMLSelectElement).value)"
-        >
-          <option value="" disabled>Your game</option>
-          <option v-for="name in examples.keys()" :key="name" :value="name">{{ name }}</option>
-        </select>
+        <GamePicker class="examples" :code="setup.code" :recent="recent" @pick="goTo" />
         <button type="button" class="tw-button" @click="copyLink">Copy link</button>
       </div>
       <div v-if="notice" class="tw-notice" role="status">{{ notice }}</div>
@@ -87,7 +98,7 @@ function change(part: Partial<Setup>): void {
         :model-value="setup.code"
         :failure="session.failure"
         @update:model-value="change({ code: $event })"
-        @run="run"
+        @run="runAndShow"
       />
     </section>
 
@@ -98,29 +109,40 @@ function change(part: Partial<Setup>): void {
           <select
             class="tw-input"
             :value="setup.engine"
-            @change="change({ engine: ($event.target as HTMLSelectElement).value })"
+            @change="set({ engine: ($event.target as HTMLSelectElement).value })"
           >
             <option value="">automatic</option>
             <option v-for="{ name } in engines" :key="name" :value="name">{{ name }}</option>
           </select>
         </label>
-        <label
-          ><input type="checkbox" :checked="setup.hints" @change="change({ hints: !setup.hints })"> Use hints</label
-        >
+        <label>
+          Time limit
+          <select v-model="timeLimit" class="tw-input" @change="isLive && run()">
+            <option :value="undefined">none</option>
+            <option v-for="seconds in TIME_LIMITS" :key="seconds" :value="1000 * seconds">{{ seconds }} s</option>
+          </select>
+        </label>
+        <label><input type="checkbox" :checked="setup.hints" @change="set({ hints: !setup.hints })"> Use hints</label>
       </div>
-      <ParamsForm :defaults="defaults" :params="setup.params" @change="change({ params: $event })" />
-      <Choice v-model="tab" label="View" :options="TABS" />
-      <div v-if="running && running.code !== setup.code" class="tw-muted">
-        The code has changed. Press Run, or Ctrl+Enter, to see its effect.
+      <ParamsForm :defaults="defaults" :params="setup.params" @change="set({ params: $event })" />
+      <div v-if="leftOver.length" class="tw-muted" role="status">
+        Cleared, since this game does not take {{ leftOver.length > 1 ? 'them' : 'it' }}: {{ leftOver.join(', ') }}.
       </div>
-      <SessionStatus :session="session" @show-line="editor?.showLine($event)" />
-      <template v-if="running">
-        <BestPlayPanel v-if="tab === 'Best play'" :session="session" :setup="running" />
-        <HandPanel v-else-if="tab === 'By hand'" :session="session" :setup="running" />
-        <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
-        <CheckPanel v-else-if="tab === 'Check'" :session="session" :setup="running" />
-        <SweepPanel v-else v-model="sweepRanges" :session="session" :setup="running" :defaults="defaults" />
-      </template>
+      <div ref="results" class="answer tw-stack">
+        <Choice v-model="tab" label="View" :options="TABS" />
+        <div v-if="!isLive && setup.code" class="tw-muted">Press Run, or Ctrl+Enter, to solve this game.</div>
+        <div v-else-if="running && running.code !== setup.code" class="tw-muted">
+          The code has changed. Press Run, or Ctrl+Enter, to see its effect.
+        </div>
+        <SessionStatus :session="session" :line="editor?.faultLine" @show-line="editor?.showFault()" />
+        <template v-if="running">
+          <BestPlayPanel v-if="tab === 'Best play'" :session="session" :setup="running" :time-limit="timeLimit" />
+          <HandPanel v-else-if="tab === 'By hand'" v-model="handLine" :session="session" :setup="running" />
+          <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
+          <CheckPanel v-else-if="tab === 'Check'" :session="session" :setup="running" />
+          <SweepPanel v-else v-model="sweepRanges" :session="session" :setup="running" :defaults="defaults" />
+        </template>
+      </div>
     </section>
   </div>
 </template>
@@ -154,6 +176,11 @@ function change(part: Partial<Setup>): void {
   max-width: 240px;
   margin-left: auto;
 }
+.answer {
+  /* Room to scroll to its top before the answer has come. */
+  min-height: 70dvh;
+  scroll-margin-top: calc(var(--vp-nav-height) + 8px);
+}
 .settings {
   gap: 8px 20px;
 }
@@ -167,6 +194,10 @@ label {
   .playground {
     grid-template-columns: repeat(2, minmax(0, 1fr));
     padding: 16px 24px;
+  }
+
+  .answer {
+    min-height: 0;
   }
 
   .source {

@@ -1,26 +1,47 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef } from 'vue';
+import Verdict from '../ui/Verdict.vue';
+import { paramsOf } from '../worker/settings';
+import HeatMap from './HeatMap.vue';
 import type { Answer, PanelProps } from './panel';
+
+const MOST_PARTS = 20;
 
 const { session, setup, defaults } = defineProps<PanelProps & { defaults: Readonly<Record<string, string>> }>();
 /** Across, then up. They outlive the panel, so that a new Run keeps them. */
 const ranges = defineModel<[name: string, range: string][]>({ required: true });
 const result = shallowRef<Answer<'drawSweep'>>();
-const names = Object.keys(defaults);
 
-/** About ten values, from half of the present one to half as much again. */
+/** A list is no amount to vary, but each number in it is, under a name such as `skills.0.mana`. */
+function settingsIn(name: string, value: unknown): [name: string, value: unknown][] {
+  if (typeof value !== 'object' || value === null) return [[name, value]];
+  const parts = Object.entries(value).slice(0, MOST_PARTS);
+  return parts
+    .flatMap(([key, part]) => settingsIn(`${name}.${key}`, part))
+    .filter(([, part]) => typeof part !== 'string');
+}
+
+const present = new Map(
+  Object.entries(paramsOf({ params: { ...defaults, ...setup.params } })).flatMap(([name, value]) =>
+    settingsIn(name, value),
+  ),
+);
+const names = [...present.keys()];
+
+/** For an amount, about ten values, from half of the present one to half as much again. */
 function suggest(name: string): [string, string] {
-  const text = setup.params[name] ?? defaults[name];
-  const value = Number(text);
-  if (text === 'true' || text === 'false') return [name, 'false,true'];
-  if (!(value > 0)) return [name, name ? '1..10' : ''];
+  const value = present.get(name);
+  if (typeof value === 'boolean') return [name, 'false,true'];
+  if (typeof value !== 'number') return [name, String(value ?? '')];
+  if (value <= 0) return [name, `${value}..${value + 10}`];
   if (value < 1) return [name, '0..1:0.1'];
   return [name, `${Math.ceil(value / 2)}..${Math.ceil(value * 1.5)}:${Math.ceil(value / 10)}`];
 }
 
-if (ranges.value.length === 0 || ranges.value.some(([name]) => name && !names.includes(name))) {
+if (ranges.value.length === 0 || ranges.value.some(([name]) => name && !present.has(name))) {
   // The largest numbers tend to be amounts such as hp, which make the best first picture.
-  const amounts = names.filter((name) => Number(defaults[name]) > 0).sort((a, b) => +defaults[b] - +defaults[a]);
+  const amountOf = (name: string): number => (typeof present.get(name) === 'number' ? Number(present.get(name)) : 0);
+  const amounts = names.filter((name) => amountOf(name) > 0).sort((a, b) => amountOf(b) - amountOf(a));
   const [across = names[0] ?? '', up = ''] = amounts;
   ranges.value = [suggest(across), suggest(up)];
 }
@@ -31,8 +52,7 @@ async function draw(): Promise<void> {
   result.value = await session.ask('drawSweep', setup, axes);
 }
 
-// As an image, the picture can run no script and load nothing.
-const image = computed(() => `data:image/svg+xml,${encodeURIComponent(result.value?.svg ?? '')}`);
+const csv = computed(() => `data:text/csv;charset=utf-8,${encodeURIComponent(result.value?.csv ?? '')}`);
 
 // What the last panel asked for is of no use here.
 onMounted(() => session.busy && session.reset());
@@ -66,11 +86,15 @@ onMounted(() => session.busy && session.reset());
       </div>
       <div class="tw-row">
         <button type="submit" class="tw-button primary">Draw</button>
-        <span class="tw-muted" role="status">{{ result?.summary ?? 'Write from..to, from..to:step or a,b,c.' }}</span>
+        <a v-if="result" class="tw-button save" :href="csv" download="sweep.csv">Save as CSV</a>
+        <span class="tw-muted">Write from..to, from..to:step or a,b,c.</span>
       </div>
     </form>
-    <pre v-if="result?.firstError" class="tw-notice tw-text bad">{{ result.firstError }}</pre>
-    <img v-if="result" :src="image" :alt="`The best value at ${result.summary}`">
+    <template v-if="result">
+      <Verdict :grade="result.grade" :headline="result.summary" />
+      <pre v-if="result.firstError" class="tw-notice tw-text bad">{{ result.firstError }}</pre>
+      <HeatMap :heat="result.heat" />
+    </template>
   </template>
 </template>
 
@@ -81,9 +105,7 @@ onMounted(() => session.busy && session.reset());
   align-items: center;
   gap: 8px;
 }
-img {
-  width: 100%;
-  border: 1px solid var(--vp-c-divider);
-  border-radius: 10px;
+.save {
+  line-height: 26px;
 }
 </style>

@@ -7,7 +7,7 @@ const PREFIX = '#v1=';
 const LONGEST_FRAGMENT = 60_000;
 const LONGEST_JSON = 500_000;
 
-const version1 = v.object({
+export const version1 = v.object({
   code: v.string(),
   params: v.record(v.string(), v.string()),
   engine: v.string(),

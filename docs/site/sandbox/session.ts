@@ -2,12 +2,19 @@ import { onUnmounted, shallowReactive } from 'vue';
 import type { Failure, Reply, Request, Tasks } from '../worker/protocol';
 import type { Sandbox } from './sandbox';
 
+/** Loops watch their own time. This is for what else can run for ever, such as a recursion that branches. */
+const MOST_SILENT_SECONDS = 30;
+
 /** A page's line to the worker. All that comes back may be a stranger's doing: show it as text only. */
 export interface Session {
   busy: boolean;
   /** The last task was ended by `stop`. */
   stopped: boolean;
   progress: string;
+  /** The latest that a task has had to tell its own panel, unless it has failed since. */
+  newsOf(task: keyof Tasks): unknown;
+  /** For how long the task has given no sign of progress. */
+  silentSeconds: number;
   /** What the code has passed to `console.log`. */
   printed: readonly string[];
   failure: Failure | undefined;
@@ -24,21 +31,37 @@ export interface Session {
 export function useSession(): Session {
   let sandbox: Promise<Sandbox> | undefined;
   let resolveAnswer: ((answer: never) => void) | undefined;
+  const latest = shallowReactive<{ task?: keyof Tasks; news?: unknown }>({});
+  let watchdog: ReturnType<typeof setInterval> | undefined;
 
   function finish(answer?: unknown): void {
+    clearInterval(watchdog);
     session.busy = false;
     resolveAnswer?.(answer as never);
     resolveAnswer = undefined;
   }
 
+  function hearProgress({ text, news }: Reply & { type: 'progress' }): void {
+    Object.assign(session, { progress: text, silentSeconds: 0 });
+    latest.news = news ?? latest.news;
+  }
+
   function hear(reply: Reply): void {
-    if (reply.type === 'progress') session.progress = reply.text;
+    if (reply.type === 'progress') hearProgress(reply);
     else if (reply.type === 'print') session.printed = [...session.printed, reply.text];
     else if (reply.type === 'answer') finish(reply.answer);
-    else {
-      session.failure = reply.failure;
-      finish();
-    }
+    else fail(reply.failure);
+  }
+
+  /** The worker goes too, with whatever memory the failed code has taken. */
+  function fail(failure: Failure): void {
+    session.failure = failure;
+    close();
+  }
+
+  function countSilence(): void {
+    if (++session.silentSeconds < MOST_SILENT_SECONDS) return;
+    fail({ message: `Stopped after ${MOST_SILENT_SECONDS} seconds without progress. A rule may never return.` });
   }
 
   function open(): Promise<Sandbox> {
@@ -61,18 +84,19 @@ export function useSession(): Session {
     busy: false,
     stopped: false,
     progress: '',
+    silentSeconds: 0,
     printed: [],
     failure: undefined,
+    newsOf: (task) => (task === latest.task && !session.failure ? latest.news : undefined),
     ask(task, ...args) {
       if (session.busy) close();
-      Object.assign(session, { busy: true, stopped: false, progress: '', failure: undefined });
+      Object.assign(session, { busy: true, stopped: false, progress: '', silentSeconds: 0, failure: undefined });
+      Object.assign(latest, { task, news: undefined });
+      watchdog = setInterval(countSilence, 1000);
       sandbox ??= open();
       sandbox
         .then(({ port }) => port.postMessage({ task, args } satisfies Request))
-        .catch((error) => {
-          session.failure = { message: `The solver could not start. Reload the page. (${error})` };
-          close();
-        });
+        .catch((error) => fail({ message: `The solver could not start. Reload the page. (${error})` }));
       return new Promise((resolve) => {
         resolveAnswer = resolve;
       });

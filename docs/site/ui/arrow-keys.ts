@@ -1,4 +1,4 @@
-const ARROWS: Record<string, readonly [columns: number, rows: number]> = {
+export const ARROWS: Record<string, readonly [columns: number, rows: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -5,6 +5,7 @@ import * as engine from 'turnwise/engine';
 import * as testing from 'turnwise/testing';
 import warcraft from 'turnwise/warcraft';
 import * as valibot from 'valibot';
+import { guardLoops, settingUp, WATCH, watchLoop } from './loop-guard';
 
 /** The name that the reader's code has in stack traces. */
 export const FILE = 'your-code.ts';
@@ -28,7 +29,10 @@ export function evaluateModule(code: string): unknown {
   const script = transform(code, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
   const exports: { default?: unknown } = {};
   // biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's job
-  globalThis.eval(`(function (require, exports) {${script}\n})\n//# sourceURL=${FILE}`)(importModule, exports);
+  const load = globalThis.eval(
+    `(function (require, exports, ${WATCH}) {${guardLoops(script)}\n})\n//# sourceURL=${FILE}`,
+  );
+  settingUp(() => load(importModule, exports, watchLoop));
   if (exports.default === undefined) throw new Error('The code exports nothing. It needs an "export default".');
   return exports.default;
 }

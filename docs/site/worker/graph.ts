@@ -1,10 +1,11 @@
 import { Graph, layout } from '@dagrejs/dagre';
+import { restsOn, showNamedWorth } from '@turnwise/core/internal';
 import { type GraphEdge, graph, graphNote } from 'turnwise';
 import { percent } from '../ui/words';
 import { specOf } from './game';
+import { TESTER } from './grade';
 import { onProgress } from './progress';
 import type { Setup } from './protocol';
-import { worthOf } from './views';
 
 /** Of the monospace font in which the page draws the graph. */
 const CHARACTER_WIDTH = 6.7;
@@ -26,7 +27,7 @@ export function drawGraph(setup: Setup, maxNodes: number) {
 
   const nodes = states.nodes.map(({ id, label, value, best, opponent, cut, ending }) => {
     const lines = linesOf(label, spec.render !== undefined);
-    const worth = value === undefined || ending ? '' : worthOf(spec, value);
+    const worth = value === undefined || ending ? '' : showNamedWorth(spec, value);
     const width = 16 + CHARACTER_WIDTH * Math.max(worth.length, ...lines.map((line) => line.length));
     const box = { x: 0, y: 0, width, height: 10 + LINE_HEIGHT * (lines.length + (worth ? 1 : 0)) };
     sheet.setNode(`${id}`, box);
@@ -42,7 +43,15 @@ export function drawGraph(setup: Setup, maxNodes: number) {
 
   layout(sheet);
   const { width = 0, height = 0 } = sheet.graph();
-  return { width, height, lineHeight: LINE_HEIGHT, nodes, edges, note: graphNote(states) };
+  return {
+    width,
+    height,
+    lineHeight: LINE_HEIGHT,
+    nodes,
+    edges,
+    note: graphNote({ ...states, assumes: [] }),
+    caveat: restsOn(states.assumes, TESTER),
+  };
 }
 
 function labelOf({ label, probability }: GraphEdge): string {

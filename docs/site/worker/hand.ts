@@ -1,9 +1,10 @@
+import { showNamedWorth } from '@turnwise/core/internal';
 import { analyse, play, type State } from 'turnwise';
 import { specOf } from './game';
 import { onProgress } from './progress';
 import type { Setup } from './protocol';
 import { remember } from './remember';
-import { momentOf, worthOf } from './views';
+import { momentOf } from './views';
 
 /** A larger game can still be played, without values. */
 const MOST_STATES = 2_000_000;
@@ -29,7 +30,7 @@ export function position(setup: Setup, state: State) {
     isOpponentTurn: !game.ending(state) && game.isOpponentTurn(state),
     moves: game.moves(state).map((move, at) => ({
       label: move.label,
-      worth: values ? worthOf(spec, values.moves[at].value) : '',
+      worth: values ? showNamedWorth(spec, values.moves[at].value) : '',
       isBest: values !== undefined && values.value !== null && values.moves[at].optimal,
       outcomes: game.outcomes(state, move).map((step) => momentOf(spec, step)),
     })),

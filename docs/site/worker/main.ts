@@ -10,7 +10,7 @@ const LONGEST_PRINT = 2000;
 
 self.onmessage = ({ ports: [port] }) => {
   const send: (reply: Reply) => void = port.postMessage.bind(port);
-  reportTo((text) => send({ type: 'progress', text }));
+  reportTo((text, news) => send({ type: 'progress', text, news }));
 
   let prints = 0;
   const print = (...values: unknown[]): void => {

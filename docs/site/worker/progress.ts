@@ -1,22 +1,24 @@
+import { showProgress } from '@turnwise/core/internal';
 import type { Progress } from 'turnwise';
-import { count, number } from '../ui/words';
 
 const INTERVAL_MS = 80;
 
-let listener: ((text: string) => void) | undefined;
+type Listener = (text: string, news?: unknown) => void;
+
+let listener: Listener | undefined;
 let last = 0;
 
-export function reportTo(listen: (text: string) => void): void {
+export function reportTo(listen: Listener): void {
   listener = listen;
 }
 
-export function report(text: string): void {
-  if (performance.now() - last < INTERVAL_MS) return;
+/** Tells the page how a task is getting on. `news` is for the task's own panel, and is never skipped. */
+export function report(text: string, news?: unknown): void {
+  if (news === undefined && performance.now() - last < INTERVAL_MS) return;
   last = performance.now();
-  listener?.(text);
+  listener?.(text, news);
 }
 
-export function onProgress({ expanded, ms, bestCost }: Progress): void {
-  const best = bestCost < Infinity ? ` The best win so far costs ${number(bestCost)}.` : '';
-  report(`${count(expanded, 'state')} expanded in ${(ms / 1000).toFixed(1)} s.${best}`);
+export function onProgress(progress: Progress): void {
+  report(showProgress(progress));
 }

@@ -1,8 +1,12 @@
-import { parseAxis, sweepPoint, sweepRow, sweepSize, sweepSvg } from 'turnwise';
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { parseAxis, sweepPoint, sweepRow, sweepSize } from 'turnwise';
 import { count, number } from '../ui/words';
-import { engineOf, gameOf, paramsOf } from './game';
+import { engineOf, gameOf } from './game';
+import { gradeOf, noted } from './grade';
+import { heatOf } from './heat';
 import { report } from './progress';
 import type { Setup } from './protocol';
+import { paramsOf } from './settings';
 
 const MOST_POINTS = 20_000;
 
@@ -24,9 +28,25 @@ export function drawSweep(setup: Setup, ranges: readonly string[]) {
     const matching = rows.filter((row) => row.status === status).length;
     return matching > 0 ? `${number(matching)} ${status === 'error' ? 'failed' : status}` : [];
   });
+  const assumes = [...new Set(rows.flatMap((row) => row.assumes ?? []))];
+  const keys = axes.map(({ key }) => key);
+  const table = rows.map(({ point, status, value, assumes = [] }) => [
+    ...keys.map((key) => point[key]),
+    status,
+    value,
+    assumes.join(' '),
+  ]);
   return {
-    svg: sweepSvg(axes, rows),
-    summary: `${count(size, 'point')}: ${tally.join(', ')}.`,
+    heat: heatOf(axes, rows),
+    csv: stringify([[...keys, 'status', 'value', 'assumes'], ...table], {
+      escape_formulas: true,
+      cast: { boolean: String },
+    }),
+    grade: gradeOf({
+      status: rows.every(({ status }) => status === 'solved' || status === 'unsolvable') ? 'solved' : 'stopped',
+      assumes,
+    }),
+    summary: noted(`${count(size, 'point')}: ${tally.join(', ')}.`, assumes),
     firstError: rows.find(({ status }) => status === 'error')?.reason,
   };
 }

@@ -1,5 +1,5 @@
 import { type Ending, type GameSpec, type Outcome, type State, type Step, showPath, showValue } from 'turnwise';
-import { number, percent } from '../ui/words';
+import { number } from '../ui/words';
 
 /** A state, and how play came to it, ready to be shown. */
 export interface Moment {
@@ -38,11 +38,4 @@ export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Mome
     })),
     picture: spec.render && String(spec.render(state)),
   };
-}
-
-/** A value in the objective's own terms. */
-export function worthOf({ objective = 'minCost', chance }: GameSpec, value: number | null): string {
-  if (value === null) return chance ? 'no sure win' : 'no win';
-  if (objective === 'winChance') return `${percent(value, 2)} to win`;
-  return `${objective === 'minCost' ? 'cost' : 'score'} ${number(value)}`;
 }

@@ -1,0 +1,156 @@
+// What each chapter says of its figure.
+import { expect, test } from 'vitest';
+import { button, open, PHONE, shows } from './site';
+
+const figureOf = async (page, at = 0, options) => (await open(page, options)).locator('figure').nth(at);
+const chapter = (name, at, options) => figureOf(`learn/${name}.html`, at, options);
+const slide = (figure, name, value) => figure.getByRole('slider', { name }).fill(`${value}`);
+const cell = (figure, name) => figure.getByRole('button', { name: new RegExp(`^${name}:`) });
+
+/** Each lane's expansions and cost. */
+async function lanes(figure) {
+  const texts = await figure.locator('.lane').allInnerTexts();
+  return texts.map((text) => ({
+    work: Number(/(\d+) expansion/.exec(text)[1]),
+    cost: Number(/cost (\d+)/.exec(text)?.[1]),
+  }));
+}
+
+test('1: the verdict speaks of the position in hand', async () => {
+  const figure = await chapter('states-and-moves');
+  await shows(figure, 'From here the battle can be won in 6 turns');
+  for (let turn = 0; turn < 4; turn++) await figure.getByRole('button', { name: /^wait/ }).click();
+  await shows(figure, 'From here every plan loses');
+});
+
+test('2: the lines lead up from a win, and on a phone each violet state gives its move', async () => {
+  const figure = await chapter('breadth-first', 0, PHONE);
+  await slide(figure, "Doraemon's hp", 40);
+  await slide(figure, 'Enemies', 11);
+  expect(await figure.locator('.win').textContent()).toBe('win');
+  expect(await figure.locator('line.best').count()).toBe(6);
+  const plan = [];
+  for (let turn = 0; turn < 6; turn++) {
+    await figure.locator('circle.best').nth(turn).tap();
+    plan.push(/(\w+) →.*← the plan/.exec(await figure.locator('.detail').innerText())[1]);
+  }
+  expect(plan).toEqual(['strike', 'strike', 'strike', 'strike', 'skill', 'strike']);
+});
+
+test.each(['learn/prices.html', ''])('3: breadth-first expands no tile twice, in "%s"', async (page) => {
+  const figure = await figureOf(page);
+  const lane = figure.locator('.lane').first();
+  for (const place of ['10, row 5', '12, row 5', '11, row 4', '11, row 6']) {
+    for (let click = 0; click < 2; click++) await cell(lane, `Column ${place}`).click();
+  }
+  await shows(lane, 'There is no route');
+  // The start is a letter, and not a mark.
+  expect((await lanes(figure))[0].work).toBe(1 + (await lane.locator('.board .done').count()));
+});
+
+test('3: with mud at 1 the two searches agree', async () => {
+  const figure = await chapter('prices');
+  await slide(figure, 'A step into mud costs', 1);
+  expect((await lanes(figure)).map(({ cost }) => cost)).toEqual([9, 9]);
+});
+
+test('4: dp begins top right, and first settles a state in which every move wins', async () => {
+  const figure = await chapter('values');
+  await slide(figure, 'Position', 1);
+  await shows(figure, 'Mana 6, boss life 14: waiting');
+  while ((await figure.locator('.cells .shaded').count()) === 0) await button(figure, 'Step').click();
+  const moves = (await figure.locator('.detail div').allInnerTexts()).map((text) => /→ ([^:]+)/.exec(text)[1]);
+  expect(new Set(moves)).toEqual(new Set(['a win']));
+});
+
+test('5: each hint keeps one state in a row or a column, and both keep a staircase', async () => {
+  const figure = await chapter('dominance');
+  const kept = async (hint, axis) => {
+    await figure.getByRole('radio', { name: hint }).check();
+    return figure.locator('circle.kept').evaluateAll((dots, axis) => dots.map((dot) => dot.getAttribute(axis)), axis);
+  };
+  for (const [hint, axis] of [
+    ['Less boss life', 'cy'],
+    ['More mana', 'cx'],
+    ['Both', 'cx'],
+    ['Both', 'cy'],
+  ]) {
+    const places = await kept(hint, axis);
+    expect(places.length).toBeGreaterThan(1);
+    expect(new Set(places).size, hint).toBe(places.length);
+  }
+});
+
+test('5: the false hint gives a wrong answer, and sometimes the right one by luck', async () => {
+  const figure = await chapter('dominance', 1);
+  await shows(figure, /Without hints: (\d+) turns\. With the hint: (?!\1 )[^]*Failed/);
+  await slide(figure, 'With 2 sp, the skill kills', 2);
+  await shows(figure, /Without hints: (\d+) turns\. With the hint: \1 turns[^]*Failed/);
+});
+
+test('6: every setting of the slider does what the list says', async () => {
+  const figure = await chapter('bounds');
+  const at = async (weight) => {
+    await slide(figure, 'Bound: the distance times', weight);
+    return (await lanes(figure))[1];
+  };
+  const [plain] = await lanes(figure);
+  expect(await at(0)).toEqual(plain);
+  const exact = await at(1);
+  expect(exact.cost).toBe(plain.cost);
+  expect(exact.work).toBeLessThan(plain.work / 2);
+  const lucky = [await at(1.5), await at(2), await at(2.5)];
+  expect(lucky.map(({ cost }) => cost)).toEqual([plain.cost, plain.cost, plain.cost]);
+  expect(Math.min(...lucky.map(({ work }) => work))).toBeGreaterThan(0.9 * exact.work);
+  expect(Math.max(...lucky.map(({ work }) => work))).toBeGreaterThan(exact.work);
+  for (let weight = 3; weight <= 8; weight += 0.5) {
+    const { cost, work } = await at(weight);
+    expect(cost).toBeGreaterThan(plain.cost);
+    expect(work).toBeLessThan(exact.work / 2);
+  }
+});
+
+test("7: the battle in the text and the exercise's answer are both in the figure", async () => {
+  const figure = await chapter('exact-rules');
+  await shows(figure, /Cap at once: cannot be won[^]*Cap after the hit: 16 turns/);
+  expect(await figure.locator('.cells .bad').last().getAttribute('aria-label')).toBe(
+    "Doraemon's hp 25, enemies 11: 7/5",
+  );
+  expect(await figure.locator('.cells .bad').count()).toBeLessThan(10);
+});
+
+test('8: the cells that the text names, the ties and the empty rows', async () => {
+  const figure = await chapter('dice-and-opponents');
+  const best = async (hero, ogre) => {
+    await cell(figure, `ogre's hp ${ogre}, hero's hp ${hero}`).click();
+    return (await figure.locator('.detail .tw-best').allInnerTexts()).map((text) => text.split(':')[0]);
+  };
+  expect(await best(4, 10)).toEqual(['jab']);
+  expect(await best(1, 2)).toEqual(['swing']);
+  expect(await best(10, 10)).toEqual(['jab', 'swing']);
+  expect(await cell(figure, "ogre's hp 10, hero's hp 10").getAttribute('class')).toContain('tied');
+  for (const ogre of [1, 2, 5, 6, 9, 10]) {
+    const column = cell(figure, `ogre's hp ${ogre}, hero's hp \\d+`);
+    expect(await column.and(figure.locator('.marked, .tied')).count(), `column ${ogre}`).toBeGreaterThan(5);
+  }
+
+  const chance = async () => Number(await cell(figure, "ogre's hp 10, hero's hp 10").innerText());
+  const guarantee = await chance();
+  await figure.getByRole('radio', { name: 'The ogre always swings' }).check();
+  expect(await chance()).toBeGreaterThan(guarantee);
+  const filled = await figure
+    .locator('.cells .shaded')
+    .evaluateAll((all) => all.map((one) => /hero's hp (\d+)/.exec(one.ariaLabel)[1]));
+  expect([...new Set(filled)]).toEqual(['10', '6', '2']);
+  await cell(figure, "ogre's hp 3, hero's hp 9").click();
+  await shows(figure, 'play never gets here');
+});
+
+test('9: depth-first expands tiles again, and both rivals end with the right answer', async () => {
+  const figure = await chapter('your-own-engine');
+  const [dijkstra, depthFirst] = await lanes(figure);
+  expect(depthFirst.work).toBeGreaterThan(12 * 9);
+  expect(depthFirst.cost).toBe(dijkstra.cost);
+  await figure.getByRole('radio', { name: 'Beam' }).check();
+  expect((await lanes(figure))[1].cost).toBe(dijkstra.cost);
+});

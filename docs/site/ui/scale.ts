@@ -1,0 +1,14 @@
+import { extent, nice, ticks } from 'd3-array';
+import { number } from './words';
+
+const TICKS = 4;
+
+/** An axis that spans the finite values: each value's place from 0 to 1, and round ticks. */
+export function scaleOf(values: readonly number[], isChance = false) {
+  const [least = 0, most = least] = extent(values.filter(Number.isFinite));
+  const [from, to] = nice(least, most > least ? most : least + 1, TICKS);
+  const place = (value: number): number => Math.max(0, Math.min(1, (value - from) / (to - from)));
+  const round = ticks(from, to, TICKS);
+  const text = (value: number): string => (isChance ? `${number(100 * value)}%` : number(value));
+  return { place, ticks: round.map((value) => ({ at: place(value), text: text(value) })) };
+}

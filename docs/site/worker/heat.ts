@@ -1,0 +1,47 @@
+import { showAnswer, showNumber } from '@turnwise/core/internal';
+import { type Axis, type CellKind, heatColour, type SweepRow, sweepGrid } from 'turnwise';
+
+const KIND_NAMES: Partial<Record<CellKind, string>> = { hopeless: 'no win', stopped: 'not proven', error: 'error' };
+
+export type Heat = ReturnType<typeof heatOf>;
+export type HeatCell = Heat['cells'][number][number];
+
+/** A sweep's rows, in their order, made ready for the page to draw. */
+export function heatOf(axes: readonly Axis[], rows: readonly SweepRow[]) {
+  const { x, y, cells, measure, objective } = sweepGrid(axes, rows);
+  const named = ({ key, values }: Axis) => ({ key, values: values.map(String) });
+  const colourOf = (level: number): string => `rgb(${heatColour(level)})`;
+  const wordsOf = (row: SweepRow): string => {
+    if (row.status === 'error') return `error: ${row.reason?.split('\n')[0]}`;
+    if (row.status === 'unsolvable') return 'no win';
+    return row.value === null
+      ? `not proven: ${showAnswer({ ...row, value: undefined }, row)}`
+      : `${measure} ${showNumber(row.value)}`;
+  };
+  const winnable = cells
+    .flat()
+    .filter(({ kind }) => kind === 'winnable')
+    .sort((a, b) => a.level - b.level);
+  return {
+    x: named(x),
+    y: y && named(y),
+    measure,
+    isChance: objective === 'winChance',
+    cells: cells.map((line, up) =>
+      line.map((cell, across) => ({
+        ...cell,
+        colour: colourOf(cell.level),
+        isDark: cell.level > 0.45,
+        words: wordsOf(rows[across * cells.length + up]),
+      })),
+    ),
+    ramp: winnable[0] && {
+      from: winnable[0].label,
+      to: winnable[winnable.length - 1].label,
+      colours: [0, 0.25, 0.5, 0.75, 1].map(colourOf).join(),
+    },
+    otherKinds: Object.entries(KIND_NAMES).flatMap(([kind, name]) =>
+      cells.some((line) => line.some((cell) => cell.kind === kind)) ? { kind, name } : [],
+    ),
+  };
+}
