@@ -83,9 +83,9 @@ test('5: each hint keeps one state in a row or a column, and both keep a stairca
 
 test('5: the false hint gives a wrong answer, and sometimes the right one by luck', async () => {
   const figure = await chapter('dominance', 1);
-  await shows(figure, /Without hints: (\d+) turns\. With the hint: (?!\1 )[^]*Failed/);
+  await shows(figure, /Without hints: (\d+) turns\. With the hint: (?!\1 ).*Failed/s);
   await slide(figure, 'With 2 sp, the skill kills', 2);
-  await shows(figure, /Without hints: (\d+) turns\. With the hint: \1 turns[^]*Failed/);
+  await shows(figure, /Without hints: (\d+) turns\. With the hint: \1 turns.*Failed/s);
 });
 
 test('6: every setting of the slider does what the list says', async () => {
@@ -112,7 +112,7 @@ test('6: every setting of the slider does what the list says', async () => {
 
 test("7: the battle in the text and the exercise's answer are both in the figure", async () => {
   const figure = await chapter('exact-rules');
-  await shows(figure, /Cap at once: cannot be won[^]*Cap after the hit: 16 turns/);
+  await shows(figure, /Cap at once: cannot be won.*Cap after the hit: 16 turns/s);
   expect(await figure.locator('.cells .bad').last().getAttribute('aria-label')).toBe(
     "Doraemon's hp 25, enemies 11: 7/5",
   );

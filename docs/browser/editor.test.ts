@@ -45,5 +45,5 @@ test("completes a state's fields, and describes what the pointer is on", async (
   await shows(page.locator('.cm-tooltip-autocomplete'), 'mana');
   await page.keyboard.press('Escape');
   await page.locator('.cm-line').nth(2).getByText('int').first().hover();
-  await shows(page.locator('.cm-type'), /int\([^]*whole number/i);
+  await shows(page.locator('.cm-type'), /int\(.*whole number/is);
 });

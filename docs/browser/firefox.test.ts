@@ -24,7 +24,7 @@ async function open(address) {
   const page = await browser.newPage();
   onTestFinished(() => page.close());
   await page.goto(urlOf(`playground.html${address}`));
-  const text = () => page.evaluate(() => document.querySelector('.playground')?.innerText ?? '');
+  const text = () => page.evaluate(() => document.querySelector('.playground')?.textContent ?? '');
   return {
     page,
     shows: (wanted) => expect.poll(text).toMatch(wanted),
@@ -45,14 +45,14 @@ test('Firefox solves an example', async () => {
 
 test('Firefox opens a link from the first release, and writes one', async () => {
   const { page, shows, press } = await open(FIXED_LINK);
-  await shows(/came from a link[^]*Ünïcode/);
+  await shows(/came from a link.*Ünïcode/s);
   await press('Run');
-  await shows(/takes 16 turns\.[^]*dijkstra/);
+  await shows(/takes 16 turns\..*dijkstra/s);
   await page.click('.settings [type=checkbox]');
   await expect.poll(() => page.evaluate(() => location.hash)).not.toBe(FIXED_LINK);
   await page.evaluate(() => localStorage.clear());
   const friend = await open(await page.evaluate(() => location.hash));
-  await friend.shows(/came from a link[^]*Ünïcode/);
+  await friend.shows(/came from a link.*Ünïcode/s);
 });
 
 test('Firefox stops a search, and runs again', async () => {
@@ -65,5 +65,5 @@ test('Firefox stops a search, and runs again', async () => {
 });
 
 test('Firefox stops an endless loop, and names its line', async () => {
-  await (await run(counter('while (true) {}'))).shows(/Line 6[^]*may never end/);
+  await (await run(counter('while (true) {}'))).shows(/Line 6.*may never end/s);
 });

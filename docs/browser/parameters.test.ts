@@ -16,7 +16,7 @@ test.each([
   await set(page, 'enemies', '10');
   await shows(results(page), 'takes 4 turns');
   await run(page, code);
-  await shows(results(page), /does not take it: enemies[^]*takes 2 turns/);
+  await shows(results(page), /does not take it: enemies.*takes 2 turns/s);
 });
 
 test('.5 is a number', async () => {

@@ -36,7 +36,7 @@ test('takes parameters and an engine', async () => {
   await shows(results(page), 'Unsolvable');
   await page.getByLabel('overheal').check();
   await page.getByLabel('Engine').selectOption('dp');
-  await shows(results(page), /takes 16 turns\.[^]*dp: /);
+  await shows(results(page), /takes 16 turns\..*dp: /s);
   await set(page, 'enemies', 'many');
   await shows(page.getByRole('alert'), 'Parameter enemies');
 });
@@ -59,7 +59,7 @@ test.each([
 ])('stops by itself a loop that %s for ever, and carries on', async (_, rule) => {
   const page = await openPlayground();
   await run(page, counter(rule));
-  await shows(page.getByRole('alert'), /Line 6[^]*may never end/);
+  await shows(page.getByRole('alert'), /Line 6.*may never end/s);
   await run(page, counter('s.n += 4'));
   await shows(results(page), 'takes 3 turns');
 });
@@ -98,7 +98,7 @@ test('runs the code of a link only after Run', async () => {
   await view(page, 'Best play');
   expect(page.frames()).toHaveLength(1);
   await button(page, 'Run').click();
-  await shows(results(page), /takes 16 turns\.[^]*dijkstra/);
+  await shows(results(page), /takes 16 turns\..*dijkstra/s);
 });
 
 test('keeps an edit through a copied link, a reload and the Back button', async () => {

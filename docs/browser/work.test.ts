@@ -33,7 +33,7 @@ test('"Correct." goes with the code that earned it, and the course remembers the
   expect(await page.locator('.exercise').innerText()).not.toContain('Correct.');
 
   await page.goto(urlOf('learn/'));
-  await shows(page.locator('.progress'), /finished 1 of[^]*2 ✓/);
+  await shows(page.locator('.progress'), /finished 1 of.*2 ✓/s);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Start the course again').click();
   await page.goto(urlOf('learn/breadth-first.html'));
@@ -114,5 +114,5 @@ test('a game by hand survives a look at another tab', async () => {
   await view(page, 'Check');
   await shows(results(page), 'Passed');
   await view(page, 'By hand');
-  await shows(results(page), /ogre\s+42[^]*Choose your move/);
+  await shows(results(page), /ogre\s+42.*Choose your move/s);
 });

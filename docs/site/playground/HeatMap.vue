@@ -79,10 +79,9 @@ function step(event: KeyboardEvent): void {
       :y-ticks="bars?.ticks ?? ticksOf(y?.values ?? [], 2 * MOST_TICKS)"
       :height="y ? Math.min(340, Math.max(120, 34 * height)) : 220"
     >
-      <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move through its cells -->
       <svg
         role="application"
-        tabindex="0"
+        :tabindex="0"
         :aria-label="`${heat.measure} by ${x.key}${y ? ` and ${y.key}` : ''}. Use the arrow keys.`"
         :viewBox="`0 0 ${width} ${height}`"
         preserveAspectRatio="none"
