@@ -35,8 +35,6 @@ interface Bounds {
 }
 
 export class Adviser {
-  /** The attempt at the whole game. */
-  readonly analysis: Analysis;
   private readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
@@ -46,10 +44,11 @@ export class Adviser {
   constructor(
     private readonly spec: GameSpec,
     private readonly options: AdviserOptions,
+    /** The attempt at the whole game. */
+    readonly analysis: Analysis = analyse(spec, options),
   ) {
     this.game = play(spec);
     this.stakes = rulesOf(spec).stakes;
-    this.analysis = analyse(spec, options);
   }
 
   /** The hints on which any advice so far rests. */
