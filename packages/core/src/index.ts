@@ -5,8 +5,10 @@
  */
 
 export * from './analysis';
+export { type Confirmation, type ConfirmOptions, confirmHints } from './analysis/audit/confirm';
 export * from './analysis/check';
 export { type Exploration, type ExploreOptions, explore } from './analysis/explore';
+export { solve } from './analysis/solve';
 export { alphaBeta } from './engines/alpha-beta';
 export { beam } from './engines/beam';
 export { bfs } from './engines/bfs';
@@ -14,7 +16,7 @@ export { dijkstra } from './engines/dijkstra';
 export { dp } from './engines/dp';
 export { idaStar } from './engines/ida-star';
 export { laoStar } from './engines/lao-star';
-export { engines, solve } from './engines/solve';
+export { engines } from './engines/solve';
 export {
   defineGame,
   type Game,
@@ -46,7 +48,7 @@ export type {
 } from './search/result';
 export type { StopReason } from './search/stopped';
 export { defaultMaxMemory } from './search/stores/host-memory';
-export { RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
+export { AuditError, RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
 export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
 export { array, bool, int, list, oneOf, record } from './spec/fields';
 export type {

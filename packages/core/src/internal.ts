@@ -1,6 +1,7 @@
 // What the command shares with core, and users do not need.
 
 export { type Advice, Adviser, type Estimate, type MoveAdvice } from './analysis/adviser';
+export { confirmationOf } from './analysis/audit/confirm';
 export { sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';

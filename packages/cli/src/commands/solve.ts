@@ -1,21 +1,14 @@
 import {
-  type Confirmation,
-  type ConfirmOptions,
-  confirmHints,
-  defaultMaxMemory,
   type GameSpec,
   type Policy,
   play,
   type Result,
-  type SolveOptions,
   type State,
-  type Stats,
   type Step,
   solve,
-  TurnwiseError,
   typicalLine,
 } from '@turnwise/core';
-import { showNumber } from '@turnwise/core/internal';
+import { confirmationOf, showNumber } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
@@ -24,11 +17,9 @@ import { loadFrom } from '../load/position';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { safeLines } from '../terminal/text';
 import { showFooter, showVerdict } from '../terminal/verdict';
 import type { solveOptions } from './options';
 
-const CONFIRMATION_MS = 250;
 const MOST_TURNS_SHOWN = 100;
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
@@ -38,47 +29,24 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const searchOptions = { ...(await loadSolveOptions(options)), from };
   const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec);
 
-  const confirmation = confirmHints(spec, result, limitsLeft(searchOptions, result.stats));
-  if (confirmation.status === 'contradicted') {
-    throw new TurnwiseError(
-      `${confirmation.message}\nturnwise check shows a counterexample, and --no-hints solves without hints.`,
-    );
-  }
-
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
     const line = result.policy && sampleLine(spec, result.policy, from).steps;
-    printJson({ ...result, plan: result.plan, typicalLine: line, confirmation });
+    printJson({ ...result, plan: result.plan, typicalLine: line, confirmation: confirmationOf(result) });
   } else {
-    const hints = showHints(confirmation);
     const parts = [
-      showVerdict(
-        spec,
-        confirmation.status === 'confirmed' ? ({ ...result, plan: result.plan, assumes: [] } as Result) : result,
-        from,
-      ),
+      showVerdict(spec, result, from),
       showPlay(spec, result, from),
-      hints + showFooter(result.stats),
+      showConfirmed(result) + showFooter(result.stats),
     ];
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
 }
 
-/** The second search gets only the time and the memory that the first one left. */
-function limitsLeft(options: SolveOptions, used: Stats): ConfirmOptions {
-  const { engine, from, maxStates, maxMemory = defaultMaxMemory(), timeLimit = Infinity } = options;
-  return {
-    engine,
-    from,
-    maxStates,
-    maxMemory: Math.max(0, maxMemory - used.bytes),
-    timeLimit: Math.max(0, Math.min(CONFIRMATION_MS, timeLimit - used.ms)),
-  };
-}
-
-function showHints({ status, message }: Confirmation): string {
-  return status === 'confirmed' ? `${safeLines(message)}\n` : '';
+function showConfirmed(result: Result): string {
+  const { status, message } = confirmationOf(result);
+  return status === 'confirmed' ? `${message}\n` : '';
 }
 
 function showPlay(spec: GameSpec, { plan, policy }: Result, from?: State): string | undefined {

@@ -1,7 +1,6 @@
 // Advice for someone who plays by hand. A small game is valued whole, once. A larger one is solved from the position
 // in hand under a short limit, and where that stops, a bracket stands in for the value.
 
-import { solve } from '../engines/solve';
 import { isSameMove, type Move, type Play, play } from '../play/play';
 import type { Bracket } from '../report/bracket';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
@@ -11,6 +10,7 @@ import type { Stakes } from '../spec/stakes';
 import { type Analysis, analyse } from './analyse';
 import type { AnalysisOptions } from './options';
 import { type NamedMove, namedMove } from './plain-data';
+import { solve } from './solve';
 
 /** A proven value, which is null if no win is certain, or else a bracket. */
 export type Estimate =

@@ -1,13 +1,15 @@
+import { chosenIn } from '../search/graph/policy';
 import { ROOT } from '../search/graph/topology';
 import { valueWholeGame, type WholeGame } from '../search/graph/whole-game';
 import { withHints } from '../search/options';
-import type { ResultBase } from '../search/result';
+import type { Policy, ResultBase } from '../search/result';
 import { Search } from '../search/search';
 import type { StopReason } from '../search/stopped';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
+import { auditHints, remembersFindings, standingOf } from './audit/audit';
 import { type Position, positionIn } from './move-values';
 import type { AnalysisOptions } from './options';
 import { worthOf } from './plain-data';
@@ -52,8 +54,13 @@ export function analyse<S>(spec: GameSpec<S>, options: AnalysisOptions<NoInfer<S
 
 function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
   const { search, game, reason } = solveAll(rules, options);
-  const base = { stats: search.stats(), assumes: search.uses.canonical ? (['canonical'] as const) : [] };
-  if (!game) return { status: 'stopped', reason, ...base };
+  const stats = search.stats();
+  const hints = search.uses.canonical ? (['canonical'] as const) : [];
+  if (!game) return { status: 'stopped', reason, stats, assumes: hints };
+  const value = worthOf(rules, game.values.upper(ROOT));
+  const answer = value === null ? ({ status: 'unsolvable' } as const) : ({ status: 'solved', value } as const);
+  const knownMove: Policy = (state) => chosenIn(game.values, game.choose, state);
+  const stands = hints.length > 0 && remembersFindings(search, () => auditHints(search, answer, hints, { knownMove }));
   search.liftLimits();
 
   // Once play has left the first graph it keeps to the second, whose best moves make progress among themselves.
@@ -61,8 +68,8 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
   const at = (state: State): Position => {
     const known = (aside && positionIn(aside.game, state)) ?? positionIn(game, state);
     if (known) return known;
-    const { maxStates, maxMemory, timeLimit } = options;
-    const fresh = solveAll(rules, { maxStates, maxMemory, timeLimit, from: state, hints: false });
+    const { maxStates, maxMemory, timeLimit, audit } = options;
+    const fresh = solveAll(rules, { maxStates, maxMemory, timeLimit, audit, from: state, hints: false });
     const found = fresh.game && positionIn(fresh.game, state);
     if (!found) {
       const cause = fresh.reason ? `met the limit on ${fresh.reason}` : 'showed that a rule is not pure';
@@ -72,7 +79,7 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
     aside = fresh;
     return found;
   };
-  return { status: 'complete', value: worthOf(rules, game.values.upper(ROOT)), at, ...base };
+  return { status: 'complete', value, at, stats, ...standingOf(hints, stands) };
 }
 
 type Solved = { search: Search } & ({ game: WholeGame; reason?: undefined } | { game?: undefined; reason: StopReason });
@@ -82,7 +89,7 @@ function solveAll(rules: Rules, options: AnalysisOptions): Solved {
   search.engineName = 'dp';
   let game: WholeGame | undefined;
   const reason = search.attempt(() => {
-    game = valueWholeGame(search);
+    game = remembersFindings(search, valueWholeGame);
   });
   if (!reason) return { search, game: game as WholeGame };
   search.memory.release();

@@ -1,12 +1,13 @@
-import { engines as builtIn, solve } from '../engines/solve';
+import { engines as builtIn } from '../engines/solve';
 import type { Engine } from '../search/contract';
 import type { SolveOptions } from '../search/options';
 import type { Stats } from '../search/result';
 import { Search } from '../search/search';
-import { TurnwiseError } from '../spec/errors';
+import { AuditError, TurnwiseError } from '../spec/errors';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
 import type { AnalysisOptions } from './options';
+import { solve } from './solve';
 
 /** Options of {@link compare}. Each limit applies to each run. */
 export interface CompareOptions<S = State> extends AnalysisOptions<S> {
@@ -30,7 +31,7 @@ export interface ComparisonRow {
   readonly value?: number;
   /** Otherwise, why not. */
   readonly reason?: string;
-  /** The hints that the engine made use of. */
+  /** The hints that the engine made use of. For an error, those that the audit found false. */
   readonly assumes: readonly Hint[];
   /** What the run cost, if it ran to a result. */
   readonly stats?: Stats;
@@ -40,7 +41,7 @@ export interface ComparisonRow {
 export interface Comparison {
   /** For each engine: with hints, if the game has any, and without. An engine that refuses has one row. */
   readonly rows: readonly ComparisonRow[];
-  /** Whether all proven answers are the same. If not, a hint is false or an engine is wrong. */
+  /** Whether all proven answers are the same, and the audit refuted no hint. If not, a hint is false or an engine is wrong. */
   readonly agree: boolean;
 }
 
@@ -68,21 +69,22 @@ export function compare<S>(spec: GameSpec<S>, options: CompareOptions<NoInfer<S>
   const answers = rows.flatMap(({ status, value = Infinity }) =>
     status === 'solved' || status === 'unsolvable' ? [value] : [],
   );
-  return { rows, agree: answers.every((answer) => rules.stakes.earns(answers[0], 0, answer)) };
+  const hintIsFalse = rows.some(({ status, assumes }) => status === 'error' && assumes.length > 0);
+  return { rows, agree: !hintIsFalse && answers.every((answer) => rules.stakes.earns(answers[0], 0, answer)) };
 }
 
 function race(spec: GameSpec, options: SolveOptions): Omit<ComparisonRow, 'engine' | 'hints'> {
   try {
-    const { status, value, reason, assumes, stats } = solve(spec, options);
+    const { status, value, reason, assumes, confirmed, stats } = solve(spec, options);
     let { ms } = stats;
     for (let repeat = 0, spent = ms; status !== 'stopped' && repeat < MAX_REPEATS && spent < WARM_UP_MS; repeat++) {
-      const again = solve(spec, options).stats.ms;
+      const again = solve(spec, { ...options, audit: false }).stats.ms;
       ms = Math.min(ms, again);
       spent += again;
     }
-    return { status, ...(reason ? { reason } : { value }), assumes, stats: { ...stats, ms } };
+    return { status, ...(reason ? { reason } : { value }), assumes: confirmed ?? assumes, stats: { ...stats, ms } };
   } catch (error) {
     if (!(error instanceof TurnwiseError)) throw error;
-    return { status: 'error', reason: error.message, assumes: [] };
+    return { status: 'error', reason: error.message, assumes: error instanceof AuditError ? error.hints : [] };
   }
 }

@@ -50,6 +50,8 @@ export interface Successors {
   mover: number;
   /** Where that is `BOTH`: how many items the opponent has. */
   columns: number;
+  /** A bit for each action that the batch used. */
+  used: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
   winCost: number;

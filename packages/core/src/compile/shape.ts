@@ -29,8 +29,6 @@ const helpers = {
  * ever sees two different rules.
  */
 export class Shape {
-  /** How many states of this shape have passed the spot check for impure rules. */
-  inspected = 0;
   /** How many searches have had this shape. */
   searches = 0;
   private factory: Factory | undefined;

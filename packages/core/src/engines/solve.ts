@@ -1,11 +1,8 @@
 import type { Engine, Facts } from '../search/contract';
-import type { SolveOptions } from '../search/options';
-import type { PlanResult, Result } from '../search/result';
+import type { Result } from '../search/result';
 import { run } from '../search/run';
-import { Search } from '../search/search';
+import type { Search } from '../search/search';
 import { TurnwiseError } from '../spec/errors';
-import type { GameSpec, SoloSpec } from '../spec/game-spec';
-import { rulesOf } from '../spec/rules';
 import { Stakes } from '../spec/stakes';
 import { alphaBeta } from './alpha-beta';
 import { beam } from './beam';
@@ -18,14 +15,9 @@ import { laoStar } from './lao-star';
 /** The built-in engines. */
 export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
 
-const NO_OPTIONS: SolveOptions = {};
-
-/** Finds the best plan, and proves it best. */
-export function solve<S>(spec: SoloSpec<S>, options?: SolveOptions<NoInfer<S>>): PlanResult<S>;
-/** Finds the best play, and proves it best: a plan or, with chance or an opponent, a policy. */
-export function solve<S>(spec: GameSpec<S>, options?: SolveOptions<NoInfer<S>>): Result<S>;
-export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Result {
-  const search = new Search(rulesOf(spec), options);
+/** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
+export function runSearch(search: Search): Result {
+  const { options } = search;
   const engine = options.engine ?? engineFor(search.facts);
   const refusal = engine.refuses(search.facts);
   if (refusal) {

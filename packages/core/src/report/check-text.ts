@@ -11,6 +11,32 @@ const VALUE_WORDS: Record<Objective, { some: string; none: string }> = {
   winChance: { some: 'chance of a win', none: 'no win is possible' },
 };
 
+/** What play was seen to do, and the rule that a hint has broken. */
+const REFUTED: Record<'bound' | 'guarantee', Record<Objective, (worth: string) => string>> = {
+  bound: {
+    minCost: (worth) => `a win from there costs only ${worth}. It must never be above the true cost`,
+    maxScore: (worth) => `play from there can still gain ${worth}. It must never be below the true gain`,
+    winChance: (worth) => `play from there wins with chance ${worth}. It must never be below the true chance`,
+  },
+  guarantee: {
+    minCost: (worth) => `no sure win from there costs less than ${worth}. It must never be below the true cost`,
+    maxScore: (worth) => `no play from there gains more than ${worth}. It must never be above the true gain`,
+    winChance: (worth) =>
+      `no play from there wins with a chance above ${worth}. It must never be above the true chance`,
+  },
+};
+
+/** Why a `bound` or a `guarantee` is false in a state, which it calls `place`. */
+export function showRefutedEstimate(
+  hint: keyof typeof REFUTED,
+  objective: Objective,
+  claim: number,
+  truth: number,
+  place = 'for A',
+): string {
+  return `${hint} is false. It gives ${showNumber(claim)} ${place}, but ${REFUTED[hint][objective](showNumber(truth))}.`;
+}
+
 const LIMIT_WORDS: Record<StopReason, string> = {
   states: 'the check met its limit on states',
   memory: 'the check met its memory limit',
@@ -43,7 +69,8 @@ function verdict({ status, problems, hints, coverage }: CheckReport<unknown>): s
   ];
 }
 
-function showProblem({ kind, message, witnesses }: Problem<unknown>, objective: Objective): string[] {
+/** A problem's message, and then its witnesses, a line at a time. */
+export function showProblem({ kind, message, witnesses }: Problem<unknown>, objective: Objective): string[] {
   return [
     message,
     ...witnesses.flatMap((witness, at) => showWitness(kind === 'rule' ? 'In state' : 'AB'[at], witness, objective)),

@@ -20,3 +20,8 @@ export function restsOn(assumes: readonly Hint[] = [], tester?: string): string 
 export function withHintNote(line: string, assumes?: readonly Hint[], tester?: string): string {
   return `${line} ${restsOn(assumes, tester)}`.trim();
 }
+
+/** The sentence for an answer that the audit has shown to stand without its hints. */
+export function confirmedWithout(hints: readonly Hint[]): string {
+  return `The answer is confirmed by a search without ${nameHints(hints)}.`;
+}

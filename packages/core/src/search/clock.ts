@@ -1,9 +1,12 @@
+import { Meter } from './meter';
 import type { Limits } from './options';
 import { SearchStopped } from './stopped';
 
 const LONGEST_STRIDE = 256;
 const QUICK_STRIDE = 16_384;
 const REPORT_EVERY_MS = 100;
+/** The work in one quick step. */
+const QUICK_WORK = 1 / 8;
 
 /** What a clock needs to know of the search that it times. */
 export interface Timed {
@@ -17,6 +20,9 @@ export interface Timed {
 export class Clock {
   /** Steps between looks. Work should come in pieces no larger. */
   stride: number;
+  /** The steps so far, which measure a search the same on every machine. One is about one move on the fast path. */
+  work = 0;
+  private readonly meter: Meter | undefined;
   private readonly started = performance.now();
   private countdown = 0;
   private quickCountdown = QUICK_STRIDE;
@@ -29,7 +35,10 @@ export class Clock {
     private limits: Limits,
     private readonly search: Timed,
   ) {
-    const watched = limits.timeLimit !== undefined || limits.signal !== undefined || limits.onProgress !== undefined;
+    const { timeLimit, signal, onProgress } = limits;
+    this.meter = signal instanceof Meter ? signal : undefined;
+    const watched =
+      timeLimit !== undefined || (this.meter ? this.meter.outer : signal) !== undefined || onProgress !== undefined;
     this.stride = watched ? 1 : LONGEST_STRIDE;
     if (!watched) this.countdown = 2 ** 30;
   }
@@ -45,12 +54,15 @@ export class Clock {
 
   /** For steps that run rules. */
   tick(steps: number): void {
+    this.work += steps;
+    this.meter?.spend(steps);
     this.countdown -= steps;
     if (this.countdown < 0) this.look();
   }
 
   /** For steps that run no rule, and so are quick and uniform. They leave the stride of the rules alone. */
   tickQuickly(steps: number): void {
+    this.meter?.spend(steps * QUICK_WORK);
     this.quickCountdown -= steps;
     if (this.quickCountdown >= 0) return;
     this.quickCountdown = QUICK_STRIDE;

@@ -1,23 +1,21 @@
 import { addRow } from '../compile/interpreted-machine';
 import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
-import { RuleError } from '../spec/errors';
-import { inspectState, watchItems } from '../spec/purity';
-import { labelsAlong } from './replay';
+import { AuditError, RuleError } from '../spec/errors';
+import { inspectState } from '../spec/purity';
+import { refusingSlips, slips, watched, watchRandom } from '../spec/watch';
+import { allowanceOf } from './allowance';
+import { placeAt } from './replay';
+import { LONG_SEARCH, RuleWatch } from './rule-watch';
 import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
 import { Rows } from './stores/rows';
 
-/** A shape is trusted once this many of its states have passed the spot check. */
-const INSPECTIONS_PER_SHAPE = 16;
-/** A long search is spot-checked now and then even so: it costs nothing there. */
-const LONG_SEARCH = 2 ** 14;
-const SPOT_CHECK_BREADTH = 6;
 /** From here on, code of its own repays a search the time to compile it. */
 const VERY_LONG_SEARCH = 2 ** 19;
 
-/** Runs the moves of stored nodes. It spot-checks the rules on the way, and explains what goes wrong in them. */
+/** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
   readonly rows: Rows;
   private readonly job: Job;
@@ -25,9 +23,9 @@ export class Expander {
   private machine: Machine;
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private machineIsShared: boolean;
-  private readonly checkItems: (() => void) | undefined;
-  private inspected = 0;
-  private nextInspection: number;
+  private readonly isAudited: boolean;
+  /** A search that the allowance does not pay for has none, until there is a reason to look. */
+  private watch: RuleWatch | undefined;
 
   constructor(
     private readonly search: Search,
@@ -39,9 +37,8 @@ export class Expander {
     this.shape = Shape.of(this.job);
     this.machineIsShared = this.shape.searches++ > 0;
     this.machine = this.buildMachine();
-    const trusted = this.shape.inspected >= INSPECTIONS_PER_SHAPE;
-    this.checkItems = trusted ? undefined : watchItems(rules);
-    this.nextInspection = trusted ? LONG_SEARCH : 0;
+    this.isAudited = search.options.audit !== false;
+    this.watch = this.isAudited && search.drawOn(allowanceOf(this.shape)) ? this.startWatch() : undefined;
   }
 
   /** Fills the rows with the ways in which play can begin. */
@@ -61,16 +58,27 @@ export class Expander {
 
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
-    const { search, rows } = this;
+    const { search, rows, watch } = this;
     search.clock.tick(rows.count + 1);
-    if (search.expanded >= this.nextInspection) this.milestone(nodes, from);
-    const end = Math.min(to, from + search.clock.stride, from + this.nextInspection - search.expanded);
+    if (this.machineIsShared && search.expanded >= VERY_LONG_SEARCH) {
+      this.machineIsShared = false;
+      this.machine = this.buildMachine();
+    }
+    const end = Math.min(to, from + search.clock.stride);
+    const { count, sure } = slips;
+    const random = watchRandom();
     let next: number;
     try {
       next = this.fillRows(nodes, from, end);
     } catch (error) {
       throw error instanceof SearchStopped ? error : this.explain(error, nodes, from, end);
+    } finally {
+      Math.random = random;
     }
+    const isDue = watch
+      ? search.expanded >= watch.nextLook || (rows.used & watch.unused) !== 0
+      : search.expanded >= LONG_SEARCH;
+    if (this.isAudited && (isDue || slips.count !== count)) this.look(nodes, from, next, count, sure);
     search.expanded += next - from;
     return next;
   }
@@ -83,15 +91,12 @@ export class Expander {
 
   /** Call when the search has ended without an error. */
   finish(): void {
-    if (!this.checkItems) return;
-    this.checkItems();
-    this.shape.inspected += Math.max(1, this.inspected);
+    this.watch?.finish();
   }
 
   /** An error about a node, with its state and the moves that led there. */
   place(error: RuleError, nodes: Nodes, node: number): RuleError {
-    const state = this.search.codec.decode(nodes.keys.data, node * nodes.width);
-    return error.at({ state, moves: labelsAlong(this.search, nodes.keysTo(node)) });
+    return placeAt(this.search, error, nodes, node);
   }
 
   private fillRows(nodes: Nodes, from: number, to: number): number {
@@ -111,33 +116,31 @@ export class Expander {
     return this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
   }
 
-  /** Milestones are every node at first, then further and further apart. */
-  private milestone(nodes: Nodes, node: number): void {
-    const { expanded } = this.search;
-    this.nextInspection = Math.min(expanded + 1 + (expanded >> 1), expanded + 2 ** 24);
-    this.inspect(nodes, node, SPOT_CHECK_BREADTH);
-    this.inspected++;
-    if (this.machineIsShared && expanded >= VERY_LONG_SEARCH) {
-      this.machineIsShared = false;
-      this.machine = this.buildMachine();
-    }
+  private startWatch(): RuleWatch {
+    return new RuleWatch(this.search, this.job, allowanceOf(this.shape));
   }
 
-  private inspect(nodes: Nodes, node: number, breadth: number): void {
-    const { rules, codec } = this.search;
-    const { bound, canonical } = this.job.wants;
-    try {
-      inspectState(rules, codec.decode(nodes.keys.data, node * nodes.width), { bound, canonical, breadth });
-    } catch (error) {
-      throw error instanceof RuleError ? this.place(error, nodes, node) : error;
-    }
+  private look(nodes: Nodes, from: number, to: number, count: number, sure: number): void {
+    this.watch ??= this.startWatch();
+    this.watch.look(nodes, from, to, { count, sure });
   }
 
   /** The machine knows only that something failed. Running the same nodes slowly finds what, and throws it. */
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
-    for (let node = from; node < to; node++) this.inspect(nodes, node, Infinity);
-    this.checkItems?.();
-    const problem = `A rule failed once (${error}) and not when run again, but rules must be pure.`;
-    return new RuleError(problem, undefined, { cause: error });
+    const { rules, codec } = this.search;
+    for (let node = from; node < to; node++) {
+      const state = codec.decode(nodes.keys.data, node * nodes.width);
+      const inspect = () => inspectState(rules, watched(state), this.job.wants);
+      try {
+        // A misspelt field is the better explanation of a NaN.
+        if (this.isAudited) refusingSlips(inspect);
+        else inspect();
+      } catch (fault) {
+        throw fault instanceof RuleError ? this.place(fault, nodes, node) : fault;
+      }
+    }
+    this.finish();
+    const problem = `A rule failed once (${error}) and not when run again, but rules must be pure. Key no cache by the state object, which the solver reuses.`;
+    return Object.assign(new AuditError(problem), { cause: error });
   }
 }

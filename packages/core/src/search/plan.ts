@@ -1,7 +1,8 @@
 import type { Step } from '../play/play';
-import { RuleError } from '../spec/errors';
-import type { State } from '../spec/game-spec';
-import { replay } from './replay';
+import { AuditError } from '../spec/errors';
+import type { Ending, State } from '../spec/game-spec';
+import { INTERPRETED_MOVE, priceOfMove } from './allowance';
+import { playAlong, replay, turnsOf } from './replay';
 import type { Result, Route } from './result';
 import type { Search } from './search';
 
@@ -18,14 +19,53 @@ export function planOf(search: Search, route: Route, loss: number, solveFrom: So
     complete = rest !== undefined;
   }
 
-  const { stakes } = search.rules;
-  const { ending } = steps.at(-1) ?? opening;
-  const amounts = [stakes.loss(0, opening.gain), ...steps.map((step) => stakes.loss(step.cost, step.gain))];
-  const last = ending ? stakes.endings[ending] : stakes.endlessIsDraw ? 0 : stakes.worst;
-  const total = amounts.reduce((sum, amount) => sum + amount, 0) + last;
-  const size = amounts.reduce((sum, amount) => sum + Math.abs(amount), 0);
-  if (complete && !stakes.differ(total, loss, size)) return Object.freeze(steps);
-  const suspect = search.uses.canonical ? 'canonical is false, or a rule is not pure' : 'a rule is not pure';
-  const problem = `The plan worth ${stakes.worth(loss)} does not replay: ${suspect}. check() can find the place.`;
-  throw new RuleError(problem, undefined);
+  const tally = new Tally(search);
+  for (const { cost, gain, ending } of steps) tally.add(cost, gain, ending);
+  if (complete && tally.comesTo(loss)) return Object.freeze(steps);
+  const { canonical } = search.uses;
+  const suspect = canonical ? 'canonical is false, or a rule is not pure' : 'a rule is not pure';
+  const problem = `The plan worth ${search.rules.stakes.worth(loss)} does not replay: ${suspect}. check() can find the place.`;
+  throw new AuditError(problem, canonical ? ['canonical'] : []);
+}
+
+/** A longer plan is replayed only so far before its value is returned, and to its end when it is read. */
+const MOST_TURNS_REPLAYED = 2 ** 14;
+
+/** Whether a route plays out as the search said. It builds no plan, and is paid for from the audit's allowance. */
+export function replays(search: Search, route: Route, loss: number): boolean {
+  const tally = new Tally(search);
+  const price = INTERPRETED_MOVE * priceOfMove(search.codec) * (search.rules.actions.length + 1);
+  let turns = 0;
+  for (const { cost, outcome } of playAlong(search, route)) {
+    tally.add(cost, outcome.gain, outcome.ending);
+    if (search.allowance) search.allowance.rules -= price;
+    if (++turns === MOST_TURNS_REPLAYED) return true;
+  }
+  return turns === turnsOf(search, route) && tally.comesTo(loss);
+}
+
+/** What a line of play has lost so far. */
+class Tally {
+  private total = 0;
+  /** The size of the amounts, which may cancel. */
+  private size = 0;
+  private ending: Ending | undefined;
+
+  constructor(private readonly search: Search) {
+    const [{ gain, ending }] = search.openings;
+    this.add(0, gain, ending);
+  }
+
+  add(cost: number, gain: number, ending: Ending | undefined): void {
+    const amount = this.search.rules.stakes.loss(cost, gain);
+    this.total += amount;
+    this.size += Math.abs(amount);
+    this.ending = ending;
+  }
+
+  comesTo(loss: number): boolean {
+    const { stakes } = this.search.rules;
+    const last = this.ending ? stakes.endings[this.ending] : stakes.endlessIsDraw ? 0 : stakes.worst;
+    return !stakes.differ(this.total + last, loss, this.size);
+  }
 }

@@ -23,6 +23,8 @@ export interface Proof {
   readonly stop?: StopReason;
   /** The states along a play that loses `upper`. */
   readonly route?: Route;
+  /** The move that a policy is known to make in a state, if any. It never searches. */
+  readonly knownMove?: Policy;
   /** Where no success is certain. By default, none is possible. */
   readonly reason?: UnsolvableReason;
 }
@@ -31,6 +33,7 @@ export function resultOf(search: Search, proof: Proof, stop: StopReason | undefi
   const { stakes, chance } = search.rules;
   const { lower, upper, assumes, buildPlan, policy, cost } = proof;
   const stats = search.stats();
+  search.proof = proof;
   if (lower < upper || proof.tieIsOpen) {
     const bestValue = stakes.worth(upper);
     const bestCost = buildPlan && stakes.countsCost ? bestValue : undefined;

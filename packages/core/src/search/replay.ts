@@ -15,7 +15,7 @@ import {
 } from '../spec/interpreter';
 import type { Route } from './result';
 import type { Search } from './search';
-import { sameKey } from './stores/nodes';
+import { type Nodes, sameKey } from './stores/nodes';
 
 /** What a replay needs of a search. It holds none of the search's memory. */
 export type Replayer = Pick<Search, 'rules' | 'codec' | 'uses' | 'openings'>;
@@ -25,23 +25,47 @@ export function storedKey({ rules, codec, uses }: Replayer, state: State): Int32
   return codec.keyOf(uses.canonical ? canonicalOf(rules, state) : state);
 }
 
+/** A move of a route, as the interpreter plays it. */
+export interface Played {
+  readonly move: MoveRef;
+  readonly outcome: Outcome;
+  readonly loss: number;
+  readonly cost: number;
+}
+
+export function turnsOf({ codec }: Replayer, route: Route): number {
+  return Math.max(0, route.keys.length / codec.width - (route.ending ? 0 : 1));
+}
+
 /**
- * Plays a route. It stops short if no move leads to the next state, which a `canonical` that leaves some twins
- * distinct can cause.
+ * Plays a route, and keeps none of it. It stops short if no move leads to the next state, which a `canonical` that leaves
+ * some twins distinct can cause.
  */
-export function replay(game: Replayer, route: Route): { steps: Step[]; complete: boolean } {
+export function* playAlong(game: Replayer, route: Route): Generator<Played> {
   const keys = Int32Array.from(route.keys);
   const stops = keys.length / game.codec.width;
-  const steps: Step[] = [];
-  let state = frozenCopy(game.openings[0].state);
-  for (let stop = 1; stop < stops + (route.ending ? 1 : 0); stop++) {
+  let { state } = game.openings[0];
+  for (let stop = 1; stop <= turnsOf(game, route); stop++) {
     const found = bestMoveTo(game, state, stop < stops ? isStop(game, keys, stop) : isEnding(route.ending));
-    if (!found) return { steps, complete: false };
-    const step = stepOf(state, found.move, found.outcome);
-    steps.push(step);
-    state = step.state;
+    if (!found) return;
+    yield found;
+    state = found.outcome.state;
   }
-  return { steps, complete: true };
+}
+
+/** The same as the steps of a plan. */
+export function replay(game: Replayer, route: Route): { steps: Step[]; complete: boolean } {
+  const steps: Step[] = [];
+  const start = frozenCopy(game.openings[0].state);
+  for (const { move, outcome } of playAlong(game, route))
+    steps.push(stepOf(steps.at(-1)?.state ?? start, move, outcome));
+  return { steps, complete: steps.length === turnsOf(game, route) };
+}
+
+/** An error about a node, with its state and the moves that led there. */
+export function placeAt(game: Replayer, error: RuleError, nodes: Nodes, node: number): RuleError {
+  const state = game.codec.decode(nodes.keys.data, node * nodes.width);
+  return error.at({ state, moves: labelsAlong(game, nodes.keysTo(node)) });
 }
 
 /** The names of moves that lead along these keys, for an error message, or undefined if they cannot be found. */
@@ -70,7 +94,7 @@ function isEnding(ending: Ending | undefined): (outcome: Outcome) => boolean {
 }
 
 function bestMoveTo({ rules }: Replayer, state: State, arrives: (outcome: Outcome) => boolean) {
-  let best: { move: MoveRef; outcome: Outcome; loss: number; cost: number } | undefined;
+  let best: Played | undefined;
   for (const move of offeredMoves(rules, state)) {
     for (const outcome of outcomesOf(rules, state, move)) {
       if (!arrives(outcome)) continue;

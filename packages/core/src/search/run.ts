@@ -53,6 +53,6 @@ function runEngine(search: Search, engine: Engine, graph?: Graph): { space: Spac
 }
 
 function runFrom({ rules, options }: Search, engine: Engine, from: State): Result {
-  const { maxMemory, hints } = options;
-  return run(new Search(rules, withHints({ maxMemory, from, hints }, ['prefer', 'bound'])), engine, engine);
+  const { maxMemory, hints, audit } = options;
+  return run(new Search(rules, withHints({ maxMemory, from, hints, audit }, ['prefer', 'bound'])), engine, engine);
 }

@@ -2,9 +2,11 @@ import { Codec } from '../compile/codec';
 import type { Hint } from '../spec/game-spec';
 import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
+import type { Allowance } from './allowance';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
 import { allowsHint, type Limits, type SolveOptions, validateOptions } from './options';
+import type { Proof } from './proof';
 import { replay } from './replay';
 import { type Route, type Stats, withPlan } from './result';
 import { SearchStopped, type StopReason } from './stopped';
@@ -44,6 +46,16 @@ export class Search implements Timed {
   /** The bounds on the start's loss so far. Whoever searches supplies them, for reports of progress. */
   bracket: (() => { lower: number; upper: number }) | undefined;
 
+  /** What the search has shown, once it has ended. */
+  proof: Proof | undefined;
+
+  /** What the audit may spend. There is none with `audit: false`, or before a rule has run. */
+  allowance: Allowance | undefined;
+  /** Whether the allowance pays for a watch on this search's rules. */
+  isWatched = false;
+  /** For `check`, which needs no allowance. */
+  watchesEveryState = false;
+
   constructor(
     readonly rules: Rules,
     readonly options: SolveOptions,
@@ -72,6 +84,14 @@ export class Search implements Timed {
     this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
     this.observer = options.observer;
     this.openings = openingsOf(rules, options.from);
+  }
+
+  /** Takes the first allowance that is offered, and returns whether the rules are to be watched. */
+  drawOn(allowance: Allowance): boolean {
+    if (this.allowance) return this.isWatched;
+    this.allowance = allowance;
+    this.isWatched = this.watchesEveryState || allowance.open();
+    return this.isWatched;
   }
 
   /** Runs `work`, and returns the limit that stopped it, if one did. */

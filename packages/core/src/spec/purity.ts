@@ -1,4 +1,4 @@
-import { RuleError } from './errors';
+import { AuditError } from './errors';
 import type { State } from './game-spec';
 import {
   boundOf,
@@ -11,47 +11,49 @@ import {
   itemsOf,
   type MoveRef,
   type Outcome,
+  offeredMoves,
   offersOf,
   outcomesOf,
 } from './interpreter';
 import type { Rules } from './rules';
 
-/** How closely {@link inspectState} looks. */
-export interface Inspection {
+/** The hints that count among the rules. */
+export interface HintRules {
   readonly bound: boolean;
+  readonly guarantee?: boolean;
   readonly canonical: boolean;
-  /** The most moves per action, and outcomes per move, to try. */
-  readonly breadth: number;
+}
+
+const ESTIMATES = ['bound', 'guarantee'] as const;
+
+/** Whether the rules that may only read a state leave it alone. If not, {@link inspectState} finds the one at fault. */
+export function readersBehave(rules: Rules, state: State, hints: HintRules): boolean {
+  const before = JSON.stringify(state);
+  for (const move of offeredMoves(rules, state)) costOf(move, state);
+  endingOf(rules, state);
+  isOpponentTurn(rules, state);
+  const repeats = (read: () => unknown): boolean => Object.is(read(), read());
+  return (
+    ESTIMATES.every((hint) => !hints[hint] || repeats(() => boundOf(rules, state, hint))) &&
+    (!hints.canonical || repeats(() => JSON.stringify(canonicalOf(rules, state)))) &&
+    JSON.stringify(state) === before
+  );
 }
 
 /**
- * Runs every rule that applies in `state`, and throws a {@link RuleError} for the first that fails, leaves a value
- * that does not fit, or is impure.
+ * Runs every rule that applies in `state`, and throws a `RuleError` for the first that fails, leaves a value that does
+ * not fit, or is impure. `breadth` is the most moves per action, and outcomes per move, to try.
  */
-export function inspectState(rules: Rules, state: State, inspection: Inspection): void {
-  // Running a rule twice would miss `Math.random() < 0.01` nearly every time.
-  watchingRandom(refuseRandom, () => {
-    if (endingOf(rules, state)) return;
-    for (const move of inspectOffer(rules, state, inspection.breadth)) inspectMove(rules, state, move, inspection);
-  });
+export function inspectState(rules: Rules, state: State, hints: HintRules, breadth = Infinity): void {
+  if (readOnly('won, lost or ended', state, (copy) => endingOf(rules, copy))) return;
+  for (const move of inspectOffer(rules, state, breadth)) inspectMove(rules, state, move, hints, breadth);
+  inspectHints(rules, state, hints);
 }
 
-/** Runs `work`, and calls `onCall` whenever it calls `Math.random`. */
-export function watchingRandom<T>(onCall: () => void, work: () => T): T {
-  const random = Math.random;
-  Math.random = () => {
-    onCall();
-    return random();
-  };
-  try {
-    return work();
-  } finally {
-    Math.random = random;
-  }
-}
-
-function refuseRandom(): never {
-  throw new RuleError('A rule calls Math.random, but rules must be pure. Use turn.roll, with chance: true.', undefined);
+function inspectHints(rules: Rules, state: State, hints: HintRules): void {
+  const stored = hints.canonical ? canonicalOf(rules, state) : state;
+  if (hints.canonical) readOnly('canonical', state, (copy) => JSON.stringify(canonicalOf(rules, copy)));
+  for (const hint of ESTIMATES) if (hints[hint]) readOnly(hint, stored, (copy) => boundOf(rules, copy, hint));
 }
 
 function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
@@ -65,13 +67,13 @@ function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
   });
 }
 
-function inspectMove(rules: Rules, state: State, move: MoveRef, inspection: Inspection): void {
+function inspectMove(rules: Rules, state: State, move: MoveRef, hints: HintRules, breadth: number): void {
   const { name } = move.action;
   const item = itemOf(move, state);
   const itemBefore = fingerprint(item);
   readOnly(`cost of ${name}`, state, (copy) => costOf(move, copy));
 
-  const run = () => firstOutcomes(outcomesOf(rules, state, move), inspection.breadth);
+  const run = () => firstOutcomes(outcomesOf(rules, state, move), breadth);
   const outcomes = run();
   const firstRun = fingerprint(outcomes);
   if (fingerprint(item) !== itemBefore) throw mutatedItem(name);
@@ -80,8 +82,7 @@ function inspectMove(rules: Rules, state: State, move: MoveRef, inspection: Insp
   for (const outcome of outcomes) {
     if (outcome.ending) continue;
     readOnly('won, lost or ended', outcome.state, (copy) => endingOf(rules, copy));
-    const stored = inspection.canonical ? canonicalOf(rules, outcome.state) : outcome.state;
-    if (inspection.bound) readOnly('bound', stored, (copy) => boundOf(rules, copy));
+    inspectHints(rules, outcome.state, hints);
   }
 }
 
@@ -92,16 +93,14 @@ function firstOutcomes(outcomes: Iterable<Outcome>, most: number): Outcome[] {
 }
 
 /** Runs a rule that must only read the state, and must answer the same twice. */
-function readOnly(rule: string, state: State, read: (copy: State) => unknown): void {
+function readOnly<T>(rule: string, state: State, read: (copy: State) => T): T {
   const copy = copyState(state);
   const answer = read(copy);
   if (JSON.stringify(copy) !== JSON.stringify(state)) {
-    throw new RuleError(
-      `${rule} changes the state, but may only read it. Work on a copy, as in [...s.deck].sort().`,
-      undefined,
-    );
+    throw new AuditError(`${rule} changes the state, but may only read it. Work on a copy, as in [...s.deck].sort().`);
   }
   if (String(read(copy)) !== String(answer)) throw unrepeatable(rule);
+  return answer;
 }
 
 /** Returns a test that throws if any fixed item of an `each` has changed since now. */
@@ -125,12 +124,12 @@ function fingerprint(value: unknown): string {
   });
 }
 
-function mutatedItem(action: string): RuleError {
+function mutatedItem(action: string): AuditError {
   const problem = `Action ${action} changes an item that is not part of the state, but rules must be pure. Keep whatever changes in a field.`;
-  return new RuleError(problem, undefined);
+  return new AuditError(problem);
 }
 
-function unrepeatable(rule: string): RuleError {
+function unrepeatable(rule: string): AuditError {
   const problem = `${rule} gave two results for one state, but rules must be pure. Keep whatever changes in a field, and copy an outside array before assigning it.`;
-  return new RuleError(problem, undefined);
+  return new AuditError(problem);
 }

@@ -1,9 +1,18 @@
 // Two slips that leave no trace in a state: reading a field that is not there, and calling Math.random. Both are
 // noticed at no cost to rules that make neither, so every state of every search is watched for them.
-import { AuditError, nearestName } from './errors';
+import { nearestName, TurnwiseError } from './errors';
 
-/** Counts the slips so far. While `refuses` is set, each is an error that explains it. */
-export const slips = { count: 0, refuses: false };
+/**
+ * `sure` counts the slips so far. `count` also counts the times that a rule returned an object, which may be a new state.
+ * While `refuses` is set, each slip is an error that explains it.
+ */
+export const slips = { count: 0, sure: 0, refuses: false };
+
+function slip(): boolean {
+  slips.count++;
+  slips.sure++;
+  return slips.refuses;
+}
 
 /** What libraries ask of any object, to learn its kind. */
 const PROBES = /^(toJSON|then|length|nodeType|href|asymmetricMatch|[_$@].*)$/;
@@ -14,8 +23,7 @@ const MISSING_FIELDS: object = new Proxy(
   {
     get(base, name, record) {
       if (typeof name === 'symbol' || name in base || PROBES.test(name)) return Reflect.get(base, name, record);
-      slips.count++;
-      if (slips.refuses) throw undeclaredRead(name, Object.keys(record));
+      if (slip()) throw undeclaredRead(name, Object.keys(record));
     },
   },
 );
@@ -38,8 +46,7 @@ export function isWatched(record: object): boolean {
 let realRandom = Math.random;
 
 function watchedRandom(): number {
-  slips.count++;
-  if (slips.refuses) throw new AuditError(CALLS_RANDOM);
+  if (slip()) throw new TurnwiseError(CALLS_RANDOM);
   return realRandom();
 }
 
@@ -64,10 +71,10 @@ export function refusingSlips<T>(work: () => T): T {
   }
 }
 
-const CALLS_RANDOM = 'A rule calls Math.random, but rules must be pure. Use turn.roll, with chance: true.';
+const CALLS_RANDOM = 'it calls Math.random, but rules must be pure. Use turn.roll, with chance: true.';
 
-function undeclaredRead(name: string, fields: readonly string[]): AuditError {
+function undeclaredRead(name: string, fields: readonly string[]): TurnwiseError {
   const nearest = nearestName(name, fields);
   const advice = nearest ? `Did you mean ${nearest}?` : `Declare it, or ask first with '${name}' in ….`;
-  return new AuditError(`A rule reads ${name}, which is not a declared field (${fields.join(', ')}). ${advice}`);
+  return new TurnwiseError(`it reads ${name}, which is not a declared field (${fields.join(', ')}). ${advice}`);
 }

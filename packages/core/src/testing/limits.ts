@@ -1,4 +1,4 @@
-import { solve } from '../engines/solve';
+import { solve } from '../analysis/solve';
 import type { Engine, Facts } from '../search/contract';
 import type { Limits } from '../search/options';
 import type { Result } from '../search/result';

@@ -1,5 +1,5 @@
+import { solve } from '../analysis/solve';
 import { type LineStep, typicalLine } from '../analysis/typical-line';
-import { solve } from '../engines/solve';
 import { type Play, play, type Step } from '../play/play';
 import { optimumTitles } from '../report/worth';
 import type { SolveOptions } from '../search/options';

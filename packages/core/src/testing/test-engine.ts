@@ -1,5 +1,5 @@
 import { validateCount } from '../analysis/options';
-import { solve } from '../engines/solve';
+import { solve } from '../analysis/solve';
 import { showAnswer } from '../report/verdict';
 import type { Engine, Facts } from '../search/contract';
 import { validateOptions } from '../search/options';

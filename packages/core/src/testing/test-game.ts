@@ -1,6 +1,7 @@
 import { check } from '../analysis/check';
+import { solve } from '../analysis/solve';
 import { dp } from '../engines/dp';
-import { engines as builtIn, solve } from '../engines/solve';
+import { engines as builtIn } from '../engines/solve';
 import type { Game } from '../params/game';
 import { formatCheck } from '../report';
 import { showAnswer } from '../report/verdict';

@@ -74,7 +74,7 @@ describe('prefer', () => {
       [{ a: 5, b: 1, c: 0 }, 7],
       [{ a: 2, b: 4, c: 0 }, 3],
     ]);
-    expect(solve(spec).value).toBe(8);
+    expect(solve(spec, { audit: false }).value).toBe(8);
     expect(check(spec).problems).toMatchObject([
       { fields: ['held.a', 'held.b'], witnesses: [{ value: 7 }, { value: 3 }] },
     ]);
@@ -256,7 +256,7 @@ describe('canonical', () => {
 
   test('equal values do not excuse a rewrite that undoes progress', () => {
     const spec = { ...counter(3), objective: 'winChance', canonical: (s) => (s.n = 0) } as const;
-    expect(solve(spec).value).toBe(0);
+    expect(solve(spec, { audit: false }).value).toBe(0);
     expect(check(spec).problems).toMatchObject([{ kind: 'canonical', witnesses: [{ value: 1 }, { value: 1 }] }]);
   });
 
@@ -303,7 +303,7 @@ test('whenever check passes made-up hints, they do not change the answer from an
     for (const at of inPlay) {
       for (const { to } of places[at].moves) if (to !== 'won') inPlay.add(to);
       const from = { at, flipped: false };
-      const [hinted, plain] = [solve(spec, { from }), solve(spec, { from, hints: false })];
+      const [hinted, plain] = [solve(spec, { from, audit: false }), solve(spec, { from, hints: false })];
       expect(
         hinted.plan?.reduce((sum, step) => sum + step.cost, 0),
         `seed ${seed}`,

@@ -1,3 +1,4 @@
+import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
 import { Topology } from '../../search/graph/topology';
 import { Valuation } from '../../search/graph/valuation';
@@ -14,7 +15,7 @@ import type { Survey } from './survey';
 export function findRepresentatives(survey: Survey): Problem[] {
   const { graph, rules, search } = survey;
   for (const node of graph.nodes()) {
-    search.clock.tick(1);
+    search.clock.tick(2 * INTERPRETED_STATE);
     try {
       graph.expand(node);
       if (!graph.isState(node)) continue;

@@ -1,6 +1,8 @@
-import { solve } from '../../engines/solve';
+import { runSearch } from '../../engines/solve';
+import { Search } from '../../search/search';
 import type { Fields, Preference } from '../../spec/fields';
 import type { State } from '../../spec/game-spec';
+import { Rules } from '../../spec/rules';
 import type { Inversions } from './inversions';
 import { declaredPreferences, digitsUnder, type Preferences, rankableFields, withPreferences } from './preferences';
 import type { Problem, Suggestion } from './report';
@@ -76,9 +78,7 @@ function storedUnder(survey: Survey, preferences: Preferences, patience: number)
   const { spec, state } = survey.rules;
   const { fields } = withPreferences(state, preferences) as { fields: Fields<State> };
   const limits = survey.remainingLimits();
-  const result = solve(
-    { ...spec, state: fields },
-    { ...limits, timeLimit: Math.min(patience, limits.timeLimit ?? Infinity) },
-  );
+  const timeLimit = Math.min(patience, limits.timeLimit ?? Infinity);
+  const result = runSearch(new Search(new Rules({ ...spec, state: fields }), { ...limits, timeLimit }));
   return result.status === 'stopped' ? Infinity : result.stats.stored;
 }

@@ -35,13 +35,10 @@ export class Survey {
     this.twins = search.memory.ints();
   }
 
-  findReachable(afterEach: (node: NodeId) => void): void {
+  findReachable(): void {
     const { graph } = this;
     graph.expand(ROOT);
-    while (this.expandedEnd < graph.size) {
-      graph.expand(this.expandedEnd);
-      afterEach(this.expandedEnd++);
-    }
+    for (; this.expandedEnd < graph.size; this.expandedEnd++) graph.expand(this.expandedEnd);
     this.reachableEnd = graph.size;
   }
 
@@ -59,6 +56,15 @@ export class Survey {
   settle(): void {
     this.values.catchUp();
     valueAll(this.values, new Memory(this.search.ledger), this.graph.nodes());
+  }
+
+  /** Puts bounds on the nodes that are expanded so far, in one pass from the furthest. */
+  bracket(): void {
+    this.values.catchUp();
+    for (let node = this.expandedEnd - 1; node > ROOT; node--) {
+      this.search.clock.tickQuickly(1);
+      this.values.backUp(node);
+    }
   }
 
   /** The nodes that some search may store, in order: the reachable ones and, if asked, the representatives. */
@@ -80,9 +86,9 @@ export class Survey {
     return count;
   }
 
-  /** Options for another search of this game, inside what is left of the limits. */
+  /** Options for another, unaudited search of this game, inside what is left of the limits. */
   remainingLimits(): SolveOptions {
-    return { from: this.search.options.from, ...this.search.limitsLeft() };
+    return { from: this.search.options.from, audit: false, ...this.search.limitsLeft() };
   }
 
   witness(node: NodeId): Witness {

@@ -1,4 +1,3 @@
-import { solve } from '../../engines/solve';
 import { isSameMove, play } from '../../play/play';
 import { withHints } from '../../search/options';
 import type { Policy } from '../../search/result';
@@ -8,6 +7,7 @@ import { openingsOf } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { analyse } from '../analyse';
 import { type AnalysisOptions, afterSpending, validateCount } from '../options';
+import { solve } from '../solve';
 import { lineFrom } from '../typical-line';
 import { type GraphEdge, type GraphNode, Sketch } from './sketch';
 

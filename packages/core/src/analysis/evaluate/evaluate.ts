@@ -1,4 +1,3 @@
-import { solve } from '../../engines/solve';
 import { ROOT, Topology } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
 import { withHints } from '../../search/options';
@@ -10,6 +9,7 @@ import { rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
 import { type AnalysisOptions, afterSpending, validateCount } from '../options';
 import { type Mutable, worthOf } from '../plain-data';
+import { solve } from '../solve';
 import { FREE_TURNS, withVariant } from '../variant';
 import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from './distribution';
 import { type Strategy, StrategyReader } from './strategy';

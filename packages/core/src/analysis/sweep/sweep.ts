@@ -1,4 +1,3 @@
-import { solve } from '../../engines/solve';
 import type { Game } from '../../params/game';
 import { parseParams } from '../../params/parse';
 import { completeState } from '../../params/position';
@@ -10,6 +9,7 @@ import { NameError, TurnwiseError } from '../../spec/errors';
 import type { GameSpec, Hint, Objective } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
 import type { AnalysisOptions } from '../options';
+import { solve } from '../solve';
 import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axis';
 
 /** Options of {@link sweep} and {@link sweepRow}. Each limit applies to each point. */

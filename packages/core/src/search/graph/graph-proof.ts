@@ -57,7 +57,8 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
     };
     const onward = new Onward(graph, sequels);
     const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
-    return { ...proof, policy: policyOf(valuation, fromWhole, fromGraph) };
+    const knownMove: Policy = (state) => chosenIn(valuation, (node) => valuation.choice(node), state);
+    return { ...proof, knownMove, policy: policyOf(valuation, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;
   const route = routeOf(valuation, (node) => valuation.choice(node));

@@ -1,5 +1,6 @@
-import { inexactTotal, RuleError } from '../../spec/errors';
-import { showNumber } from '../../spec/sentences';
+import { AuditError, inexactTotal } from '../../spec/errors';
+import type { Hint } from '../../spec/game-spec';
+import { showList, showNumber } from '../../spec/sentences';
 import type { NodeId } from '../contract';
 import type { SearchEvent } from '../events';
 import { type Listener, ROOT } from './topology';
@@ -49,11 +50,13 @@ export class GraphWatcher implements Listener, ValuationListener {
 
   crossed(node: NodeId, lower: number, upper: number): void {
     const { topology, stakes } = this.valuation;
-    const hints = topology.hints.join(' or ');
-    if (!hints || !stakes.exceeds(lower, upper)) return;
+    const { options, uses } = topology.search;
+    const suspects: Hint[] = [...topology.hints, ...(uses.canonical ? (['canonical'] as const) : [])];
+    const hints = showList(suspects, 'or');
+    if (!hints || options.audit === false || !stakes.exceeds(lower, upper)) return;
     const [best, earned] = [lower, upper].map((loss) => showNumber(stakes.worth(loss)));
     const problem = `${hints} is false. With the hints, play from here can do no better than ${best}, and yet is sure of ${earned}. check() can find the place.`;
-    const error = new RuleError(problem, undefined);
+    const error = new AuditError(problem, suspects);
     throw node > ROOT && node < topology.size ? topology.place(error, node) : error;
   }
 

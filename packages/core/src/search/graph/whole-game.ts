@@ -23,8 +23,8 @@ export function valueWholeGame(search: Search, scratch: Memory = new Memory(sear
 
 /** Values the game of `search` again, with no cut-off and under other limits. */
 export function wholeGameOf({ rules, options }: Search, limits: SolveOptions): WholeGame | StopReason {
-  const { from, hints, maxMemory } = options;
-  const search = new Search(rules, withHints({ from, hints, maxMemory, ...limits }, ['canonical']));
+  const { from, hints, maxMemory, audit } = options;
+  const search = new Search(rules, withHints({ from, hints, maxMemory, audit, ...limits }, ['canonical']));
   let whole: WholeGame | undefined;
   const stop = search.attempt(() => {
     whole = valueWholeGame(search);

@@ -1,10 +1,11 @@
 import { confirmHints, defineSpec, each, int, solve } from 'turnwise';
 import { specOfTable } from 'turnwise/testing';
 import { expect, test } from 'vitest';
-import { counter, towers } from './games';
+import { counter, towers } from '../check/games';
 
 const PATIENT = { timeLimit: 60_000 };
-const confirm = (spec, options = {}) => confirmHints(spec, solve(spec, options), { ...PATIENT, ...options });
+const trusting = (spec, options = {}) => solve(spec, { ...options, audit: false });
+const confirm = (spec, options = {}) => confirmHints(spec, trusting(spec, options), { ...PATIENT, ...options });
 
 /** The way through place 1 costs 2, and the direct win 5. */
 const fork = ({ bound = 0, ranks = [0, 1], direct = true, mirrored = true }) =>
@@ -29,7 +30,7 @@ test('the false hint is named among true ones', () => {
   expect(confirm(fork({ bound: 9 }))).toEqual({
     status: 'contradicted',
     hints: ['bound'],
-    message: 'The hint bound is false. With hints the answer is 5, and without them it is 2.',
+    message: expect.stringContaining('The hint bound is false. With hints the answer is 5, and without them it is 2.'),
   });
   expect(confirm(fork({ ranks: [1, 0] })).hints).toEqual(['prefer']);
   expect(confirm({ ...towers([1, 2]), bound: () => 0 }).hints).toEqual(['canonical']);
@@ -41,7 +42,7 @@ test('hints that fail only together, in a game too big to check, are named as su
   const { stored } = solve(spec, { hints: false }).stats;
   const wide = { ...spec, actions: { ...spec.actions, stray: { cost: 9, apply: (s) => s.far++ } } };
   const endless = { ...wide, state: { ...spec.state, far: int() }, start: { ...spec.start, far: 0 } };
-  expect(confirmHints(endless, solve(endless), { ...PATIENT, maxStates: 10 * stored })).toMatchObject({
+  expect(confirmHints(endless, trusting(endless), { ...PATIENT, maxStates: 10 * stored })).toMatchObject({
     status: 'contradicted',
     message: expect.stringMatching(/^The hint prefer or canonical is false/),
   });
@@ -71,18 +72,21 @@ const swamp = (bound) =>
 
 test('an answer rests on its hints when the budget runs out', () => {
   const spec = swamp((s) => (s.n > 1 ? Infinity : 0));
-  expect(confirmHints(spec, solve(spec), { timeLimit: 10 })).toMatchObject({ status: 'unconfirmed', hints: ['bound'] });
+  expect(confirmHints(spec, trusting(spec), { timeLimit: 10 })).toMatchObject({
+    status: 'unconfirmed',
+    hints: ['bound'],
+  });
 });
 
 test('a stopped search contradicts an answer that its plan beats, or that its bound rules out', () => {
   const spec = swamp((s) => (s.n > 0 ? Infinity : 0));
   const limits = { ...PATIENT, maxStates: 50 };
-  expect(confirmHints(spec, solve(spec), limits)).toMatchObject({
+  expect(confirmHints(spec, trusting(spec), limits)).toMatchObject({
     status: 'contradicted',
-    message: expect.stringMatching(/is 5.*from 0 to 2/),
+    message: expect.stringMatching(/is 5.*between 0 and 2/),
   });
   const leap = { ...counter(1000), canonical: (s) => (s.n = 999) };
-  expect(confirmHints(leap, solve(leap), limits)).toMatchObject({
+  expect(confirmHints(leap, trusting(leap), limits)).toMatchObject({
     status: 'contradicted',
     message: expect.stringMatching(/is 1.*at least/),
   });

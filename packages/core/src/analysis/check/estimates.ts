@@ -1,0 +1,38 @@
+import { showRefutedEstimate } from '../../report/check-text';
+import { INTERPRETED_STATE } from '../../search/allowance';
+import type { NodeId } from '../../search/contract';
+import { RuleError } from '../../spec/errors';
+import { boundOf } from '../../spec/interpreter';
+import type { Problem } from './report';
+import type { Survey } from './survey';
+
+/** The hints that put a number on a state. */
+export const ESTIMATES = ['bound', 'guarantee'] as const;
+export type Estimate = (typeof ESTIMATES)[number];
+
+/** The first of these nodes in which `bound` promises less than play achieves, or `guarantee` more than it can. */
+export function refuteEstimate(survey: Survey, hint: Estimate, nodes: Iterable<NodeId>): Problem[] {
+  const { rules, search, values } = survey;
+  const { stakes } = rules;
+  const isBound = hint === 'bound';
+  for (const node of nodes) {
+    const truth = isBound ? values.upper(node) : values.lower(node);
+    if (truth === (isBound ? stakes.worst : stakes.ideal)) continue;
+    search.clock.tick(INTERPRETED_STATE);
+    const claim = estimateAt(survey, hint, node);
+    // `worth` is its own inverse, so it also turns a hint into a loss.
+    const loss = stakes.worth(claim);
+    if (!(isBound ? stakes.exceeds(loss, truth) : stakes.exceeds(truth, loss))) continue;
+    const message = showRefutedEstimate(hint, rules.objective, claim, stakes.worth(truth));
+    return [{ kind: hint, message, witnesses: [survey.witness(node)] }];
+  }
+  return [];
+}
+
+function estimateAt(survey: Survey, hint: Estimate, node: NodeId): number {
+  try {
+    return boundOf(survey.rules, survey.graph.stateOf(node), hint);
+  } catch (error) {
+    throw error instanceof RuleError ? survey.place(error, node) : error;
+  }
+}

@@ -1,0 +1,59 @@
+// What the audit may spend. Specs with the same rule text share one allowance, so that ten thousand tiny solves pay for
+// their audit once. Amounts are in the work of `Clock`.
+import type { Codec } from '../compile/codec';
+
+/** Enough to watch a few thousand moves in the interpreter. */
+const FOR_RULES = 2 ** 17;
+/** Enough to test the hints in a few thousand states. */
+export const FOR_HINTS = 2 ** 19;
+/** The part of a search's own work that it adds. */
+const SHARE_FOR_RULES = 0.01;
+export const SHARE_FOR_HINTS = 0.04;
+
+/** The interpreter runs a move in the time that the fast path takes for this many. */
+export const INTERPRETED_MOVE = 32;
+/** The same for unpacking a state and asking it one question. */
+export const INTERPRETED_STATE = 8;
+
+/** The work in one move of a game, where that of a game with few fields is 1. */
+export function priceOfMove({ digits }: Codec): number {
+  return 1 + (digits.length >> 4);
+}
+
+export class Allowance {
+  /** For watching rules and replaying plans. It may be overdrawn, because a solve that starts on those finishes them. */
+  rules = FOR_RULES;
+  hints = FOR_HINTS;
+  private hasFinding = false;
+
+  /** Whether there is enough to watch more than each rule's first use. The rest is kept for those, in later solves. */
+  get watchesAll(): boolean {
+    return this.rules > FOR_RULES * 0.75;
+  }
+
+  /** Call as a search starts. Returns whether there is anything left for its rules. */
+  open(): boolean {
+    if (!this.hasFinding) this.rules = Math.max(this.rules, -FOR_RULES / 64);
+    else [this.rules, this.hints] = [FOR_RULES, FOR_HINTS];
+    return this.rules > 0;
+  }
+
+  earnForRules(work: number): void {
+    this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES);
+  }
+
+  /** Rules that have been found at fault get the whole allowance in every solve, so that trying again never passes. */
+  distrust(): void {
+    this.hasFinding = true;
+  }
+}
+
+const allowances = new WeakMap<object, Allowance>();
+
+export function allowanceOf(shape: object): Allowance {
+  const known = allowances.get(shape);
+  if (known) return known;
+  const allowance = new Allowance();
+  allowances.set(shape, allowance);
+  return allowance;
+}

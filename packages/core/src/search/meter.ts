@@ -1,0 +1,27 @@
+import type { Limits } from './options';
+import { SearchStopped } from './stopped';
+
+/**
+ * A limit on work. It stands in as the `signal` of a search, so that it also covers every search that this one starts.
+ * Work is counted and not timed, so the same search always stops at the same place.
+ */
+export class Meter {
+  spent = 0;
+  /** A search stops once `spent` has passed this. */
+  limit = 0;
+
+  /** `price` is the work in one step. `outer` is the caller's own signal. */
+  constructor(
+    private readonly price: number,
+    readonly outer: Limits['signal'],
+  ) {}
+
+  get aborted(): boolean {
+    return this.outer?.aborted === true;
+  }
+
+  spend(steps: number): void {
+    this.spent += steps * this.price;
+    if (this.spent > this.limit) throw new SearchStopped('states');
+  }
+}

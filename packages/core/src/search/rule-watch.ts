@@ -1,0 +1,122 @@
+import type { Job } from '../compile/machine';
+import { AuditError, RuleError } from '../spec/errors';
+import type { State } from '../spec/game-spec';
+import { offeredMoves, openingsOf } from '../spec/interpreter';
+import { type HintRules, inspectState, readersBehave, watchItems } from '../spec/purity';
+import type { ActionRule } from '../spec/rules';
+import { refusingSlips, slips, watched } from '../spec/watch';
+import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
+import { placeAt } from './replay';
+import type { Search } from './search';
+import { SecondRun } from './second-run';
+import type { Nodes } from './stores/nodes';
+
+/** A long search is watched now and then whatever its allowance: it costs nothing there. */
+export const LONG_SEARCH = 2 ** 14;
+/** A node with more outcomes is only sampled, a few of each action and move. */
+const MOST_OUTCOMES = 2048;
+const SAMPLE_BREADTH = 6;
+/** A rule may return an object by accident, as `(s) => s.party.pop()` does. It is doubted only so often. */
+const MOST_DOUBTS = 4;
+
+/** Picks the nodes whose moves are run a second time, and throws an {@link AuditError} if a rule misbehaves there. */
+export class RuleWatch {
+  /** The next look is due once this many nodes are expanded. */
+  nextLook: number;
+  /** The bits of the actions that have not been used yet. */
+  unused: number;
+  private readonly unwatched: Set<ActionRule>;
+  private readonly checkItems: (() => void) | undefined;
+  private readonly hints: HintRules;
+  private doubts = 0;
+
+  constructor(
+    private readonly search: Search,
+    private readonly job: Job,
+    private readonly allowance: Allowance,
+  ) {
+    const { rules, isWatched } = search;
+    const { bound, guarantee, canonical } = rules.spec;
+    const declared = { bound: Boolean(bound), guarantee: Boolean(guarantee), canonical: Boolean(canonical) };
+    this.hints = search.watchesEveryState ? declared : job.wants;
+    this.nextLook = isWatched ? 0 : LONG_SEARCH;
+    this.unused = isWatched ? -1 : 0;
+    this.unwatched = new Set(isWatched ? rules.actions : []);
+    this.checkItems = isWatched ? watchItems(rules) : undefined;
+    if (isWatched) asFinding(() => openingsOf(rules, search.options.from));
+  }
+
+  /** Looks at some of the nodes whose moves have just filled the job's rows. `before` is how `slips` stood until then. */
+  look(nodes: Nodes, from: number, to: number, before: { count: number; sure: number }): void {
+    const { search, job, allowance } = this;
+    const { out } = job;
+    const slipped = slips.sure !== before.sure || (slips.count !== before.count && this.doubts++ < MOST_DOUBTS);
+    const hasFirstUse = (out.used & this.unused) !== 0;
+    const isDue = search.expanded >= this.nextLook;
+    if (!slipped && !hasFirstUse && !isDue) return;
+    const watchesAll = (): boolean => search.watchesEveryState || (search.isWatched && allowance.watchesAll);
+    const second = new SecondRun(job);
+    try {
+      for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
+        if (to - from === 1) end = out.count;
+        else while (end < out.count && out.parents[end] === node) end++;
+        const stateOf = (): State => watched(search.codec.decode(nodes.keys.data, node * nodes.width));
+        try {
+          asFinding(() => {
+            const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
+            if (isFirstUse) inspectState(search.rules, stateOf(), this.hints, SAMPLE_BREADTH);
+            if (!(isFirstUse || slipped || watchesAll() || (isDue && node === from))) return;
+            this.inspect(stateOf, end - first, () => second.agrees(nodes.keys.data, node, first, end));
+          });
+        } catch (error) {
+          throw error instanceof RuleError ? placeAt(search, error, nodes, node) : error;
+        }
+      }
+    } finally {
+      second.release();
+    }
+    if (hasFirstUse) this.checkItems?.();
+    this.unused &= ~out.used;
+    if (watchesAll()) this.nextLook = 0;
+    else if (isDue) this.nextLook = search.expanded + Math.min(search.expanded + 1, 2 ** 24);
+  }
+
+  finish(): void {
+    this.checkItems?.();
+  }
+
+  private usesUnwatched(state: State): boolean {
+    const { unwatched } = this;
+    const before = unwatched.size;
+    for (const { action } of offeredMoves(this.search.rules, state)) unwatched.delete(action);
+    return unwatched.size < before;
+  }
+
+  private inspect(stateOf: () => State, outcomes: number, agrees: () => boolean): void {
+    const { rules, codec, clock, watchesEveryState } = this.search;
+    const price = priceOfMove(codec);
+    if (watchesEveryState) clock.tick(INTERPRETED_MOVE * (outcomes + 1));
+    else this.allowance.rules -= INTERPRETED_MOVE * Math.min(MOST_OUTCOMES, price * (outcomes + 2));
+    if (!watchesEveryState && price * outcomes > MOST_OUTCOMES) {
+      inspectState(rules, stateOf(), this.hints, SAMPLE_BREADTH);
+    } else if (!readersBehave(rules, stateOf(), this.hints) || !agrees()) {
+      inspectState(rules, stateOf(), this.hints);
+      this.checkItems?.();
+      throw new AuditError(UNREPEATABLE);
+    }
+  }
+}
+
+/** Runs rules that the fast path has let pass. Whatever is wrong with them now would have made a wrong answer. */
+function asFinding(work: () => void): void {
+  try {
+    refusingSlips(work);
+  } catch (error) {
+    throw error instanceof RuleError && !(error instanceof AuditError)
+      ? new AuditError(error.problem, [], error.site)
+      : error;
+  }
+}
+
+const UNREPEATABLE =
+  'The moves here gave two different results, but rules must be pure. Keep whatever changes in a field, copy an outside array before assigning it, and key no cache by the state object, which the solver reuses.';
