@@ -4,6 +4,7 @@ import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import type { Edges } from './edges';
+import type { Side } from './matrix/mixes';
 import { Rounds } from './matrix/rounds';
 import { ENDING_NODES, ROOT, type Topology, UNSTORED } from './topology';
 
@@ -15,8 +16,10 @@ export const UPPER = 1;
 
 /** The same game, with some moves taken away or played for other amounts. */
 export interface Variant {
-  /** Whether a move is left in. It is asked at turns only, and not where both sides choose. */
+  /** Whether a move is left in. It is asked at turns only. In a round, whole rows and columns go or stay. */
   readonly keeps?: (node: NodeId, move: number) => boolean;
+  /** A side's mix in a round, unless it is free to choose. One side at least must be fixed in every round. */
+  readonly mix?: (node: NodeId, side: Side) => ArrayLike<number> | undefined;
   /** What a turn loses, in place of what it loses in the game. */
   readonly turnLoss?: (node: NodeId, move: number) => number;
   /** Who wants the loss high. By default, the opponent. */
@@ -112,7 +115,7 @@ export class Valuation {
 
   keeps(node: NodeId, move: number): boolean {
     const keeps = this.variant?.keeps;
-    return keeps === undefined || !this.topology.isState(node) || this.isRound(node) || keeps(node, move);
+    return keeps === undefined || !this.topology.isState(node) || keeps(node, move);
   }
 
   loss(node: NodeId, move: number): number {
@@ -145,8 +148,11 @@ export class Valuation {
 
   /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
   reopen(node: NodeId): void {
-    if (this.maximises(node) || this.isRound(node)) this.bounds.data[2 * node] = this.stakes.ideal;
-    if (!this.maximises(node)) this.bounds.data[2 * node + 1] = this.stakes.worst;
+    const isRound = this.isRound(node);
+    if (isRound ? !this.rounds.mixOf(node, 'theirs') : this.maximises(node))
+      this.bounds.data[2 * node] = this.stakes.ideal;
+    if (isRound ? !this.rounds.mixOf(node, 'mine') : !this.maximises(node))
+      this.bounds.data[2 * node + 1] = this.stakes.worst;
   }
 
   /** Finds `moveLower` and `moveUpper`: the move's own loss, plus the mean bound of its outcomes. */

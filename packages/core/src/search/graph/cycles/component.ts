@@ -115,7 +115,8 @@ export class Component {
       firstMove[node] = this.moveCount;
       firstIncoming[node] = 0;
       for (let move = topology.firstMove(id[node]); move < topology.endMove(id[node]); move++) {
-        if (valuation.keeps(id[node], move) && !(hasHints && valuation.isRuledOut(id[node], move)))
+        if (valuation.isRound(id[node])) this.loadMove(node, valuation.rounds.standIn(id[node], move), side);
+        else if (valuation.keeps(id[node], move) && !(hasHints && valuation.isRuledOut(id[node], move)))
           this.loadMove(node, move, side);
       }
       const moves = this.moveCount - firstMove[node];

@@ -1,11 +1,14 @@
-import { TurnwiseError } from '../../../spec/errors';
+import type { Column } from '../../stores/memory';
 import { ChanceCycles } from '../cycles/chance-cycles';
-import { Component } from '../cycles/component';
+import { Component, NO_MOVE } from '../cycles/component';
 import type { Workshop } from '../cycles/workspace';
 import type { Valuation } from '../valuation';
 import type { Hopeless } from './hopeless';
-import type { Side } from './mixes';
+import { countOf, firstOf, type Side } from './mixes';
 import type { RoundGroup } from './round-group';
+
+/** Whether a side must play its shares at a node. */
+export type IsFixed = (node: number, side: Side) => boolean;
 
 /**
  * A group in which the mixes of one side, or of both, are fixed. A fixed mix is only more dice, so this is an ordinary
@@ -13,6 +16,8 @@ import type { RoundGroup } from './round-group';
  */
 export class FixedMixes extends Component {
   private readonly solver: ChanceCycles;
+  /** By move: the item that the free side plays in it. */
+  private readonly items: Column<Int32Array>;
 
   constructor(
     workshop: Workshop,
@@ -22,41 +27,43 @@ export class FixedMixes extends Component {
   ) {
     super(workshop, valuation);
     this.solver = new ChanceCycles(workshop, this);
+    this.items = workshop.memory.ints();
   }
 
-  /** The value of each node, or undefined if the mixes make play last too long to compute it. */
-  solve(fixed: Side | 'both', shares: Float64Array): Float64Array | undefined {
+  /** The value of each node. `isFixed` must hold for at least one side wherever both have a choice. */
+  solve(isFixed: IsFixed, shares: Float64Array): Float64Array {
     const { group } = this;
     this.reserve(group.size, group.moveCount, group.moves.firstEdge[group.moveCount]);
+    this.items.reserve(group.moveCount);
     this.size = group.size;
     this.hasOpponent = this.hasGain = false;
     this.moveCount = this.moves.firstEdge[0] = 0;
-    for (let node = 0; node < this.size; node++) this.addNode(node, fixed, shares);
+    for (let node = 0; node < this.size; node++)
+      this.addNode(node, !isFixed(node, 'mine'), !isFixed(node, 'theirs'), shares);
     this.finishLoading();
-    try {
-      this.solver.solve();
-    } catch (error) {
-      if (error instanceof TurnwiseError) return undefined;
-      throw error;
-    }
+    this.solver.solve();
     return this.nodes.value;
   }
 
-  /** After `solve`, where only one side has a choice: which of its items it plays. */
-  chosenItem(node: number): number {
-    return this.moves.graphMove[this.nodes.choice[node]] - this.group.moves.graphMove[this.group.nodes.firstMove[node]];
+  /** After `solve`: puts the best reply of a side that was free at a node among the group's shares. */
+  copyReply(node: number, side: Side): void {
+    const { group } = this;
+    const shape = group.shapeOf(node);
+    const first = group.shapes.firstShare[node] + firstOf(side, shape);
+    const choice = this.nodes.choice[node];
+    group.shares.fill(0, first, first + countOf(side, shape));
+    group.shares[first + (countOf(side, shape) > 1 && choice !== NO_MOVE ? this.items.data[choice] : 0)] = 1;
   }
 
-  private addNode(node: number, fixed: Side | 'both', shares: Float64Array): void {
+  private addNode(node: number, perRow: boolean, perColumn: boolean, shares: Float64Array): void {
     const { group, nodes } = this;
     const rows = group.shapes.rows[node];
     const columns = group.shapes.columns[node];
     const firstRow = group.shapes.firstShare[node];
     const firstPair = group.nodes.firstMove[node];
-    const isFixed = group.isContested(node);
     nodes.firstMove[node] = this.moveCount;
     nodes.firstIncoming[node] = 0;
-    nodes.opponent[node] = !group.shapes.hopeless[node] && (isFixed ? fixed === 'mine' : columns > 1) ? 1 : 0;
+    nodes.opponent[node] = !group.shapes.hopeless[node] && perColumn && columns > 1 ? 1 : 0;
     if (nodes.opponent[node]) this.hasOpponent = true;
     this.workshop.tick(rows * columns);
     if (group.shapes.hopeless[node]) {
@@ -66,8 +73,6 @@ export class FixedMixes extends Component {
       return;
     }
 
-    const perRow = isFixed ? fixed === 'theirs' : true;
-    const perColumn = isFixed ? fixed === 'mine' : true;
     for (let row = 0; row < (perRow ? rows : 1); row++) {
       for (
         let column = 0;
@@ -75,6 +80,7 @@ export class FixedMixes extends Component {
         column++
       ) {
         const move = this.begin(node, firstPair + row * columns + column);
+        this.items.data[move] = row + column;
         for (let mine = row; mine < (perRow ? row + 1 : rows); mine++) {
           for (let theirs = column; theirs < (perColumn ? column + 1 : columns); theirs++) {
             const weight = (perRow ? 1 : shares[firstRow + mine]) * (perColumn ? 1 : shares[firstRow + rows + theirs]);

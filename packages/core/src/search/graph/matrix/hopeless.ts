@@ -34,12 +34,10 @@ export class Hopeless {
   /** Sets `hopeless`, the first shares, and the bounds that hold without them. */
   find(): void {
     const { group, waiting } = this;
-    const { rows, hopeless } = group.shapes;
+    const { rows } = group.shapes;
     const mindsRisk = group.worst === Infinity;
+    this.clear();
     this.counts = this.nodeSpace.sized(group.size);
-    this.answer = this.itemSpace.sized(group.shareCount).answer.fill(NONE, 0, group.shareCount);
-    group.shares.fill(0, 0, group.shareCount);
-    hopeless.fill(0, 0, group.size);
     for (let node = 0; node < group.size; node++) this.counts.safeRows[node] = rows[node];
     for (let move = 0; move < group.moveCount; move++) if (group.moves.exitValue[move] === Infinity) this.bar(move);
     do {
@@ -49,6 +47,14 @@ export class Hopeless {
     } while (mindsRisk && waiting.size > 0);
     waiting.size = 0;
     for (let node = 0; node < group.size; node++) this.begin(node);
+  }
+
+  /** Counts every node as hopeful, every row as safe, and no item as played. */
+  clear(): void {
+    const { group } = this;
+    this.answer = this.itemSpace.sized(group.shareCount).answer.fill(NONE, 0, group.shareCount);
+    group.shares.fill(0, 0, group.shareCount);
+    group.shapes.hopeless.fill(0, 0, group.size);
   }
 
   isSafe(node: number, row: number): boolean {

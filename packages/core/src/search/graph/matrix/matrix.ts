@@ -54,6 +54,17 @@ export class Matrix {
     return this.entries;
   }
 
+  /** Takes away the choice of each side that is given a mix: every item of its becomes a copy of that mix. */
+  fix(mine: ArrayLike<number> | undefined, theirs: ArrayLike<number> | undefined): void {
+    const { entries, rows, columns } = this;
+    for (let column = 0; mine && column < columns; column++) {
+      const loss = weighedSum(entries, column, columns, mine, 0, rows);
+      for (let row = 0; row < rows; row++) entries[row * columns + column] = loss;
+    }
+    for (let at = 0; theirs && at < rows * columns; at += columns)
+      entries.fill(weighedSum(entries, at, 1, theirs, 0, columns), at, at + columns);
+  }
+
   /** Finds both mixes, and returns the value. */
   solve(): number {
     const { finite, weights, shares } = this;
@@ -195,7 +206,7 @@ function weighedSum(
   entries: Float64Array,
   from: number,
   step: number,
-  shares: Float64Array,
+  shares: ArrayLike<number>,
   at: number,
   count: number,
 ) {

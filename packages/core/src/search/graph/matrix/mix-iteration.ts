@@ -1,11 +1,11 @@
+import { TurnwiseError } from '../../../spec/errors';
 import { type Workshop, Workspace } from '../cycles/workspace';
 import type { FixedMixes } from './fixed-mixes';
 import { normalise } from './matrix';
-import { copyMix, countOf, firstOf, type Side } from './mixes';
+import { copyMix, countOf, firstOf, SIDES, type Side } from './mixes';
 import type { RoundGroup } from './round-group';
 
 const SHARE_ARRAYS = { trial: 'floats' } as const;
-const SIDES = ['mine', 'theirs'] as const;
 
 /** Bounds this close cannot be brought closer. */
 const CLOSE = 1e-13;
@@ -70,7 +70,7 @@ export class MixIteration {
       size[node] = matrix.size;
       for (const side of SIDES) copyMix(side, matrix, matrix.shares, 0, trial, group.shapes.firstShare[node]);
     }
-    const values = this.fixed.solve('both', trial) ?? estimate;
+    const values = this.valuesOfTrial('both') ?? estimate;
     for (let node = 0; node < group.size; node++) {
       const value = Math.min(Math.max(values[node], lower[node]), upper[node]);
       if (Number.isFinite(value)) estimate[node] = value;
@@ -102,8 +102,8 @@ export class MixIteration {
   /** Values the trial mixes of one side, and holds them from now on if they earn more in all. */
   private tryOut(side: Side): boolean {
     const { group, trial, fixed } = this;
-    const { rows, columns, firstShare, hopeless } = group.shapes;
-    const values = fixed.solve(side, trial);
+    const { firstShare, hopeless } = group.shapes;
+    const values = this.valuesOfTrial(side);
     if (!values) return false;
     let total = 0;
     for (let node = 0; node < group.size; node++) total += this.gainAt(side, node);
@@ -112,14 +112,21 @@ export class MixIteration {
     for (let node = 0; node < group.size; node++) {
       if (hopeless[node]) continue;
       group.known[side === 'mine' ? 'upper' : 'lower'][node] = values[node];
-      const first = firstShare[node] + (side === 'mine' ? 0 : rows[node]);
-      const count = side === 'mine' ? rows[node] : columns[node];
-      const isPure = count > 1 && !group.isContested(node);
-      const chosen = isPure ? fixed.chosenItem(node) : 0;
-      for (let item = 0; item < count; item++)
-        group.shares[first + item] = isPure ? Number(item === chosen) : trial[first + item];
+      const at = firstShare[node];
+      if (group.isContested(node)) copyMix(side, group.shapeOf(node), trial, at, group.shares, at);
+      else fixed.copyReply(node, side);
     }
     return true;
+  }
+
+  /** Undefined if the mixes make play last too long to compute it. */
+  private valuesOfTrial(held: Side | 'both'): Float64Array | undefined {
+    const isFixed = (node: number, side: Side) => (held === side || held === 'both') && this.group.isContested(node);
+    try {
+      return this.fixed.solve(isFixed, this.trial);
+    } catch (error) {
+      if (!(error instanceof TurnwiseError)) throw error;
+    }
   }
 
   /** After a failed trial, goes back to the old mixes wherever it earned no more. Returns whether it did anywhere. */

@@ -2,7 +2,8 @@ import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
 
 /** The two sides of a round: the player's rows, and the opponent's columns. */
-export type Side = 'mine' | 'theirs';
+export const SIDES = ['mine', 'theirs'] as const;
+export type Side = (typeof SIDES)[number];
 
 /** How many items each side has in a round. */
 export interface Shape {

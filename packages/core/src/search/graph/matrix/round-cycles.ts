@@ -1,12 +1,12 @@
 import type { Stack } from '../../stores/stack';
 import { ChanceCycles } from '../cycles/chance-cycles';
 import type { Workshop } from '../cycles/workspace';
-import { LOWER, UPPER, type Valuation } from '../valuation';
+import { LOWER, UPPER, type Valuation, type Variant } from '../valuation';
 import { FixedMixes } from './fixed-mixes';
 import { Hopeless } from './hopeless';
 import { CERTIFIED } from './matrix';
 import { MixIteration } from './mix-iteration';
-import { countOf, firstOf, type Side } from './mixes';
+import { countOf, firstOf, SIDES, type Side } from './mixes';
 import { RoundGroup } from './round-group';
 import { Sweeps } from './sweeps';
 import { keepThreats } from './threats';
@@ -23,7 +23,8 @@ export class RoundCycles {
   private readonly group: RoundGroup;
   private readonly hopeless: Hopeless;
   private readonly sweeps: Sweeps;
-  private iteration: MixIteration | undefined;
+  private readonly fixed: FixedMixes;
+  private readonly iteration: MixIteration;
   private gains: ChanceCycles | undefined;
   private slackLeft = ALL_SLACK;
 
@@ -34,6 +35,8 @@ export class RoundCycles {
     this.group = new RoundGroup(workshop, valuation);
     this.hopeless = new Hopeless(workshop, this.group);
     this.sweeps = new Sweeps(workshop, this.group);
+    this.fixed = new FixedMixes(workshop, valuation, this.group, this.hopeless);
+    this.iteration = new MixIteration(workshop, this.group, this.fixed);
   }
 
   /** The group is the nodes of `stack` from `start` up. */
@@ -59,15 +62,39 @@ export class RoundCycles {
   private solve(side: number): void {
     const { workshop, valuation, group, hopeless } = this;
     group.load(side);
+    if (valuation.variant?.mix) {
+      this.solveAgainst(valuation.variant.mix);
+      return;
+    }
     if (group.hasGain) {
       this.gains ??= new ChanceCycles(workshop, group);
       this.gains.refuseGainingCycles();
     }
     hopeless.find();
     this.sweeps.run();
-    if (group.widestGap() <= MET) return;
-    this.iteration ??= new MixIteration(workshop, group, new FixedMixes(workshop, valuation, group, hopeless));
-    this.iteration.run();
+    if (group.widestGap() > MET) this.iteration.run();
+  }
+
+  /** With a mix fixed in every round, what is left is an ordinary game with dice. */
+  private solveAgainst(mix: NonNullable<Variant['mix']>): void {
+    const { valuation, group, fixed } = this;
+    const mixAt = (member: number, side: Side) =>
+      valuation.isRound(group.nodes.id[member]) ? mix(group.nodes.id[member], side) : undefined;
+    this.hopeless.clear();
+    for (let member = 0; member < group.size; member++) {
+      for (const side of SIDES)
+        group.shares.set(
+          mixAt(member, side) ?? [],
+          group.shapes.firstShare[member] + firstOf(side, group.shapeOf(member)),
+        );
+    }
+    const values = fixed
+      .solve((member, side) => mixAt(member, side) !== undefined, group.shares)
+      .subarray(0, group.size);
+    for (const known of [group.known.lower, group.known.upper, group.known.estimate]) known.set(values);
+    group.known.size.fill(0, 0, group.size);
+    for (let member = 0; member < group.size; member++)
+      for (const side of SIDES) if (!mixAt(member, side)) fixed.copyReply(member, side);
   }
 
   /** Hands one side's bounds, and the play that earns them, to the valuation. */
@@ -78,7 +105,7 @@ export class RoundCycles {
     for (let member = 0; member < group.size; member++) {
       const node = group.nodes.id[member];
       const at = group.shapes.firstShare[member];
-      const shape = { rows: group.shapes.rows[member], columns: group.shapes.columns[member] };
+      const shape = group.shapeOf(member);
       const loss = valuation.stakes.clamp(bounds[member]);
       this.workshop.tick();
       // A player who cannot win still plays the best that is known.

@@ -2,6 +2,7 @@ import { Component } from '../cycles/component';
 import { type Arrays, type Workshop, Workspace } from '../cycles/workspace';
 import type { Valuation } from '../valuation';
 import { Matrix } from './matrix';
+import type { Shape } from './mixes';
 
 const SHAPE_ARRAYS = {
   rows: 'ints',
@@ -59,6 +60,10 @@ export class RoundGroup extends Component {
       this.shareCount += rows[node] + columns[node];
     }
     this.shares = this.shareSpace.sized(this.shareCount).shares;
+  }
+
+  shapeOf(node: number): Shape {
+    return { rows: this.shapes.rows[node], columns: this.shapes.columns[node] };
   }
 
   /** Whether both sides have a choice to make. */

@@ -10,10 +10,12 @@ import { keepThreats } from './threats';
 interface Bounded {
   readonly topology: Topology;
   readonly stakes: Stakes;
+  readonly variant?: { readonly mix?: (node: NodeId, side: Side) => ArrayLike<number> | undefined };
   readonly moveLower: number;
   readonly moveUpper: number;
   lower(node: NodeId): number;
   upper(node: NodeId): number;
+  keeps(node: NodeId, move: number): boolean;
   loss(node: NodeId, move: number): number;
   measure(move: number, loss: number): void;
   narrow(node: NodeId, lower: number, upper: number): void;
@@ -43,27 +45,59 @@ export class Rounds {
     const { valuation, matrix } = this;
     const { topology } = valuation;
     const first = topology.firstMove(node);
+    if (this.standIn(node, first) < 0) {
+      valuation.narrow(node, valuation.stakes.endings.lost, valuation.stakes.endings.lost);
+      return;
+    }
     const pairs = topology.endMove(node) - first;
     const entries = matrix.resize(pairs / topology.columns(node), topology.columns(node));
     const lowers = this.lowers.reserve(pairs);
     let isExact = true;
     for (let pair = 0; pair < pairs; pair++) {
-      valuation.measure(first + pair, valuation.loss(node, first + pair));
+      const move = this.standIn(node, first + pair);
+      valuation.measure(move, valuation.loss(node, move));
       entries[pair] = valuation.moveUpper;
       lowers[pair] = valuation.moveLower;
       isExact &&= entries[pair] === lowers[pair];
     }
-    const upper = matrix.solve();
+    const upper = this.solve(node);
     this.preferWinningNow(first);
     this.consider(node, 'mine', matrix, matrix.shares, 0, Math.max(upper, matrix.mostLost(matrix.shares, 0)));
     if (!isExact) {
       for (let pair = 0; pair < pairs; pair++) entries[pair] = lowers[pair];
-      matrix.solve();
+      this.solve(node);
     }
     const lower = upper - matrix.value <= CERTIFIED * matrix.size ? upper : matrix.value;
     if (valuation.stakes.worst === Infinity) keepThreats(matrix, lower, matrix.shares, 0);
     this.consider(node, 'theirs', matrix, matrix.shares, 0, lower);
     valuation.narrow(node, lower, upper);
+  }
+
+  /** A side's mix at an expanded round: the variant's, or else the one that earns that side's bound. */
+  mixOf(node: NodeId, side: Side): ArrayLike<number> | undefined {
+    const { topology, variant } = this.valuation;
+    const columns = topology.columns(node);
+    const rows = (topology.endMove(node) - topology.firstMove(node)) / columns;
+    return variant?.mix?.(node, side) ?? this.mixes.of(node, side, { rows, columns });
+  }
+
+  /**
+   * The pair to value in place of this one. An item that a variant takes away counts as a copy of one that is left,
+   * which changes no value and keeps the matrix's shape. -1 if nothing is left.
+   */
+  standIn(node: NodeId, pair: number): number {
+    const { valuation } = this;
+    if (valuation.keeps(node, pair)) return pair;
+    const { topology } = valuation;
+    const first = topology.firstMove(node);
+    let kept = first;
+    while (!valuation.keeps(node, kept)) if (++kept === topology.endMove(node)) return -1;
+    const across = ((pair - first) % topology.columns(node)) - ((kept - first) % topology.columns(node));
+    return valuation.keeps(node, pair - across)
+      ? pair - across
+      : valuation.keeps(node, kept + across)
+        ? kept + across
+        : kept;
   }
 
   /** Takes a mix that is sure of `loss`, if that improves on its side's bound or the bound is empty. */
@@ -82,6 +116,12 @@ export class Rounds {
     mixes.set(node, side, shape, shares, at);
     if (mixes.has(node, side === 'mine' ? 'theirs' : 'mine', shape))
       valuation.choose(node, valuation.topology.firstMove(node));
+  }
+
+  private solve(node: NodeId): number {
+    const mix = this.valuation.variant?.mix;
+    if (mix) this.matrix.fix(mix(node, 'mine'), mix(node, 'theirs'));
+    return this.matrix.solve();
   }
 
   /** Of equally good rows, one that wins at once against every column is the one to play. */
