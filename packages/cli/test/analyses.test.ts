@@ -37,7 +37,9 @@ describe('explain', () => {
   test('shows the plans, the other moves and what is essential', () => {
     const { code, stdout } = inPath('explain path.mjs --plans 5');
     expect(code).toBe(0);
-    expect(stdout).toContain('There are 2 optimal plans.\n\n1.  step, leap\n2.  leap, step');
+    expect(stdout).toContain(
+      'There are 2 optimal plans. They all end in the same state.\n\n1.  step, leap\n2.  leap, step',
+    );
     expect(stdout).toMatch(/leap: as good.*\n +cliff\\u001b\[2J: no win/);
     expect(stdout).toMatch(/step +no win +essential\nleap +3 +\+1\ncliff +2 +no change/);
   });

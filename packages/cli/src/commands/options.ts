@@ -36,7 +36,7 @@ export const judgeOptions = { set: gameOptions.set, ...fromOption, ...engineOpti
 export const checkOptions = { ...gameOptions, ...fromOption, ...limitOptions, ...jsonOption };
 
 export const explainOptions = {
-  plans: { value: 'N', parse: parseCount, about: 'List the first N optimal plans' },
+  plans: { value: 'N', parse: parseCount, about: 'List the N best plans, the optimal ones first' },
   strategy: { value: 'FILE', about: 'Value the strategy that this file exports, beside the optimum' },
   opponent: { choices: ['strategy', 'best'], about: "Who makes the opponent's moves against a strategy" },
   ...gameOptions,

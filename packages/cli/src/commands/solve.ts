@@ -49,12 +49,12 @@ function showConfirmed(result: Result): string {
   return status === 'confirmed' ? `${message}\n` : '';
 }
 
-function showPlay(spec: GameSpec, { plan, policy }: Result, from?: State): string | undefined {
-  if (policy) return showPolicy(spec, policy, from);
+function showPlay(spec: GameSpec, { status, plan, policy }: Result, from?: State): string | undefined {
+  if (policy) return showPolicy(spec, policy, status === 'solved', from);
   return plan && showLine(spec, play(spec).openings(from)[0].state, plan);
 }
 
-function showPolicy(spec: GameSpec, policy: Policy, from?: State): string {
+function showPolicy(spec: GameSpec, policy: Policy, isProven: boolean, from?: State): string {
   const { start, steps } = sampleLine(spec, policy, from);
   const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
   const valueColumn = {
@@ -65,9 +65,12 @@ function showPolicy(spec: GameSpec, policy: Policy, from?: State): string {
   const title = spec.chance
     ? 'Best play depends on the dice. This is a typical line.'
     : 'This is the line where both sides play best.';
+  const legend = isProven
+    ? `${title}\nValue is what best play is worth just before the move.`
+    : `This is ${spec.chance ? 'a typical' : 'the'} line of the best play known.\nValue is what that play is proven to earn just before the move.`;
   const ending = play(spec).ending(steps.at(-1)?.state ?? start);
   return [
-    `${title}\nValue is what best play is worth just before the move.`,
+    legend,
     showLine(spec, start, steps, [valueColumn]),
     ending ? ENDINGS[ending] : 'The line is shown up to here.',
   ].join('\n\n');

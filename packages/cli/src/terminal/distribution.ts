@@ -1,5 +1,5 @@
-import type { Endings, TurnDistribution } from '@turnwise/core';
-import { showChance, showCount, showRounded } from '@turnwise/core/internal';
+import type { Endings, TotalDistribution, TurnDistribution } from '@turnwise/core';
+import { showChance, showCount, showNumber, showRounded } from '@turnwise/core/internal';
 import { table } from './table';
 import { colors } from './text';
 
@@ -7,6 +7,8 @@ const MOST_BARS = 16;
 const BAR_WIDTH = 30;
 /** The tail beyond this share of all games is one line. */
 const TAIL = 0.001;
+/** Anything less rounds to 0.00%. */
+const SMALLEST_SHARE = 5e-5;
 
 /** As in "Best play wins 80% and loses 20% of games." */
 export function showEndings(player: string, { won, lost, ended, endless }: Endings): string {
@@ -33,12 +35,74 @@ export function showTurns({ mean, probabilities, unaccounted }: TurnDistribution
   }
   if (tail + unaccounted > 0) bars.push([mean === null ? 'more, or endless' : 'more', tail + unaccounted]);
 
+  const average = mean === null ? '' : `Play lasts ${showRounded(mean)} turns on average.\n\n`;
+  return average + histogram('Turns', bars);
+}
+
+/** The histograms of the total cost and of the score. A cost that only counts the turns is left out. */
+export function showTotals({
+  turns,
+  cost,
+  score,
+}: {
+  turns?: TurnDistribution;
+  cost?: TotalDistribution;
+  score?: TotalDistribution;
+}): string {
+  const countsTurns =
+    cost?.mean === turns?.mean &&
+    cost?.totals.every(({ total, probability }) => turns?.probabilities[total] === probability);
+  return [cost && !countsTurns && showTotal('total cost', 'Cost', cost), score && showTotal('score', 'Score', score)]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function showTotal(noun: string, head: string, { mean, totals, unaccounted }: TotalDistribution): string {
+  if (totals.length === 1 && unaccounted === 0) return `The ${noun} is always ${showNumber(totals[0].total)}.`;
+  const average = mean === null ? '' : `The ${noun} is ${showRounded(mean)} on average.`;
+  if (totals.length === 0 || (mean !== null && unaccounted > 0.5))
+    return average && `${average} It has too many ways to add up for a chart.`;
+  const bars = barsOf(totals);
+  if (unaccounted >= SMALLEST_SHARE) bars.push([mean === null ? 'other, or endless' : 'other', unaccounted]);
+  return [average, histogram(head, bars)].filter(Boolean).join('\n\n');
+}
+
+/** A bar for each total or, if they are many, for each round range. Each tail is one bar. */
+function barsOf(totals: TotalDistribution['totals']): [string, number][] {
+  if (totals.length <= MOST_BARS) return totals.map(({ total, probability }) => [showNumber(total), probability]);
+  const pastTail = (inOrder: typeof totals): number => {
+    let tail = 0;
+    for (const { total, probability } of inOrder) {
+      tail += probability;
+      if (tail >= TAIL) return total;
+    }
+    return totals[0].total;
+  };
+  const [least, most] = [pastTail(totals), pastTail(totals.toReversed())];
+  const areWhole = totals.every(({ total }) => Number.isInteger(total));
+  const narrowest = Math.max((most - least) / MOST_BARS || Math.abs(most) / 100, areWhole || most === 0 ? 1 : 0);
+  const power = 10 ** Math.floor(Math.log10(narrowest));
+  const width = power * ([1, 2, 5].find((factor) => factor * power >= narrowest) ?? 10);
+  // The nudge keeps 0.3 out of the range that ends at 3 × 0.1.
+  const barOf = (total: number): number => Math.floor(total / width + 1e-9);
+  const [first, last] = [barOf(least), barOf(most)];
+  const shares = new Array<number>(last - first + 3).fill(0);
+  for (const { total, probability } of totals)
+    shares[Math.min(Math.max(barOf(total), first - 1), last + 1) - first + 1] += probability;
+  return shares.flatMap((share, at): [string, number][] => {
+    if (at === 0 || at === shares.length - 1) return share > 0 ? [[at === 0 ? 'less' : 'more', share]] : [];
+    const from = (first + at - 1) * width;
+    const to = areWhole ? showNumber(from + width - 1) : `under ${showNumber(from + width)}`;
+    return [[areWhole && width === 1 ? to : `${showNumber(from)} to ${to}`, share]];
+  });
+}
+
+function histogram(head: string, bars: readonly [string, number][]): string {
   const tallest = Math.max(...bars.map(([, share]) => share));
-  const rows = bars.map(([turns, share]) => [
-    turns,
-    share > 0 && share < 5e-5 ? '<0.01%' : `${(share * 100).toFixed(2)}%`,
+  const rows = bars.map(([range, share]) => [
+    range,
+    share > 0 && share < SMALLEST_SHARE ? '<0.01%' : `${(share * 100).toFixed(2)}%`,
     colors.cyan('█'.repeat(Math.round((share / tallest) * BAR_WIDTH))),
   ]);
-  const average = mean === null ? '' : `Play lasts ${showRounded(mean)} turns on average.\n\n`;
-  return average + table(['Turns', 'Games', ''], rows, [0, 1]);
+  return table([head, 'Games', ''], rows, [0, 1]);
 }

@@ -1,8 +1,10 @@
-import { findMove, type Step, stepsOf } from '../play/play';
+import { type Step, stepOf } from '../play/play';
 import type { Policy } from '../search/result';
 import type { GameSpec, State } from '../spec/game-spec';
-import { type Outcome, openingsOf } from '../spec/interpreter';
+import { type MoveRef, type Outcome, openingsOf, outcomesOf } from '../spec/interpreter';
 import { type Rules, rulesOf } from '../spec/rules';
+import { type Shares, typicalSample } from './typical/sample';
+import { seededGame } from './typical/seeded-game';
 
 /** A move of a line, and the state in which it is made. */
 export interface LineStep<S = State> {
@@ -13,30 +15,51 @@ export interface LineStep<S = State> {
 }
 
 /**
- * The line that a policy plays. Dice fall the likeliest way that does not repeat a state, and among equally likely
- * ways, the one of middling value: a typical game, not a lucky one. It begins at `from`, or else at the start.
+ * One game that stands for how a policy plays. With dice, about 200 games are played from fixed seeds, or fewer if they
+ * are long. The line is one that ends as most do, with a length and a value near their median. It is the same every
+ * time, and it stops where play goes round for ever.
+ *
+ * @param spec The game.
+ * @param policy From a result of `solve`, solved or stopped.
+ * @param from Where the line begins. By default, the start.
+ * @example
+ * for (const { step } of typicalLine(spec, policy)) console.log(step.label);
  */
 export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>, from?: NoInfer<S>): Iterable<LineStep<S>> {
   const rules = rulesOf(spec);
   return lineFrom(rules, openingsOf(rules, from as State | undefined), policy as Policy) as Iterable<LineStep<S>>;
 }
 
-export function* lineFrom(rules: Rules, openings: readonly Outcome[], policy: Policy): Generator<LineStep> {
-  const seen = new Set<string>();
-  const pick = <T extends Outcome>(outcomes: readonly T[]): T | undefined => {
-    const fresh = outcomes.filter(({ state }) => !seen.has(JSON.stringify(state)));
-    const most = fresh.reduce((best, { probability }) => Math.max(best, probability), 0);
-    const likeliest = fresh.filter(({ probability }) => probability >= most * (1 - 1e-9));
-    if (likeliest.length < 2) return likeliest[0];
-    const ranked = likeliest.map((outcome) => ({ outcome, value: policy(outcome.state)?.value ?? 0 }));
-    return ranked.sort((a, b) => a.value - b.value || 0)[ranked.length >> 1].outcome;
-  };
+/** In a game that seems to have no end, the line stops after this many turns in a row that reach nothing new. */
+const STALE_TURNS = 20;
 
-  for (let from = pick(openings)?.state; from; ) {
-    seen.add(JSON.stringify(from));
-    const move = policy(from);
-    const step: Step | undefined = move && pick(stepsOf(rules, from, findMove(rules, from, move)));
-    if (step) yield { from, step };
-    from = step?.state;
+/** `shares` are the exact ones, where the caller has them. */
+export function* lineFrom(
+  rules: Rules,
+  openings: readonly Outcome[],
+  policy: Policy,
+  shares?: Shares,
+): Generator<LineStep> {
+  const { seed, ending } = rules.chance
+    ? typicalSample(rules, openings, policy, shares)
+    : { seed: 0, ending: 'endless' };
+  const seen = new Set<string>();
+  let stale = 0;
+  for (const { from, move, outcome } of seededGame(rules, openings, policy, seed).turns) {
+    if (ending === 'endless') {
+      seen.add(JSON.stringify(from));
+      stale = seen.has(JSON.stringify(outcome.state)) ? stale + 1 : 0;
+      if (stale > (rules.chance ? STALE_TURNS : 0)) return;
+    }
+    yield { from, step: stepOf(from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }) };
   }
+}
+
+/** The chance of a result, by whichever rolls. */
+function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain }: Outcome): number {
+  const text = JSON.stringify(state);
+  let chance = 0;
+  for (const other of outcomesOf(rules, from, move))
+    if (other.gain === gain && JSON.stringify(other.state) === text) chance += other.probability;
+  return chance;
 }

@@ -17,7 +17,7 @@ const exact = (value: number): string => showNumber(value, 12);
 
 /**
  * One game of best play as text, to keep in a golden file: a change to the rules then shows as a diff that can be read.
- * It holds every legal move, the move made and what it changed. Dice fall the likeliest way that repeats no state.
+ * It holds every legal move, the move made and what it changed. With dice, it is the game that `typicalLine` picks.
  * Where several plans tie, `{ engine: dp }` picks one that no change to `bound` or `prefer` can alter.
  *
  * @example

@@ -100,8 +100,8 @@ describe('explain', () => {
   });
 
   test('counts and names the moves of the real game, whatever canonical says', () => {
-    const { optimalPlans, without } = explain(goblins);
-    expect(optimalPlans).toBe('30');
+    const { optimalPlans, finalStates, without } = explain(goblins);
+    expect([optimalPlans, finalStates]).toEqual(['30', 1]);
     expect(without?.map(({ label, status }) => [label, status])).toEqual(
       ['hit', 'hit 0', 'hit 1', 'hit 2'].map((label) => [label, 'unsolvable']),
     );

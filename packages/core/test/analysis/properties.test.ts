@@ -1,4 +1,4 @@
-import { analyse, evaluate, explain, graph, solve } from '@turnwise/core';
+import { analyse, defineSpec, each, evaluate, explain, graph, int, solve } from '@turnwise/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENDED, follow, lines, moveValue, orNull, placeOf, roomValue, specOf, type Table, tables, WON } from './tables';
@@ -87,11 +87,81 @@ test.each([false, true])('optimal plans are those that brute force finds (cycles
       const wins = [...lines(table, 6)].filter(({ end }) => end === WON || (end === ENDED && objective === 'maxScore'));
       const best = (objective === 'minCost' ? Math.min : Math.max)(...wins.map(({ total }) => total));
       const optimal = wins.filter(({ total }) => total === best || objective === 'winChance');
-      const { optimalPlans, plans = [] } = explain(specOf(table), { plans: 1000 });
+      const { optimalPlans, plans = [] } = explain(specOf(table), { plans: optimal.length + 1 });
       expect(optimalPlans).toBe(String(optimal.length));
       expect(plans.map((plan) => plan.map(placeOf)).sort()).toEqual(optimal.map(({ moves }) => moves).sort());
     }),
     { ...runs, numRuns: 400 },
+  );
+});
+
+test.each<{ cycles?: boolean; opponent?: boolean }>([{}, { cycles: true }, { opponent: true }])(
+  'the next-best plans are those that brute force finds, in games with %o',
+  (kind) => {
+    fc.assert(
+      fc.property(tables(kind), fc.integer({ min: 1, max: 7 }), (given, count) => {
+        const table = kind.cycles ? { ...given, objective: 'minCost' as const } : given;
+        const { objective, rooms } = table;
+        if (!kind.cycles && isHopeless(table)) return;
+        const meetsBestReplies = (moves: number[], room = 0): boolean =>
+          moves.length === 0 ||
+          ((!rooms[room].opponent || moveValue(table, rooms[room].moves[moves[0]]) === roomValue(table, room)) &&
+            meetsBestReplies(moves.slice(1), rooms[room].moves[moves[0]].to[0]));
+        const wins = [...lines(table, 7)]
+          .filter(
+            ({ end, moves }) => (end === WON || (end === ENDED && objective === 'maxScore')) && meetsBestReplies(moves),
+          )
+          .map(({ moves, total }) => ({ moves: moves.join(), value: objective === 'winChance' ? 1 : total }))
+          .sort((a, b) => (objective === 'minCost' ? a.value - b.value : b.value - a.value));
+        const { value, plans = [], nextBest = [] } = explain(specOf(table), { plans: count });
+        const found = [...plans.map((moves) => ({ moves, value })), ...nextBest];
+        // A plan of more than 7 moves costs more than 7, so brute force is whole up to there.
+        const isKnown = (plan: { value?: number | null }) => !kind.cycles || (plan.value ?? 0) <= 7;
+        const known = found.filter(isKnown).map((plan) => ({ ...plan, moves: plan.moves.map(placeOf).join() }));
+        expect(known.map((plan) => plan.value)).toEqual(
+          wins
+            .filter(isKnown)
+            .slice(0, count)
+            .map((plan) => plan.value),
+        );
+        expect(wins).toEqual(expect.arrayContaining(known));
+        expect(new Set(known.map(({ moves }) => moves)).size).toBe(known.length);
+        expect(nextBest.every((plan) => plan.value !== value)).toBe(true);
+      }),
+      runs,
+    );
+  },
+);
+
+test('the final states are those in which the optimal plans end', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 4 }),
+      fc.integer({ min: 1, max: 14 }),
+      (blows, hp) => {
+        const spec = defineSpec({
+          state: { hp: int(1, 14), heavy: int(0, 14) },
+          start: { hp, heavy: 0 },
+          actions: {
+            hit: each(blows, {
+              apply: (s, blow) => void Object.assign(s, { hp: s.hp - blow, heavy: s.heavy + (blow % 2) }),
+            }),
+          },
+          won: (s) => s.hp <= 0,
+        });
+        let ends = [{ hp, heavy: 0 }];
+        while (ends.every((s) => s.hp > 0))
+          ends = [
+            ...new Map(
+              ends
+                .flatMap((s) => blows.map((blow) => ({ hp: s.hp - blow, heavy: s.heavy + (blow % 2) })))
+                .map((s) => [`${s.hp} ${s.heavy}`, s]),
+            ).values(),
+          ];
+        expect(explain(spec).finalStates).toBe(ends.filter((s) => s.hp <= 0).length);
+      },
+    ),
+    { ...runs, numRuns: 60 },
   );
 });
 

@@ -4,7 +4,7 @@ import type { OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
 import { loadExport } from '../../load/module';
 import { loadQuestion } from '../../load/question';
-import { showEndings, showTurns } from '../../terminal/distribution';
+import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
 import { print, printJson } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
 import { table } from '../../terminal/table';
@@ -61,6 +61,7 @@ function showEvaluation(spec: GameSpec, evaluation: Evaluation): string {
     opponent && OPPONENTS[opponent],
     endings && showEndings('The strategy', endings),
     turns && showTurns(turns),
+    showTotals(evaluation),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -20,7 +20,7 @@ import {
   showRounded,
   showWorth,
 } from '@turnwise/core/internal';
-import { showEndings, showTurns } from '../../terminal/distribution';
+import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
 import { showLine } from '../../terminal/line';
 import { showMoveValue } from '../../terminal/move-value';
 import { table } from '../../terminal/table';
@@ -34,20 +34,28 @@ const MOST_OTHER_MOVES = 24;
 const MOST_ITEM_ROWS = 12;
 
 export function showExplanation(spec: GameSpec, explanation: Explanation): string {
-  const { value = null, optimalPlans, plans, line, without, endings, turns, survival, extremes, stats } = explanation;
+  const {
+    value = null,
+    optimalPlans,
+    finalStates,
+    plans,
+    line,
+    without,
+    endings,
+    turns,
+    survival,
+    extremes,
+    stats,
+  } = explanation;
   return [
     showHeadline(spec, explanation),
-    optimalPlans !== '0' && optimalPlans && showPlanCount(spec, optimalPlans),
-    plans &&
-      table(
-        undefined,
-        plans.map((plan, at) => [`${at + 1}.`, showMoves(plan)]),
-        [0],
-      ),
+    optimalPlans !== '0' && optimalPlans && showPlanCount(spec, optimalPlans, finalStates),
+    plans && showPlans(spec, explanation),
     line?.length && showBestLine(spec, line),
     without && showRemovals(spec, without, value),
     endings && showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
     turns && showTurns(turns),
+    showTotals(explanation),
     survival && showSurvival(spec, survival),
     extremes && showExtremes(extremes),
     showFooter(stats),
@@ -67,11 +75,28 @@ function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanati
   return `${showStopped(reason as StopReason)}\n${known}`;
 }
 
-function showPlanCount(spec: GameSpec, count: string): string {
+function showPlanCount(spec: GameSpec, count: string, finalStates: number | undefined): string {
   const sides = spec.isOpponentTurn ? ", counting the opponent's equally good moves" : '';
-  if (count === 'infinite') return 'There are infinitely many optimal plans: some loop of moves gives nothing away.';
+  const ends = !finalStates
+    ? ''
+    : finalStates === 1
+      ? ' They all end in the same state.'
+      : ` They end in ${showCount(finalStates, 'different state')}.`;
+  if (count === 'infinite')
+    return `There are infinitely many optimal plans: some loop of moves gives nothing away.${ends}`;
   if (count === '1') return `There is exactly one optimal plan${sides}.`;
-  return `There are ${BigInt(count).toLocaleString('en')} optimal plans${sides}.`;
+  return `There are ${BigInt(count).toLocaleString('en')} optimal plans${sides}.${ends}`;
+}
+
+function showPlans(spec: GameSpec, { value, plans = [], nextBest = [] }: Explanation): string {
+  const optimal = plans.map((moves, at) => [`${at + 1}.`, showMoves(moves)]);
+  const lesser = nextBest.map((plan, at) => [
+    `${plans.length + at + 1}.`,
+    `${showWorth(spec, plan.value)} (${showDifference(spec, plan.value, value ?? 0)})`,
+    showMoves(plan.moves),
+  ]);
+  const rest = lesser.length > 0 ? `\n\nThe next best, by ${measureOf(spec)}:\n\n${table(undefined, lesser, [0])}` : '';
+  return table(undefined, optimal, [0]) + rest;
 }
 
 /** Moves in a row, with repeats counted, as in "strike ×3, heal". */
@@ -94,7 +119,7 @@ function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
     { head: 'Other moves', cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]) },
   ]);
   const meaning = spec.objective === 'winChance' ? 'with best play after the move' : 'still to come, the move included';
-  const title = `The best line${spec.chance ? ', with the likeliest roll at each turn' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
+  const title = `The best line${spec.chance ? ', in a typical game' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
   const { ending } = line[line.length - 1].outcome;
   const forced = line.filter((turn) => isForced(spec, turn)).length;
   return [

@@ -1,12 +1,16 @@
 // How a game goes once every choice is fixed, and only the dice are left.
 import type { NodeId } from '../../search/contract';
+import { costAt } from '../../search/graph/ties';
 import { ROOT } from '../../search/graph/topology';
 import type { Valuation, Variant } from '../../search/graph/valuation';
-import type { Memory } from '../../search/stores/memory';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
+import { kept, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { COUNTED_TURNS, FREE_TURNS, withVariant } from '../variant';
+import { chainOf, type Onward, type Places, placesOf } from './chain';
+import { Flow } from './flow';
+import { gaining, paying } from './onward';
 
 /** The probability of each way in which play can end. */
 export interface Endings {
@@ -30,95 +34,134 @@ export interface TurnDistribution {
   readonly unaccounted: number;
 }
 
+/** What a game's costs, or its gains, add up to. */
+export interface TotalDistribution {
+  /** The exact mean, however long the tail. Null for a cost if play may never end. */
+  readonly mean: number | null;
+  /** The totals with which play can end, lowest first, each with its probability. */
+  readonly totals: readonly { readonly total: number; readonly probability: number }[];
+  /** The probability that the list leaves out: of endless play, a long tail, or too many totals. 0 if it is complete. */
+  readonly unaccounted: number;
+}
+
 export const DEFAULT_MAX_TURNS = 10_000;
 
-/** A game with cycles has no longest length, so its list ends once this little is left. */
-const NEGLIGIBLE = 1e-9;
+/** Amounts may add up in more ways than any machine can list, so a list of totals has limits of its own. */
+const MOST_TOTALS = 50_000;
+const MOST_PASSES = 2000;
+const LEAST_WORK = 2 ** 26;
 
-/** How play goes when it makes the choices of a valuation. */
-export function distributionOf(played: Valuation, maxTurns: number): { endings: Endings; turns: TurnDistribution } {
-  const { topology } = played;
-  const { stakes, spec } = topology.search.rules;
-  const keeps = (node: NodeId, move: number): boolean => played.choice(node) === topology.moveId(move);
-  const lossFor = (other: Stakes, turns: Variant): number =>
-    withVariant(topology, other, { ...turns, keeps }, (values) => values.upper(ROOT));
-  const chance = (ending: Ending): number => 0 - lossFor(stakes.chanceOf(ending), FREE_TURNS);
-  const mean = lossFor(stakes.lengthOfPlay(), COUNTED_TURNS);
-  const [won, lost, ended] = [chance('won'), chance('lost'), spec.ended ? chance('ended') : 0];
-  const endless = mean === Infinity ? Math.max(0, 1 - won - lost - ended) : 0;
-  return {
-    endings: { won, lost, ended, endless },
-    turns: { mean: mean === Infinity ? null : mean, ...lengths(played, maxTurns, endless) },
-  };
+/** How play goes when it makes the choices of a valuation. Each part is worked out when it is asked for. */
+export class Distributions {
+  readonly endings: Endings;
+  private readonly meanTurns: number;
+  private knownPlaces: Places | undefined;
+  private knownTurns: TurnDistribution | undefined;
+
+  constructor(
+    private readonly played: Valuation,
+    private readonly maxTurns: number,
+  ) {
+    const { stakes, spec } = played.topology.search.rules;
+    const chance = (ending: Ending): number => 0 - this.lossFor(stakes.chanceOf(ending), FREE_TURNS);
+    this.meanTurns = this.lossFor(stakes.lengthOfPlay(), COUNTED_TURNS);
+    const [won, lost, ended] = [chance('won'), chance('lost'), spec.ended ? chance('ended') : 0];
+    this.endings = { won, lost, ended, endless: this.meanTurns === Infinity ? Math.max(0, 1 - won - lost - ended) : 0 };
+  }
+
+  turns(): TurnDistribution {
+    if (this.knownTurns) return this.knownTurns;
+    const { totals, unaccounted } = this.totalsOf(
+      paying(this.played, () => 1),
+      this.maxTurns,
+    );
+    const probabilities = new Array<number>((totals.at(-1)?.total ?? 0) + 1).fill(0);
+    for (const { total, probability } of totals) probabilities[total] = probability;
+    this.knownTurns = { mean: finiteOrNull(this.meanTurns), probabilities, unaccounted };
+    return this.knownTurns;
+  }
+
+  cost(): TotalDistribution {
+    const { topology } = this.played;
+    const { stakes, equalCosts, leastCost } = topology.search.rules;
+    if (equalCosts && leastCost > 0) {
+      const { probabilities, unaccounted } = this.turns();
+      const totals = probabilities.flatMap((probability, turns) =>
+        probability > 0 ? { total: tidy(turns * leastCost), probability } : [],
+      );
+      return { mean: finiteOrNull(this.meanTurns * leastCost), totals, unaccounted };
+    }
+    const turnLoss = (node: NodeId, move: number): number => costAt(topology, node, move);
+    const mean = finiteOrNull(this.lossFor(stakes.lengthOfPlay(), { turnLoss }));
+    return { mean, ...this.totalsOf(paying(this.played, turnLoss)) };
+  }
+
+  /** Undefined unless the game is played for a score, and play is sure to get one. */
+  score(): TotalDistribution | undefined {
+    const { played } = this;
+    if (!played.stakes.countsGain) return undefined;
+    const mean = worthOf(played.topology.search.rules, played.upper(ROOT));
+    return mean === null ? undefined : { mean, ...this.totalsOf(gaining(played)) };
+  }
+
+  private lossFor(stakes: Stakes, turns: Variant): number {
+    return this.withValues(stakes, turns, (values) => values.upper(ROOT));
+  }
+
+  private withValues<T>(stakes: Stakes, turns: Variant, read: (values: Valuation) => T): T {
+    const { played } = this;
+    const { topology } = played;
+    const keeps = (node: NodeId, move: number): boolean => played.choice(node) === topology.moveId(move);
+    return withVariant(topology, stakes, { ...turns, keeps }, read);
+  }
+
+  private places(): Places {
+    const { topology, stakes } = this.played;
+    const place = (isEndless: (node: NodeId) => boolean): Places =>
+      placesOf(
+        topology,
+        paying(this.played, () => 0),
+        isEndless,
+        topology.search.memory,
+      );
+    this.knownPlaces ??=
+      this.meanTurns < Infinity
+        ? place(() => false)
+        : this.withValues(stakes.chanceOf('won', 'lost', 'ended'), FREE_TURNS, (ends) =>
+            place((node) => ends.upper(node) === 0),
+          );
+    return this.knownPlaces;
+  }
+
+  /** With `maxTurns`, that is the only limit. */
+  private totalsOf(onward: Onward, maxTurns?: number): Omit<TotalDistribution, 'mean'> {
+    const { topology } = this.played;
+    const { search } = topology;
+    const places = this.places();
+    const memory = new Scratch(search);
+    const chain = chainOf(topology, places, onward, memory);
+    const limits = maxTurns
+      ? { greatestTotal: maxTurns, totals: Infinity, work: Infinity }
+      : { greatestTotal: Infinity, totals: MOST_TOTALS, work: Math.max(LEAST_WORK, MOST_PASSES * chain.edges) };
+    const { levels, unaccounted } = new Flow(chain, limits, search.clock, memory).run();
+    memory.release();
+    const totals = levels.flatMap(({ total, ended }) => (ended > 0 ? { total: tidy(total), probability: ended } : []));
+    return { totals: kept(search, totals), unaccounted };
+  }
 }
 
-/** Pushes probability along the chain, one turn at a time. */
-function lengths(played: Valuation, maxTurns: number, endless: number) {
-  const { search } = played.topology;
-  const memory = new Scratch(search);
-  const { size, firstEdge, targets, chances } = chainOf(played, memory);
-  let now = memory.floats().reserve(size).fill(0, 0, size);
-  let next = memory.floats().reserve(size).fill(0, 0, size);
-  now[START] = 1;
-
-  const probabilities: number[] = [];
-  let unaccounted = 1;
-  // All the probability that is still in play lies in the states from `low` to `high`.
-  for (let low = START, high = START; unaccounted - endless > NEGLIGIBLE && probabilities.length <= maxTurns; ) {
-    const [from, to] = [low, high];
-    [low, high, unaccounted] = [size, START, 0];
-    for (let state = from; state <= to; state++) {
-      const mass = now[state];
-      if (mass === 0) continue;
-      now[state] = 0;
-      for (let edge = firstEdge[state], end = firstEdge[state + 1]; edge < end; edge++) {
-        const target = targets[edge];
-        next[target] += mass * chances[edge];
-        if (target === OVER) continue;
-        unaccounted += mass * chances[edge];
-        if (target < low) low = target;
-        if (target > high) high = target;
-      }
-    }
-    probabilities.push(next[OVER]);
-    next[OVER] = 0;
-    [now, next] = [next, now];
-    search.clock.tickQuickly(to - from + 1);
-  }
-  memory.release();
-  return { probabilities, unaccounted };
+/** Adds each part to `parts` as it is done, so that a limit leaves the earlier ones. */
+export function addTotals(from: Distributions, parts: { cost?: TotalDistribution; score?: TotalDistribution }): void {
+  parts.cost = from.cost();
+  const score = from.score();
+  if (score) parts.score = score;
 }
 
-/** The first two states of a chain. */
-const OVER = 0;
-const START = 1;
+function finiteOrNull(mean: number): number | null {
+  return Number.isFinite(mean) ? mean : null;
+}
 
-/** The states that play can reach, renumbered in breadth-first order, so that hundreds of passes read memory in order. */
-function chainOf(played: Valuation, memory: Memory) {
-  const { topology } = played;
-  const { search } = topology;
-  const places = memory.ints().reserve(topology.size).fill(-1, 0, topology.size);
-  const nodes = memory.ints().reserve(topology.size);
-  const firstEdge = memory.ints().reserve(topology.size);
-  const [targets, chances] = [memory.ints(), memory.floats()];
-  let size = START + 1;
-  let edges = 0;
-  nodes[START] = ROOT;
-  for (let state = START; state < size; state++) {
-    search.clock.tickQuickly(1);
-    firstEdge[state] = edges;
-    const move = played.chosenMove(nodes[state]);
-    for (let outcome = topology.firstOutcome(move), end = topology.firstOutcome(move + 1); outcome < end; outcome++) {
-      const node = topology.target(outcome);
-      if (places[node] < 0) {
-        const isOver = topology.firstMove(node) === topology.endMove(node);
-        places[node] = isOver ? OVER : size;
-        if (!isOver) nodes[size++] = node;
-      }
-      targets.reserve(edges + 1)[edges] = places[node];
-      chances.reserve(edges + 1)[edges++] = topology.edges.probability(outcome);
-    }
-  }
-  firstEdge[size] = edges;
-  return { size, firstEdge, targets: targets.data, chances: chances.data };
+/** Three costs of 0.1 are 0.3. */
+function tidy(total: number): number {
+  return Number.isInteger(total) ? total : Number(total.toPrecision(12));
 }

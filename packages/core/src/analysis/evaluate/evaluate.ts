@@ -11,7 +11,14 @@ import { type AnalysisOptions, afterSpending, validateCount } from '../options';
 import { type Mutable, worthOf } from '../plain-data';
 import { solve } from '../solve';
 import { FREE_TURNS, withVariant } from '../variant';
-import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from './distribution';
+import {
+  addTotals,
+  DEFAULT_MAX_TURNS,
+  Distributions,
+  type Endings,
+  type TotalDistribution,
+  type TurnDistribution,
+} from './distribution';
 import { type Strategy, StrategyReader } from './strategy';
 
 /** Options of {@link evaluate}. */
@@ -40,9 +47,13 @@ export interface Evaluation extends ResultBase {
   readonly endings?: Endings;
   /** How long it lasts. */
   readonly turns?: TurnDistribution;
+  /** What the costs of its moves add up to. */
+  readonly cost?: TotalDistribution;
+  /** Under `'maxScore'`, if it is sure of a score: what it scores. */
+  readonly score?: TotalDistribution;
 }
 
-type Parts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings' | 'turns'>>;
+type Parts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings' | 'turns' | 'cost' | 'score'>>;
 
 /**
  * The exact value of a fixed strategy, beside the optimum. Nothing is sampled. The strategy is asked only in states
@@ -88,7 +99,12 @@ function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, ma
   const topology = new Topology(search, { keepsMoves: true });
   const reader = new StrategyReader(topology, strategy, asksForOpponent);
   const { keeps } = reader;
-  const describe = (played: Valuation): void => void Object.assign(parts, distributionOf(played, maxTurns));
+  const describe = (played: Valuation): void => {
+    const distributions = new Distributions(played, maxTurns);
+    parts.endings = distributions.endings;
+    parts.turns = distributions.turns();
+    addTotals(distributions, parts);
+  };
   withVariant(topology, rules.stakes, { keeps }, (played) => {
     topology.expander.finish();
     parts.value = worthOf(rules, played.upper(ROOT));

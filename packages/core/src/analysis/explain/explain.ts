@@ -3,28 +3,37 @@ import { whyNoWin } from '../../search/graph/no-win';
 import { ROOT } from '../../search/graph/topology';
 import { valueWholeGame, type WholeGame } from '../../search/graph/whole-game';
 import { withHints } from '../../search/options';
-import type { Stats, UnsolvableReason } from '../../search/result';
+import type { Policy, Stats, UnsolvableReason } from '../../search/result';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
 import { RuleError } from '../../spec/errors';
 import type { GameSpec, Objective, State } from '../../spec/game-spec';
 import type { Outcome } from '../../spec/interpreter';
 import { rulesOf } from '../../spec/rules';
-import { DEFAULT_MAX_TURNS, distributionOf, type Endings, type TurnDistribution } from '../evaluate/distribution';
+import {
+  addTotals,
+  DEFAULT_MAX_TURNS,
+  Distributions,
+  type Endings,
+  type TotalDistribution,
+  type TurnDistribution,
+} from '../evaluate/distribution';
 import { bestMoves, type MoveValue, type Position, positionIn } from '../move-values';
 import { type AnalysisOptions, validateCount } from '../options';
 import { kept, type Mutable, type NamedMove, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { lineFrom } from '../typical-line';
 import { FREE_TURNS, withVariant } from '../variant';
+import { bestPlans, type LesserPlan } from './best-plans';
+import { countPlans } from './count-plans';
 import { type Extreme, extremesOf } from './extremes';
-import { countPlans, firstPlans } from './plans';
+import { countFinalStates } from './final-states';
 import { longestSurvival, type Survival } from './survival';
 import { type Removal, removals } from './without';
 
 /** Options of {@link explain}. */
 export interface ExplainOptions<S = State> extends AnalysisOptions<S> {
-  /** How many optimal plans to list. Default 0. */
+  /** How many plans to list: the optimal ones, and then the next best. Default 0. */
   readonly plans?: number;
   /** The most turns that a line or a distribution lists. Default 10,000. No value depends on it. */
   readonly maxTurns?: number;
@@ -54,9 +63,13 @@ export interface Explanation<S = State> {
   readonly value?: number | null;
   /** Without dice: the number of optimal plans in decimal, or `'infinite'`. An opponent's ties count too. */
   readonly optimalPlans?: string;
-  /** The first few of them, if `plans` asked for any. */
+  /** How many different states they end in. Plans that make one set of moves in several orders usually share one. */
+  readonly finalStates?: number;
+  /** The first few optimal plans, if `plans` asked for any. */
   readonly plans?: readonly (readonly NamedMove[])[];
-  /** The best line, with every legal move at each turn. With dice, it follows typical rolls. */
+  /** The next-best plans, best first, as far as `plans` asked for more than are optimal. */
+  readonly nextBest?: readonly LesserPlan[];
+  /** The best line, with every legal move at each turn. With dice, it is a typical game, as from `typicalLine`. */
   readonly line?: readonly ExplainedTurn<S>[];
   /** The value without each action, and without each of its items. */
   readonly without?: readonly Removal[];
@@ -64,6 +77,10 @@ export interface Explanation<S = State> {
   readonly endings?: Endings;
   /** With dice: how long best play lasts. */
   readonly turns?: TurnDistribution;
+  /** With dice: what the costs of its moves add up to, under any objective. */
+  readonly cost?: TotalDistribution;
+  /** With dice, under `'maxScore'`: what it scores. */
+  readonly score?: TotalDistribution;
   /** Where there is no win: the longest that play can last. */
   readonly survival?: Survival;
   /** Where there is no win: the extreme values that each field reaches. */
@@ -94,10 +111,14 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
       const loss = game.values.upper(ROOT);
       parts.value = worthOf(search.rules, loss);
       const isHopeless = loss === search.rules.stakes.worst;
+      let distributions: Distributions | undefined;
       if (isHopeless) explainDefeat(game, maxTurns, parts);
-      else explainBestPlay(game, plans, maxTurns, parts);
+      else if (search.rules.chance) distributions = explainPolicy(game, maxTurns, parts);
+      else explainPlans(game, plans, maxTurns, parts);
       // With no opponent, taking a move away never helps.
       if (!isHopeless || search.facts.opponent) parts.without = removals(game.values);
+      // Last, because they can take the longest.
+      if (distributions) addTotals(distributions, parts);
     });
     const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
     const { objective } = search.rules;
@@ -107,22 +128,30 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   }
 }
 
-function explainBestPlay(game: WholeGame, plans: number, maxTurns: number, parts: Parts): void {
-  const { values } = game;
+function explainPolicy(game: WholeGame, maxTurns: number, parts: Parts): Distributions {
+  const distributions = new Distributions(game.values, maxTurns);
+  parts.endings = distributions.endings;
+  parts.line = explainLine(game, maxTurns, parts.endings);
+  parts.turns = distributions.turns();
+  return distributions;
+}
+
+function explainPlans(game: WholeGame, plans: number, maxTurns: number, parts: Parts): void {
   parts.line = explainLine(game, maxTurns);
-  if (values.topology.search.rules.chance) {
-    Object.assign(parts, distributionOf(values, maxTurns));
-    return;
-  }
-  parts.optimalPlans = countPlans(values);
-  if (plans > 0) parts.plans = firstPlans(game, plans);
+  parts.optimalPlans = countPlans(game.values);
+  if (plans > 0) Object.assign(parts, bestPlans(game, plans));
+  parts.finalStates = countFinalStates(game.values);
 }
 
 function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: Parts): void {
   const { chance, stakes } = topology.search.rules;
   if (chance) {
     withVariant(topology, stakes.chanceOfSuccess(), FREE_TURNS, (gamble) => {
-      if (gamble.upper(ROOT) < 0) Object.assign(parts, distributionOf(gamble, maxTurns));
+      if (gamble.upper(ROOT) === 0) return;
+      const distributions = new Distributions(gamble, maxTurns);
+      parts.endings = distributions.endings;
+      parts.turns = distributions.turns();
+      addTotals(distributions, parts);
     });
   } else {
     parts.optimalPlans = '0';
@@ -132,10 +161,15 @@ function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, pa
   parts.extremes = extremesOf(topology);
 }
 
-function explainLine(game: WholeGame, maxTurns: number): ExplainedTurn[] {
+function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): ExplainedTurn[] {
   const { search } = game.values.topology;
   const line: ExplainedTurn[] = [];
-  for (const { from, step } of lineFrom(search.rules, search.openings, bestMoves(game))) {
+  const best = bestMoves(game);
+  const policy: Policy = (state) => {
+    search.clock.tick(1);
+    return best(state);
+  };
+  for (const { from, step } of lineFrom(search.rules, search.openings, policy, endings)) {
     const position = positionIn(game, from);
     if (!position?.best)
       throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });

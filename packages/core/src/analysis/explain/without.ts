@@ -83,7 +83,7 @@ function* movesInUse(values: Valuation, memory: Memory): Generator<number> {
     if (chosen >= 0 && topology.isState(node)) yield chosen;
     for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
       // Against an opponent, each side's best play must answer every move of the other.
-      if (move !== chosen && !search.facts.opponent) continue;
+      if (move !== chosen && topology.isState(node) && !search.facts.opponent) continue;
       for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++) {
         const target = topology.target(outcome);
         if (target > ROOT && !reached[target]) queue[size++] = target;

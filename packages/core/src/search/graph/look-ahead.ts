@@ -19,6 +19,9 @@ export interface Bounds {
   readonly upper: number;
 }
 
+/** How many outcomes have been looked at. Whoever asks a policy many times can keep a repeatable budget by it. */
+export const lookAheadWork = { outcomes: 0 };
+
 /** What the valuation or, failing that, the hints say of an outcome's state. */
 export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): Bounds {
   const { topology, stakes } = valuation;
@@ -39,6 +42,7 @@ export function measureMove(
   const cost = costOf(move, state);
   let [loss, lower, upper, total] = [0, 0, 0, 0];
   for (const outcome of outcomesOf(rules, state, move)) {
+    lookAheadWork.outcomes++;
     const after = boundsAfter(valuation, outcome);
     loss += outcome.probability * rules.stakes.loss(cost, outcome.gain);
     lower += outcome.probability * after.lower;

@@ -54,7 +54,8 @@ export function breakTies(values: Valuation): BrokenTies {
   return { choose, cost: undefined };
 }
 
-function costAt(topology: Topology, node: NodeId, move: number): number {
+/** What the move of a turn costs, under any objective. */
+export function costAt(topology: Topology, node: NodeId, move: number): number {
   const { cost } = actionOf(topology.search.rules, topology.moveId(move));
   if (typeof cost === 'number') return cost;
   const state = topology.stateOf(node);

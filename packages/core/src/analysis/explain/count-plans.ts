@@ -1,12 +1,9 @@
 // Optimal plans, in a game without dice: the ways from the start to an ending in which no move gives anything away.
 import type { NodeId } from '../../search/contract';
-import { lineFrom } from '../../search/graph/line';
 import { isOptimal } from '../../search/graph/ties';
 import { ROOT } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
-import type { WholeGame } from '../../search/graph/whole-game';
 import { Stack } from '../../search/stores/stack';
-import { kept, type NamedMove, nameOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { Counts } from './counts';
 
@@ -55,30 +52,4 @@ export function countPlans(values: Valuation): string {
   const count = loops ? 'infinite' : numbers.decimal(counts[ROOT]);
   memory.release();
   return count;
-}
-
-/**
- * The first few optimal plans, the best line first. Each later one follows an earlier one, takes another optimal move,
- * and then plays the chosen moves. Those make progress, so every plan ends, even where free loops exist.
- */
-export function firstPlans({ values, choose }: WholeGame, count: number): NamedMove[][] {
-  const { topology } = values;
-  const { search } = topology;
-  const finish = (moves: number[]): number[] => {
-    for (const { move } of lineFrom(values, topology.after(moves[moves.length - 1]), choose)) moves.push(move);
-    return kept(search, moves);
-  };
-
-  const plans = [{ moves: finish([topology.firstMove(ROOT)]), fixed: 1 }];
-  for (const { moves, fixed } of plans) {
-    for (let turn = fixed; turn < moves.length && plans.length < count; turn++) {
-      const node = topology.after(moves[turn - 1]);
-      for (let move = topology.firstMove(node); move < topology.endMove(node) && plans.length < count; move++) {
-        search.clock.tick(1);
-        if (move === moves[turn] || !isOptimal(values, node, move)) continue;
-        plans.push({ moves: finish([...moves.slice(0, turn), move]), fixed: turn + 1 });
-      }
-    }
-  }
-  return plans.map(({ moves }) => moves.slice(1).map((move, at) => nameOf(topology, topology.after(moves[at]), move)));
 }

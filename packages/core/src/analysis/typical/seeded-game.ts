@@ -1,0 +1,48 @@
+import { findMove } from '../../play/play';
+import type { Policy } from '../../search/result';
+import type { State } from '../../spec/game-spec';
+import { type MoveRef, type Outcome, outcomesOf } from '../../spec/interpreter';
+import { Luck, Purpose } from '../../spec/luck';
+import type { Rules } from '../../spec/rules';
+
+/** One turn of a game that a policy plays. */
+export interface PlayedTurn {
+  readonly from: State;
+  readonly move: MoveRef;
+  readonly cost: number;
+  /** What the policy says that `from` is worth. */
+  readonly value: number;
+  readonly outcome: Outcome;
+}
+
+/** Plays a policy with the dice that a seed gives. The same seed gives the same game. */
+export function seededGame(
+  rules: Rules,
+  openings: readonly Outcome[],
+  policy: Policy,
+  seed: number,
+): { opening: Outcome; turns: Generator<PlayedTurn> } {
+  const luck = new Luck().start(0, Purpose.games, seed);
+  const opening = drawn(openings, luck.fraction());
+  function* turns(): Generator<PlayedTurn> {
+    for (let outcome = opening; !outcome.ending; ) {
+      const from = outcome.state;
+      const best = policy(from);
+      if (!best) return;
+      const move = findMove(rules, from, best);
+      outcome = drawn(outcomesOf(rules, from, move), luck.fraction());
+      yield { from, move, cost: best.cost, value: best.value, outcome };
+    }
+  }
+  return { opening, turns: turns() };
+}
+
+function drawn(outcomes: Iterable<Outcome>, fraction: number): Outcome {
+  let last: Outcome | undefined;
+  let left = fraction;
+  for (last of outcomes) {
+    left -= last.probability;
+    if (left < 0) break;
+  }
+  return last as Outcome;
+}

@@ -1,0 +1,41 @@
+const GOLDEN = 0x9e3779b9;
+
+/** Mixes a word so that every bit depends on every other. No two words give the same result. */
+export function scramble(bits: number): number {
+  const first = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+/** Random numbers in streams that can be entered at no cost, so that each game has its own, whoever plays it. */
+export class Luck {
+  private counter = 0;
+  private key = 0;
+
+  /** Starts the stream that a seed has for one purpose and one number, such as the dice of game 12. */
+  start(seed: number, purpose: number, number: number): this {
+    const root = scramble(scramble(seed | 0) + Math.imul(purpose + 1, GOLDEN)) ^ scramble((seed / 2 ** 32) | 0);
+    this.key = scramble(root + Math.imul(number, GOLDEN));
+    this.counter = scramble(root ^ scramble(number | 0));
+    return this;
+  }
+
+  /** 32 random bits. */
+  word(): number {
+    this.counter = (this.counter + GOLDEN) | 0;
+    return scramble(scramble(this.counter) ^ this.key);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.word() >>> 0) / 2 ** 32;
+  }
+
+  /** A whole number from 0 up to, but not including, `count`. */
+  below(count: number): number {
+    return (this.fraction() * count) | 0;
+  }
+}
+
+/** What a stream is for. A player that shares a seed with a simulation still never sees its dice. */
+export const Purpose = { games: 0, survey: 1, training: 2, thinking: 3 } as const;
