@@ -48,24 +48,31 @@ export type {
 } from './search/result';
 export type { StopReason } from './search/stopped';
 export { defaultMaxMemory } from './search/stores/host-memory';
+export { die } from './spec/die';
 export { AuditError, RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
 export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
 export { array, bool, int, list, oneOf, record } from './spec/fields';
 export type {
   Action,
+  Dice,
+  Die,
   Each,
   Ending,
   GameSpec,
   Hint,
   ItemAction,
+  ItemSource,
   Objective,
   SoloSpec,
   State,
   StateOf,
+  Steps,
   Turn,
   TurnStep,
+  Versus,
+  VersusAction,
 } from './spec/game-spec';
-export { each } from './spec/game-spec';
+export { each, versus } from './spec/game-spec';
 export type { Outcome } from './spec/interpreter';
 export { defineSpec } from './spec/rules';
 export { showPath, showValue } from './spec/show';

@@ -17,6 +17,13 @@ export function spanOf(field: Exclude<Encoding, { kind: 'record' }>): number {
   return field.kind === 'oneOf' ? field.choices.length - 1 : field.length;
 }
 
+/** The sizes of the digits that a field has itself, apart from those of its parts. */
+export function digitSizes(field: Encoding): number[] {
+  if (field.kind === 'record' || field.kind === 'array') return [];
+  const span = spanOf(field);
+  return span >= WORD ? [32, bitsFor(span / WORD)] : [bitsFor(span)];
+}
+
 /** Where one digit lies in a key. */
 export interface Digit {
   readonly word: number;
@@ -28,7 +35,7 @@ export interface Digit {
 /**
  * Packs states into keys of 32-bit words, and back. Each value becomes a digit from 0 up; digits follow each other in
  * the order of declaration, and one that would straddle two words starts the next. A list is its length, then all of
- * its places, the empty ones as 0. Generated code packs the same way, only faster.
+ * its places, the empty ones as 0. This is the only layout: generated code reads it from `digits`.
  */
 export class Codec {
   readonly digits: Digit[] = [];
@@ -36,12 +43,18 @@ export class Codec {
   readonly width: number;
   /** Bits per key, from the first to the last in use. */
   readonly bits: number;
+  /** Follows the state's digits. It is 0 in the key of a state, and otherwise names a place between two steps. */
+  private readonly stage: Digit;
   private word = 0;
   private shift = 0;
   private next = 0;
 
-  constructor(private readonly state: Encoding) {
+  constructor(
+    private readonly state: Encoding,
+    stageBits = 0,
+  ) {
     this.layOut(state);
+    this.stage = this.place(stageBits, undefined);
     this.width = this.word + 1;
     this.bits = this.word * 32 + this.shift;
   }
@@ -64,26 +77,37 @@ export class Codec {
     return copyState(this.read(this.state, keys, at) as State);
   }
 
+  /** 0 for a state of the game. */
+  stageOf(keys: ArrayLike<number>, at: number): number {
+    return digitIn(keys, at, this.stage);
+  }
+
+  /** Turns the key of a state into that of the same state between two steps. */
+  setStage(keys: Int32Array, at: number, stage: number): void {
+    keys[at + this.stage.word] |= stage << this.stage.shift;
+  }
+
   private layOut(field: Encoding): void {
     if (field.kind === 'record') {
       for (const name in field.fields) this.layOut(field.fields[name]);
-    } else if (field.kind === 'int' || field.kind === 'bool') {
-      const span = spanOf(field);
-      if (span >= WORD) this.addDigit(32, field.prefer);
-      this.addDigit(bitsFor(span >= WORD ? span / WORD : span), field.prefer);
-    } else {
-      if (field.kind !== 'array') this.addDigit(bitsFor(spanOf(field)), undefined);
-      if (field.kind !== 'oneOf') for (let index = 0; index < field.length; index++) this.layOut(field.item);
+      return;
+    }
+    const prefer = field.kind === 'int' || field.kind === 'bool' ? field.prefer : undefined;
+    for (const bits of digitSizes(field)) this.digits.push(this.place(bits, prefer));
+    if (field.kind === 'array' || field.kind === 'list') {
+      for (let index = 0; index < field.length; index++) this.layOut(field.item);
     }
   }
 
-  private addDigit(bits: number, prefer: Preference | undefined): void {
+  private place(bits: number, prefer: Preference | undefined): Digit {
     if (this.shift + bits > 32) {
       this.word++;
       this.shift = 0;
     }
-    this.digits.push({ word: this.word, shift: this.shift, bits, prefer });
+    // A digit of no bits may follow a full word.
+    const digit = { word: this.word, shift: this.shift % 32, bits, prefer };
     this.shift += bits;
+    return digit;
   }
 
   /** `value` is undefined in the empty places of a list. */
@@ -124,9 +148,13 @@ export class Codec {
   }
 
   private take(keys: ArrayLike<number>, at: number): number {
-    const { word, shift, bits } = this.digits[this.next++];
-    return ((keys[at + word] >>> shift) & maskFor(bits)) >>> 0;
+    return digitIn(keys, at, this.digits[this.next++]);
   }
+}
+
+/** One digit of the key that starts at `keys[at]`. */
+export function digitIn(keys: ArrayLike<number>, at: number, { word, shift, bits }: Digit): number {
+  return ((keys[at + word] >>> shift) & maskFor(bits)) >>> 0;
 }
 
 /** The lowest `bits` bits, for 0 to 32 of them. */

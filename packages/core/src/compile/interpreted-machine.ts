@@ -4,35 +4,62 @@ import {
   costOf,
   endingOf,
   isOpponentTurn,
-  type Outcome,
+  type Line,
   offeredMoves,
-  outcomesOf,
+  type Run,
+  runsOf,
+  sidesOf,
 } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
-import { BATCH_ROWS, type Job, type Machine, OPPONENT, PLAYER } from './machine';
+import { actionBit, BATCH_ROWS, BOTH, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
 import { moveIdOf, tagOf } from './tags';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
 export function interpretedMachine(job: Job): Machine {
-  const { rules, codec, wants, out } = job;
+  const { out } = job;
   return (keys, from, to) => {
-    out.count = 0;
+    out.count = out.used = 0;
     let node = from;
-    for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
-      const state = codec.decode(keys, node * codec.width);
-      if (wants.mode === 'states' && endingOf(rules, state)) continue;
-      out.mover = isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
-      for (const move of offeredMoves(rules, state)) {
-        const cost = costOf(move, state);
-        const id = moveIdOf(rules, move.action, move.index);
-        for (const outcome of outcomesOf(rules, state, move)) {
-          if (out.count === out.capacity) return -1;
-          addRow(job, node, id, cost, outcome);
-        }
-      }
-    }
+    for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) if (!runNode(job, keys, node)) return -1;
     return node;
   };
+}
+
+/** Returns whether the rows had room. */
+function runNode(job: Job, keys: Int32Array, node: number): boolean {
+  const { rules, codec, wants, stages, out } = job;
+  const state = codec.decode(keys, node * codec.width);
+  const stage = codec.stageOf(keys, node * codec.width);
+  if (stages && stage !== 0) {
+    out.mover = LUCK;
+    return runLine(job, node, stages.lineOf(stage, state), 0, 0);
+  }
+  if (wants.mode === 'states' && endingOf(rules, state)) return true;
+  out.mover = isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
+  const moves = offeredMoves(rules, state);
+  if (moves[0]?.action.replies !== undefined) {
+    out.mover = BOTH;
+    out.columns = sidesOf(moves[0].action, state)[1].length;
+  }
+  return moves.every((move) => {
+    out.used |= actionBit(rules.actions.indexOf(move.action));
+    return runLine(job, node, { state, move }, moveIdOf(rules, move.action, move.index), costOf(move, state));
+  });
+}
+
+function runLine(job: Job, node: number, line: Line, move: number, cost: number): boolean {
+  const { rules, stages, out } = job;
+  let stage = 0;
+  const pausing = (at: number) => {
+    const found = stages?.before(at, line, node) ?? 0;
+    stage = found || stage;
+    return found !== 0;
+  };
+  for (const run of runsOf(rules, line, stages && pausing)) {
+    if (out.count === out.capacity) return false;
+    addRow(job, node, move, cost, run, run.next === undefined ? 0 : stage);
+  }
+  return true;
 }
 
 /** Writes one outcome as a row, for which there must be room. The opening of a game arrives this way too. */
@@ -41,7 +68,8 @@ export function addRow(
   node: number,
   move: number,
   cost: number,
-  { state, ending, probability, gain }: Outcome,
+  { state, ending, probability, gain }: Run,
+  stage = 0,
 ): void {
   if (ending && wants.mode === 'paths') {
     if (ending !== 'won') return;
@@ -60,6 +88,13 @@ export function addRow(
   if (wants.prices) out.prices[row] = cost;
   else out.probabilities[row] = probability;
   if (ending && wants.mode === 'values') return;
+  if (stage !== 0) {
+    codec.encode(state, out.keys, row * codec.width);
+    codec.setStage(out.keys, row * codec.width, stage);
+    if (wants.bound) out.bounds[row] = -Infinity;
+    if (wants.guarantee) out.guarantees[row] = Infinity;
+    return;
+  }
   const stored = wants.canonical ? canonicalOf(rules, state) : state;
   codec.encode(stored, out.keys, row * codec.width);
   if (wants.bound) out.bounds[row] = rules.stakes.worth(boundOf(rules, stored));

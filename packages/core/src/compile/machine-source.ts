@@ -1,13 +1,27 @@
-// Source text of a machine: the interpreter's loop, unrolled for one game. Every rule has its own call site, so V8
-// inlines the user's code. Nothing of the user's is pasted in but field names, and those through JSON.stringify.
+// Source text of a machine: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
+// names, and those through JSON.stringify.
 import type { ActionRule, Rules } from '../spec/rules';
-import { sizeLimits } from '../spec/size-limits';
-import { BATCH_ROWS, type Job, OPPONENT, PLAYER, type Wants } from './machine';
+import { actionBit, BATCH_ROWS, BOTH, type Job, OPPONENT, PLAYER } from './machine';
+import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
+import { report } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
-import { StateSource } from './state-source';
-import { ENDINGS } from './tags';
+import type { Stages } from './stages';
+import { STATE_LOCALS, StateSource } from './state-source';
+import {
+  captureRules,
+  entryOf,
+  FAULT,
+  isFinished,
+  LIST_LOCALS,
+  listItems,
+  ownSteps,
+  pay,
+  sharedSteps,
+  TURN_LOCALS,
+  takeItems,
+  terminalTest,
+} from './turn-source';
 
-const FAULT = 'throw fault;';
 /** About as much source text as V8 inlines into one function. */
 const INLINED_CHARACTERS = 1200;
 
@@ -16,55 +30,62 @@ const INLINED_CHARACTERS = 1200;
  * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
  */
 export function machineSource(job: Job, fixed: boolean): string {
-  const { rules, codec } = job;
+  const { rules, codec, stages } = job;
   const captures = new Captures();
-  const state = new StateSource(rules.state, captures, { fixed, oneWord: codec.width === 1 });
-  const body = [
-    ...state.declarations(),
-    `const width = ${fixed || codec.width === 1 ? codec.width : 'job.codec.width | 0'};`,
-    'let count = 0, node = from | 0;',
+  const state = new StateSource(rules.state, { codec, captures, fixed });
+  captureRules(captures, rules);
+  captureRows(captures);
+  const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
+  const resuming = stages && [
+    ...declarePausing(captures, state),
+    ...captures.function('function resume(keys, start, node, from, count)', [width, ...restOfMove(job, state, stages)]),
+  ];
+  const machine = captures.function('return function machine(keys, from, to)', [
+    width,
+    'let count = 0, node = from | 0, used = 0;',
     ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
-      'const start = Math.imul(node, width), firstWord = keys[start];',
+      'const start = Math.imul(node, width);',
+      ...(stages ? RESUME_IF_PAUSED : []),
+      ...(rules.simultaneous ? ['let lastAction = -1;'] : []),
       ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
     ]),
-    ...state.checkKeys(FAULT),
     'out.count = count;',
+    'out.used = used;',
     'return node;',
-  ];
-  const used = new Set(body.join(' ').match(/\w+/g));
-  for (const [name, source] of Object.entries(namesFor(rules))) if (used.has(name)) captures.add(name, source);
-  return [
-    ...captures.outer(),
-    ...block('return function machine(keys, from, to)', [...captures.inner(), ...body]),
-  ].join('\n');
+  ]);
+  const lastLists = rules.actions.flatMap((action, at) =>
+    computedLists(action).map((list) => `var last_${list}${at};`),
+  );
+  return [...captures.outer(), ...lastLists, ...(resuming ?? []), ...machine].join('\n');
 }
 
-/** Every name that a machine may use, and where its value comes from. */
-function namesFor(rules: Rules): Record<string, string> {
-  const names: Record<string, string> = { out: 'job.out', outKeys: 'job.out.keys', turn: 'recorder' };
-  for (const name of ['parents', 'costs', 'probabilities', 'prices', 'bounds', 'guarantees', 'tags', 'capacity'])
-    names[name] = `job.out.${name}`;
-  for (const name of ['countKeys', 'fault']) names[name] = `helpers.${name}`;
-  for (const name of ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical']) {
-    names[name] = `job.rules.spec.${name}`;
+const RESUME_IF_PAUSED = block('if (codec.stageOf(keys, start) !== 0)', [
+  'count = resume(keys, start, node, codec.stageOf(keys, start), count);',
+  'if (count < 0) return -1;',
+  'continue;',
+]);
+
+function captureRows(captures: Captures): void {
+  captures.add('out', 'job.out');
+  captures.add('outKeys', 'job.out.keys');
+  for (const name of ['parents', 'costs', 'probabilities', 'prices', 'bounds', 'guarantees', 'tags', 'capacity']) {
+    captures.add(name, `job.out.${name}`);
   }
-  for (const at of rules.actions.keys()) {
-    for (const name of ['items', 'when', 'cost', 'apply']) names[name + at] = `job.rules.actions[${at}].${name}`;
-  }
-  for (const at of rules.steps.keys()) names[`step${at}`] = `job.rules.steps[${at}]`;
-  return names;
+  captures.add('turn', 'recorder');
+  captures.add('itemWatch', 'new helpers.ItemWatch()');
+  captures.add('isVersus', 'job.rules.actions.map((action) => action.replies !== undefined)');
 }
 
 /** One pass of the loop is one outcome of one move. An action with no legal move falls through to the next. */
 function everyMove(job: Job, state: StateSource): Lines {
   const { actions, chance } = job.rules;
-  const hasItems = usesEach(job.rules);
+  const hasItems = usesItems(job.rules);
   const advance = hasItems ? 'action = nextAction, item = nextItem' : 'action = nextAction';
   const loop = `action < ${actions.length}; ${chance ? `turn.nextOutcome() || (${advance})` : advance}`;
-  const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(action, at))]);
+  const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(job, action, at))]);
   const choose = block('chosen: switch (action)', [...cases, 'default:', '  break moves;']);
   return [
-    ...(hasItems ? ['let items, itemCount = 0, item = 0, nextItem = 0;'] : []),
+    ...(hasItems ? [LIST_LOCALS, 'let nextItem = 0, isFresh = false, isWatched = false;'] : []),
     ...block(`moves: for (let action = 0, nextAction = 0; ${loop})`, outcome(job, state, choose)),
   ];
 }
@@ -72,148 +93,122 @@ function everyMove(job: Job, state: StateSource): Lines {
 /** With no loop over the actions, values stay in registers from the action to the key. A third faster, but longer. */
 function everyMoveInLine(job: Job, state: StateSource): Lines {
   const moves = job.rules.actions.flatMap((action, at) => {
-    const choose = block('chosen:', [...applyAction(action, at), 'continue;']);
+    const choose = block('chosen:', [...applyAction(job, action, at), 'continue;']);
     return [...block('do', outcome(job, state, choose)), 'while (false);'];
   });
   return block('moves:', ['let action = 0, nextAction = 0;', ...moves]);
 }
 
-function usesEach({ actions }: Rules): boolean {
+function usesItems({ actions }: Rules): boolean {
   return actions.some((action) => action.items !== undefined);
 }
 
 /** Whether V8 would still inline every rule if each action had its own copy of the rest of the turn. */
 function isSmall({ rules, codec, wants }: Job): boolean {
   const { spec, actions, steps } = rules;
-  if (rules.chance || codec.width > 1 || wants.canonical || usesEach(rules)) return false;
+  if (rules.chance || codec.width > 1 || wants.canonical || usesItems(rules)) return false;
   const perAction = [...steps, wants.bound && spec.bound].join('').length + 10 * codec.digits.length;
-  const once = actions.flatMap(({ when, cost, apply }) => [when, cost, apply]).join('').length;
+  const once = actions.flatMap(({ when, cost, steps }) => [when, cost, ...steps]).join('').length;
   return once + actions.length * perAction < INLINED_CHARACTERS;
 }
 
 /** Plays one outcome of the move that `choose` applies, on a freshly unpacked state. */
 function outcome(job: Job, state: StateSource, choose: Lines): Lines {
-  const { rules, wants } = job;
-  const asksWhoseTurn = wants.mode === 'values' && rules.spec.isOpponentTurn;
+  const { rules, wants, stages } = job;
+  const steps = [...choose, ...terminalTest(rules), ...sharedSteps(rules, 0, stages && pausesOfMove(job, stages))];
   return [
-    'let at, word, shift, digit, low, value, cost = 0, ending = 0;',
-    'if (count === capacity) return -1;',
-    ...state.unpack('keys', 'start', 'firstWord'),
+    ...startOutcome(job, state),
     ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),
-    ...(asksWhoseTurn ? [`if (nextAction === 0) out.mover = isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER};`] : []),
+    ...(wants.mode === 'values' ? whoseTurn(job) : []),
     ...(rules.stakes.countsGain && !rules.chance ? ['turn.gained = 0;'] : []),
-    ...block('try', block('play:', [...choose, ...terminalTest(rules), ...steps(rules)])),
+    ...block('try', block('play:', steps)),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    ...(rules.simultaneous ? VERSUS_IS_ALONE : []),
     'if (turn.rejected === true) { turn.rejected = false; continue; }',
-    ...report(job, state),
+    ...report(job, state, `${usesItems(rules) ? `item * ${rules.actions.length} + ` : ''}action`),
   ];
 }
 
-function applyAction({ items, when, cost }: ActionRule, at: number): Lines {
-  const itemSource = { number: 'item', function: "typeof items === 'number' ? item : items[item]" }[
-    typeof items as string
+function startOutcome({ stages }: Job, state: StateSource): Lines {
+  const locals = [STATE_LOCALS, TURN_LOCALS, ...(stages ? [PAUSE_LOCALS] : [])];
+  return [...locals, 'if (count === capacity) return -1;', ...state.unpack('keys', 'start')];
+}
+
+function whoseTurn({ rules, stages }: Job): Lines {
+  const mover = rules.spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
+  const varies = rules.spec.isOpponentTurn || rules.simultaneous || stages;
+  return varies ? [`if (nextAction === 0${usesItems(rules) ? ' && nextItem === 0' : ''}) out.mover = ${mover};`] : [];
+}
+
+/** No pair of a `versus` may reject itself, and no other move may be legal beside it. */
+const VERSUS_IS_ALONE = [
+  `if (turn.rejected === true) { if (isVersus[action]) ${FAULT} }`,
+  ...block('else if (action !== lastAction)', [
+    `if (lastAction >= 0 && (isVersus[action] || isVersus[lastAction])) ${FAULT}`,
+    'lastAction = action;',
+  ]),
+];
+
+/** The outcomes of a node between two steps. They make one move, which has been paid for. */
+function restOfMove(job: Job, state: StateSource, stages: Stages): Lines {
+  const outcome = [
+    ...startOutcome(job, state),
+    ...block('play:', remainingSteps(job, stages)),
+    `if (turn.rejected === true) ${FAULT}`,
+    ...report(job, state, '0'),
   ];
-  const args = items === undefined ? 's' : `s, ${itemSource ?? 'items[item]'}`;
-  const pay =
-    typeof cost === 'number'
-      ? [`cost = cost${at};`]
-      : [
-          `cost = cost${at}(${args});`,
-          `if (typeof cost !== 'number' || !(cost >= 0 && cost <= ${sizeLimits.cost})) ${FAULT}`,
-        ];
-  const apply = [...pay, `apply${at}(${args}, turn);`, 'break chosen;'];
+  return [...startResuming(), ...block('do', outcome), 'while (turn.nextOutcome());', 'return count;'];
+}
+
+function applyAction(job: Job, action: ActionRule, at: number): Lines {
+  const { rules, stages } = job;
+  const { items, replies, when } = action;
+  const apply = [
+    `used |= ${actionBit(at)};`,
+    ...pay(action, at),
+    ...ownSteps(rules, action, stages && pausesOfMove(job, stages)),
+    'break chosen;',
+  ];
   if (items === undefined) {
     const move = [`action = ${at}; nextAction = ${at + 1};`, ...apply];
     return when ? block(`if (when${at}(s))`, move) : move;
   }
-  return [
-    ...block('if (item === 0)', [
-      `items = items${at}${typeof items === 'function' ? '(s)' : ''};`,
-      'itemCount = Array.isArray(items) ? items.length : items;',
-      `if (itemCount >>> 0 !== itemCount || itemCount > ${sizeLimits.items}) ${FAULT}`,
-    ]),
-    ...(when ? [`while (item < itemCount && !when${at}(${args})) item++;`] : []),
+  const isVersus = replies !== undefined;
+  const isComputed = computedLists(action).length > 0;
+  const moves = [
+    ...keepItems(action, at),
+    ...(when && !isVersus
+      ? [`while (item < itemCount && !when${at}(s, ${entryOf('items', items, 'item')})) item++;`]
+      : []),
     ...block('if (item < itemCount)', [
       `action = nextAction = ${at}; nextItem = item + 1;`,
       'if (nextItem === itemCount) { nextAction++; nextItem = 0; }',
+      ...(isVersus ? [`out.mover = ${BOTH}; out.columns = columns;`] : []),
+      ...takeItems(action),
+      ...(isComputed ? WATCH_ITEMS : []),
       ...apply,
     ]),
-    'item = nextItem = 0;',
   ];
+  return [...(when && isVersus ? block(`if (item > 0 || when${at}(s))`, moves) : moves), 'item = nextItem = 0;'];
 }
 
-function steps(rules: Rules): Lines {
-  return rules.steps.flatMap((_, at) => [`step${at}(s, turn);`, ...terminalTest(rules)]);
-}
+const WATCH_ITEMS = [
+  "isWatched = isFresh && (typeof mine === 'object' || typeof theirs === 'object');",
+  'if (isWatched) itemWatch.note(mine, theirs);',
+];
 
-function isFinished({ spec }: Rules): string {
-  return ENDINGS.flatMap((name) => (name && spec[name] ? `${name}(s)` : [])).join(' || ');
-}
-
-function terminalTest({ spec }: Rules): Lines {
-  const tests = ENDINGS.flatMap((name, code) =>
-    name && spec[name] ? `if (${name}(s)) { ending = ${code}; break play; }` : [],
+/** Lists an action's items once, and again only where a move has changed one that was built from the state. */
+function keepItems(action: ActionRule, at: number): Lines {
+  const lists = computedLists(action);
+  if (lists.length === 0) return block('if (item === 0)', listItems(action, at));
+  // A list that comes twice is a constant or a part of the state, and so are its items.
+  const compare = lists.map(
+    (list) => `if (${list} !== last_${list}${at}) { isFresh = true; last_${list}${at} = ${list}; }`,
   );
-  return ['if (turn.rejected === true) break play;', ...tests];
+  const head = 'if (item === 0 || isWatched && itemWatch.hasChanged())';
+  return block(head, [...listItems(action, at), 'isFresh = false;', ...compare]);
 }
 
-/** Writes the outcome to `out`. */
-function report({ rules, wants }: Job, state: StateSource): Lines {
-  const hasItems = usesEach(rules);
-  const tag = `tags[count] = (${hasItems ? `item * ${rules.actions.length} + ` : ''}action) * 4 + ending;`;
-
-  if (wants.mode === 'paths') {
-    return [
-      ...block('if (ending !== 0)', [
-        'if (ending === 1 && (out.winner < 0 || cost < out.winCost)) { out.winner = node; out.winCost = cost; to = node; }',
-        'continue;',
-      ]),
-      ...store(wants, state, FAULT),
-      ...hints(rules, wants),
-      ...(rules.equalCosts ? [] : ['costs[count] = cost;']),
-      'parents[count++] = node;',
-    ];
-  }
-  if (wants.mode === 'values') {
-    return [
-      ...block('if (ending === 0)', [...store(wants, state, FAULT), ...hints(rules, wants)]),
-      ...loss(rules),
-      ...(rules.chance ? ['probabilities[count] = turn.probability;'] : []),
-      ...(wants.prices ? ['prices[count] = cost;'] : []),
-      tag,
-      'count++;',
-    ];
-  }
-  return [
-    ...block('fits:', [...store(wants, state, 'break fits;'), tag, 'parents[count++] = node;', 'continue;']),
-    `if (ending === 0) ${FAULT}`,
-    'out.overflow(s);',
-  ];
-}
-
-function store(wants: Wants, state: StateSource, misfit: string): Lines {
-  const pack = state.pack('outKeys', 'Math.imul(count, width)', misfit);
-  if (!wants.canonical) return pack;
-  // The round trip gives `canonical` the solver's own arrays to sort, never one that a rule assigned.
-  return [...pack, ...state.unpack('outKeys', 'Math.imul(count, width)'), 'canonical(s);', ...pack];
-}
-
-function hints({ stakes }: Rules, wants: Wants): Lines {
-  return (['bound', 'guarantee'] as const)
-    .filter((hint) => wants[hint])
-    .flatMap((hint) => [
-      `value = ${hint}(s);`,
-      `if (typeof value !== 'number' || value !== value) ${FAULT}`,
-      `${hint}s[count] = ${stakes.countsCost ? 'value' : '0 - value'};`,
-    ]);
-}
-
-function loss({ stakes, spec }: Rules): Lines {
-  if (!stakes.countsGain) return [`costs[count] = ${stakes.countsCost ? 'cost' : '0'};`];
-  if (!spec.score) return ['costs[count] = 0 - turn.gained;'];
-  return [
-    'value = ending === 1 || ending === 3 ? score(s) : 0;',
-    `if (typeof value !== 'number' || !(Math.abs(value) <= ${Number.MAX_SAFE_INTEGER})) ${FAULT}`,
-    'costs[count] = 0 - (turn.gained + value);',
-  ];
+function computedLists(action: ActionRule): string[] {
+  return (['items', 'replies'] as const).filter((list) => typeof action[list] === 'function');
 }

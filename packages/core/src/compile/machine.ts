@@ -1,6 +1,7 @@
 import type { State } from '../spec/game-spec';
 import type { Rules } from '../spec/rules';
 import type { Codec } from './codec';
+import type { Stages } from './stages';
 
 /** What a search wants to know about each move. */
 export interface Wants {
@@ -50,7 +51,7 @@ export interface Successors {
   mover: number;
   /** Where that is `BOTH`: how many items the opponent has. */
   columns: number;
-  /** A bit for each action that the batch used. */
+  /** A bit for each action that the batch used: see `actionBit`. */
   used: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
@@ -64,6 +65,8 @@ export interface Job {
   readonly rules: Rules;
   readonly codec: Codec;
   readonly wants: Wants;
+  /** Only under `'values'`. With them, a row may stop between two steps, and running its node plays the rest. */
+  readonly stages?: Stages;
   /** A machine may hold on to the columns, so it must be built again when they are replaced. */
   readonly out: Successors;
 }
@@ -75,6 +78,11 @@ export interface Job {
  * `inspectState` then finds the words.
  */
 export type Machine = (keys: Int32Array, from: number, to: number) => number;
+
+/** Many actions share each bit, so that the bits make a small integer. */
+export function actionBit(position: number): number {
+  return 1 << (position % 30);
+}
 
 /** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;

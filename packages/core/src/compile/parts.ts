@@ -44,6 +44,11 @@ export function listParts(field: Encoding, parts: Part[], name = '', copies = ''
   return parts[id];
 }
 
+/** Whether the code for a state has a line for each value. Otherwise it loops over its longer arrays. */
+export function isUnrolled(state: Encoding): boolean {
+  return listParts(state, []).values <= UNROLLED_VALUES;
+}
+
 /** How a field's code differs from that of others of its kind: a number is a length, or a count of choices. */
 export function variantOf(field: Encoding): string | number {
   switch (field.kind) {

@@ -1,11 +1,11 @@
-import { TurnwiseError } from '../spec/errors';
 import type { Encoding } from '../spec/fields';
-import { TurnRecorder } from '../spec/turn';
+import { TurnRecorder } from '../spec/recorder';
 import { evaluate } from './evaluate';
+import { helpers } from './helpers';
 import { interpretedMachine } from './interpreted-machine';
 import type { Job, Machine } from './machine';
 import { machineSource } from './machine-source';
-import { listFields, variantOf } from './parts';
+import { isUnrolled, listFields, variantOf } from './parts';
 
 type Factory = (job: Job, fields: Encoding[], turn: TurnRecorder, tools: typeof helpers) => Machine;
 
@@ -13,15 +13,6 @@ const MAX_SHAPES = 64;
 
 /** The most recently used first. */
 const known: Shape[] = [];
-
-const helpers = {
-  countKeys(object: object): number {
-    let count = 0;
-    for (const _ in object) count++;
-    return count;
-  },
-  fault: new TurnwiseError('a value that does not fit'),
-};
 
 /**
  * All that the specs of one game share, whatever its parameters: the kinds of its fields and the text of its rules.
@@ -57,14 +48,14 @@ export function privateMachine(job: Job): Machine {
 
 function instantiate(factory: Factory | undefined, job: Job): Machine {
   if (!factory) return interpretedMachine(job);
-  return factory(job, listFields(job.rules.state), new TurnRecorder(job.rules.chance), helpers);
+  return factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers);
 }
 
 function generateFactory(job: Job, fixed: boolean): Factory | undefined {
   return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers'], machineSource(job, fixed));
 }
 
-function signatureOf({ rules, codec, wants }: Job): unknown[] {
+function signatureOf({ rules, codec, wants, stages }: Job): unknown[] {
   const { spec } = rules;
   const signature: unknown[] = [
     wants.mode,
@@ -76,6 +67,8 @@ function signatureOf({ rules, codec, wants }: Job): unknown[] {
     codec.width === 1,
   ];
   addField(signature, rules.state);
+  if (codec.width > 1 && isUnrolled(rules.state)) signature.push(codec.width, ...codec.digits.map(({ word }) => word));
+  if (stages) for (const { action, at } of stages.pauses) signature.push(action && rules.actions.indexOf(action), at);
   signature.push(
     textOf(spec.won),
     textOf(spec.lost),
@@ -86,8 +79,9 @@ function signatureOf({ rules, codec, wants }: Job): unknown[] {
   signature.push(wants.bound && textOf(spec.bound), wants.canonical && textOf(spec.canonical), rules.steps.length);
   signature.push(wants.guarantee && textOf(spec.guarantee));
   for (const step of rules.steps) signature.push(textOf(step));
-  for (const { items, when, cost, apply } of rules.actions) {
-    signature.push(textOf(items), textOf(when), textOf(cost), textOf(apply));
+  for (const { items, replies, when, cost, steps } of rules.actions) {
+    signature.push(textOf(items), textOf(replies), textOf(when), textOf(cost), steps.length);
+    for (const step of steps) signature.push(textOf(step));
   }
   return signature;
 }

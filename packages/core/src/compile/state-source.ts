@@ -1,141 +1,156 @@
-// Source text that moves a state between its key and the one plain object on which rules run.
-// It follows the layout of `Codec`, by counting `shift` up as it goes, so one function can serve a game at every size.
-// Where the ranges are written in as numbers, V8 folds the counting away.
+// Source text that moves a state between its key and `s`, the one plain object on which rules run.
 import type { Encoding } from '../spec/fields';
 import { WORD } from './codec';
+import { type Cursor, type Layout, LoopedCursor, UnrolledCursor } from './cursors';
 import { listParts, type Part, UNROLLED_VALUES, variantOf } from './parts';
-import { block, type Captures, type Lines } from './source-text';
-import { containerSource, declareRange } from './state-declarations';
+import { block, type Lines } from './source-text';
 
 /** An array this small is written out item by item even in a large state. */
 const SMALL_ARRAY_VALUES = 8;
 
-/** Code that reads or writes one `digit` of field `id`, and moves on. */
-type Cursor = (id: number, bits?: string, mask?: string) => Lines;
-
 /** Which of a part's copies is meant: a number, or source text inside a loop. */
 type Copy = number | string;
 
+/** The locals that the code of a {@link StateSource} assigns. `foreign` is set where `s` holds a part out of its place. */
+export const STATE_LOCALS = 'let digit = 0, low = 0, value, foreign = false;';
+
 export class StateSource {
-  private readonly parts: Part[] = [];
-  private readonly root: Part;
+  readonly root: Part;
+  readonly isUnrolled: boolean;
 
   constructor(
     state: Encoding,
-    private readonly captures: Captures,
-    private readonly known: { readonly fixed: boolean; readonly oneWord: boolean },
+    readonly layout: Layout,
   ) {
-    this.root = listParts(state, this.parts);
+    const { captures } = layout;
+    const parts: Part[] = [];
+    this.root = listParts(state, parts);
+    this.isUnrolled = this.root.values <= UNROLLED_VALUES;
+    captures.add('records', 'new helpers.OwnRecords()');
+    for (const name of ['additions', 'countKeys', 'describeMisfit']) captures.add(name, `helpers.${name}`);
+    captures.add('rootField', 'fields[0]');
     // Rules may swap these for others, so `unpack` puts them back.
-    for (const part of this.parts) {
-      if (part.field.kind === 'record' || part.children.length > 0)
-        captures.add(`own${part.id}`, containerSource(part));
+    for (const part of parts) {
+      if (part.field.kind === 'record' || part.children.length > 0) captures.add(ownName(part), containerSource(part));
     }
   }
 
-  /** Declares `s`, and each field's range. */
-  declarations(): Lines {
-    return ['const s = own0;', ...this.parts.flatMap((part) => declareRange(part, this.known.fixed))];
-  }
-
   /** Fills `s` from the key that starts at `words[start]`. */
-  unpack(words: string, start: string, firstWord = `${words}[at]`): Lines {
-    const take: Cursor = (id, bits = `bits${id}`, mask = `mask${id}`) => [
-      ...(this.known.oneWord ? [] : [`if (shift + ${bits} > 32) { word = ${words}[++at]; shift = 0; }`]),
-      `digit = word >> shift & ${mask}; shift = shift + ${bits} | 0;`,
-    ];
-    return [`at = ${start}; word = ${firstWord}; shift = 0;`, ...this.unpackFields(this.root, 's', 0, take)];
+  unpack(words: string, start: string): Lines {
+    const cursor = this.cursor(words, start);
+    return block('', [
+      'if (additions.count !== records.seen) records.tidy();',
+      ...cursor.startReading(),
+      ...this.unpackFields(this.root, 's', 0, cursor),
+    ]);
   }
 
   /** Writes the key of `s` to `words[start]`, or runs `misfit` if a value does not fit. */
   pack(words: string, start: string, misfit: string): Lines {
-    const put: Cursor = (id, bits = `bits${id}`) => [
-      ...(this.known.oneWord ? [] : [`if (shift + ${bits} > 32) { ${words}[at++] = word; word = shift = 0; }`]),
-      `word |= digit << shift; shift = shift + ${bits} | 0;`,
-    ];
-    const fields = this.packFields(this.root, 's', 0, put, misfit);
-    return [`at = ${start}; word = shift = 0;`, ...fields, `${words}[at] = word;`];
+    const cursor = this.cursor(words, start);
+    return block('', [
+      'foreign = additions.count !== records.seen;',
+      `if (foreign && describeMisfit(rootField, s)) ${misfit}`,
+      ...cursor.startWriting(),
+      ...this.packFields(this.root, 's', 0, cursor, misfit),
+      ...cursor.finishWriting(),
+    ]);
   }
 
-  /** An undeclared key stays on the solver's own objects, so one look after many moves finds it. */
-  checkKeys(misfit: string): Lines {
-    return this.parts
-      .filter(({ field }) => field.kind === 'record')
-      .map(({ id, copies, children }) => {
-        const check = (own: string) => `if (countKeys(${own}) !== ${children.length}) ${misfit}`;
-        return copies ? `for (let at = 0; at < own${id}.length; at++) ${check(`own${id}[at]`)}` : check(`own${id}`);
-      });
-  }
-
-  private unpackFields(record: Part, object: string, copy: Copy, take: Cursor): Lines {
-    return record.children.flatMap((child) => this.unpackPart(child, member(object, child), copy, take));
-  }
-
-  private unpackPart(part: Part, target: string, copy: Copy, take: Cursor): Lines {
-    const { field, id } = part;
+  /** The value that `digit` stands for, in a field of one digit. */
+  valueOfDigit(part: Part): string {
+    const { captures } = this.layout;
     // A table, because a branch on the digit would often be guessed wrong.
-    if (field.kind === 'bool')
-      return [...take(id), `${target} = ${this.captures.add('flags', '[false, true]')}[digit];`];
-    if (field.kind === 'oneOf') return [...take(id), `${target} = ${this.choicesOf(part)}[digit];`];
-    if (field.kind === 'int') {
-      const variant = variantOf(field);
-      if (variant === 'int32') return [...take(id), `${target} = digit + min${id} | 0;`];
-      if (variant === 'double') return [...take(id), `${target} = (digit >>> 0) + min${id};`];
-      const low = [...take(id, '32', '-1'), 'low = digit >>> 0;'];
-      return [...low, ...take(id), `${target} = digit * ${WORD} + low + min${id};`];
+    if (part.field.kind === 'bool') return `${captures.add('flags', '[false, true]')}[digit]`;
+    if (part.field.kind === 'oneOf') return `${this.choicesOf(part)}[digit]`;
+    const min = this.number(part, 'min');
+    return variantOf(part.field) === 'int32' ? `digit + ${min} | 0` : `(digit >>> 0) + ${min}`;
+  }
+
+  /** Sets `digit` to the lowest one of `value`, or runs `misfit`. */
+  digitOfValue(part: Part, misfit: string): Lines {
+    if (part.field.kind === 'bool')
+      return ['digit = +(value === true);', `if (digit === +(value === false)) ${misfit}`];
+    if (part.field.kind === 'oneOf') return [`digit = ${this.positionOfValue(part)};`, `if (digit < 0) ${misfit}`];
+    const [min, max] = [this.number(part, 'min'), this.number(part, 'max')];
+    // For 32-bit fields, one unsigned comparison of the digit tests both ends of the range.
+    const broken =
+      variantOf(part.field) === 'int32'
+        ? `(value | 0) !== value || digit >>> 0 > ${max} - ${min} >>> 0`
+        : `!Number.isInteger(value) || value < ${min} || value > ${max}`;
+    return [`digit = value - ${min} | 0;`, `if (${broken}) ${misfit}`];
+  }
+
+  /** The solver's own record, array or list for a part. */
+  ownOf(part: Part, copy: Copy): string {
+    const own = ownName(part);
+    if (!part.copies) return own;
+    return typeof copy === 'number'
+      ? this.layout.captures.add(`${own}_${copy}`, `$${own}[${copy}]`)
+      : `${own}[${copy}]`;
+  }
+
+  private cursor(words: string, start: string): Cursor {
+    return new (this.isUnrolled ? UnrolledCursor : LoopedCursor)(this.layout, words, start);
+  }
+
+  private unpackFields(record: Part, object: string, copy: Copy, cursor: Cursor): Lines {
+    return record.children.flatMap((child) => this.unpackPart(child, member(object, child), copy, cursor));
+  }
+
+  private unpackPart(part: Part, target: string, copy: Copy, cursor: Cursor): Lines {
+    const { field, id } = part;
+    if (variantOf(field) === 'two words') {
+      const low = [...cursor.take(part, 0), 'low = digit >>> 0;'];
+      return [...low, ...cursor.take(part, 1), `${target} = digit * ${WORD} + low + ${this.number(part, 'min')};`];
     }
+    if (isScalar(field)) return [...cursor.take(part, 0), `${target} = ${this.valueOfDigit(part)};`];
 
     const own = `part${id}`;
     const attach = [`const ${own} = ${this.ownOf(part, copy)};`, `if (${target} !== ${own}) ${target} = ${own};`];
-    if (field.kind === 'record') return block('', [...attach, ...this.unpackFields(part, own, copy, take)]);
+    if (field.kind === 'record') return block('', [...attach, ...this.unpackFields(part, own, copy, cursor)]);
+    const places = this.number(part, 'length');
     const shorten =
       field.kind === 'list'
-        ? [...take(id), `const length${id} = digit;`, `while (${own}.length > length${id}) ${own}.pop();`]
-        : [`if (${own}.length > places${id}) ${own}.length = places${id};`];
-    const items = this.eachItem(part, copy, take, (item, index, of) =>
-      this.unpackPart(item, `${own}[${index}]`, of, take),
+        ? [...cursor.take(part, 0), `const length${id} = digit;`, `while (${own}.length > length${id}) ${own}.pop();`]
+        : [`if (${own}.length > ${places}) ${own}.length = ${places};`];
+    const items = this.eachItem(part, copy, cursor, (item, index, of) =>
+      this.unpackPart(item, `${own}[${index}]`, of, cursor),
     );
     return block('', [...attach, ...shorten, ...items]);
   }
 
-  private packFields(record: Part, object: string, copy: Copy, put: Cursor, misfit: string): Lines {
-    return record.children.flatMap((child) => this.packPart(child, member(object, child), copy, put, misfit));
+  private packFields(record: Part, object: string, copy: Copy, cursor: Cursor, misfit: string): Lines {
+    return record.children.flatMap((child) => this.packPart(child, member(object, child), copy, cursor, misfit));
   }
 
-  private packPart(part: Part, source: string, copy: Copy, put: Cursor, misfit: string): Lines {
+  private packPart(part: Part, source: string, copy: Copy, cursor: Cursor, misfit: string): Lines {
     const { field, id } = part;
-    if (field.kind === 'int') return packInt(part, source, put, misfit);
-    if (field.kind === 'bool') {
-      return [
-        `value = ${source}; digit = +(value === true);`,
-        `if (digit === +(value === false)) ${misfit}`,
-        ...put(id),
-      ];
+    if (isScalar(field)) {
+      const low = [`value = ${source};`, ...this.digitOfValue(part, misfit), ...cursor.put()];
+      if (variantOf(field) !== 'two words') return low;
+      return [...low, `digit = (value - ${this.number(part, 'min')}) / ${WORD} | 0;`, ...cursor.put()];
     }
-    if (field.kind === 'oneOf') {
-      return [`value = ${source}; digit = ${this.positionOfValue(part)};`, `if (digit < 0) ${misfit}`, ...put(id)];
-    }
-
     const found = `part${id}`;
-    if (field.kind === 'record') {
-      return block('', [
-        `const ${found} = ${source};`,
-        `if (${found} !== ${this.ownOf(part, copy)} && countKeys(${found}) !== ${part.children.length}) ${misfit}`,
-        ...this.packFields(part, found, copy, put, misfit),
-      ]);
-    }
+    const isWrongKind =
+      field.kind === 'record' ? `countKeys(${found}) !== ${part.children.length}` : `!Array.isArray(${found})`;
+    const check = [
+      `const ${found} = ${source};`,
+      `if (${found} !== ${this.ownOf(part, copy)}) { foreign = true; if (${isWrongKind}) ${misfit} }`,
+    ];
+    if (field.kind === 'record') return block('', [...check, ...this.packFields(part, found, copy, cursor, misfit)]);
     const isList = field.kind === 'list';
     return block('', [
-      `const ${found} = ${source};`,
-      `if (!Array.isArray(${found}) || ${found}.length ${isList ? '>' : '!=='} places${id}) ${misfit}`,
-      ...(isList ? [`const length${id} = digit = ${found}.length;`, ...put(id)] : []),
-      ...this.eachItem(part, copy, put, (item, index, of) =>
-        this.packPart(item, `${found}[${index}]`, of, put, misfit),
+      ...check,
+      `if (${found}.length ${isList ? '>' : '!=='} ${this.number(part, 'length')}) ${misfit}`,
+      ...(isList ? [`const length${id} = digit = ${found}.length;`, ...cursor.put()] : []),
+      ...this.eachItem(part, copy, cursor, (item, index, of) =>
+        this.packPart(item, `${found}[${index}]`, of, cursor, misfit),
       ),
     ]);
   }
 
-  /** Code for every place of an array or a list. The empty places of a list only move the cursor. */
+  /** Code for every place of an array or a list. */
   private eachItem(
     part: Part,
     copy: Copy,
@@ -144,66 +159,66 @@ export class StateSource {
   ): Lines {
     const { field, id } = part;
     const [item] = part.children;
+    const places = this.number(part, 'length');
     const place = (index: Copy, itemCopy: Copy): Lines => {
       const filled = visit(item, index, itemCopy);
-      if (field.kind === 'array') return filled;
-      return [...block(`if (${index} < length${id})`, filled), ...block('else', this.skip(item, cursor))];
+      return field.kind === 'array' ? filled : cursor.optional(item, `${index} < length${id}`, filled);
     };
-    const copyAt = (index: Copy) => (copy === 0 ? index : `(${copy}) * places${id} + ${index}`);
+    const copyAt = (index: Copy) => (copy === 0 ? index : `(${copy}) * ${places} + ${index}`);
 
-    if (this.root.values > UNROLLED_VALUES && part.values > SMALL_ARRAY_VALUES) {
-      return block(loopOver(part), place(`index${id}`, copyAt(`index${id}`)));
+    if (!this.isUnrolled && part.values > SMALL_ARRAY_VALUES) {
+      const index = `index${id}`;
+      return block(`for (let ${index} = 0; ${index} < ${places}; ${index}++)`, place(index, copyAt(index)));
     }
     const length = variantOf(field) as number;
-    const places = Array.from({ length }, (_, index) => index);
-    return places.flatMap((index) => place(index, typeof copy === 'number' ? copy * length + index : copyAt(index)));
+    const indices = Array.from({ length }, (_, index) => index);
+    return indices.flatMap((index) => place(index, typeof copy === 'number' ? copy * length + index : copyAt(index)));
   }
 
-  private skip(part: Part, cursor: Cursor): Lines {
-    const { field, id, children } = part;
-    if (field.kind === 'record') return children.flatMap((child) => this.skip(child, cursor));
-    const low = variantOf(field) === 'two words' ? cursor(id, '32', '-1') : [];
-    const own = field.kind === 'array' ? [] : ['digit = 0;', ...low, ...cursor(id)];
-    return children.length === 0 ? own : [...own, ...block(loopOver(part), this.skip(children[0], cursor))];
-  }
-
-  private ownOf({ id, copies }: Part, copy: Copy): string {
-    if (!copies) return `own${id}`;
-    return typeof copy === 'number' ? this.captures.add(`own${id}_${copy}`, `$own${id}[${copy}]`) : `own${id}[${copy}]`;
+  /** A number of a field's declaration: written in where the shape fixes it, and otherwise read from the field. */
+  private number({ field, id }: Part, name: 'min' | 'max' | 'length'): string {
+    const { captures, fixed } = this.layout;
+    const variant = variantOf(field);
+    const value = (field as unknown as Record<string, number>)[name];
+    if (fixed || typeof variant === 'number') return value < 0 ? `(${value})` : String(value);
+    const capture = [name === 'length' ? `places${id}` : name + id, `fields[${id}].${name}`] as const;
+    return variant === 'int32' || variant === 'long' ? captures.addInteger(...capture) : captures.add(...capture);
   }
 
   private choicesOf({ id }: Part): string {
-    return this.captures.add(`choices${id}`, `fields[${id}].choices`);
+    return this.layout.captures.add(`choices${id}`, `fields[${id}].choices`);
   }
 
   /** The position of `value` among a field's choices, or -1. */
   private positionOfValue(part: Part): string {
+    const { captures } = this.layout;
     const count = variantOf(part.field);
     if (typeof count !== 'number') return `${this.choicesOf(part)}.indexOf(value)`;
-    const choice = (at: number) => this.captures.add(`choice${part.id}_${at}`, `fields[${part.id}].choices[${at}]`);
+    const choice = (at: number) => captures.add(`choice${part.id}_${at}`, `fields[${part.id}].choices[${at}]`);
     return `${Array.from({ length: count }, (_, at) => `value === ${choice(at)} ? ${at} : `).join('')}-1`;
   }
 }
 
-function packInt({ field, id }: Part, source: string, put: Cursor, misfit: string): Lines {
-  const variant = variantOf(field);
-  // For 32-bit fields, one unsigned comparison of the digit tests both ends of the range.
-  const broken =
-    variant === 'int32'
-      ? `(value | 0) !== value || digit >>> 0 > max${id} - min${id} >>> 0`
-      : `!Number.isInteger(value) || value < min${id} || value > max${id}`;
-  return [
-    `value = ${source}; digit = value - min${id} | 0;`,
-    `if (${broken}) ${misfit}`,
-    ...(variant === 'two words' ? [...put(id, '32'), `digit = (value - min${id}) / ${WORD} | 0;`] : []),
-    ...put(id),
-  ];
+export function isScalar({ kind }: Encoding): boolean {
+  return kind === 'int' || kind === 'bool' || kind === 'oneOf';
 }
 
-function member(object: string, { name }: Part): string {
+export function member(object: string, { name }: Part): string {
   return `${object}[${JSON.stringify(name)}]`;
 }
 
-function loopOver({ id }: Part): string {
-  return `for (let index${id} = 0; index${id} < places${id}; index${id}++)`;
+function ownName({ id }: Part): string {
+  return id === 0 ? 's' : `own${id}`;
+}
+
+/** Makes the solver's own copies of a record, an array or a list. */
+function containerSource({ field, copies, children }: Part): string {
+  const members = children.map((child) => `${JSON.stringify(child.name)}: ${blank(child.field)}`);
+  const one = field.kind === 'record' ? `$records.add({ ${members.join(', ')} })` : '[]';
+  return copies ? `Array.from({ length: ${copies} }, () => ${one})` : one;
+}
+
+/** A first value of the right type, so that V8 settles on the object's layout at once. */
+function blank(field: Encoding): string {
+  return field.kind === 'int' ? '0' : field.kind === 'bool' ? 'false' : field.kind === 'oneOf' ? '""' : 'null';
 }

@@ -12,27 +12,51 @@ export type Hint = 'prefer' | 'bound' | 'guarantee' | 'canonical';
 /** A state of a game whose fields are not known to the type checker. */
 export type State = Record<string, unknown>;
 
-/** The last argument of `apply` and of steps. The solver runs a rule once per outcome; nothing is sampled. */
-export interface Turn {
+/** What {@link die} returns: several rolls as one. */
+export interface Die<T> {
+  /** Its distinct results. */
+  readonly faces: readonly T[];
+  /** The chance of each. */
+  readonly probabilities: readonly number[];
+}
+
+/** The ways to roll. The solver runs a rule once per outcome; nothing is sampled. */
+export interface Dice {
   /** A whole number from `min` to `max`, each equally likely. */
   roll(min: number, max: number): number;
+  /** A face of a {@link die}. */
+  roll<T>(die: Die<T>): T;
   /** `true` with this probability. */
   chance(probability: number): boolean;
   /** One of `items`, in proportion to `weights`, or evenly without them. */
   pick<T>(items: readonly T[], weights?: readonly number[]): T;
+  /** The sum of `count` dice numbered from 1 to `sides`. It has one outcome per sum: 8d6 has 41. */
+  dice(count: number, sides: number): number;
+  /**
+   * Draws `n` cards without replacement from a pile that is given as a count per kind. It returns how many of each kind
+   * were drawn, and leaves the pile as it is. It has one outcome per distinct hand.
+   */
+  draw(counts: readonly number[], n: number): number[];
+}
+
+/** The last argument of `apply` and of steps. */
+export interface Turn extends Dice {
   /** Adds to the score. May be negative. */
   gain(points: number): void;
   /** Declares this move illegal, and discards what it changed. Write `return turn.reject()`. An error after a roll. */
   reject(): void;
 }
 
-/** Something that happens around every action. It changes the state in place. */
+/** A step of a move, or something that happens around every action. It changes the state in place. */
 export type TurnStep<S> = (state: S, turn: Turn) => void;
+
+/** One step, or a list of steps. Each gets the same arguments, and the terminal test runs after each. */
+export type Steps<Step> = Step | readonly Step[];
 
 /** One move. */
 export interface Action<S> {
-  /** Changes the state in place. */
-  apply(state: S, turn: Turn): void;
+  /** Changes the state in place, at once or in steps. */
+  readonly apply: Steps<TurnStep<S>>;
   /** Is the move legal? Always, by default. */
   when?(state: S): boolean;
   /** A number of 0 or more, or a function of the state before the move. Default 1. */
@@ -43,8 +67,8 @@ export interface Action<S> {
 
 /** The action inside {@link each}: every function takes the item second. */
 export interface ItemAction<S, Item> {
-  /** Changes the state in place. */
-  apply(state: S, item: Item, turn: Turn): void;
+  /** Changes the state in place, at once or in steps. */
+  readonly apply: Steps<(state: S, item: Item, turn: Turn) => void>;
   /** Is the move legal? Always, by default. */
   when?(state: S, item: Item): boolean;
   /** A number of 0 or more, or a function of the state before the move. Default 1. */
@@ -59,7 +83,34 @@ export interface Each<S> {
   (state: S): readonly unknown[];
   /** Hides `Function.prototype.apply`, so that this is never taken for an {@link Action}. */
   readonly apply: never;
+  /** Tells it from a {@link Versus}. Never set. */
+  readonly simultaneous?: undefined;
 }
+
+/** The action inside {@link versus}: its functions take the player's item second, and the opponent's third. */
+export interface VersusAction<S, Mine, Theirs> {
+  /** Changes the state in place, at once or in steps. It cannot reject a pair. */
+  readonly apply: Steps<(state: S, mine: Mine, theirs: Theirs, turn: Turn) => void>;
+  /** Is the round due? Always, by default. Where it is, no other action may be legal. */
+  when?(state: S): boolean;
+  /** A number of 0 or more, or a function of the state before the move. Default 1. */
+  readonly cost?: number | ((state: S, mine: Mine, theirs: Theirs) => number);
+  /** The name of a pair of items, for people. */
+  readonly label?: string | ((state: S, mine: Mine, theirs: Theirs) => string);
+}
+
+/** What {@link versus} returns. It is typed as callable for the same reason as {@link Each}. */
+export interface Versus<S> {
+  /** Not for calling. */
+  (state: S): readonly unknown[];
+  /** Hides `Function.prototype.apply`, so that this is never taken for an {@link Action}. */
+  readonly apply: never;
+  /** Tells the type checker that best play is a policy. */
+  readonly simultaneous: true;
+}
+
+/** A list, a number `n` that stands for the items 0 to `n - 1`, or a function of the state that returns either. */
+export type ItemSource<S, Item> = readonly Item[] | number | ((state: S) => readonly Item[] | number);
 
 /** A game's rules. Build one with {@link defineSpec}. */
 export interface GameSpec<S = State> {
@@ -68,11 +119,11 @@ export interface GameSpec<S = State> {
   /** The first state. */
   readonly start: NoInfer<S>;
   /** The moves, by name. */
-  readonly actions: Readonly<Record<string, Action<NoInfer<S>> | Each<NoInfer<S>>>>;
+  readonly actions: Readonly<Record<string, Action<NoInfer<S>> | Each<NoInfer<S>> | Versus<NoInfer<S>>>>;
   /** What happens before every choice. */
-  readonly beforeAction?: TurnStep<NoInfer<S>> | readonly TurnStep<NoInfer<S>>[];
+  readonly beforeAction?: Steps<TurnStep<NoInfer<S>>>;
   /** What happens after every action. */
-  readonly afterAction?: TurnStep<NoInfer<S>> | readonly TurnStep<NoInfer<S>>[];
+  readonly afterAction?: Steps<TurnStep<NoInfer<S>>>;
   /** Has the player won? Tested first: on the start, and after every action and step. */
   readonly won?: (state: NoInfer<S>) => boolean;
   /** Has the player lost? Tested second. */
@@ -103,6 +154,8 @@ export interface GameSpec<S = State> {
 
 /** A game with no dice and no opponent. Its best play is a plan. */
 export interface SoloSpec<S = State> extends GameSpec<S> {
+  /** No `versus`. */
+  readonly actions: Readonly<Record<string, Action<NoInfer<S>> | Each<NoInfer<S>>>>;
   /** No dice. */
   readonly chance?: false;
   /** No opponent. */
@@ -116,10 +169,37 @@ export type StateOf<T> = T extends { readonly start: infer S; readonly actions: 
     ? Value
     : { -readonly [Name in keyof T]: T[Name] extends Field<infer Value> ? Value : never };
 
-/** Makes one move per item of a list, or of a function of the state. A number `n` stands for the items 0 to `n - 1`. */
-export function each<S, Item = number>(
-  items: readonly Item[] | number | ((state: S) => readonly Item[] | number),
-  action: ItemAction<S, Item>,
-): Each<S> {
+/**
+ * Makes one move per item.
+ *
+ * @param items A list, a number `n` that stands for the items 0 to `n - 1`, or a function of the state that returns either.
+ * @param action What each move does. Its functions take the item second.
+ * @example
+ * ```ts
+ * const take = each([1, 2, 3], { apply(s: { pile: number }, count) { s.pile -= count; } });
+ * ```
+ */
+export function each<S, Item = number>(items: ItemSource<S, Item>, action: ItemAction<S, Item>): Each<S> {
   return { each: items, action } as unknown as Each<S>;
+}
+
+/**
+ * Makes a round in which both sides pick an item, and neither sees the other's. Best play may then be a mix.
+ *
+ * @param mine The player's items, given as for {@link each}.
+ * @param theirs The opponent's.
+ * @param action What each pair does.
+ * @example
+ * ```ts
+ * const guess = versus(['left', 'right'], ['left', 'right'], {
+ *   apply(s: { saves: number }, dive, shot) { if (dive === shot) s.saves++; },
+ * });
+ * ```
+ */
+export function versus<S, const Mine = number, const Theirs = number>(
+  mine: ItemSource<S, Mine>,
+  theirs: ItemSource<S, Theirs>,
+  action: VersusAction<S, Mine, Theirs>,
+): Versus<S> {
+  return { each: mine, replies: theirs, simultaneous: true, action } as unknown as Versus<S>;
 }

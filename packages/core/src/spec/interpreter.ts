@@ -1,14 +1,23 @@
 // The rules of a turn, run the plain way: a fresh copy of the state for every outcome, and every value checked.
 // Plans, error messages and pages that forbid `new Function` use this. The generator must agree with it.
 import { RuleError, TurnwiseError } from './errors';
+import { everyRun } from './every-run';
+import { inDeclaredOrder, isAsDeclared } from './field-order';
 import type { Ending, State } from './game-spec';
-import { describeMisfit } from './misfit';
+import { describeMisfit, placeOfMisfit } from './misfit';
+import { pausesOf } from './pauses';
+import type { TurnRecorder } from './recorder';
 import type { ActionRule, Rules } from './rules';
 import { showValue } from './show';
-import { TurnRecorder } from './turn';
+import { sizeLimits } from './size-limits';
+import { type CheckedTurn, lateRejection } from './turn';
 import { refuse, validateCost, validateItems } from './validate';
+import { isWatched, watched } from './watch';
 
-/** An action, with one of its items and that item's position (0 without `each`). */
+/**
+ * An action, with one of its items and that item's position (0 without `each`). The items of a `versus` are the pairs
+ * `[mine, theirs]`, row by row.
+ */
 export interface MoveRef {
   readonly action: ActionRule;
   readonly index: number;
@@ -31,7 +40,15 @@ const ONE_MOVE: readonly unknown[] = [undefined];
 
 /** Copies a state that fits its fields. V8 gives parsed objects the layout of literals, so rules stay optimised. */
 export function copyState(state: State): State {
-  return JSON.parse(JSON.stringify(state));
+  const copy = JSON.parse(JSON.stringify(state));
+  return isWatched(state) ? watched(copy) : copy;
+}
+
+/** A state that fits its fields, as a key would give it back. Rules must see no other, or the machines would differ. */
+export function asStored(rules: Rules, state: State): State {
+  if (isAsDeclared(rules.state, state)) return state;
+  const copy = copyState(inDeclaredOrder(rules.state, state) as State);
+  return isWatched(state) ? watched(copy) : copy;
 }
 
 /** Runs one of the user's rules. Whatever goes wrong becomes an error that names the rule. */
@@ -76,13 +93,32 @@ export function canonicalOf(rules: Rules, state: State): State {
   const twin = copyState(state);
   const returned = guard('canonical', () => rules.spec.canonical?.(twin));
   refuseNewState('canonical', returned, twin, state);
-  return fitting(rules, twin, () => 'canonical');
+  if (describeMisfit(rules.state, twin)) throw misfitAfter(rules, twin, 'canonical');
+  return asStored(rules, twin);
 }
 
-export function itemsOf({ name, items }: ActionRule, state: State): readonly unknown[] {
-  const list = guard(`the items of ${name}`, () => {
+export function itemsOf(action: ActionRule, state: State): readonly unknown[] {
+  if (action.replies === undefined) return listOf(action.name, action.items, state);
+  const [mine, theirs] = sidesOf(action, state);
+  return mine.flatMap((item) => theirs.map((reply) => [item, reply]));
+}
+
+/** The player's items and the opponent's, in a `versus` that is due. */
+export function sidesOf({ name, items, replies }: ActionRule, state: State): [readonly unknown[], readonly unknown[]] {
+  const [mine, theirs] = [listOf(name, items, state), listOf(name, replies, state)];
+  const pairs = mine.length * theirs.length;
+  if (pairs > 0 && pairs <= sizeLimits.items) return [mine, theirs];
+  const problem =
+    pairs > 0
+      ? `Action ${name} has ${pairs} pairs of items, past the limit of ${sizeLimits.items}.`
+      : `Action ${name} is due, but the ${mine.length > 0 ? 'opponent' : 'player'} has no item. Give it one that passes, or end the game.`;
+  throw new RuleError(problem, undefined);
+}
+
+function listOf(action: string, items: ActionRule['items'], state: State): readonly unknown[] {
+  const list = guard(`the items of ${action}`, () => {
     const given = typeof items === 'function' ? items(state) : (items ?? ONE_MOVE);
-    validateItems(name, given);
+    validateItems(action, given);
     return given;
   });
   return typeof list === 'number' ? Array.from({ length: list }, (_, index) => index) : list;
@@ -92,12 +128,28 @@ export function itemsOf({ name, items }: ActionRule, state: State): readonly unk
 export function offeredMoves(rules: Rules, state: State): MoveRef[] {
   const moves: MoveRef[] = [];
   for (const action of rules.actions) offersOf(action, state, moves);
-  return moves;
+  const due = rules.simultaneous && moves.find((move) => move.action.replies !== undefined)?.action;
+  if (!due) return moves;
+  const rival = moves.find((move) => move.action !== due && isLegal(rules, state, move));
+  if (!rival) return moves.filter((move) => move.action === due);
+  const problem = `Both sides choose at once in ${due.name}, so it must be the only legal action, but ${labelOf(rival, state)} is legal too. Tell them apart with when.`;
+  throw new RuleError(problem, undefined);
+}
+
+/** Whether a move that is on offer does not reject itself. */
+export function isLegal(rules: Rules, state: State, move: MoveRef): boolean {
+  const [first] = everyRun(rules, (turn) => runSteps(rules, { state, move }, turn));
+  return first !== undefined;
 }
 
 /** Appends one action's offers to `moves`. */
 export function offersOf(action: ActionRule, state: State, moves: MoveRef[] = []): MoveRef[] {
-  const { name, when } = action;
+  const { name, replies } = action;
+  let { when } = action;
+  if (when && replies !== undefined) {
+    if (!guard(`when of ${name}`, () => when?.(state))) return moves;
+    when = undefined;
+  }
   const items = itemsOf(action, state);
   guard(`when of ${name}`, () => {
     for (let index = 0; index < items.length; index++) {
@@ -109,14 +161,21 @@ export function offersOf(action: ActionRule, state: State, moves: MoveRef[] = []
 
 /** A move's item. One that may be a part of the state is looked up again, in this copy of the state. */
 export function itemOf({ action, index, item }: MoveRef, state: State): unknown {
-  return typeof item === 'object' ? itemsOf(action, state)[index] : item;
+  if (action.replies === undefined) return typeof item === 'object' ? itemsOf(action, state)[index] : item;
+  const [mine, theirs] = sidesOf(action, state);
+  return [mine[Math.floor(index / theirs.length)], theirs[index % theirs.length]];
+}
+
+/** What an action's rules take after the state. */
+export function argumentsOf({ items, replies }: ActionRule, item: unknown): readonly unknown[] {
+  return replies !== undefined ? (item as unknown[]) : items !== undefined ? [item] : [];
 }
 
 export function costOf(move: MoveRef, state: State): number {
   const { name, cost } = move.action;
   if (typeof cost === 'number') return cost;
   return guard(`cost of ${name}`, () => {
-    const amount = cost(state, itemOf(move, state));
+    const amount = cost(state, ...argumentsOf(move.action, itemOf(move, state)));
     validateCost(name, amount);
     return amount + 0;
   });
@@ -124,41 +183,59 @@ export function costOf(move: MoveRef, state: State): number {
 
 /** A move's name for people: its `label`, or else the action's name and the item. */
 export function labelOf(move: MoveRef, state: State): string {
-  const { name, items, label } = move.action;
-  const item = itemOf(move, state);
-  if (typeof label === 'function') return String(guard(`label of ${name}`, () => label(state, item)));
-  if (items === undefined) return label ?? name;
-  const itemName = (item as { name?: unknown } | null | undefined)?.name ?? item;
-  return `${label ?? name} ${typeof itemName === 'string' ? itemName : showValue(itemName)}`;
+  const { name, label } = move.action;
+  const items = argumentsOf(move.action, itemOf(move, state));
+  if (typeof label === 'function') return String(guard(`label of ${name}`, () => label(state, ...items)));
+  return items.length === 0 ? (label ?? name) : `${label ?? name} ${items.map(nameOfItem).join(' vs ')}`;
 }
 
-/** Every outcome of a move, unmerged, or of the opening if there is no move. `state` is left as it is. */
+export function nameOfItem(item: unknown): string {
+  const name = (item as { name?: unknown } | null | undefined)?.name ?? item;
+  return typeof name === 'string' ? name : showValue(name);
+}
+
+/**
+ * Every outcome of a move, or of the opening if there is no move. Lines merge between steps as they do in a search, but
+ * equal outcomes may still come apart. `state` is left as it is.
+ */
 export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefined): Generator<Outcome> {
-  const turn = new TurnRecorder(rules.chance);
-  const name = move?.action.name ?? 'the opening';
-  do {
-    const next = copyState(state);
-    let ending: Ending | undefined;
-    try {
-      ending = runTurn(rules, state, next, move, turn);
-    } catch (error) {
-      if (!turn.rejected) throw error;
+  const pauses = pausesOf(rules);
+  const pausing: Pausing = (at, line) =>
+    pauses.some((pause) => pause.at === at && (at >= 0 || (pause.action === move?.action && line.hasLastingItems)));
+  /** By the step that they wait for, and then by their state and gain. */
+  const waiting = new Map<number, Map<string, Run>>();
+  let lines: Iterable<Run> = [{ state, ending: undefined, probability: 1, gain: 0 }];
+  for (;;) {
+    for (const from of lines) {
+      for (const { next, ...run } of runsOf(rules, { state: from.state, move, at: from.next }, pausing)) {
+        run.probability = Math.max(from.probability * run.probability, Number.MIN_VALUE);
+        run.gain += from.gain;
+        if (next === undefined) {
+          yield run;
+          continue;
+        }
+        const merged = waiting.get(next) ?? new Map<string, Run>();
+        const key = JSON.stringify([run.gain, run.state]);
+        merged.set(key, { ...run, next, probability: run.probability + (merged.get(key)?.probability ?? 0) });
+        waiting.set(next, merged);
+      }
     }
-    if (turn.rejected) return;
-    if (!ending) fitting(rules, next, () => (move ? labelOf(move, state) : name));
-    yield { state: next, ending, probability: turn.probability, gain: turn.gained + scoreOf(rules, next, ending) };
-  } while (guard(name, () => turn.nextOutcome()));
+    if (waiting.size === 0) return;
+    const earliest = Math.min(...waiting.keys());
+    lines = waiting.get(earliest)?.values() ?? [];
+    waiting.delete(earliest);
+  }
 }
 
 /** The ways in which play can begin. A state given as `from` is already one where a choice is due. */
 export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
-  const state = from ?? rules.spec.start;
+  let state = from ?? rules.spec.start;
   try {
+    const misfit = describeMisfit(rules.state, state);
+    // A copy, because the caller may go on to change its own, or may have handed over a proxy.
+    state = misfit ? state : copyState(asStored(rules, state));
     const ending = endingOf(rules, state);
-    if (!ending && from) {
-      const misfit = describeMisfit(rules.state, from);
-      if (misfit) throw new TurnwiseError(`In the given state, ${misfit}.`);
-    }
+    if (misfit && !ending) throw new TurnwiseError(`In ${from ? 'the given state' : 'start'}, ${misfit}.`);
     if (ending || from || rules.firstOpeningStep === rules.steps.length) {
       return [{ state, ending, probability: 1, gain: scoreOf(rules, state, ending) }];
     }
@@ -169,25 +246,107 @@ export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
   }
 }
 
-function runTurn(rules: Rules, before: State, state: State, move: MoveRef | undefined, turn: TurnRecorder) {
+/** Where a run of steps begins: before a move, before the opening, or at the step `at` after a pause. */
+export interface Line {
+  readonly state: State;
+  readonly move: MoveRef | undefined;
+  readonly at?: number;
+}
+
+/** Where a run stopped. With `next`, that is at a pause before this step. */
+export interface Run extends Outcome {
+  readonly next?: number;
+}
+
+/** Whether to pause before a step. Items that were built from the state, or are a part of it, do not last past a pause. */
+export type Pausing = (at: number, line: { readonly hasLastingItems: boolean }) => boolean;
+
+/** Every way in which a line can go on, up to the next pause or choice. There is none if the move rejects itself. */
+export function* runsOf(rules: Rules, line: Line, pausing?: Pausing): Generator<Run> {
+  const runs = everyRun(rules, (turn: TurnRecorder) => {
+    const run = runSteps(rules, line, turn, pausing);
+    return run && { ...run, probability: turn.probability };
+  });
+  const next = () => guard(line.move?.action.name ?? 'the opening', () => runs.next().value);
+  for (let run = next(); run; run = next()) yield run;
+}
+
+/** Runs a line once, on a copy of its state, with the dice of `turn`. Undefined if the move rejects itself. */
+export function runSteps(
+  rules: Rules,
+  line: Line,
+  turn: CheckedTurn,
+  pausing?: Pausing,
+): Omit<Run, 'probability'> | undefined {
+  try {
+    const run = playSteps(rules, line, turn, pausing);
+    if (!turn.rejected) return run;
+  } catch (error) {
+    if (!turn.rejected) throw error;
+  }
+  if (line.at !== undefined) throw lateRejection();
+  if (line.move?.action.replies === undefined) return undefined;
+  const problem = `${labelOf(line.move, line.state)} rejects itself, but each pair of a versus must be playable. Leave an illegal item out of its list.`;
+  throw new RuleError(problem, undefined);
+}
+
+function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausing): Omit<Run, 'probability'> {
+  const { move, state: before } = line;
+  const state = copyState(before);
+  const first = line.at ?? (move ? -move.action.steps.length : rules.firstOpeningStep);
+  const given = move && first < 0 ? argumentsOf(move.action, move.item) : [];
+  const items = move && line.at === undefined ? argumentsOf(move.action, itemOf(move, state)) : given;
+  const hasLastingItems = items.every((item, at) => Object.is(item, given[at]));
   let ending: Ending | undefined;
-  if (move) {
-    const { name, items, apply } = move.action;
-    const item = itemOf(move, state);
-    const returned = guard(`apply of ${name}`, () =>
-      items === undefined ? apply(state, turn) : apply(state, item, turn),
-    );
-    refuseNewState(`apply of ${name}`, returned, state, before);
-    ending = endingOf(rules, state);
-  }
-  for (let at = move ? 0 : rules.firstOpeningStep; at < rules.steps.length && !ending && !turn.rejected; at++) {
-    const step = rules.steps[at];
-    const name = `${at < rules.firstOpeningStep ? 'afterAction' : 'beforeAction'}${move ? ` (after ${move.action.name})` : ''}`;
-    const returned = guard(name, () => step(state, turn));
+  let paused: Omit<Run, 'probability'> | undefined;
+  let misfit: { place: string | undefined; since: number } = { place: undefined, since: first };
+  for (let at = first; at < rules.steps.length && !ending && !turn.rejected; at++) {
+    if (at > first && pausing?.(at, { hasLastingItems })) {
+      const canPause = misfit.place === undefined && isAsDeclared(rules.state, state);
+      paused = canPause ? { state: copyState(state), ending, gain: turn.gained, next: at } : undefined;
+      if (paused && (turn.rolls > 0 || line.at !== undefined)) return paused;
+    }
+    const name = nameOfStep(rules, move?.action, at);
+    const step = rules.stepAt(move?.action, at);
+    const returned = guard(name, () => (at < 0 ? step(state, ...items, turn) : step(state, turn)));
     refuseNewState(name, returned, state, before);
+    // Until the first roll the move may still reject itself, so a pause before it holds only now.
+    if (paused && turn.rolls > 0) {
+      turn.reset();
+      return paused;
+    }
     ending = endingOf(rules, state);
+    const place = ending ? undefined : placeOfMisfit(rules.state, state);
+    if (place !== misfit.place) misfit = { place, since: at };
   }
-  return ending;
+  if (ending || turn.rejected) return { state, ending, gain: turn.gained + scoreOf(rules, state, ending) };
+  if (misfit.place !== undefined) throw misfitAfter(rules, state, culpritOf(rules, line, misfit.since));
+  return { state: asStored(rules, state), ending, gain: turn.gained };
+}
+
+/** A step as its author would find it, as in "step 2 of afterAction". */
+function stepName(
+  { steps, firstOpeningStep }: Rules,
+  action: ActionRule | undefined,
+  at: number,
+  apply: string,
+): string {
+  const [list, first, end] =
+    at < 0
+      ? [apply, -(action?.steps.length ?? 0), 0]
+      : at < firstOpeningStep
+        ? ['afterAction', 0, firstOpeningStep]
+        : ['beforeAction', firstOpeningStep, steps.length];
+  return end - first > 1 ? `step ${at - first + 1} of ${list}` : list;
+}
+
+function nameOfStep(rules: Rules, action: ActionRule | undefined, at: number): string {
+  return stepName(rules, action, at, `apply of ${action?.name}`) + (action && at >= 0 ? ` (after ${action.name})` : '');
+}
+
+function culpritOf(rules: Rules, { move, state, at: resumed }: Line, at: number): string {
+  const label = move && (resumed === undefined ? labelOf(move, state) : move.action.name);
+  return stepName(rules, move?.action, at, label ?? '') + (label && at >= 0 ? ` (following ${label})` : '');
 }
 
 function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | undefined): number {
@@ -200,10 +359,11 @@ function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | unde
   });
 }
 
-function fitting(rules: Rules, state: State, after: () => string): State {
-  const misfit = describeMisfit(rules.state, state);
-  if (misfit) throw new RuleError(`After ${after()}, ${misfit}. Mend the rule or the field.`, undefined);
-  return state;
+function misfitAfter(rules: Rules, state: State, culprit: string): RuleError {
+  return new RuleError(
+    `After ${culprit}, ${describeMisfit(rules.state, state)}. Mend the rule or the field.`,
+    undefined,
+  );
 }
 
 /** An arrow rule may return anything by accident, as `(s) => s.deck.pop()` does. A whole new state is a mistake. */

@@ -13,6 +13,11 @@ export function describeMisfit(field: Encoding, value: unknown): string | undefi
   return misfit && `${showPath(misfit.path) || 'the state'} ${misfit.problem}`;
 }
 
+/** The place of the part of `value` that does not fit `field`, if any. */
+export function placeOfMisfit(field: Encoding, value: unknown): string | undefined {
+  return findMisfit(field, value)?.path.join();
+}
+
 function findMisfit(field: Encoding, value: unknown): Misfit | undefined {
   switch (field.kind) {
     case 'int':

@@ -1,19 +1,36 @@
 import type { Encoding } from './fields';
-import type { GameSpec, Objective, SoloSpec, State, TurnStep } from './game-spec';
+import type { GameSpec, Objective, SoloSpec, State, Steps, TurnStep } from './game-spec';
 import { Stakes } from './stakes';
 import { validateSpec } from './validate';
 
 /** A list, or a count that stands for the numbers below it. */
 export type Items = readonly unknown[] | number;
 
-/** An action, with or without `each`. Without it, `apply` takes the turn where it would take the item. */
+/** A rule of an action. After the state it takes the move's items: none, one with `each`, or two with `versus`. */
+export type ActionFunction<Result> = (state: State, ...itemsThenTurn: unknown[]) => Result;
+
+/** An action: a plain one, an `each` or a `versus`. */
 export interface ActionRule {
   readonly name: string;
+  /** With `versus`, the player's. */
   readonly items: Items | ((state: State) => Items) | undefined;
-  readonly when: ((state: State, item?: unknown) => unknown) | undefined;
-  readonly cost: number | ((state: State, item?: unknown) => number);
-  readonly apply: (state: State, itemOrTurn: unknown, turn?: unknown) => unknown;
-  readonly label: string | ((state: State, item?: unknown) => string) | undefined;
+  /** The opponent's items of a `versus`. */
+  readonly replies: ActionRule['items'];
+  /** With `versus`, it takes no item. */
+  readonly when: ActionFunction<unknown> | undefined;
+  readonly cost: number | ActionFunction<number>;
+  /** Its `apply`, as one or more steps. */
+  readonly steps: readonly ActionFunction<unknown>[];
+  readonly label: string | ActionFunction<string> | undefined;
+}
+
+/** An action as users write it. */
+interface Written extends Pick<ActionRule, 'when' | 'label'> {
+  readonly cost?: ActionRule['cost'];
+  readonly apply: Steps<ActionFunction<unknown>>;
+  readonly each?: ActionRule['items'];
+  readonly replies?: ActionRule['items'];
+  readonly action?: Written;
 }
 
 /** A validated spec in one uniform shape: what the interpreter and the generator both read. */
@@ -21,7 +38,7 @@ export class Rules {
   readonly state: Encoding;
   readonly actions: ActionRule[] = [];
   /**
-   * The order of a turn, stated once. A move is an action, then these steps: its own `afterAction`, and the
+   * The order of a turn, stated once. A move is its action's steps, then these: its own `afterAction`, and the
    * `beforeAction` of the next turn. The terminal test follows each, so a move ends where the next choice is due.
    */
   readonly steps: readonly TurnStep<State>[];
@@ -30,6 +47,10 @@ export class Rules {
   readonly objective: Objective;
   readonly stakes: Stakes;
   readonly chance: boolean;
+  /** A game that names another objective has chosen to ignore its gains. One that names none has forgotten to. */
+  readonly mayGain: boolean;
+  /** Some action is a `versus`. */
+  readonly simultaneous: boolean;
   /** No move costs less. */
   readonly leastCost: number;
   readonly equalCosts: boolean;
@@ -42,27 +63,34 @@ export class Rules {
     this.objective = spec.objective ?? 'minCost';
     this.stakes = Stakes.of(spec);
     this.chance = spec.chance === true;
+    this.mayGain = spec.objective !== undefined;
 
     let least = Infinity;
     let most = 0;
     for (const name in spec.actions) {
-      const entry = spec.actions[name] as unknown as { each?: ActionRule['items']; action?: ActionRule } & ActionRule;
+      const entry = spec.actions[name] as unknown as Written;
       const { when, cost = 1, apply, label } = entry.action ?? entry;
-      this.actions.push({ name, items: entry.each, when, cost, apply, label });
+      this.actions.push({ name, items: entry.each, replies: entry.replies, when, cost, steps: asList(apply), label });
       least = Math.min(least, typeof cost === 'number' ? cost : 0);
       most = Math.max(most, typeof cost === 'number' ? cost : Infinity);
     }
+    this.simultaneous = this.actions.some((action) => action.replies !== undefined);
     this.leastCost = Math.min(least, most);
     this.equalCosts = this.leastCost === most;
   }
 
+  /** A step of a move. The shared ones count up from 0, and the action's own lead up to them: its last is -1. */
+  stepAt(action: ActionRule | undefined, at: number): ActionFunction<unknown> {
+    return at < 0 && action ? action.steps[action.steps.length + at] : (this.steps[at] as ActionFunction<unknown>);
+  }
+
   /** Whether best play is a policy, not a plan. */
   get needsPolicy(): boolean {
-    return this.chance || this.spec.isOpponentTurn !== undefined;
+    return this.chance || this.simultaneous || this.spec.isOpponentTurn !== undefined;
   }
 }
 
-function asList(steps: GameSpec['afterAction']): readonly TurnStep<State>[] {
+function asList<Step extends (...args: never[]) => unknown>(steps: Steps<Step> | undefined): readonly Step[] {
   return typeof steps === 'function' ? [steps] : (steps ?? []);
 }
 
@@ -80,10 +108,14 @@ export function rulesOf<S>(spec: GameSpec<S>): Rules {
  * Declares a game's rules. It infers the state's type from `state`, and throws if the spec is malformed.
  * It returns the object that it is given, so `{ ...spec, bound: undefined }` is a spec too.
  */
-export function defineSpec<S, Chance extends boolean = false, Opponent extends boolean = never>(
-  spec: GameSpec<S> & { readonly chance?: Chance; readonly isOpponentTurn?: (state: NoInfer<S>) => Opponent },
-): NoInfer<[Chance, Opponent] extends [false, never] ? SoloSpec<S> : GameSpec<S>> {
+export function defineSpec<S, Chance extends boolean = false, Opponent extends boolean = never, Both = never>(
+  spec: GameSpec<S> & {
+    readonly chance?: Chance;
+    readonly isOpponentTurn?: (state: NoInfer<S>) => Opponent;
+    readonly actions: Readonly<Record<string, { readonly apply: unknown; readonly simultaneous?: Both }>>;
+  },
+): NoInfer<[Chance, Opponent, Extract<Both, true>] extends [false, never, never] ? SoloSpec<S> : GameSpec<S>> {
   validateSpec(spec as GameSpec);
   justValidated = spec;
-  return spec as SoloSpec<S>;
+  return spec as unknown as SoloSpec<S>;
 }

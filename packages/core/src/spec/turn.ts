@@ -1,121 +1,109 @@
 import { inexactTotal, TurnwiseError } from './errors';
-import type { Turn } from './game-spec';
-import { sizeLimits } from './size-limits';
+import type { Die, Turn } from './game-spec';
+import { cardsIn } from './hands';
+import { sumOfDice } from './odds';
 import { refuse } from './validate';
 
-/**
- * The `turn` that rules receive. It visits every outcome of a move like an odometer: the move is run again and
- * again, each run repeats the recorded rolls, and `nextOutcome` advances the last roll that has faces left.
- */
-export class TurnRecorder implements Turn {
+const REJECTED = new TurnwiseError('This move was already rejected.');
+
+/** What a game has declared that its rules do. */
+export interface Allowed {
+  readonly chance: boolean;
+  readonly mayGain: boolean;
+}
+
+/** The `turn` that rules receive. It checks what it is asked, and leaves it to a subclass how the dice fall. */
+export abstract class CheckedTurn implements Turn {
   /** A flag, not an exception, because a throw costs as much as a hundred moves. */
   rejected = false;
   gained = 0;
-  probability = 1;
-  /** For each recorded roll, the face that it shows and how many it has. */
-  private readonly face: number[] = [];
-  private readonly faces: number[] = [];
-  private recorded = 0;
-  private rolls = 0;
-  private outcomes = 0;
+  /** How many rolls this run has made. */
+  rolls = 0;
 
-  constructor(private readonly allowsChance: boolean) {}
+  private readonly allowsChance: boolean;
+  private readonly allowsGain: boolean;
 
-  roll(min: number, max: number): number {
-    if (!Number.isInteger(min) || !Number.isInteger(max) || min > max) {
-      refuse('The range of turn.roll', [min, max], 'two whole numbers, the smaller first');
+  constructor({ chance, mayGain }: Allowed) {
+    this.allowsChance = chance;
+    this.allowsGain = mayGain;
+  }
+
+  roll(min: number, max: number): number;
+  roll<T>(die: Die<T>): T;
+  roll(min: number | Die<unknown>, max?: number): unknown {
+    if (typeof min === 'object' && min?.probabilities !== undefined) {
+      const face = min.faces[this.faceOf(this.nextRoll(), min.probabilities)];
+      // A rule may keep the array and change it.
+      return Array.isArray(face) ? face.slice() : face;
     }
-    const face = this.show(max - min + 1);
-    this.weigh(1 / (max - min + 1));
-    return min + face;
+    if (!Number.isInteger(min) || !Number.isInteger(max) || (min as number) > (max as number)) {
+      refuse('The range of turn.roll', [min, max], 'two whole numbers, the smaller first, or a die');
+    }
+    return (min as number) + this.evenFace(this.nextRoll(), (max as number) - (min as number) + 1);
   }
 
   chance(probability: number): boolean {
     if (typeof probability !== 'number' || !(probability >= 0 && probability <= 1)) {
       refuse('The probability of turn.chance', probability, 'a number from 0 to 1');
     }
-    const happens = this.show(probability === 0 || probability === 1 ? 1 : 2) === 0 && probability > 0;
-    this.weigh(happens ? probability : 1 - probability);
-    return happens;
+    return this.happens(this.nextRoll(), probability);
   }
 
   pick<T>(items: readonly T[], weights?: readonly number[]): T {
     if (!Array.isArray(items) || items.length === 0) refuse('The list of turn.pick', items, 'one or more items');
-    if (weights === undefined) return items[this.roll(0, items.length - 1)];
+    const roll = this.nextRoll();
+    return items[
+      weights === undefined ? this.evenFace(roll, items.length) : this.weightedFace(roll, weights, items.length)
+    ];
+  }
 
-    let total = weights.length === items.length ? 0 : NaN;
-    let possible = 0;
-    for (const weight of weights) {
-      total += typeof weight === 'number' && weight >= 0 ? weight : NaN;
-      if (weight > 0) possible++;
-    }
-    if (!(total > 0 && total < Infinity)) {
-      refuse('The list of weights of turn.pick', weights, 'one number of 0 or more per item, and not all 0');
-    }
-    let index = -1;
-    for (let skip = this.show(possible); skip >= 0; ) if (weights[++index] > 0) skip--;
-    this.weigh(weights[index] / total);
-    return items[index];
+  dice(count: number, sides: number): number {
+    const { probabilities } = sumOfDice(count, sides);
+    return count + this.faceOf(this.nextRoll(), probabilities);
+  }
+
+  draw(counts: readonly number[], n: number): number[] {
+    const cards = cardsIn(counts, n);
+    return this.hand(this.nextRoll(), counts, cards, n);
   }
 
   gain(points: number): void {
     if (!Number.isFinite(points)) refuse('The amount of turn.gain', points, 'a finite number');
+    if (!this.allowsGain && points !== 0) {
+      throw new TurnwiseError("turn.gain counts only under objective: 'maxScore'. Set that, or remove the gain.");
+    }
     this.gained += points;
     if (Math.abs(this.gained) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
   }
 
   reject(): void {
     this.leaveIfRejected();
-    if (this.rolls > 0)
-      throw new TurnwiseError('turn.reject() came after a roll. Decide if a move is legal before luck.');
+    if (this.rolls > 0) throw lateRejection();
     this.rejected = true;
   }
 
-  /** Call after each run of a move. Returns whether the same move must run again, for another outcome. */
-  nextOutcome(): boolean {
-    let last = this.recorded - 1;
-    while (last >= 0 && this.face[last] + 1 === this.faces[last]) last--;
-    const outcomes = this.outcomes + 1;
-    this.reset();
-    if (last < 0) return false;
-    if (outcomes === sizeLimits.outcomes) throw tooManyOutcomes();
-    this.face[last]++;
-    this.recorded = last + 1;
-    this.outcomes = outcomes;
-    return true;
-  }
-
-  /** Makes ready for the first outcome of a new move. */
+  /** Makes ready for a new move. */
   reset(): void {
     this.rejected = false;
-    this.gained = 0;
-    this.probability = 1;
-    this.recorded = this.rolls = this.outcomes = 0;
+    this.gained = this.rolls = 0;
   }
 
-  /** The face that the next roll shows in this run. */
-  private show(faces: number): number {
+  // In each of these, `roll` is the roll's position in the run.
+
+  /** A whole number below `faces`, each equally likely. */
+  protected abstract evenFace(roll: number, faces: number): number;
+  protected abstract happens(roll: number, probability: number): boolean;
+  /** A position in `probabilities`, which add up to 1 and never change. */
+  protected abstract faceOf(roll: number, probabilities: readonly number[]): number;
+  /** A position in a user's `weights`, which are not yet checked: `totalWeight` does that. */
+  protected abstract weightedFace(roll: number, weights: readonly number[], count: number): number;
+  /** A new array: how many of each kind are among `size` of the pile's `cards`. */
+  protected abstract hand(roll: number, pile: readonly number[], cards: number, size: number): number[];
+
+  private nextRoll(): number {
     this.leaveIfRejected();
-    const roll = this.rolls++;
-    if (roll === this.recorded) this.record(faces);
-    return this.face[roll];
-  }
-
-  private record(faces: number): void {
     if (!this.allowsChance) throw new TurnwiseError('This rule rolls dice, so the spec needs chance: true.');
-    if (faces > sizeLimits.outcomes) throw tooManyOutcomes();
-    if (this.recorded === sizeLimits.rolls) {
-      throw new TurnwiseError(
-        `One move passed the limit of ${sizeLimits.rolls} rolls. Do not re-roll in a loop: roll only the faces that count, or make the re-roll another move.`,
-      );
-    }
-    this.face[this.recorded] = 0;
-    this.faces[this.recorded++] = faces;
-  }
-
-  /** An outcome that can happen must not round to "never": a certain win depends on the difference. */
-  private weigh(probability: number): void {
-    this.probability = Math.max(this.probability * probability, Number.MIN_VALUE);
+    return this.rolls++;
   }
 
   /** Unwinds a rule that carried on after `reject`. Whoever runs the move ignores what a rejected rule throws. */
@@ -124,10 +112,6 @@ export class TurnRecorder implements Turn {
   }
 }
 
-const REJECTED = new TurnwiseError('This move was already rejected.');
-
-function tooManyOutcomes(): TurnwiseError {
-  return new TurnwiseError(
-    `The rolls of one move passed the limit of ${sizeLimits.outcomes} outcomes. Spread them over several moves.`,
-  );
+export function lateRejection(): TurnwiseError {
+  return new TurnwiseError('turn.reject() came after a roll. Decide if a move is legal before luck.');
 }

@@ -1,4 +1,4 @@
-import { inexactTotal, TurnwiseError, unknownName } from './errors';
+import { inexactTotal, RuleError, TurnwiseError, unknownName } from './errors';
 import type { Encoding } from './fields';
 import type { GameSpec } from './game-spec';
 import { describeMisfit } from './misfit';
@@ -26,7 +26,10 @@ type Loose = Record<string, unknown>;
 /** Throws, naming the member at fault, unless `spec` is well formed. It runs no rule. */
 export function validateSpec(spec: GameSpec): void {
   if (!isObject(spec)) refuse('A spec', spec, 'an object with state, start and actions');
-  for (const name in spec) validateMember(name, (spec as unknown as Loose)[name]);
+  for (const name in spec) {
+    validateMember(name, (spec as unknown as Loose)[name]);
+    refuseDeferred((spec as unknown as Loose)[name], name);
+  }
 
   if (!isObject(spec.state)) refuse('state', spec.state, 'an object of fields, such as { hp: int(0, 30) }');
   const state: Encoding = { kind: 'record', fields: spec.state };
@@ -39,6 +42,9 @@ export function validateSpec(spec: GameSpec): void {
 
   validateActions(spec.actions);
   if (spec.tieBreak && spec.chance) throw new TurnwiseError('tieBreak is for games without dice. Remove it.');
+  const hasVersus = () => Object.values(spec.actions).some((action) => 'simultaneous' in action);
+  if (spec.tieBreak && hasVersus()) throw new TurnwiseError('tieBreak is for games without versus. Remove it.');
+  if (spec.endless && hasVersus()) throw new TurnwiseError("endless: 'draw' is for games without versus. Remove it.");
   if (spec.endless && (spec.chance || spec.objective !== 'maxScore')) {
     throw new TurnwiseError("endless: 'draw' is for objective: 'maxScore' without dice. Remove it.");
   }
@@ -59,10 +65,7 @@ function validateMember(name: string, value: unknown): void {
       return;
     case 'beforeAction':
     case 'afterAction':
-      if (value === undefined || typeof value === 'function') return;
-      if (!Array.isArray(value) || value.some((step) => typeof step !== 'function')) {
-        refuse(name, value, 'a function or a list of functions');
-      }
+      if (value !== undefined && !areSteps(value)) refuse(name, value, 'a function or a list of functions');
       return;
     case 'objective':
       if (value === undefined || OBJECTIVES.includes(value as string)) return;
@@ -142,9 +145,11 @@ function validateActions(actions: unknown): void {
       throw new TurnwiseError(`actions is past the limit of ${sizeLimits.actions}. Group similar moves with each().`);
     }
     const entry = actions[name] as Loose | undefined;
-    if (entry?.action === undefined) validateAction(name, entry);
+    if (entry?.action === undefined && !entry?.simultaneous) validateAction(name, entry);
     else {
       if (typeof entry.each !== 'function') validateItems(name, entry.each);
+      if (typeof entry.each === 'function') refuseDeferred(entry.each, 'The list of items', name);
+      if (entry.simultaneous && typeof entry.replies !== 'function') validateItems(name, entry.replies);
       validateAction(name, entry.action);
     }
   }
@@ -164,9 +169,12 @@ function validateAction(name: string, action: unknown): void {
   if (!isObject(action)) refuse(`Action ${name}`, action, 'an object such as { apply(s) { … } }');
   for (const member in action) {
     if (!ACTION_MEMBERS.includes(member)) throw unknownName(`member of action ${name}:`, member, ACTION_MEMBERS);
+    refuseDeferred(action[member], member, name);
   }
   const { apply, when, cost, label } = action;
-  if (typeof apply !== 'function') refuse(`apply of action ${name}`, apply, 'a function');
+  if (!areSteps(apply) || (Array.isArray(apply) && apply.length === 0)) {
+    refuse(`apply of action ${name}`, apply, 'a function, or a list of one or more functions');
+  }
   if (when !== undefined && typeof when !== 'function') refuse(`when of action ${name}`, when, 'a function');
   if (cost !== undefined && typeof cost !== 'function') validateCost(name, cost);
   if (label !== undefined && typeof label !== 'function' && typeof label !== 'string') {
@@ -179,6 +187,24 @@ export function validateCost(action: string, cost: unknown): void {
   if (Number.isFinite(cost) && (cost as number) > sizeLimits.cost) throw inexactTotal();
   if (Number.isFinite(cost) && (cost as number) >= 0) return;
   refuse(`The cost of ${action}`, cost, "a finite number of 0 or more (a reward belongs under objective: 'maxScore')");
+}
+
+/** An async or generator function returns before it has done its work, and what it returns counts as true. */
+function refuseDeferred(rule: unknown, member: string, action?: string): void {
+  if (Array.isArray(rule)) for (const step of rule) refuseDeferred(step, member, action);
+  const kind = typeof rule === 'function' && (rule as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
+  if (!kind) return;
+  const what = kind.startsWith('Async') ? 'async' : 'a generator';
+  throw new RuleError(
+    `${member}${action ? ` of ${action}` : ''} is ${what}, but rules must be synchronous.`,
+    undefined,
+  );
+}
+
+function areSteps(value: unknown): boolean {
+  return (
+    typeof value === 'function' || (Array.isArray(value) && [...value].every((step) => typeof step === 'function'))
+  );
 }
 
 function isChoice(value: unknown): boolean {

@@ -20,7 +20,7 @@ export class Rows implements Successors {
   tags!: Int32Array;
   mover = PLAYER;
   columns = 0;
-  used = -1;
+  used = 0;
   winner = -1;
   winCost = 0;
   /** Only a count of states listens to this. */

@@ -1,0 +1,72 @@
+// Source text that writes an outcome to the rows of `job.out`.
+import type { Job } from './machine';
+import { block, type Lines } from './source-text';
+import type { StateSource } from './state-source';
+import { FAULT, scoreEnding } from './turn-source';
+
+const ROW = 'Math.imul(count, width)';
+
+/** `move` is the source of the move's id. */
+export function report(job: Job, state: StateSource, move: string): Lines {
+  const { rules, wants } = job;
+  const tag = `tags[count] = (${move}) * 4 + ending;`;
+  if (wants.mode === 'paths') {
+    return [
+      ...block('if (ending !== 0)', [
+        'if (ending === 1 && (out.winner < 0 || cost < out.winCost)) { out.winner = node; out.winCost = cost; to = node; }',
+        'continue;',
+      ]),
+      ...store(job, state, FAULT),
+      ...(rules.equalCosts ? [] : ['costs[count] = cost;']),
+      'parents[count++] = node;',
+    ];
+  }
+  if (wants.mode === 'values') {
+    const noHints = [
+      ...(wants.bound ? ['bounds[count] = -Infinity;'] : []),
+      ...(wants.guarantee ? ['guarantees[count] = Infinity;'] : []),
+    ];
+    return [
+      ...(job.stages ? block('if (stage !== 0)', noHints) : []),
+      ...block(`${job.stages ? 'else ' : ''}if (ending === 0)`, store(job, state, FAULT)),
+      ...loss(job),
+      ...(rules.chance ? ['probabilities[count] = turn.probability;'] : []),
+      ...(wants.prices ? ['prices[count] = cost;'] : []),
+      tag,
+      'count++;',
+    ];
+  }
+  return [
+    ...block('fits:', [...store(job, state, 'break fits;'), tag, 'parents[count++] = node;', 'continue;']),
+    `if (ending === 0) ${FAULT}`,
+    'out.overflow(s);',
+  ];
+}
+
+/** Writes the row's key and its hints. */
+function store(job: Job, state: StateSource, misfit: string): Lines {
+  const pack = state.pack('outKeys', ROW, misfit);
+  // The round trip gives hints the solver's own records and arrays, never one that a rule assigned.
+  const roundTrip = ['if (foreign)', ...state.unpack('outKeys', ROW)];
+  const estimates = hints(job);
+  return [
+    ...pack,
+    ...(job.wants.canonical ? [...roundTrip, 'canonical(s);', ...pack] : []),
+    ...(estimates.length > 0 ? [...roundTrip, ...estimates] : []),
+  ];
+}
+
+function hints({ rules, wants }: Job): Lines {
+  return (['bound', 'guarantee'] as const)
+    .filter((hint) => wants[hint])
+    .flatMap((hint) => [
+      `value = ${hint}(s);`,
+      `if (typeof value !== 'number' || value !== value) ${FAULT}`,
+      `${hint}s[count] = ${rules.stakes.countsCost ? 'value' : '0 - value'};`,
+    ]);
+}
+
+function loss({ rules }: Job): Lines {
+  if (!rules.stakes.countsGain) return [`costs[count] = ${rules.stakes.countsCost ? 'cost' : '0'};`];
+  return [...scoreEnding(rules), 'costs[count] = 0 - (turn.gained + value);'];
+}

@@ -1,0 +1,126 @@
+// Source text for the rules of one turn, whoever chooses the move and rolls the dice. Every rule has its own call site,
+// so V8 inlines the user's code. It uses the locals of `TURN_LOCALS`, and leaves by `break play`.
+import type { ActionRule, Rules } from '../spec/rules';
+import { sizeLimits } from '../spec/size-limits';
+import type { Captures, Lines } from './source-text';
+import { ENDINGS } from './tags';
+
+/** Generated code has no messages: the interpreter finds the words. */
+export const FAULT = 'throw fault;';
+
+/** The lists of the action in hand, their lengths, and the position of its move among the items or the pairs. */
+export const LIST_LOCALS = 'let items, replies, itemCount = 0, columns = 1, item = 0;';
+export const TURN_LOCALS = 'let mine, theirs, result, cost = 0, ending = 0;';
+
+/** Code to run before and after a step, numbered as by `Rules.stepAt`. */
+export type AroundStep = (action: ActionRule | undefined, at: number) => { before: Lines; after: Lines };
+
+const SPEC_RULES = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical'] as const;
+
+/** Offers every rule of `job.rules` to the generated functions. */
+export function captureRules(captures: Captures, rules: Rules): void {
+  for (const name of ['fault', 'noteResult']) captures.add(name, `helpers.${name}`);
+  for (const name of SPEC_RULES) {
+    // A bound function may not be inlined, so only a method that needs its spec gets it.
+    const usesThis = /\bthis\b/.test(String(rules.spec[name]));
+    captures.add(name, `job.rules.spec.${name}${usesThis ? '.bind(job.rules.spec)' : ''}`);
+  }
+  rules.actions.forEach(({ steps }, at) => {
+    for (const name of ['items', 'replies', 'when', 'cost'])
+      captures.add(name + at, `job.rules.actions[${at}].${name}`);
+    for (const step of steps.keys()) captures.add(`apply${at}_${step}`, `job.rules.actions[${at}].steps[${step}]`);
+  });
+  for (const at of rules.steps.keys()) captures.add(`step${at}`, `job.rules.steps[${at}]`);
+}
+
+/** Sets `items` and `itemCount`. For a `versus` it sets `replies` and `columns` too, and counts the pairs. */
+export function listItems({ items, replies }: ActionRule, at: number): Lines {
+  const list = (name: string, count: string, source: unknown): Lines => [
+    `${name} = ${name}${at}${typeof source === 'function' ? '(s)' : ''};`,
+    `${count} = Array.isArray(${name}) ? ${name}.length : ${name};`,
+    `if (${count} >>> 0 !== ${count} || ${count} > ${sizeLimits.items}) ${FAULT}`,
+  ];
+  if (replies === undefined) return list('items', 'itemCount', items);
+  return [
+    ...list('items', 'itemCount', items),
+    ...list('replies', 'columns', replies),
+    'itemCount *= columns;',
+    `if (itemCount === 0 || itemCount > ${sizeLimits.items}) ${FAULT}`,
+  ];
+}
+
+/** The entry of the list `name` at `index`, where `source` is how the action gives that list. */
+export function entryOf(name: string, source: ActionRule['items'], index: string): string {
+  if (typeof source === 'number') return index;
+  return typeof source === 'function'
+    ? `typeof ${name} === 'number' ? ${index} : ${name}[${index}]`
+    : `${name}[${index}]`;
+}
+
+/** Sets `mine` and `theirs` to the items of the move at `item`. */
+export function takeItems({ items, replies }: ActionRule): Lines {
+  if (items === undefined) return [];
+  if (replies === undefined) return [`mine = ${entryOf('items', items, 'item')};`];
+  return [
+    `mine = ${entryOf('items', items, 'item / columns | 0')};`,
+    `theirs = ${entryOf('replies', replies, 'item % columns')};`,
+  ];
+}
+
+function argumentsOf({ items, replies }: ActionRule): string {
+  return replies !== undefined ? 's, mine, theirs' : items !== undefined ? 's, mine' : 's';
+}
+
+/** Sets `cost`. */
+export function pay(action: ActionRule, at: number): Lines {
+  if (typeof action.cost === 'number') return [`cost = cost${at};`];
+  return [
+    `cost = cost${at}(${argumentsOf(action)});`,
+    `if (typeof cost !== 'number' || !(cost >= 0 && cost <= ${sizeLimits.cost})) ${FAULT}`,
+  ];
+}
+
+/** An action's own steps. The terminal test after the last is left to the caller, so that all actions can share it. */
+export function ownSteps(rules: Rules, action: ActionRule, around?: AroundStep): Lines {
+  const { length } = action.steps;
+  return action.steps.flatMap((_, step) => [
+    ...(step > 0 ? terminalTest(rules) : []),
+    ...callStep(rules, action, step - length, around),
+  ]);
+}
+
+/** The steps that every move shares, from `first` on, each with its terminal test. */
+export function sharedSteps(rules: Rules, first: number, around?: AroundStep): Lines {
+  return rules.steps.flatMap((_, at) =>
+    at < first ? [] : [...callStep(rules, undefined, at, around), ...terminalTest(rules)],
+  );
+}
+
+export function callStep(rules: Rules, action: ActionRule | undefined, at: number, around?: AroundStep): Lines {
+  const { before = [], after = [] } = around?.(action, at) ?? {};
+  const call =
+    action && at < 0
+      ? `apply${rules.actions.indexOf(action)}_${action.steps.length + at}(${argumentsOf(action)}, turn)`
+      : `step${at}(s, turn)`;
+  return [...before, `result = ${call};`, "if (typeof result === 'object') noteResult(result, s);", ...after];
+}
+
+export function terminalTest({ spec }: Rules): Lines {
+  const tests = ENDINGS.flatMap((name, code) =>
+    name && spec[name] ? `if (${name}(s)) { ending = ${code}; break play; }` : [],
+  );
+  return ['if (turn.rejected === true) break play;', ...tests];
+}
+
+export function isFinished({ spec }: Rules): string {
+  return ENDINGS.flatMap((name) => (name && spec[name] ? `${name}(s)` : [])).join(' || ');
+}
+
+/** Sets `value` to the points of the ending, if any. */
+export function scoreEnding({ spec }: Rules): Lines {
+  if (!spec.score) return ['value = 0;'];
+  return [
+    'value = ending === 1 || ending === 3 ? score(s) : 0;',
+    `if (typeof value !== 'number' || !(Math.abs(value) <= ${Number.MAX_SAFE_INTEGER})) ${FAULT}`,
+  ];
+}
