@@ -16,7 +16,14 @@ export interface Change {
 let immer: Immer | undefined;
 
 export function frozenCopy<T>(value: T): T {
-  return freeze(structuredClone(value), true);
+  return freeze(plainCopy(value), true);
+}
+
+/** Unlike `structuredClone` it reads through a proxy, and unlike JSON it keeps the NaN that a finished state may hold. */
+function plainCopy<T>(value: T): T {
+  if (!isContainer(value)) return value;
+  if (Array.isArray(value)) return value.map(plainCopy) as T;
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, plainCopy(part)])) as T;
 }
 
 /**
@@ -52,7 +59,7 @@ function assignChanges(draft: State, after: State): void {
     const old = draft[key];
     if (isContainer(old) && isContainer(value)) assignChanges(old, value);
     // Adding 0 turns -0 into 0.
-    else if (old !== value) draft[key] = typeof value === 'number' ? value + 0 : structuredClone(value);
+    else if (old !== value) draft[key] = typeof value === 'number' ? value + 0 : plainCopy(value);
   }
 }
 

@@ -62,14 +62,20 @@ export function guard<T>(rule: string, run: () => T): T {
   }
 }
 
+/** What a test has answered. A promise would always count as true. */
+function holds(answer: unknown): boolean {
+  if (answer instanceof Promise) throw new TurnwiseError('it returns a promise, but rules must be synchronous.');
+  return Boolean(answer);
+}
+
 export function endingOf({ spec }: Rules, state: State): Ending | undefined {
   let test: Ending = 'won';
   try {
-    if (spec.won?.(state)) return test;
+    if (holds(spec.won?.(state))) return test;
     test = 'lost';
-    if (spec.lost?.(state)) return test;
+    if (holds(spec.lost?.(state))) return test;
     test = 'ended';
-    if (spec.ended?.(state)) return test;
+    if (holds(spec.ended?.(state))) return test;
   } catch (error) {
     guard(test, () => {
       throw error;
@@ -78,7 +84,7 @@ export function endingOf({ spec }: Rules, state: State): Ending | undefined {
 }
 
 export function isOpponentTurn({ spec }: Rules, state: State): boolean {
-  return Boolean(guard('isOpponentTurn', () => spec.isOpponentTurn?.(state)));
+  return guard('isOpponentTurn', () => holds(spec.isOpponentTurn?.(state)));
 }
 
 export function boundOf({ spec }: Rules, state: State, hint: 'bound' | 'guarantee' = 'bound'): number {
@@ -147,13 +153,13 @@ export function offersOf(action: ActionRule, state: State, moves: MoveRef[] = []
   const { name, replies } = action;
   let { when } = action;
   if (when && replies !== undefined) {
-    if (!guard(`when of ${name}`, () => when?.(state))) return moves;
+    if (!guard(`when of ${name}`, () => holds(when?.(state)))) return moves;
     when = undefined;
   }
   const items = itemsOf(action, state);
   guard(`when of ${name}`, () => {
     for (let index = 0; index < items.length; index++) {
-      if (!when || when(state, items[index])) moves.push({ action, index, item: items[index] });
+      if (!when || holds(when(state, items[index]))) moves.push({ action, index, item: items[index] });
     }
   });
   return moves;
@@ -190,7 +196,7 @@ export function labelOf(move: MoveRef, state: State): string {
 }
 
 export function nameOfItem(item: unknown): string {
-  const name = (item as { name?: unknown } | null | undefined)?.name ?? item;
+  const name = ('name' in Object(item) ? (item as { name: unknown }).name : undefined) ?? item;
   return typeof name === 'string' ? name : showValue(name);
 }
 
@@ -229,11 +235,12 @@ export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefine
 
 /** The ways in which play can begin. A state given as `from` is already one where a choice is due. */
 export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
-  let state = from ?? rules.spec.start;
+  let state = from ?? rules.start;
   try {
     const misfit = describeMisfit(rules.state, state);
     // A copy, because the caller may go on to change its own, or may have handed over a proxy.
     state = misfit ? state : copyState(asStored(rules, state));
+    if (!from) rules.start = state;
     const ending = endingOf(rules, state);
     if (misfit && !ending) throw new TurnwiseError(`In ${from ? 'the given state' : 'start'}, ${misfit}.`);
     if (ending || from || rules.firstOpeningStep === rules.steps.length) {

@@ -54,7 +54,7 @@ function findInRecord(fields: Readonly<Record<string, Encoding>>, value: unknown
     return { path: [name], problem: `is ${showValue(parts[name])}, but is not a declared field (${names.join(', ')})` };
   }
   for (const name of names) {
-    const misfit = findMisfit(fields[name], parts[name]);
+    const misfit = findMisfit(fields[name], name in parts ? parts[name] : undefined);
     if (misfit) return inside(name, misfit);
   }
 }

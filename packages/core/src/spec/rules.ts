@@ -36,6 +36,8 @@ interface Written extends Pick<ActionRule, 'when' | 'label'> {
 /** A validated spec in one uniform shape: what the interpreter and the generator both read. */
 export class Rules {
   readonly state: Encoding;
+  /** The spec's own until play first opens. From then on a copy, which no later edit of the spec reaches. */
+  start: State;
   readonly actions: ActionRule[] = [];
   /**
    * The order of a turn, stated once. A move is its action's steps, then these: its own `afterAction`, and the
@@ -57,6 +59,7 @@ export class Rules {
 
   constructor(readonly spec: GameSpec) {
     this.state = { kind: 'record', fields: spec.state };
+    this.start = spec.start;
     const after = asList(spec.afterAction);
     this.steps = spec.beforeAction ? [...after, ...asList(spec.beforeAction)] : after;
     this.firstOpeningStep = after.length;
@@ -94,13 +97,9 @@ function asList<Step extends (...args: never[]) => unknown>(steps: Steps<Step> |
   return typeof steps === 'function' ? [steps] : (steps ?? []);
 }
 
-// A spec is usually solved right after it is defined, and need not be validated twice.
-let justValidated: unknown;
-
 /** Validates a spec, and reads it into {@link Rules}. */
 export function rulesOf<S>(spec: GameSpec<S>): Rules {
-  if (spec !== justValidated || spec === undefined) validateSpec(spec as GameSpec);
-  justValidated = undefined;
+  validateSpec(spec as GameSpec);
   return new Rules(spec as GameSpec);
 }
 
@@ -116,6 +115,5 @@ export function defineSpec<S, Chance extends boolean = false, Opponent extends b
   },
 ): NoInfer<[Chance, Opponent, Extract<Both, true>] extends [false, never, never] ? SoloSpec<S> : GameSpec<S>> {
   validateSpec(spec as GameSpec);
-  justValidated = spec;
   return spec as unknown as SoloSpec<S>;
 }

@@ -19,7 +19,7 @@ const PROBES = /^(toJSON|then|length|nodeType|href|asymmetricMatch|[_$@].*)$/;
 
 /** A read gets this far only if the record has no such field. A proxy round the record itself would slow every read. */
 const MISSING_FIELDS: object = new Proxy(
-  { constructor: Object },
+  Object.defineProperty({}, 'constructor', { value: Object, writable: true, configurable: true }),
   {
     get(base, name, record) {
       if (typeof name === 'symbol' || name in base || PROBES.test(name)) return Reflect.get(base, name, record);

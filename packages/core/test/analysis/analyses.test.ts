@@ -244,14 +244,14 @@ describe('evaluate', () => {
 });
 
 test('no analysis prunes with prefer, and compare shows what a false one does', () => {
-  expect(solve(falsePrefer).status).toBe('unsolvable');
+  expect(solve(falsePrefer, { audit: false }).status).toBe('unsolvable');
   expect([analyse(falsePrefer).value, explain(falsePrefer).value]).toEqual([2, 2]);
   expect(evaluate(falsePrefer, (s) => (s.room ? 'walk' : 'buy')).optimum).toBe(2);
   expect(graph(falsePrefer).status).toBe('solved');
   expect(compare(falsePrefer, { engines: [bfs] })).toMatchObject({
     agree: false,
     rows: [
-      { hints: true, status: 'unsolvable', assumes: ['prefer'] },
+      { hints: true, status: 'error', assumes: ['prefer'] },
       { hints: false, value: 2 },
     ],
   });

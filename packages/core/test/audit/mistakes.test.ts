@@ -39,6 +39,34 @@ const mistakes: Record<string, [RegExp, (game: ReturnType<typeof field>, random:
       withActions({ tunnel: { when: (s) => atGate(s) && s.key > 0, apply: toFarSide } }),
     ],
   ],
+  'an async rule': [
+    /when of .*tunnel.*synchronous/,
+    ({ withActions, atGate, toFarSide }) => [
+      withActions({ tunnel: { when: async (s) => atGate(s), apply: toFarSide } }),
+    ],
+  ],
+  'a rule that returns a promise': [
+    /when of tunnel.*synchronous/,
+    ({ withActions, atGate, toFarSide }) => [
+      withActions({ tunnel: { when: (s) => Promise.resolve(atGate(s)), apply: toFarSide } }),
+    ],
+  ],
+  'a generator': [
+    /apply of .*tunnel.*generator/,
+    ({ withActions, atGate, toFarSide }) => {
+      function* apply(s) {
+        yield toFarSide(s);
+      }
+      return [withActions({ tunnel: { when: atGate, apply } })];
+    },
+  ],
+  'a gain with no objective': [
+    /maxScore/,
+    ({ withActions, atGate, toFarSide }) => {
+      const spec = withActions({ tunnel: { when: atGate, apply: (s, turn) => void [toFarSide(s), turn.gain(99)] } });
+      return [spec, { ...spec, objective: 'maxScore' }];
+    },
+  ],
   'a new state returned': [
     /apply of tunnel returns a new state/,
     ({ withActions, atGate, width, height }) => [

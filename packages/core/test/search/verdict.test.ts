@@ -64,7 +64,7 @@ test('a state reached more cheaply is reopened under an inconsistent bound', () 
     ],
     { bound: (s) => (s.at === 1 ? 7 : 0) },
   );
-  expect(solve(spec)).toMatchObject({ value: 8, assumes: ['bound'] });
+  expect(solve(spec)).toMatchObject({ value: 8, confirmed: ['bound'] });
   expect(solve(spec, { hints: false })).toMatchObject({ value: 8, assumes: [] });
 });
 

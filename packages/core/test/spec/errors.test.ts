@@ -86,7 +86,8 @@ describe.each([bfs, dijkstra, dp])('with $name', (engine) => {
     [(s) => (s.pair[1].mana = 1), /pair\[1\]\.mana/],
     [(s) => (s.pair[1] = { hp: 1, mana: 1 }), /pair\[1\]\.mana/],
     [(s) => delete s.on, /on is undefined/],
-    [(s) => s.missing.part, /apply of step threw TypeError/],
+    [(s) => s.missing.part, /apply of step: it reads missing/],
+    [(s) => s.pair[9].hp, /apply of step threw TypeError/],
     [(_, turn) => turn.roll(1, 6), /chance: true/],
   ])('a late fault names the value, the state and the moves: %#', (fault, message) => {
     let error: RuleError | undefined;
