@@ -3,6 +3,7 @@ import { Comment, CommentTag, Converter } from 'typedoc';
 /** Names that serve another function, or a program that draws its own pictures. */
 const HELPERS = new Set([
   ...['defaultMaxMemory', 'showPath', 'showValue', 'sizeLimits', 'unknownName', 'valueNames', 'whyNoPathSearch'],
+  ...['whyNoPlan'],
   ...['graphNote', 'heatColour', 'sweepGrid', 'SweepGrid', 'SweepCell', 'CellKind'],
   ...['paramsAt', 'sweepPoint', 'sweepRow', 'sweepSize', 'validateSweep'],
 ]);

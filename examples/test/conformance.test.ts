@@ -14,11 +14,13 @@ const smaller = {
     { width: 5, height: 2 },
     { width: 2, height: 5 },
   ],
+  crafting: { cp: 25, durability: 20, progress: 200, level: 60 },
   'explosion-exploit': { allies: [3, 2], enemies: [2, 3, 1], blasts: 8 },
   'painters-duel': { rows: 4 },
   party: { bossHp: 38, bossDamage: 9 },
   pig: [{ goal: 8 }, { goal: 10, holdAt: 4 }],
   'play-the-dragon': { life: 14, knightLife: 20, knightPower: 6, debuff: 2 },
+  rotation: { turns: 4 },
   'sliding-puzzle': [{ tiles: [3, 2, 1, 0] }, { tiles: [0, 2, 1, 3] }],
   'well-of-lilies': { lilies: 200 },
 };

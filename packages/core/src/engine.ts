@@ -4,7 +4,7 @@
  * @module turnwise/engine
  */
 export type { Duplicates, Engine, Facts, Guide, NodeId, SearchTree, StateGraph, StateSpace } from './search/contract';
-export { whyNoPathSearch } from './search/contract';
+export { whyNoPathSearch, whyNoPlan } from './search/contract';
 export type { SearchEvent } from './search/events';
 export { Heap } from './search/stores/heap';
 export type { Column, Memory } from './search/stores/memory';

@@ -31,6 +31,7 @@ export * from './report';
 export type { Engine } from './search/contract';
 export type { SearchEvent } from './search/events';
 export type { Limits, SolveOptions } from './search/options';
+export { relaxed } from './search/relaxed';
 export type {
   BestMove,
   PlanResult,

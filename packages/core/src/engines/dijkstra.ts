@@ -1,8 +1,8 @@
-import { type Engine, PriorityQueue, whyNoPathSearch } from '../engine';
+import { type Engine, PriorityQueue, whyNoPlan } from '../engine';
 
 /**
  * Dijkstra's algorithm, and A* where the game has a `bound`: always expand the node with the lowest estimate. A win is
- * final once no estimate is below it.
+ * final once no estimate is below it. A gain is a cost below 0, so without a bound every state of a score game is tried.
  *
  * @example
  * solve(spec, { engine: dijkstra });
@@ -10,7 +10,7 @@ import { type Engine, PriorityQueue, whyNoPathSearch } from '../engine';
 export const dijkstra: Engine = {
   name: 'dijkstra',
 
-  refuses: whyNoPathSearch,
+  refuses: whyNoPlan,
 
   search(space) {
     const tree = space.tree('cheapest');
@@ -18,9 +18,7 @@ export const dijkstra: Engine = {
     queue.push(tree.root, tree.estimate(tree.root));
     while (queue.least < tree.bestCost) {
       for (let child = tree.expand(queue.pop()); child < tree.size; child++) {
-        const estimate = tree.estimate(child);
-        // Of equal estimates, the one with the least left to go is nearest to a win.
-        queue.push(child, estimate, estimate - tree.cost(child));
+        queue.push(child, tree.estimate(child), tree.tieRank(child));
       }
     }
   },

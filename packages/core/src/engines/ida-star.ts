@@ -1,4 +1,4 @@
-import { type Engine, whyNoPathSearch } from '../engine';
+import { type Engine, whyNoPlan } from '../engine';
 
 /**
  * Iterative-deepening A*: depth-first search that turns back where the estimate passes a limit, and starts again with
@@ -10,7 +10,7 @@ import { type Engine, whyNoPathSearch } from '../engine';
 export const idaStar: Engine = {
   name: 'ida-star',
 
-  refuses: whyNoPathSearch,
+  refuses: whyNoPlan,
 
   search(space) {
     for (let limit = -Infinity; ; ) {

@@ -1,11 +1,12 @@
-import type { Engine, Facts } from '../search/contract';
-import type { Result } from '../search/result';
+import { type Engine, type Facts, whyNoPlan } from '../search/contract';
+import type { Helpers } from '../search/paths/scouting';
+import type { Result, Stopped } from '../search/result';
 import { run } from '../search/run';
 import type { Search } from '../search/search';
 import { TurnwiseError } from '../spec/errors';
 import { Stakes } from '../spec/stakes';
 import { alphaBeta } from './alpha-beta';
-import { beam } from './beam';
+import { beam, beamOfWidth } from './beam';
 import { bfs } from './bfs';
 import { dijkstra } from './dijkstra';
 import { dp } from './dp';
@@ -14,6 +15,8 @@ import { laoStar } from './lao-star';
 
 /** The built-in engines. */
 export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
+
+const HELPERS: Helpers = { scout: beamOfWidth, relief: dp };
 
 /** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
 export function runSearch(search: Search): Result {
@@ -25,13 +28,30 @@ export function runSearch(search: Search): Result {
       `Engine ${engine.name} cannot solve this game: ${refusal}. Use ${engineFor(search.facts).name}.`,
     );
   }
-  return run(search, engine, engineFor(search.facts));
+  const isHelped = !options.engine && !whyNoPlan(search.facts) && !search.rules.stakes.countsCost;
+  const result = run(search, engine, engineFor(search.facts), isHelped ? HELPERS : undefined);
+  return result.status === 'stopped' && options.engine ? withUnusedHints(result, search.facts) : result;
+}
+
+/** Notes the hints that did nothing for the engine that was named, where the default engine would have used them. */
+function withUnusedHints(result: Stopped, facts: Facts): Stopped {
+  const usable = { prefer: facts.prefer && !whyNoPlan(facts), bound: facts.bound && !facts.endless };
+  const hints = (['prefer', 'bound'] as const).filter((hint) => usable[hint] && !result.assumes.includes(hint));
+  const engine = engineFor(facts).name;
+  if (hints.length === 0 || engine === result.stats.engine) return result;
+  return Object.assign(result, { unusedHints: { hints, engine } });
 }
 
 /** The fastest built-in engine that can solve such a game. */
 function engineFor(facts: Facts): Engine {
-  if (dijkstra.refuses(facts)) return graphEngineFor(facts);
-  return facts.equalCosts && !facts.bound ? bfs : dijkstra;
+  return whyNoPlan(facts) ? graphEngineFor(facts) : soloEngineFor(facts);
+}
+
+/** For one player and no dice. */
+function soloEngineFor(facts: Facts): Engine {
+  if (Stakes.of(facts).countsCost) return facts.equalCosts && !facts.bound ? bfs : dijkstra;
+  // With nothing to prune by, every state must be tried, and dp tries each only once.
+  return facts.bound || facts.prefer ? dijkstra : dp;
 }
 
 function graphEngineFor(facts: Facts): Engine {

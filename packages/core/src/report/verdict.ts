@@ -53,7 +53,7 @@ export function verdictOf(
   if (result.status === 'unsolvable') {
     return { grade: 'Unsolvable', headline: noted(whyUnsolvable(spec, result.reason)), details: [] };
   }
-  const details = [showKnown(spec, result), showBestMove(spec, result, from)].filter(Boolean);
+  const details = [showKnown(spec, result), showBestMove(spec, result, from), showUnusedHints(result)].filter(Boolean);
   return { grade: 'Stopped', headline: noted(`${whyStopped(result.reason, controls)}.`), details };
 }
 
@@ -117,4 +117,10 @@ function showBestMove(spec: GameSpec, { plan, policy }: Stopped, from: State | u
   const move = start ? policy?.(start) : plan?.[0];
   if (!move) return '';
   return `${start && play(spec).isOpponentTurn(start) ? "The opponent's" : 'The'} best move so far is ${move.label}.`;
+}
+
+function showUnusedHints({ unusedHints, stats }: Stopped): string {
+  if (!unusedHints) return '';
+  const { hints, engine } = unusedHints;
+  return `Engine ${stats.engine} cannot use the ${hints.length > 1 ? 'hints' : 'hint'} ${hints.join(' and ')}. Engine ${engine} can.`;
 }

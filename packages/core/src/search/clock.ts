@@ -79,7 +79,8 @@ export class Clock {
     this.enforce(now);
   }
 
-  private enforce(now: number): void {
+  /** Reports progress if that is due, and throws if a limit has been met. */
+  enforce(now: number): void {
     const { timeLimit = Infinity, signal, onProgress } = this.limits;
     if (onProgress && (now - this.lastReport >= REPORT_EVERY_MS || this.steps >= this.nextReportSteps)) {
       this.lastReport = now;

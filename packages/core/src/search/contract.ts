@@ -29,13 +29,17 @@ export interface Facts {
   readonly bound: boolean;
   /** A graph's upper bounds start from a `guarantee`. */
   readonly guarantee?: boolean;
+  /** Trees drop the states that `prefer` ranks below another. */
+  readonly prefer?: boolean;
+  /** Endless play is a draw. */
+  readonly endless?: 'draw';
 }
 
 /**
  * What a tree does with a state that it has seen before.
  * - `'cheapest'`: stores it again if it is now reached more cheaply.
  * - `'first'`: may drop it regardless, which allows a bitset.
- * - `'keep'`: remembers only the nodes not yet forgotten, and drops a state only where it is its own ancestor.
+ * - `'keep'`: remembers only the nodes not yet forgotten, and drops a state only where it is its own ancestor or sibling.
  */
 export type Duplicates = 'cheapest' | 'first' | 'keep';
 
@@ -53,7 +57,13 @@ export interface StateSpace {
   tick(steps?: number): void;
 }
 
-/** The states found so far, each with the way by which it was reached. */
+/**
+ * The states found so far, each with the way by which it was reached.
+ *
+ * Whatever the objective, an engine looks for the cheapest win. Under `'maxScore'` a cost is minus what was gained, so
+ * it can fall, and any good ending is a win. Under `'winChance'` moves cost nothing and a win costs -1. For a
+ * `tieBreak`, the engine is run once more, with the moves' own costs, and only a play of the best value is then a win.
+ */
 export interface SearchTree {
   /** The state in which the first choice is due. */
   readonly root: NodeId;
@@ -63,8 +73,14 @@ export interface SearchTree {
   readonly bestCost: number;
   /** The cost from the start to this node. */
   cost(node: NodeId): number;
-  /** Cost so far plus bound. */
+  /** Cost so far plus bound: no win through this node costs less. For a score with no bound, that is -Infinity. */
   estimate(node: NodeId): number;
+  /** Among equal estimates, the lower rank is the better one to expand first. It suits `PriorityQueue.push`. */
+  tieRank(node: NodeId): number;
+  /** How good a node looks, even with no bound. It proves nothing. Infinity if there is no point in expanding it. */
+  guess(node: NodeId): number;
+  /** Whether no win can be cheaper than `bestCost`. It looks over all the nodes. */
+  isProven(): boolean;
   /**
    * Appends the surviving children: ids from the result up to `size`. A node has none if it is already expanded, is
    * superseded, or cannot beat the best win.
@@ -160,8 +176,14 @@ export interface StateGraph {
 }
 
 /** For `refuses`: why a search of a {@link SearchTree} cannot solve this game, if it cannot. */
-export function whyNoPathSearch(facts: Facts): string | undefined {
-  if (facts.objective !== 'minCost') return `it finds cheapest wins, and the objective is '${facts.objective}'`;
+export function whyNoPlan(facts: Facts): string | undefined {
   if (facts.chance) return 'it finds plans, and a game with chance needs a policy';
   if (facts.opponent) return 'it finds plans, and a game with an opponent needs a policy';
+  if (facts.endless) return 'it finds plans that end, and here endless play is a draw';
+}
+
+/** Like {@link whyNoPlan}, for an engine that relies on costs never falling. It refuses all but `'minCost'`. */
+export function whyNoPathSearch(facts: Facts): string | undefined {
+  if (facts.objective !== 'minCost') return `it finds cheapest wins, and the objective is '${facts.objective}'`;
+  return whyNoPlan(facts);
 }

@@ -1,7 +1,7 @@
 import type { State } from '../spec/game-spec';
 import type { NodeId } from './contract';
 
-/** One step of a search, as the `observer` option hears of it. */
+/** One step of a search, as the `observer` option hears of it. Under `'maxScore'`, a cost is minus what was gained. */
 export type SearchEvent<S = State> =
   /** A new tree begins, and ids count from 0 again. */
   | { readonly type: 'restart' }
@@ -25,6 +25,8 @@ export type SearchEvent<S = State> =
     }
   /** A move from `node` wins, more cheaply than any before. */
   | { readonly type: 'win'; readonly node: NodeId; readonly cost: number }
+  /** A scout, whose own steps are not told, has found a better win than any before. */
+  | { readonly type: 'scout'; readonly cost: number }
   /** The nodes from `first` up are freed. */
   | { readonly type: 'forget'; readonly first: NodeId }
   /** A node of a graph gets its true value, in the objective's own terms. */

@@ -59,6 +59,7 @@ export class Expander {
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
     const { search, rows, watch } = this;
+    if (search.expanded >= search.nextPause) search.pause?.();
     search.clock.tick(rows.count + 1);
     if (this.machineIsShared && search.expanded >= VERY_LONG_SEARCH) {
       this.machineIsShared = false;

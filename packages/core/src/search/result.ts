@@ -107,6 +107,8 @@ export interface Stopped<S = State> extends ResultBase {
   readonly provenBound: number;
   /** What `plan` or `policy` is proven to earn. With no good play known: the cost Infinity, the score -Infinity or 0. */
   readonly bestValue: number;
+  /** Declared hints that the engine cannot use, and the name of a built-in engine that can. */
+  readonly unusedHints?: { readonly hints: readonly Hint[]; readonly engine: string };
   /** Under `'minCost'`, the cost of `plan`. */
   readonly bestCost: number | undefined;
   /** The best plan so far, if any. A better one may exist. */

@@ -4,7 +4,8 @@ import type { Engine } from './contract';
 import type { Graph } from './graph/graph';
 import { closeGraph, graphProof } from './graph/graph-proof';
 import { withHints } from './options';
-import { pathProof } from './paths/path-proof';
+import { isTieDue, pathProof, turnFromTie, turnToTie } from './paths/path-proof';
+import { type Helpers, Scouting } from './paths/scouting';
 import type { SolveFrom } from './plan';
 import { resultOf } from './proof';
 import type { Result } from './result';
@@ -12,10 +13,13 @@ import { Search } from './search';
 import { Space } from './space';
 import type { StopReason } from './stopped';
 
-/** Runs an engine that does not refuse the game. `onward` is a built-in one, for the questions that the result is asked. */
-export function run(search: Search, engine: Engine, onward: Engine): Result {
-  search.engineName = engine.name;
+/**
+ * Runs an engine that does not refuse the game. `onward` is a built-in one, for the questions that the result is asked.
+ * `helpers` come with an engine that `solve` has chosen itself.
+ */
+export function run(search: Search, engine: Engine, onward: Engine, helpers?: Helpers): Result {
   const solveFrom: SolveFrom = (state) => runFrom(search, onward, state);
+  search.engineName = engine.name;
   let policyHoldsMemory = false;
   try {
     const { stakes, needsPolicy } = search.rules;
@@ -25,14 +29,11 @@ export function run(search: Search, engine: Engine, onward: Engine): Result {
       const cost = search.rules.spec.tieBreak && 0;
       return resultOf(search, { lower: loss, upper: loss, assumes: [], buildPlan: () => [], cost }, undefined);
     }
-    const { space, stop } = runEngine(search, engine);
-    const graph = space.lastGraph;
-    let result: Result;
-    if (graph && (!space.usedTree || graph.isSettled(graph.root))) {
-      const reason = closeGraph(graph, stop);
-      const solveOn = () => runEngine(search, onward, graph).stop;
-      result = resultOf(search, graphProof(graph, { solveFrom, solveOn }), reason);
-    } else result = resultOf(search, pathProof(search, space, solveFrom), stop);
+    const { graph, stop } = searchWith(search, engine, helpers);
+    const proof = graph
+      ? graphProof(graph, { solveFrom, solveOn: () => new Space(search, graph).serve(onward) })
+      : pathProof(search, solveFrom);
+    const result = resultOf(search, proof, stop);
     policyHoldsMemory = result.policy !== undefined;
     return result;
   } finally {
@@ -40,16 +41,26 @@ export function run(search: Search, engine: Engine, onward: Engine): Result {
   }
 }
 
-/** Lets an engine search. The caller releases `search.memory`, which holds the graph. */
-function runEngine(search: Search, engine: Engine, graph?: Graph): { space: Space; stop?: StopReason } {
-  const space = new Space(search, graph);
-  try {
-    const stop = search.attempt(() => engine.search(space));
-    space.finishSpotCheck();
-    return { space, stop };
-  } finally {
-    space.close();
+/** Lets an engine search. The proof is in the graph if one comes back, and otherwise in what the trees have left. */
+function searchWith(search: Search, engine: Engine, helpers?: Helpers): { graph?: Graph; stop?: StopReason } {
+  const space = new Space(search);
+  const scouting = helpers && new Scouting(search, helpers, space);
+  let stop = space.serve(engine);
+  const graph = space.lastGraph;
+  if (graph && (!space.usedTree || graph.isSettled(graph.root))) {
+    search.nextPause = Infinity;
+    stop = closeGraph(graph, stop);
+    if (!scouting || graph.isSettled(graph.root)) return { graph, stop };
   }
+  scouting?.finish(stop, graph);
+  if (helpers && scouting?.needsRelief) {
+    turnFromTie(search);
+    search.engineName = helpers.relief.name;
+    return searchWith(search, helpers.relief, helpers);
+  }
+  if (graph || !isTieDue(search)) return { stop };
+  turnToTie(search);
+  return searchWith(search, engine, helpers);
 }
 
 function runFrom({ rules, options }: Search, engine: Engine, from: State): Result {

@@ -1,5 +1,5 @@
 import { Codec } from '../compile/codec';
-import type { Hint } from '../spec/game-spec';
+import type { Ending, Hint } from '../spec/game-spec';
 import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
 import type { Allowance } from './allowance';
@@ -20,6 +20,9 @@ const MOST_STATES = 2 ** 31 - 8;
 
 /** What one run shares between its trees or its graph: the game, the hints in use, the limits and the counts. */
 export class Search implements Timed {
+  /** The search whose rules are being run, if any. */
+  static running: Search | undefined;
+
   readonly codec: Codec;
   readonly facts: Facts;
   readonly uses: Readonly<Record<Hint, boolean>>;
@@ -38,10 +41,21 @@ export class Search implements Timed {
   pruned = 0;
   /** How many nodes a proof would have to look over. */
   unproven = 0;
-  /** The cheapest win so far. */
+  /** States that another search holds, while this one has interrupted it. */
+  held = 0;
+  /** Once so many states are expanded, `pause` is called before the next. */
+  nextPause = Infinity;
+  pause: (() => void) | undefined;
+
+  /** The least loss of a play that a tree has found. */
   bestCost = Infinity;
   /** Its route or, until someone asks, the nodes that hold it: a search may improve on its win many times. */
-  bestWin: Route | { readonly nodes: Nodes; readonly winner: number } | undefined;
+  bestWin: Route | { readonly nodes: Nodes; readonly winner: number; readonly ending?: Ending } | undefined;
+  /** The trees that have ended show that no play loses less. */
+  provenBound = -Infinity;
+  /** Proven, once trees turn to a `tieBreak`. From then on, `bestCost` and `provenBound` are costs of plays that earn it. */
+  leastLoss: number | undefined;
+  usedPrefer = false;
 
   /** The bounds on the start's loss so far. Whoever searches supplies them, for reports of progress. */
   bracket: (() => { lower: number; upper: number }) | undefined;
@@ -76,6 +90,8 @@ export class Search implements Timed {
       chance: rules.chance,
       opponent: spec.isOpponentTurn !== undefined,
       bound: this.uses.bound,
+      prefer: this.uses.prefer,
+      endless: spec.endless,
       // A plan must be spelt out to its end, and against endless draws a promise does not say how to make progress.
       guarantee: this.uses.guarantee && rules.needsPolicy && !rules.stakes.endlessIsDraw,
     };
@@ -96,11 +112,15 @@ export class Search implements Timed {
 
   /** Runs `work`, and returns the limit that stopped it, if one did. */
   attempt(work: () => void): StopReason | undefined {
+    const outer = Search.running;
+    Search.running = this;
     try {
       work();
     } catch (error) {
       if (error instanceof SearchStopped) return error.reason;
       throw error;
+    } finally {
+      Search.running = outer;
     }
   }
 
@@ -122,7 +142,7 @@ export class Search implements Timed {
   bestRoute(): Route | undefined {
     const win = this.bestWin;
     if (win === undefined || !('winner' in win)) return win;
-    this.bestWin = { keys: win.nodes.keysTo(win.winner), ending: 'won' };
+    this.bestWin = { keys: win.nodes.keysTo(win.winner), ending: win.ending };
     return this.bestWin;
   }
 
@@ -136,8 +156,14 @@ export class Search implements Timed {
     if (!onProgress) return;
     const route = this.bestRoute();
     const { stakes } = this.rules;
-    const { lower, upper } = this.bracket?.() ?? { lower: stakes.ideal, upper: Math.min(stakes.worst, this.bestCost) };
-    const known = { bestCost: this.bestCost, bestValue: stakes.worth(upper), provenBound: stakes.worth(lower) };
+    const bracket = this.bracket?.();
+    const lower = stakes.clamp(Math.max(this.provenBound, bracket?.lower ?? -Infinity));
+    const upper = stakes.clamp(Math.min(this.bestCost, bracket?.upper ?? Infinity));
+    const known = {
+      bestCost: stakes.countsCost ? this.bestCost : Infinity,
+      bestValue: stakes.worth(this.leastLoss ?? upper),
+      provenBound: stakes.worth(this.leastLoss ?? Math.min(lower, upper)),
+    };
     onProgress(withPlan({ ...this.stats(), ...known }, route && (() => replay(this, route).steps)));
   }
 

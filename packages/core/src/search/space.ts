@@ -1,50 +1,46 @@
 import { TurnwiseError } from '../spec/errors';
-import { type Duplicates, type Facts, type StateSpace, whyNoPathSearch } from './contract';
-import { Expander } from './expander';
+import { type Duplicates, type Engine, type Facts, type StateSpace, whyNoPlan } from './contract';
 import { Graph } from './graph/graph';
-import { CheapestTree } from './paths/cheapest-tree';
-import { ForgetfulTree } from './paths/forgetful-tree';
-import { LayeredTree } from './paths/layered-tree';
-import { ParetoTree } from './paths/pareto-tree';
+import { Planter } from './paths/planter';
+import { StartOver } from './paths/scores/clocks';
 import type { Tree } from './paths/tree';
 import type { Search } from './search';
+import type { StopReason } from './stopped';
 import { Memory } from './stores/memory';
 
-/** The {@link StateSpace} that an engine is handed. It keeps what the engine's trees have proven. */
+/** The {@link StateSpace} that an engine is handed. What its trees prove goes to the search. */
 export class Space implements StateSpace {
   readonly facts: Facts;
   readonly memory: Memory;
-  /** No win costs less. */
-  provenBound = 0;
-  usedPrefer = false;
-  usedTree = false;
-  private currentTree: Tree | undefined;
-  private pathExpander: Expander | undefined;
+  currentTree: Tree | undefined;
+  private planter: Planter | undefined;
 
   constructor(
     private readonly search: Search,
     public lastGraph?: Graph,
+    /** Whether its trees are after a good plan, beside a search that is after the proof. */
+    private readonly isScouting = false,
   ) {
     this.facts = search.facts;
     this.memory = new Memory(search.ledger);
   }
 
+  get usedTree(): boolean {
+    return this.planter !== undefined;
+  }
+
   tree(duplicates: Duplicates = 'cheapest'): Tree {
     const { search } = this;
-    const obstacle = whyNoPathSearch(this.facts);
+    const obstacle = whyNoPlan(this.facts);
     if (obstacle) throw new TurnwiseError(`Engine ${search.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
-    const TreeKind = this.kindOfTree(duplicates);
     this.closeTree();
-    this.usedTree = true;
-    this.usedPrefer ||= TreeKind === ParetoTree;
-    this.pathExpander ??= new Expander(search, {
-      mode: 'paths',
-      bound: search.uses.bound,
-      canonical: search.uses.canonical,
-    });
-    this.currentTree = new TreeKind(search, this.pathExpander);
-    this.currentTree.plant();
-    return this.currentTree;
+    this.planter ??= new Planter(search, this.isScouting);
+    const tree = this.planter.treeFor(duplicates);
+    this.currentTree = tree;
+    if (search.options.onProgress && !this.isScouting)
+      search.bracket = () => ({ lower: tree.provenLately(), upper: Infinity });
+    tree.plant();
+    return tree;
   }
 
   graph(): Graph {
@@ -56,30 +52,26 @@ export class Space implements StateSpace {
     this.search.clock.tickQuickly(steps);
   }
 
-  /** Frees the engine's memory and its tree. The graph stays. */
-  close(): void {
-    this.closeTree();
-    this.memory.release();
-  }
-
-  /** Call after a search that raised no error. */
-  finishSpotCheck(): void {
-    this.pathExpander?.finish();
-    this.lastGraph?.topology.expander.finish();
+  /** Lets an engine search, and then frees its memory and its tree. The graph stays, in `search.memory`. */
+  serve(engine: Engine): StopReason | undefined {
+    for (;;) {
+      try {
+        const stop = this.search.attempt(() => engine.search(this));
+        this.planter?.expander.finish();
+        this.lastGraph?.topology.expander.finish();
+        return stop;
+      } catch (error) {
+        if (!(error instanceof StartOver)) throw error;
+      } finally {
+        this.closeTree();
+        this.memory.release();
+      }
+    }
   }
 
   private closeTree(): void {
-    if (this.currentTree) this.provenBound = Math.max(this.provenBound, this.currentTree.close());
+    const { search, currentTree } = this;
     this.currentTree = undefined;
-  }
-
-  private kindOfTree(duplicates: Duplicates): new (search: Search, expander: Expander) => Tree {
-    const { uses, rules } = this.search;
-    if (duplicates === 'keep') return ForgetfulTree;
-    if (duplicates !== 'cheapest' && duplicates !== 'first') {
-      throw new TurnwiseError(`space.tree takes 'cheapest', 'first' or 'keep', not ${duplicates}.`);
-    }
-    if (uses.prefer) return ParetoTree;
-    return duplicates === 'first' && rules.equalCosts && !uses.bound ? LayeredTree : CheapestTree;
+    if (currentTree) search.provenBound = Math.max(search.provenBound, currentTree.close());
   }
 }

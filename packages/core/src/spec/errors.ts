@@ -8,6 +8,9 @@ export class TurnwiseError extends Error {
   override name = 'TurnwiseError';
 }
 
+/** Passes through a rule without being its fault, as a limit does that `relaxed` meets. */
+export class Interruption {}
+
 /** A name or a path that leads nowhere, as opposed to a bad value. */
 export class NameError extends TurnwiseError {}
 
@@ -100,4 +103,12 @@ export function nearestName(name: string, valid: readonly string[]): string | un
 /** The error for a total that a double can no longer hold exactly. */
 export function inexactTotal(): TurnwiseError {
   return new TurnwiseError('A total passed 2^53, where whole numbers stop being exact. Count in larger units.');
+}
+
+/** The error for a loop of these actions, in a game with no opponent. */
+export function gainingLoop(actions: readonly string[]): TurnwiseError {
+  const names = [...new Set(actions)].join(', ');
+  return new TurnwiseError(
+    `A loop of ${names} gains without limit, so no score is the highest. Count the turns in the state, and end the game.`,
+  );
 }

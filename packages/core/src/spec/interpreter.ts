@@ -1,6 +1,6 @@
 // The rules of a turn, run the plain way: a fresh copy of the state for every outcome, and every value checked.
 // Plans, error messages and pages that forbid `new Function` use this. The generator must agree with it.
-import { RuleError, TurnwiseError } from './errors';
+import { Interruption, RuleError, TurnwiseError } from './errors';
 import { everyRun } from './every-run';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
 import type { Ending, State } from './game-spec';
@@ -56,7 +56,7 @@ export function guard<T>(rule: string, run: () => T): T {
   try {
     return run();
   } catch (error) {
-    if (error instanceof RuleError) throw error;
+    if (error instanceof RuleError || error instanceof Interruption) throw error;
     const problem = error instanceof TurnwiseError ? `In ${rule}: ${error.message}` : `${rule} threw ${error}`;
     throw new RuleError(problem, undefined, { cause: error });
   }

@@ -3,42 +3,77 @@ import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
-import { Tree } from './tree';
+import type { Sieve, Sieved, SieveKind } from './sieves/sieve';
+import { cannotForget, Tree } from './tree';
 
-const ROOM_AHEAD = 200;
+export const ROOM_AHEAD = 200;
 
 /** A tree in which each node has its own cost (8 bytes) and, if the game has one, its bound (8 more). */
-export abstract class CostedTree extends Tree {
-  protected readonly costs: Column<Float64Array>;
-  private readonly bounds: Column<Float64Array> | undefined;
+export class CostedTree extends Tree implements Sieved {
+  readonly losses: Column<Float64Array>;
+  slack = 0;
+  protected readonly bounds: Column<Float64Array> | undefined;
+  protected readonly sieve: Sieve;
   protected readonly leastCost: number;
   /** How many nodes the columns can hold. */
-  private room = 0;
+  protected room = 0;
 
-  constructor(search: Search, expander: Expander) {
+  constructor(search: Search, expander: Expander, Kind: SieveKind) {
     super(search, expander);
-    this.costs = this.memory.floats();
+    this.losses = this.memory.floats();
     this.bounds = search.uses.bound ? this.memory.floats() : undefined;
     this.leastCost = search.rules.leastCost;
+    this.sieve = new Kind(search, this, this.memory);
   }
 
   cost(node: NodeId): number {
-    return this.costs.data[node];
+    return this.losses.data[node];
   }
 
   estimate(node: NodeId): number {
-    return this.costs.data[node] + (this.bounds === undefined ? 0 : this.bounds.data[node]);
+    return this.losses.data[node] + this.boundOf(node);
   }
 
-  /** Called before each batch of `survives`. */
-  protected abstract prepare(rows: Successors): void;
+  override tieRank(node: NodeId): number {
+    return Math.max(0, this.boundOf(node));
+  }
 
-  /** Whether to store this row. If so, it becomes node `size`. */
-  protected abstract survives(rows: Successors, row: number, cost: number): boolean;
+  override forget(first: NodeId): void {
+    const { nodes, sieve } = this;
+    if (!sieve.forget) throw cannotForget();
+    this.search.bestRoute();
+    for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
+      if (this.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
+      sieve.forget(node);
+      nodes.size = node;
+    }
+    if (this.firstOpen > nodes.size) this.firstOpen = nodes.size;
+    this.observer?.forgot(first);
+  }
+
+  winsTie(_twin: NodeId): boolean {
+    return false;
+  }
+
+  /** A free move may be the very way by which the better state wins. */
+  mayDropTie(_rival: NodeId, parent: NodeId, cost: number): boolean {
+    return cost > this.losses.data[parent];
+  }
+
+  mayCloseTie(_rival: NodeId): boolean {
+    return this.leastCost > 0;
+  }
+
+  supersede(twin: NodeId): void {
+    this.nodes.close(twin);
+  }
+
+  protected boundOf(node: NodeId): number {
+    return this.bounds === undefined ? 0 : this.bounds.data[node];
+  }
 
   protected lowerBound(node: NodeId): number {
-    const bound = this.bounds === undefined ? 0 : this.bounds.data[node];
-    return this.costs.data[node] + Math.max(bound, this.leastCost);
+    return this.losses.data[node] + Math.max(this.boundOf(node), this.leastCost);
   }
 
   protected batchEnd(first: NodeId, end: NodeId): NodeId {
@@ -48,14 +83,14 @@ export abstract class CostedTree extends Tree {
   }
 
   protected admit(rows: Successors): void {
-    const { nodes, leastCost } = this;
+    const { nodes, leastCost, sieve } = this;
     const { count, keys, parents } = rows;
     const { bestCost } = this.search;
     const moveCosts = this.search.rules.equalCosts ? undefined : rows.costs;
-    if (nodes.size + count > this.room) this.makeRoom(count);
-    const costs = this.costs.data;
+    if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
+    const costs = this.losses.data;
     const bounds = this.bounds?.data;
-    this.prepare(rows);
+    sieve.prepare(rows);
 
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
@@ -65,7 +100,7 @@ export abstract class CostedTree extends Tree {
         cost = costs[parent] + (moveCosts === undefined ? leastCost : moveCosts[row]);
         if (cost + Math.max(bound, leastCost) >= bestCost) continue;
       }
-      if (!this.survives(rows, row, cost)) continue;
+      if (!sieve.survives(rows, row, cost)) continue;
       const node = nodes.add(keys, row, parent);
       costs[node] = cost;
       if (bounds !== undefined) bounds[node] = bound;
@@ -73,10 +108,9 @@ export abstract class CostedTree extends Tree {
   }
 
   /** Reserves a little ahead, so that most expansions ask no column. */
-  private makeRoom(count: number): void {
-    const room = this.nodes.size + count + ROOM_AHEAD;
-    this.nodes.reserve(count + ROOM_AHEAD);
-    this.costs.reserve(room);
+  protected makeRoom(room: number): void {
+    this.nodes.reserve(room - this.nodes.size);
+    this.losses.reserve(room);
     this.bounds?.reserve(room);
     this.room = room;
   }

@@ -36,8 +36,8 @@ export class LayeredTree extends Tree {
     return this.cost(node);
   }
 
-  override close(): number {
-    const proven = super.close();
+  protected override proven(): number {
+    const proven = super.proven();
     // Whether a win exists does not depend on the order.
     return proven === Infinity ? proven : Math.min(proven, this.doubtBound);
   }

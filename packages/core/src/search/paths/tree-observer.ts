@@ -4,6 +4,12 @@ import type { SearchEvent } from '../events';
 import type { Search } from '../search';
 import { type Nodes, sameKey } from '../stores/nodes';
 
+interface Observed extends SearchTree {
+  readonly nodes: Nodes;
+  costAfter(rows: Successors, row: number): number;
+  isHopeless(rows: Successors, row: number): boolean;
+}
+
 /** Works out the events of an expansion after the fact, so that the loops that admit children need no hook. */
 export class TreeObserver {
   /** Needed only to tell a duplicate from a dominated state. */
@@ -11,7 +17,7 @@ export class TreeObserver {
 
   constructor(
     private readonly search: Search,
-    private readonly tree: SearchTree & { readonly nodes: Nodes },
+    private readonly tree: Observed,
     private readonly tell: (event: SearchEvent) => void,
   ) {
     this.stored = search.uses.prefer ? new Set() : undefined;
@@ -37,11 +43,11 @@ export class TreeObserver {
   /** Children keep the order of their rows, so one pass pairs them up. */
   admitted(rows: Successors, firstChild: NodeId): void {
     const { tree, search } = this;
-    const { codec, rules, uses } = search;
+    const { codec } = search;
     let child = firstChild;
     for (let row = 0; row < rows.count; row++) {
       const parent = rows.parents[row];
-      const cost = tree.cost(parent) + (rules.equalCosts ? rules.leastCost : rows.costs[row]);
+      const cost = tree.costAfter(rows, row);
       if (
         child < tree.size &&
         tree.cost(child) === cost &&
@@ -51,7 +57,7 @@ export class TreeObserver {
         continue;
       }
       const state = codec.decode(rows.keys, row * codec.width);
-      const hopeless = cost + Math.max(rules.leastCost, uses.bound ? rows.bounds[row] : 0) >= tree.bestCost;
+      const hopeless = tree.isHopeless(rows, row);
       const reason = hopeless ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
       this.tell({ type: 'prune', parent, state, reason });
     }

@@ -1,5 +1,6 @@
 import type { Successors } from '../../compile/machine';
 import { TurnwiseError } from '../../spec/errors';
+import type { Ending } from '../../spec/game-spec';
 import type { NodeId, SearchTree } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
@@ -21,18 +22,20 @@ export abstract class Tree implements SearchTree {
   /** No win through a node that was dropped without proof costs less. */
   protected lostBound = Infinity;
   /** Every win passes through the root. Under an inconsistent bound, its children may promise more than it does. */
-  private rootBound = 0;
+  private rootBound = -Infinity;
+  /** What `provenLately` last found, and the time before which it will not look again. */
+  private lately = { bound: -Infinity, until: 0 };
   /** The nodes before this one are closed, whatever their flags say. Expanding in order then needs no flags. */
   protected firstOpen = 0;
   protected expandedOutOfOrder = false;
 
   constructor(
     protected readonly search: Search,
-    private readonly expander: Expander,
+    protected readonly expander: Expander,
   ) {
     this.memory = new Memory(search.ledger);
-    this.nodes = new Nodes(this.memory, search.codec.width, search.maxStates);
-    this.observer = search.options.observer && new TreeObserver(search, this, search.options.observer);
+    this.nodes = new Nodes(this.memory, search.codec.width, search.maxStates - search.held);
+    this.observer = search.observer && new TreeObserver(search, this, search.observer);
   }
 
   get size(): number {
@@ -47,6 +50,26 @@ export abstract class Tree implements SearchTree {
 
   abstract estimate(node: NodeId): number;
 
+  tieRank(_node: NodeId): number {
+    return 0;
+  }
+
+  guess(node: NodeId): number {
+    return this.isPromising(node) ? this.estimate(node) : Infinity;
+  }
+
+  /** The cost from the start to a row's state. */
+  costAfter({ parents, costs }: Successors, row: number): number {
+    const { equalCosts, leastCost } = this.search.rules;
+    return this.cost(parents[row]) + (equalCosts ? leastCost : costs[row]);
+  }
+
+  /** Whether no play through a row can beat the best win. */
+  isHopeless(rows: Successors, row: number): boolean {
+    const { rules, uses, bestCost } = this.search;
+    return this.costAfter(rows, row) + Math.max(rules.leastCost, uses.bound ? rows.bounds[row] : 0) >= bestCost;
+  }
+
   /** No win through this node costs less. A node is never finished, so at least one more move is due. */
   protected abstract lowerBound(node: NodeId): number;
 
@@ -59,7 +82,7 @@ export abstract class Tree implements SearchTree {
   /** Stores the root. */
   plant(): void {
     // Until the root is stored, nothing at all is proven.
-    this.lostBound = 0;
+    this.lostBound = -Infinity;
     this.admit(this.expander.open());
     this.lostBound = Infinity;
     this.rootBound = this.lowerBound(this.root);
@@ -89,20 +112,39 @@ export abstract class Tree implements SearchTree {
   }
 
   forget(_first: NodeId): void {
-    throw new TurnwiseError("tree.forget needs a tree made with space.tree('keep').");
+    throw cannotForget();
+  }
+
+  isProven(): boolean {
+    return Math.max(this.search.provenBound, this.proven()) >= this.search.bestCost;
+  }
+
+  /** For reports of progress: a cost that no win is below. It looks over the nodes too seldom to slow the search. */
+  provenLately(): number {
+    const { lately, search } = this;
+    if (this.nodes.size > 0 && search.clock.elapsed >= lately.until) {
+      lately.bound = Math.max(lately.bound, this.proven());
+      lately.until = search.clock.elapsed + LOOKS_APART * search.closingTime();
+    }
+    return lately.bound;
   }
 
   /** Ends the tree, and returns a cost that it has proven no win to be below. */
   close(): number {
+    const proven = this.proven();
+    this.search.bestRoute();
+    this.count();
+    this.nodes.size = 0;
+    this.memory.release();
+    return proven;
+  }
+
+  protected proven(): number {
     const { nodes, search } = this;
     let proven = Math.min(search.bestCost, this.lostBound);
     for (let node = this.firstOpen; node < nodes.size; node++) {
       if (nodes.isOpen(node)) proven = Math.min(proven, this.lowerBound(node));
     }
-    search.bestRoute();
-    this.count();
-    nodes.size = 0;
-    this.memory.release();
     return Math.max(proven, Math.min(search.bestCost, this.rootBound));
   }
 
@@ -114,13 +156,19 @@ export abstract class Tree implements SearchTree {
     return node >= this.firstOpen && this.nodes.isOpen(node);
   }
 
-  private expandBatch(first: NodeId, end: NodeId): NodeId {
-    const { nodes, expander } = this;
-    const { rows } = expander;
-    const next = expander.run(nodes, first, end);
+  /** Fills the rows with the unfinished children of nodes from `first` on, and returns the first node not run. */
+  protected runMoves(first: NodeId, end: NodeId): NodeId {
+    const { rows } = this.expander;
+    const next = this.expander.run(this.nodes, first, end);
     this.observer?.expanding(first);
-    if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost);
+    if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost, 'won');
+    return next;
+  }
 
+  private expandBatch(first: NodeId, end: NodeId): NodeId {
+    const { nodes } = this;
+    const { rows } = this.expander;
+    const next = this.runMoves(first, end);
     const firstChild = nodes.size;
     this.admit(rows);
     // Only now: a limit met while admitting must leave these nodes open.
@@ -137,21 +185,27 @@ export abstract class Tree implements SearchTree {
 
   private count(): void {
     const { search, nodes } = this;
-    if (nodes.size > search.stored) search.stored = nodes.size;
+    if (search.held + nodes.size > search.stored) search.stored = search.held + nodes.size;
     search.unproven = nodes.size - this.firstOpen;
   }
 
-  private recordWin(node: NodeId, cost: number): void {
+  protected recordWin(node: NodeId, cost: number, ending: Ending | undefined): void {
     const { search } = this;
     if (cost >= search.bestCost) return;
     search.bestCost = cost;
-    search.bestWin = { nodes: this.nodes, winner: node };
+    search.bestWin = { nodes: this.nodes, winner: node, ending };
     this.observer?.won(node, cost);
     search.report();
   }
 }
 
 const LONGEST_BATCH = 256;
+/** Looks at the whole tree are this many times as far apart as one takes. */
+const LOOKS_APART = 50;
+
+export function cannotForget(): TurnwiseError {
+  return new TurnwiseError("tree.forget needs a tree made with space.tree('keep').");
+}
 
 function noSuchNode(node: NodeId): TurnwiseError {
   return new TurnwiseError(`The engine asked for node ${node}, which is not in the current tree.`);

@@ -1,13 +1,14 @@
 import type { Column, Memory } from './memory';
 
-/** A binary heap of node ids, lowest priority first. 12 bytes an entry; any priorities. */
+/** A binary heap of node ids, lowest priority first. 12 bytes an entry, and 8 more once ties are given; any priorities. */
 export class Heap {
   /** The number of entries. */
   size = 0;
   private readonly nodes: Column<Int32Array>;
   private readonly priorities: Column<Float64Array>;
+  private ties: Column<Float64Array> | undefined;
 
-  constructor(memory: Memory) {
+  constructor(private readonly memory: Memory) {
     this.nodes = memory.ints();
     this.priorities = memory.floats();
   }
@@ -17,38 +18,58 @@ export class Heap {
     return this.size > 0 ? this.priorities.data[0] : Infinity;
   }
 
-  /** Adds a node. The same node may be added again. */
-  push(node: number, priority: number): void {
+  /**
+   * Adds a node. The same node may be added again.
+   *
+   * @param tie Among equal priorities, the lower goes first.
+   */
+  push(node: number, priority: number, tie = 0): void {
     let hole = this.size;
     const nodes = this.nodes.reserve(hole + 1);
     const priorities = this.priorities.reserve(hole + 1);
+    if (tie !== 0 && this.ties === undefined) {
+      this.ties = this.memory.floats();
+      this.ties.reserve(hole).fill(0, 0, hole);
+    }
+    const ties = this.ties?.reserve(hole + 1);
     this.size++;
-    for (let above = (hole - 1) >> 1; hole > 0 && priorities[above] >= priority; above = (hole - 1) >> 1) {
+    for (let above = (hole - 1) >> 1; hole > 0 && !isBefore(priorities, ties, above, priority, tie); ) {
       nodes[hole] = nodes[above];
       priorities[hole] = priorities[above];
+      if (ties) ties[hole] = ties[above];
       hole = above;
+      above = (hole - 1) >> 1;
     }
     nodes[hole] = node;
     priorities[hole] = priority;
+    if (ties) ties[hole] = tie;
   }
 
   /** Removes a node of the lowest priority, and returns it. */
   pop(): number {
     const nodes = this.nodes.data;
     const priorities = this.priorities.data;
+    const ties = this.ties?.data;
     const top = nodes[0];
     const last = --this.size;
     const priority = priorities[last];
+    const tie = ties ? ties[last] : 0;
     let hole = 0;
     for (let below = 1; below < last; below = 2 * hole + 1) {
-      if (priorities[below + 1] < priorities[below]) below++;
-      if (priorities[below] >= priority) break;
+      if (isBefore(priorities, ties, below + 1, priorities[below], ties ? ties[below] : 0)) below++;
+      if (!isBefore(priorities, ties, below, priority, tie)) break;
       nodes[hole] = nodes[below];
       priorities[hole] = priorities[below];
+      if (ties) ties[hole] = ties[below];
       hole = below;
     }
     nodes[hole] = nodes[last];
     priorities[hole] = priority;
+    if (ties) ties[hole] = tie;
     return top;
   }
+}
+
+function isBefore(priorities: Float64Array, ties: Float64Array | undefined, at: number, priority: number, tie: number) {
+  return priorities[at] < priority || (ties !== undefined && priorities[at] === priority && ties[at] < tie);
 }

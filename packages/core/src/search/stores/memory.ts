@@ -13,17 +13,20 @@ const ALWAYS_AVAILABLE = 2 ** 22;
 export class Ledger {
   used = 0;
   peak = 0;
+  /** The ledger of a search that this one is working for. Its limit holds instead. */
+  payer: Ledger | undefined;
 
   constructor(private readonly maxMemory: number | undefined) {}
 
   get free(): number {
-    return (this.maxMemory ?? defaultMaxMemory()) - this.used;
+    return this.payer?.free ?? (this.maxMemory ?? defaultMaxMemory()) - this.used;
   }
 
   /** Counts bytes, or stops the search if they do not fit. */
   charge(bytes: number): void {
     const surelyFits = this.maxMemory === undefined && this.used + bytes <= ALWAYS_AVAILABLE;
     if (!surelyFits && bytes > this.free) throw new SearchStopped('memory');
+    this.payer?.charge(bytes);
     this.used += bytes;
     if (this.used > this.peak) this.peak = this.used;
   }

@@ -40,17 +40,18 @@ export class PriorityQueue {
   /**
    * Adds a node. The same node may be added again.
    *
-   * @param tie Among equal priorities in buckets, the lower goes first. It is rounded down, and kept within 0 to 15.
+   * @param tie Among equal priorities in buckets, the lower goes first. It is rounded down, and kept to 15 at most. Ties
+   * below 0 are ordered exactly, at any priority, and go into the heap.
    */
   push(node: number, priority: number, tie = 0): void {
     const whole = priority & (WHOLE_PRIORITIES - 1);
     this.size++;
-    if (whole !== priority) {
+    if (whole !== priority || tie < 0) {
       this.heap ??= new Heap(this.memory);
-      this.heap.push(node, priority);
+      this.heap.push(node, priority, Math.min(tie, 0));
       return;
     }
-    const bucket = (whole << TIE_BITS) | Math.max(0, Math.min(tie, LAST_TIE));
+    const bucket = (whole << TIE_BITS) | Math.min(tie, LAST_TIE);
     if (bucket >= this.buckets) this.addBuckets(bucket + 1);
     let entry = this.spare;
     if (entry === NONE) {
@@ -71,7 +72,7 @@ export class PriorityQueue {
   pop(): number {
     this.size--;
     const { heap } = this;
-    if (heap !== undefined && (this.inBuckets === 0 || heap.least < this.firstBucket() >> TIE_BITS)) return heap.pop();
+    if (heap !== undefined && (this.inBuckets === 0 || heap.least <= this.firstBucket() >> TIE_BITS)) return heap.pop();
     const bucket = this.firstBucket();
     const entries = this.entries.data;
     const heads = this.heads.data;

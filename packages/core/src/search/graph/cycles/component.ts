@@ -1,4 +1,4 @@
-import { TurnwiseError } from '../../../spec/errors';
+import { gainingLoop, TurnwiseError } from '../../../spec/errors';
 import type { NodeId } from '../../contract';
 import type { Column } from '../../stores/memory';
 import type { Stack } from '../../stores/stack';
@@ -135,13 +135,10 @@ export class Component {
 
   /** The error for moves that can be repeated for ever at a gain. */
   gainingLoop(moves: Iterable<number>): TurnwiseError {
-    const names = [
-      ...new Set(Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move]))),
-    ].join(', ');
+    const names = Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move]));
+    if (!this.hasOpponent) return gainingLoop(names);
     return new TurnwiseError(
-      this.hasOpponent
-        ? `A cycle of ${names} gains score. Against an opponent, best play would then need memory. Count the turns in the state, and end the game.`
-        : `A loop of ${names} gains without limit, so no score is the highest. Count the turns in the state, and end the game.`,
+      `A cycle of ${[...new Set(names)].join(', ')} gains score. Against an opponent, best play would then need memory. Count the turns in the state, and end the game.`,
     );
   }
 

@@ -1,8 +1,8 @@
-import type { Successors } from '../../compile/machine';
-import type { Search } from '../search';
-import { KeyIndex } from '../stores/key-index';
-import type { Column, Memory } from '../stores/memory';
-import { copyKey } from '../stores/nodes';
+import type { Successors } from '../../../compile/machine';
+import type { Search } from '../../search';
+import { KeyIndex } from '../../stores/key-index';
+import type { Column, Memory } from '../../stores/memory';
+import { copyKey } from '../../stores/nodes';
 import type { Dominance } from './dominance';
 
 /** Up to this many bits, every possible group gets a place from the start. */

@@ -1,4 +1,4 @@
-import { bitsFor, type Codec, type Digit, maskFor } from '../../compile/codec';
+import { bitsFor, type Codec, type Digit, maskFor } from '../../../compile/codec';
 
 /** Compares packed keys under `prefer`, a word at a time and without unpacking them. */
 export class Dominance {

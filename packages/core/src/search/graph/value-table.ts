@@ -1,0 +1,98 @@
+import { type Packer, packerFor, whyUnpackable } from '../../compile/packer';
+import { TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { endingOf } from '../../spec/interpreter';
+import type { Rules } from '../../spec/rules';
+import type { Guide } from '../contract';
+import { Search } from '../search';
+import type { Ledger } from '../stores/memory';
+import { Topology } from './topology';
+import { Valuation } from './valuation';
+import { Walk } from './walk';
+
+/** A signal is read about once a millisecond. This one has the search that asks look at its own limits. */
+const ASKERS_CLOCK = {
+  get aborted(): boolean {
+    Search.running?.clock.enforce(performance.now());
+    return false;
+  },
+};
+
+/** The exact values of as much of a game as has been asked about, found in other searches' time. About 40 bytes a state. */
+export class ValueTable {
+  private readonly search: Search;
+  private readonly topology: Topology;
+  private readonly values: Valuation;
+  private readonly walk: Walk;
+  private readonly guide: Guide;
+  private readonly pack: Packer;
+  private readonly key: Int32Array;
+  /** The searches that already count this table's memory. */
+  private readonly payers = new WeakSet<Ledger>();
+  /** The nodes before this one have bounds. A limit can come between storing a node and giving it those. */
+  private valued = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    asker: Search | undefined,
+  ) {
+    const search = new Search(rules, { hints: false, signal: ASKERS_CLOCK });
+    this.search = search;
+    this.worksFor(asker);
+    this.topology = new Topology(search);
+    this.values = new Valuation(this.topology, rules.stakes, search.memory);
+    this.walk = new Walk(this.values, search.memory, false);
+    this.guide = {
+      enters: (node) => {
+        Search.running?.clock.tick(this.topology.expander.rows.count + 1);
+        this.topology.expand(node);
+        return true;
+      },
+      leaves: (node) => this.topology.release(node),
+    };
+    this.pack = packerFor({ kind: 'record', fields: rules.spec.state }, search.codec);
+    this.key = new Int32Array(search.codec.width);
+  }
+
+  /** Counts the table towards a search's memory. Returns false if it is too large for that. */
+  worksFor(asker: Search | undefined): boolean {
+    const { ledger } = this.search;
+    if (ledger.payer === asker?.ledger) return true;
+    if (asker && !this.payers.has(asker.ledger)) {
+      if (ledger.used > asker.ledger.free) return false;
+      asker.ledger.charge(ledger.used);
+      this.payers.add(asker.ledger);
+    }
+    ledger.payer = asker?.ledger;
+    return true;
+  }
+
+  lossFrom(state: State): number {
+    const fits = this.pack(state, this.key);
+    const node = fits ? this.topology.nodeOf(this.key) : -1;
+    if (node >= 0 && node < this.valued && this.values.isSettled(node)) return this.values.upper(node);
+
+    const { stakes, spec } = this.rules;
+    const ending = endingOf(this.rules, state);
+    if (ending) return stakes.endings[ending] + stakes.loss(0, ending === 'lost' ? 0 : (spec.score?.(state) ?? 0));
+    if (fits) return this.solve();
+    const misfit = whyUnpackable({ kind: 'record', fields: spec.state }, state);
+    throw new TurnwiseError(`In the state that project gives to relaxed, ${misfit}.`);
+  }
+
+  private solve(): number {
+    const { search, topology, values } = this;
+    search.maxStates = Search.running?.maxStates ?? Infinity;
+    topology.liftLimit();
+    const node = topology.add(this.key);
+    values.catchUp();
+    try {
+      this.walk.from(node, this.guide);
+    } catch (error) {
+      // The search that asks would put its own state in the message.
+      throw error instanceof TurnwiseError ? new TurnwiseError(`In the easier game: ${error.message}`) : error;
+    }
+    this.valued = topology.size;
+    return values.upper(node);
+  }
+}

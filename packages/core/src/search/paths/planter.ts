@@ -1,0 +1,46 @@
+import { TurnwiseError } from '../../spec/errors';
+import type { Duplicates } from '../contract';
+import { Expander } from '../expander';
+import type { Search } from '../search';
+import { CostedTree } from './costed-tree';
+import { LayeredTree } from './layered-tree';
+import { Clocks } from './scores/clocks';
+import { ScoreTree } from './scores/score-tree';
+import { ScoutTree } from './scores/scout-tree';
+import { TieTree } from './scores/tie-tree';
+import { AncestorSieve } from './sieves/ancestor-sieve';
+import { ParetoSieve } from './sieves/pareto-sieve';
+import { TwinSieve } from './sieves/twin-sieve';
+import type { Tree } from './tree';
+
+/** Makes the trees that one engine asks for, each of the leanest kind that serves. */
+export class Planter {
+  readonly expander: Expander;
+  private clocks: Clocks | undefined;
+
+  constructor(
+    private readonly search: Search,
+    private readonly isScouting: boolean,
+  ) {
+    const { bound, canonical } = search.uses;
+    const mode = search.rules.stakes.countsCost ? 'paths' : 'values';
+    this.expander = new Expander(search, { mode, bound, canonical, prices: search.leastLoss !== undefined });
+  }
+
+  treeFor(duplicates: Duplicates): Tree {
+    const { search, expander } = this;
+    const { uses, rules, leastLoss } = search;
+    if (duplicates !== 'cheapest' && duplicates !== 'first' && duplicates !== 'keep') {
+      throw new TurnwiseError(`space.tree takes 'cheapest', 'first' or 'keep', not ${duplicates}.`);
+    }
+    const Sieve = duplicates === 'keep' ? AncestorSieve : uses.prefer ? ParetoSieve : TwinSieve;
+    search.usedPrefer ||= Sieve === ParetoSieve;
+    if (rules.stakes.countsCost) {
+      const isLayered = duplicates === 'first' && rules.equalCosts && !uses.bound && !uses.prefer;
+      return isLayered ? new LayeredTree(search, expander) : new CostedTree(search, expander, Sieve);
+    }
+    this.clocks ??= new Clocks(search.codec, uses.prefer);
+    if (leastLoss !== undefined) return new TieTree(search, expander, Sieve, this.clocks, leastLoss);
+    return new (this.isScouting ? ScoutTree : ScoreTree)(search, expander, Sieve, this.clocks);
+  }
+}

@@ -1,0 +1,117 @@
+import { type Codec, maskFor } from '../../../compile/codec';
+
+/** Thrown when a search has relied on a clock that turns out to be none. The engine must start again. */
+export class StartOver {}
+
+/** Something that has only ever moved one way. */
+class Clock {
+  /** 1 or -1, once it has moved. */
+  direction = 0;
+  /** How many moves have advanced it. */
+  ticks = 0;
+  isReliedOn = false;
+  isBroken = false;
+
+  constructor(
+    readonly word: number,
+    readonly shift: number,
+    readonly mask: number,
+  ) {}
+}
+
+/**
+ * Watches the moves of a score game for signs that play goes forward: a field that only falls, such as the turns left,
+ * or a score that only rises.
+ *
+ * `prefer` says that one state is worth as much as another, and it may be so because it can walk there. Dropping the
+ * other on equal scores would then lose the win. That cannot happen if the move into it advanced a clock which both
+ * states share, since no play turns a clock back. Only the moves of expanded nodes matter to that argument, so it is
+ * enough to watch those.
+ */
+export class Clocks {
+  /** A field that every move has advanced. It rules out loops, and puts the states in order. */
+  steadyField: Clock | undefined;
+  /** Whether every move has advanced one and the same clock. */
+  private isSteady = false;
+  private steadyIsReliedOn = false;
+  /** A clock that the last move advanced. */
+  private advanced: Clock | undefined;
+  private moves = 0;
+  private readonly score = new Clock(0, 0, 0);
+  /** For each bit of a key, its field. */
+  private readonly fields: Clock[] = [];
+  /** For each word, the bits of the fields that may yet be clocks. */
+  private readonly watched: Int32Array;
+
+  constructor({ digits, width }: Codec, usesPrefer: boolean) {
+    this.watched = new Int32Array(width);
+    for (const { word, shift, bits, prefer } of digits) {
+      if (bits === 0 || (usesPrefer && prefer)) continue;
+      const field = new Clock(word, shift, maskFor(bits) << shift);
+      this.watched[word] |= field.mask;
+      for (let bit = 0; bit < bits; bit++) this.fields[word * 32 + shift + bit] = field;
+    }
+  }
+
+  /** Notes a move between two keys. A `loss` within `slack` of 0 is too small to tell the time by. */
+  observe(before: Int32Array, node: number, after: Int32Array, row: number, loss: number, slack: number): void {
+    const { watched, score } = this;
+    const width = watched.length;
+    this.moves++;
+    this.steadyField = this.advanced = undefined;
+    for (let word = 0; word < width; word++) {
+      const from = before[node * width + word];
+      const to = after[row * width + word];
+      for (let changed = (from ^ to) & watched[word]; changed !== 0; ) {
+        const field = this.fields[word * 32 + 31 - Math.clz32(changed)];
+        changed &= ~field.mask;
+        if (this.tick(field, (to & field.mask) >>> 0 > (from & field.mask) >>> 0 ? 1 : -1)) this.steadyField ??= field;
+      }
+    }
+    const scoreIsSteady =
+      loss !== 0 && !score.isBroken && this.tick(score, Math.abs(loss) > slack ? Math.sign(loss) : 0);
+    this.isSteady = scoreIsSteady || this.steadyField !== undefined;
+    if (this.steadyIsReliedOn && !this.isSteady) this.startOver();
+  }
+
+  /** Whether every move goes forward. The search relies on a yes. */
+  relyOnEveryMove(): boolean {
+    this.steadyIsReliedOn ||= this.isSteady;
+    return this.isSteady;
+  }
+
+  /** Whether the last move went forward. The search relies on a yes. */
+  relyOnLastMove(): boolean {
+    if (this.relyOnEveryMove()) return true;
+    if (this.advanced) this.advanced.isReliedOn = true;
+    return this.advanced !== undefined;
+  }
+
+  /** How late in the game a key is, by the steady field: a whole number below 2^20, and 0 without one. */
+  timeOf(keys: Int32Array, node: number): number {
+    if (!this.steadyField) return 0;
+    const { word, shift, mask, direction } = this.steadyField;
+    const key = keys[node * this.watched.length + word];
+    const unusedBits = Math.max(0, 12 - Math.clz32(mask >>> shift));
+    return ((direction > 0 ? key : ~key) & mask) >>> (shift + unusedBits);
+  }
+
+  /** Returns whether every move so far has advanced this clock. */
+  private tick(clock: Clock, direction: number): boolean {
+    if (direction === 0 || direction === -clock.direction) {
+      clock.isBroken = true;
+      this.watched[clock.word] &= ~clock.mask;
+      if (clock.isReliedOn) this.startOver();
+      return false;
+    }
+    clock.direction = direction;
+    this.advanced ??= clock;
+    return ++clock.ticks === this.moves;
+  }
+
+  private startOver(): never {
+    this.steadyIsReliedOn = this.score.isReliedOn = false;
+    for (const field of this.fields) if (field) field.isReliedOn = false;
+    throw new StartOver();
+  }
+}

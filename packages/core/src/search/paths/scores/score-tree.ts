@@ -1,0 +1,209 @@
+import type { Successors } from '../../../compile/machine';
+import { ENDINGS, endingIn } from '../../../compile/tags';
+import { inexactTotal } from '../../../spec/errors';
+import type { Ending } from '../../../spec/game-spec';
+import type { NodeId } from '../../contract';
+import type { Expander } from '../../expander';
+import type { Search } from '../../search';
+import type { Column } from '../../stores/memory';
+import { copyKey } from '../../stores/nodes';
+import { CostedTree, ROOM_AHEAD } from '../costed-tree';
+import type { SieveKind } from '../sieves/sieve';
+import type { Clocks } from './clocks';
+import { GainingLoops, slackAt } from './gaining-loops';
+
+/** Tie ranks are below 0, where a queue takes them at their word. */
+const FIRST_IN_ORDER = -(2 ** 52);
+
+/**
+ * The tree of a game that is played for a score or for a win. A node's cost is minus what was gained on the way, so it
+ * can fall, and only a `bound` says how far. With one, a node takes 8 more bytes than in a {@link CostedTree}.
+ */
+export class ScoreTree extends CostedTree {
+  /** How many expanded states have been reached again by a better way. */
+  reopened = 0;
+  /** Each node's estimate. It is never below its parent's, even where the `bound` says so. */
+  private readonly floors: Column<Float64Array> | undefined;
+  private readonly loops: GainingLoops;
+  /** The node from which this tree's best play ends, or -1. */
+  private winner = -1;
+  /** No further play loses less. */
+  protected readonly ideal: number;
+
+  constructor(
+    search: Search,
+    expander: Expander,
+    Kind: SieveKind,
+    protected readonly clocks: Clocks,
+  ) {
+    super(search, expander, Kind);
+    this.floors = this.bounds && this.memory.floats();
+    this.loops = new GainingLoops(search, this, expander, this.memory);
+    this.ideal = search.rules.stakes.ideal;
+  }
+
+  override estimate(node: NodeId): number {
+    return this.floorOf(node);
+  }
+
+  /**
+   * Where the bound holds steady, a win may be near, so the newest node goes first. Anywhere else that would find ever
+   * better ways to the same states, and the earliest in the game goes first.
+   */
+  override tieRank(node: NodeId): number {
+    const floor = this.floorOf(node);
+    const isSteady = floor > this.ideal && floor === this.losses.data[node] + this.boundOf(node);
+    return isSteady ? FIRST_IN_ORDER - node : this.rankInOrder(node);
+  }
+
+  override guess(node: NodeId): number {
+    if (!this.isPromising(node)) return Infinity;
+    const bound = this.boundOf(node);
+    return this.losses.data[node] + (bound === -Infinity ? 0 : bound);
+  }
+
+  override forget(first: NodeId): void {
+    if (this.winner >= first) this.checkWin();
+    super.forget(first);
+  }
+
+  override close(): number {
+    this.checkWin();
+    return super.close();
+  }
+
+  override mayDropTie(_rival: NodeId, _parent: NodeId, _loss: number): boolean {
+    return this.clocks.relyOnLastMove();
+  }
+
+  override mayCloseTie(_rival: NodeId): boolean {
+    return this.clocks.relyOnEveryMove();
+  }
+
+  override supersede(twin: NodeId): void {
+    if (!this.isOpen(twin)) this.reopened++;
+    this.nodes.close(twin);
+  }
+
+  override costAfter(rows: Successors, row: number): number {
+    return this.losses.data[rows.parents[row]] + rows.costs[row];
+  }
+
+  override isHopeless(rows: Successors, row: number): boolean {
+    return this.floorAfter(rows, row) >= this.search.bestCost;
+  }
+
+  protected override lowerBound(node: NodeId): number {
+    return this.floorOf(node);
+  }
+
+  protected override batchEnd(first: NodeId): NodeId {
+    return first + 1;
+  }
+
+  /** The rows hold every outcome. This takes the endings out of them. */
+  protected override runMoves(node: NodeId): NodeId {
+    if (this.mayLoop) this.loops.watch(node);
+    const { nodes, expander } = this;
+    expander.run(nodes, node, node + 1);
+    this.observer?.expanding(node);
+    const { rows } = expander;
+    const { keys, tags, costs, bounds, prices, parents } = rows;
+    if (rows.count === 0) this.deadEnd(node);
+    let count = 0;
+    for (let row = 0; row < rows.count; row++) {
+      if (Math.abs(this.losses.data[node] + costs[row]) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
+      const ending = ENDINGS[endingIn(tags[row])];
+      if (ending) {
+        this.end(node, rows, row, ending);
+        continue;
+      }
+      if (count < row) {
+        copyKey(keys, row, keys, count, nodes.width);
+        costs[count] = costs[row];
+        bounds[count] = bounds[row];
+        prices[count] = prices[row];
+      }
+      parents[count++] = node;
+    }
+    rows.count = count;
+    return node + 1;
+  }
+
+  /** Takes note of a move that ends the game. */
+  protected end(node: NodeId, rows: Successors, row: number, ending: Ending): void {
+    const loss = this.lossAtEnd(node, rows, row, ending);
+    if (loss < this.search.bestCost) this.winner = node;
+    this.recordWin(node, loss, ending);
+  }
+
+  /** Takes note of a node with no move. */
+  protected deadEnd(_node: NodeId): void {}
+
+  protected lossAtEnd(node: NodeId, rows: Successors, row: number, ending: Ending): number {
+    return this.losses.data[node] + rows.costs[row] + this.search.rules.stakes.endings[ending];
+  }
+
+  protected override admit(rows: Successors): void {
+    const { nodes, sieve, clocks, loops } = this;
+    const { count, keys, parents, costs } = rows;
+    if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
+    sieve.prepare(rows);
+    for (let row = 0; row < count; row++) {
+      const parent = parents[row];
+      const before = parent < 0 ? 0 : this.losses.data[parent];
+      const loss = before + costs[row];
+      if (parent >= 0) {
+        if (loops.isTrap(rows, row) || this.isHopeless(rows, row)) continue;
+        this.slack = slackAt(before, loss);
+        clocks.observe(nodes.keys.data, parent, keys, row, costs[row], this.slack);
+      }
+      this.consider(rows, row);
+      if (sieve.survives(rows, row, loss)) this.store(rows, row, loss);
+    }
+  }
+
+  /** Called before the sieve asks about a row. */
+  protected consider(_rows: Successors, _row: number): void {}
+
+  protected store(rows: Successors, row: number, loss: number): NodeId {
+    const node = this.nodes.add(rows.keys, row, rows.parents[row]);
+    this.losses.data[node] = loss;
+    if (this.bounds && this.floors) {
+      this.bounds.data[node] = rows.bounds[row];
+      this.floors.data[node] = this.floorAfter(rows, row);
+    }
+    return node;
+  }
+
+  protected override makeRoom(room: number): void {
+    this.floors?.reserve(room);
+    super.makeRoom(room);
+  }
+
+  /** No play through this row loses less. */
+  protected floorAfter({ parents, costs, bounds }: Successors, row: number): number {
+    if (!this.floors) return this.ideal;
+    const parent = parents[row];
+    if (parent < 0) return Math.max(this.ideal, costs[row] + bounds[row]);
+    return Math.max(this.floors.data[parent], this.losses.data[parent] + costs[row] + bounds[row]);
+  }
+
+  protected floorOf(node: NodeId): number {
+    return this.floors ? this.floors.data[node] : this.ideal;
+  }
+
+  protected rankInOrder(node: NodeId): number {
+    return FIRST_IN_ORDER + this.clocks.timeOf(this.nodes.keys.data, node) * 2 ** 31 + node;
+  }
+
+  private checkWin(): void {
+    const { winner } = this;
+    this.winner = -1;
+    if (winner >= 0 && this.mayLoop) this.loops.refuseOnTheWayTo(winner);
+  }
+
+  private get mayLoop(): boolean {
+    return this.clocks.steadyField === undefined && this.search.rules.stakes.countsGain;
+  }
+}

@@ -1,0 +1,98 @@
+import type { Successors } from '../../../compile/machine';
+import type { Ending } from '../../../spec/game-spec';
+import type { NodeId } from '../../contract';
+import type { Expander } from '../../expander';
+import type { Search } from '../../search';
+import type { Column } from '../../stores/memory';
+import type { SieveKind } from '../sieves/sieve';
+import type { Clocks } from './clocks';
+import { ScoreTree } from './score-tree';
+
+/**
+ * For `tieBreak`, once the best value is proven. To an engine this is a search for the cheapest win, in which only a
+ * play of that value counts as one. 8 more bytes a node.
+ */
+export class TieTree extends ScoreTree {
+  /** What the moves to each node cost. */
+  private readonly prices: Column<Float64Array>;
+  /** The same for the row in hand. */
+  private price = 0;
+
+  constructor(
+    search: Search,
+    expander: Expander,
+    Kind: SieveKind,
+    clocks: Clocks,
+    /** The least loss. */
+    private readonly target: number,
+  ) {
+    super(search, expander, Kind, clocks);
+    this.prices = this.memory.floats();
+  }
+
+  override cost(node: NodeId): number {
+    return this.prices.data[node];
+  }
+
+  override estimate(node: NodeId): number {
+    return this.lowerBound(node);
+  }
+
+  override tieRank(node: NodeId): number {
+    return this.rankInOrder(node);
+  }
+
+  override winsTie(twin: NodeId): boolean {
+    return this.price < this.prices.data[twin];
+  }
+
+  /** `prefer` promises as good a value, and says nothing of what it costs. */
+  override mayDropTie(): boolean {
+    return false;
+  }
+
+  override mayCloseTie(): boolean {
+    return false;
+  }
+
+  override costAfter({ parents, prices }: Successors, row: number): number {
+    return parents[row] < 0 ? 0 : this.prices.data[parents[row]] + prices[row];
+  }
+
+  override isHopeless(rows: Successors, row: number): boolean {
+    const { bestCost, rules } = this.search;
+    const loss = this.losses.data[rows.parents[row]];
+    const isTooDear = this.costAfter(rows, row) + this.leastCost >= bestCost;
+    return isTooDear || rules.stakes.exceeds(this.floorAfter(rows, row), this.target, Math.abs(loss));
+  }
+
+  protected override lowerBound(node: NodeId): number {
+    return this.prices.data[node] + this.leastCost;
+  }
+
+  protected override end(node: NodeId, rows: Successors, row: number, ending: Ending): void {
+    const before = this.losses.data[node];
+    if (this.search.rules.stakes.earns(this.target, before, this.lossAtEnd(node, rows, row, ending) - before))
+      this.recordWin(node, this.prices.data[node] + rows.prices[row], ending);
+  }
+
+  /** Where no win is possible, being stuck is as good an end as any. */
+  protected override deadEnd(node: NodeId): void {
+    if (this.target === this.search.rules.stakes.worst) this.recordWin(node, this.prices.data[node], undefined);
+  }
+
+  protected override consider(rows: Successors, row: number): void {
+    this.price = this.costAfter(rows, row);
+  }
+
+  protected override store(rows: Successors, row: number, loss: number): NodeId {
+    const node = super.store(rows, row, loss);
+    this.prices.data[node] = this.price;
+    return node;
+  }
+
+  protected override makeRoom(room: number): void {
+    this.prices.reserve(room);
+    super.makeRoom(room);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Successors } from '../../../compile/machine';
+import type { Search } from '../../search';
+import { KeyIndex } from '../../stores/key-index';
+import type { Memory } from '../../stores/memory';
+import { improvesOn, type Sieve, type Sieved } from './sieve';
+
+/** Keeps the best way to each state. A better way becomes a new node, and so reopens the state. */
+export class TwinSieve implements Sieve {
+  private readonly index: KeyIndex;
+
+  constructor(
+    { clock, codec }: Search,
+    private readonly tree: Sieved,
+    memory: Memory,
+  ) {
+    this.index = new KeyIndex(memory, clock, tree.nodes.keys, codec.width, codec.bits);
+  }
+
+  prepare({ keys, count }: Successors): void {
+    this.index.prepare(keys, count, this.tree.nodes.size);
+  }
+
+  survives(rows: Successors, row: number, loss: number): boolean {
+    const slot = this.slotFor(rows, row, loss);
+    if (slot >= 0) this.take(slot, row);
+    return slot >= 0;
+  }
+
+  /** Where the row belongs in the index, or -1 if its state is known by as good a way. */
+  slotFor({ keys }: Successors, row: number, loss: number): number {
+    const slot = this.index.slotOf(keys, row);
+    const twin = this.index.idIn(slot);
+    return twin < 0 || improvesOn(this.tree, twin, loss) ? slot : -1;
+  }
+
+  /** Gives a slot to the row, which must become the next node. */
+  take(slot: number, row: number): void {
+    const { index, tree } = this;
+    const twin = index.idIn(slot);
+    if (twin >= 0) tree.supersede(twin);
+    index.put(slot, row, tree.nodes.size);
+  }
+}

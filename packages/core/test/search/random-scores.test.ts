@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { beam, dijkstra, dp, idaStar, solve } from '../../src';
+import { Random } from '../../src/testing/random';
+import { randomScoreGame } from '../support/score-games';
+
+const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 300);
+const HINTS = [[], ['prefer'], ['bound'], ['prefer', 'bound']];
+const total = (plan, part) => plan.reduce((sum, step) => sum + step[part], 0);
+
+test('every path engine agrees with dp and with Bellman-Ford on random games of scores', () => {
+  const seen = { solved: 0, unsolvable: 0, loops: 0, ties: 0 };
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const { spec, value } = randomScoreGame(new Random(seed));
+    const truth = value === Infinity ? undefined : solve(spec, { engine: dp, hints: false });
+    seen[truth ? truth.status : 'loops']++;
+    if (truth?.cost !== undefined) seen.ties++;
+    for (const engine of [dijkstra, beam, idaStar, undefined]) {
+      for (const hints of HINTS) {
+        const where = `seed ${seed}, ${engine?.name}, hints ${hints}`;
+        const attempt = (limits) => solve(spec, { engine, hints, audit: false, ...limits });
+        if (!truth) {
+          expect(() => attempt({ maxStates: 100_000 }), where).toThrow('A loop of go gains without limit');
+          continue;
+        }
+        const result = attempt({ maxStates: 100_000 });
+        expect([result.status, result.cost], where).toEqual([truth.status, truth.cost]);
+        if (result.status === 'solved') {
+          expect(result.value, where).toBeCloseTo(value, 9);
+          // Building a plan replays it, and throws unless it earns the value.
+          if (result.cost < Infinity) expect(total(result.plan, 'cost'), where).toBe(truth.cost);
+          else expect(result.plan, where).toBeDefined();
+        }
+
+        const early = attempt({ maxStates: 1 + (seed % 6) });
+        if (early.status !== 'stopped') expect([early.status, early.cost], where).toEqual([truth.status, truth.cost]);
+        expect(early.provenBound ?? early.value ?? -Infinity, where).toBeGreaterThanOrEqual(value - 1e-9);
+        expect(early.bestValue ?? early.value ?? -Infinity, where).toBeLessThanOrEqual(value + 1e-9);
+        if (early.bestValue > 0) expect(early.plan, where).toBeDefined();
+      }
+    }
+  }
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(SEEDS / 50);
+});
