@@ -20,7 +20,10 @@ export function interpretedMachine(job: Job): Machine {
   return (keys, from, to) => {
     out.count = out.used = 0;
     let node = from;
-    for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) if (!runNode(job, keys, node)) return -1;
+    for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
+      if (!runNode(job, keys, node)) return -1;
+      out.movers[node - from] = out.columns * 4 + out.mover;
+    }
     return node;
   };
 }

@@ -43,7 +43,7 @@ export function machineSource(job: Job, fixed: boolean): string {
   const machine = captures.function('return function machine(keys, from, to)', [
     width,
     'let count = 0, node = from | 0, used = 0;',
-    ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
+    ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
       ...(stages ? RESUME_IF_PAUSED : []),
       ...(rules.simultaneous ? ['let lastAction = -1;'] : []),
@@ -65,10 +65,24 @@ const RESUME_IF_PAUSED = block('if (codec.stageOf(keys, start) !== 0)', [
   'continue;',
 ]);
 
+function noteMover({ wants }: Job): string {
+  return wants.mode === 'values' ? 'movers[node - from] = out.columns * 4 + out.mover, ' : '';
+}
+
 function captureRows(captures: Captures): void {
   captures.add('out', 'job.out');
   captures.add('outKeys', 'job.out.keys');
-  for (const name of ['parents', 'costs', 'probabilities', 'prices', 'bounds', 'guarantees', 'tags', 'capacity']) {
+  for (const name of [
+    'parents',
+    'costs',
+    'probabilities',
+    'prices',
+    'bounds',
+    'guarantees',
+    'tags',
+    'movers',
+    'capacity',
+  ]) {
     captures.add(name, `job.out.${name}`);
   }
   captures.add('turn', 'recorder');

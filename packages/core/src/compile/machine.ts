@@ -51,6 +51,8 @@ export interface Successors {
   mover: number;
   /** Where that is `BOTH`: how many items the opponent has. */
   columns: number;
+  /** Under `'values'`: both of those for each node that was run, from place 0 up, as `columns * 4 + mover`. */
+  readonly movers: Int32Array;
   /** A bit for each action that the batch used: see `actionBit`. */
   used: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
@@ -86,3 +88,5 @@ export function actionBit(position: number): number {
 
 /** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;
+/** Nor is it given more nodes than this. */
+export const BATCH_NODES = 256;

@@ -33,7 +33,7 @@ export function report(job: Job, state: StateSource, move: string): Lines {
       ...(rules.chance ? ['probabilities[count] = turn.probability;'] : []),
       ...(wants.prices ? ['prices[count] = cost;'] : []),
       tag,
-      'count++;',
+      'parents[count++] = node;',
     ];
   }
   return [

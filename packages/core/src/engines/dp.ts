@@ -19,7 +19,7 @@ export const dp: Engine = {
     const hasHints = space.facts.bound || space.facts.guarantee;
     do {
       let isStale = false;
-      graph.walk({
+      graph.walkAbreast({
         enters(node, depth) {
           isStale ||= scout.findsShortCut(depth);
           if (!isStale) graph.expand(node);

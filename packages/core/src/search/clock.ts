@@ -1,8 +1,9 @@
+import { BATCH_NODES } from '../compile/machine';
 import { Meter } from './meter';
 import type { Limits } from './options';
 import { SearchStopped } from './stopped';
 
-const LONGEST_STRIDE = 256;
+const LONGEST_STRIDE = BATCH_NODES;
 const QUICK_STRIDE = 16_384;
 const REPORT_EVERY_MS = 100;
 /** The work in one quick step. */

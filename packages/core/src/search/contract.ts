@@ -162,6 +162,11 @@ export interface StateGraph {
    * leaves a node as soon as that is settled. With no guide, it covers all that is expanded.
    */
   walk(guide?: Guide, start?: NodeId): void;
+  /**
+   * Like `walk`, for a guide that expands each node that it enters and releases each that it leaves. In a large graph it
+   * takes many lines of play at once, which is faster, and so calls `enters` and `leaves` for only some of the nodes.
+   */
+  walkAbreast(guide: Guide): void;
   /** A node's value, or NaN until it is settled. */
   value(node: NodeId): number;
   /** Whether the node's bounds have met, or the engine has settled it. */

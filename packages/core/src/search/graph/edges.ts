@@ -39,9 +39,10 @@ export class Edges {
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
-  /** Adds the moves of one node. `rowTargets` says where each row leads. */
-  add(rows: Successors, rowTargets: Int32Array): void {
-    const { count, tags, costs } = rows;
+  /** Adds the moves of one node, which are the rows from `from` up to `end`. `rowTargets` says where each row leads. */
+  add(rows: Successors, from: number, end: number, rowTargets: Int32Array): void {
+    const { tags, costs } = rows;
+    const count = end - from;
     if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
       this.makeRoom(count + ROOM_AHEAD);
     const ids = this.ids.data;
@@ -50,7 +51,7 @@ export class Edges {
     const targets = this.targets.data;
     const probabilities = this.probabilities.data;
     let { moves, outcomes } = this;
-    for (let row = 0; row < count; ) {
+    for (let row = from; row < end; ) {
       const firstRow = row;
       const first = outcomes;
       const id = moveIdIn(tags[row]);
@@ -67,7 +68,7 @@ export class Edges {
           targets[outcomes++] = target;
         }
         if (costs[row] !== costs[firstRow]) isConstant = false;
-      } while (++row < count && moveIdIn(tags[row]) === id);
+      } while (++row < end && moveIdIn(tags[row]) === id);
       ids[moves] = id;
       losses[moves] = isConstant ? costs[firstRow] : this.mean.of(rows, firstRow, row);
       firstOutcomes[++moves] = outcomes;

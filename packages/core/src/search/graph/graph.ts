@@ -2,6 +2,7 @@ import { OPPONENT } from '../../compile/machine';
 import type { Guide, NodeId, StateGraph } from '../contract';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
+import { Abreast } from './abreast';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
 import { ROOT, Topology } from './topology';
@@ -131,6 +132,15 @@ export class Graph implements StateGraph {
     const walk = this.idleWalks.pop() ?? new Walk(this.valuation, this.scratch, this.valuation.mayCutOff);
     walk.from(start, guide);
     this.idleWalks.push(walk);
+  }
+
+  walkAbreast(guide: Guide): void {
+    const { root } = this;
+    if (this.isExpanded(root)) this.walk(guide);
+    else if (!this.valuation.isSettled(root)) {
+      new Abreast(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
+      this.release(root);
+    }
   }
 
   settle(node: NodeId, value: number, move: number): void {

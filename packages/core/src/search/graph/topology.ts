@@ -1,4 +1,4 @@
-import { BOTH, LUCK, OPPONENT, PLAYER } from '../../compile/machine';
+import { BATCH_NODES, BOTH, LUCK, OPPONENT, PLAYER } from '../../compile/machine';
 import { actionOf, endingIn, itemIndexOf } from '../../compile/tags';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
@@ -10,6 +10,8 @@ import type { Search } from '../search';
 import { KeyIndex } from '../stores/key-index';
 import type { Column } from '../stores/memory';
 import { copyKey, Nodes } from '../stores/nodes';
+import { Selection } from '../stores/selection';
+import type { Stack } from '../stores/stack';
 import { Edges } from './edges';
 
 /** The first ids are the endings, in the order of their codes. Stored states follow the root. */
@@ -72,6 +74,10 @@ export class Topology {
   private readonly rowTargets: Column<Int32Array>;
   /** How many nodes the columns can hold. */
   private room = 0;
+  private heldSlots = 0;
+  private batch: Selection | undefined;
+  /** About as many nodes as fill the rows. */
+  private batchSize = BATCH_NODES;
 
   constructor(
     readonly search: Search,
@@ -103,26 +109,35 @@ export class Topology {
   expand(node: NodeId, lazily = false): void {
     if (node >>> 0 !== node || node >= this.size) throw new TurnwiseError(`The graph has no node ${node}.`);
     if (node < ROOT || this.isExpanded(node)) return;
-    const { expander, edges, search, slots } = this;
+    const { expander } = this;
     const { rows } = expander;
     if (node === ROOT) expander.open();
     else expander.run(this.states, node - FIRST_STATE, node - FIRST_STATE + 1);
-    const mover = node === ROOT ? LUCK : rows.mover;
-    if (mover === OPPONENT && rows.count === 0) throw this.place(new RuleError(STUCK_OPPONENT, undefined), node);
+    this.prepare(rows.keys, rows.count);
+    this.addMoves(node, node === ROOT ? LUCK : rows.movers[0], 0, rows.count, lazily && !this.search.rules.chance);
+  }
 
-    const entries = this.slotEntries.reserve(2 * slots + 4);
-    // A limit may have cut the last expansion short.
-    edges.truncate(entries[2 * slots]);
-    edges.add(rows, this.findTargets(node, lazily && !search.rules.chance));
-    if (mover === BOTH) {
-      this.slotColumns.reserve(slots + 1)[slots] = rows.columns;
-      this.hasRounds = true;
+  /** Expands at most so many nodes from the top of a stack, as one batch. It drops those that need no expanding. */
+  expandAll(stack: Stack, floor: number, most: number, known: { isSettled(node: NodeId): boolean }): void {
+    this.batch ??= new Selection(this.search.memory, this.states, BATCH_NODES);
+    const { batch, expander } = this;
+    const size = Math.min(most, this.batchSize);
+    for (batch.size = 0; batch.size < size && stack.size > floor; ) {
+      const node = stack.pop();
+      if (!known.isSettled(node) && !this.isExpanded(node)) batch.select(node - FIRST_STATE);
     }
-    entries[2 * slots + 1] = node;
-    entries[2 * slots + 2] = edges.moves;
-    this.places.data[node] = (slots << 2) | mover;
-    this.slots++;
-    this.listener?.expanded(node);
+    if (batch.size === 0) return;
+    const taken = expander.run(batch, 0, batch.size);
+    this.batchSize = taken < batch.size ? taken : Math.min(this.batchSize + 1, BATCH_NODES);
+    for (let place = batch.size - 1; place >= taken; place--) stack.push(FIRST_STATE + batch.sourceOf(place));
+
+    const { keys, count, parents, movers } = expander.rows;
+    this.prepare(keys, count);
+    for (let place = 0, first = 0, end = 0; place < taken; place++, first = end) {
+      while (end < count && parents[end] === place) end++;
+      const node = FIRST_STATE + batch.sourceOf(place);
+      if (!this.isExpanded(node)) this.addMoves(node, movers[place], first, end, false);
+    }
   }
 
   isExpanded(node: NodeId): boolean {
@@ -137,7 +152,20 @@ export class Topology {
 
   /** Frees the moves of this node, and of all that were expanded after it. */
   release(node: NodeId): void {
-    if (!this.options.keepsMoves && this.isExpanded(node)) this.slots = this.slotOf(node);
+    if (!this.options.keepsMoves && this.isExpanded(node) && this.slotOf(node) >= this.heldSlots)
+      this.slots = this.slotOf(node);
+  }
+
+  /** Runs `work`, in which `release` spares the moves that are at hand now. Those that it finds are freed after it. */
+  holding(work: () => void): void {
+    const { heldSlots, slots } = this;
+    this.heldSlots = slots;
+    try {
+      work();
+      this.slots = slots;
+    } finally {
+      this.heldSlots = heldSlots;
+    }
   }
 
   slotOf(node: NodeId): number {
@@ -273,13 +301,32 @@ export class Topology {
     this.states.maxSize = this.search.maxStates;
   }
 
+  /** Gives a node the next slot, and as its moves the rows from `first` up to `end`. `who` is as in `rows.movers`. */
+  private addMoves(node: NodeId, who: number, first: number, end: number, lazily: boolean): void {
+    const { edges, slots } = this;
+    const mover = who & 3;
+    if (mover === OPPONENT && first === end) throw this.place(new RuleError(STUCK_OPPONENT, undefined), node);
+    const entries = this.slotEntries.reserve(2 * slots + 4);
+    // A limit may have cut the last expansion short.
+    edges.truncate(entries[2 * slots]);
+    edges.add(this.expander.rows, first, end, this.findTargets(node, first, end, lazily));
+    if (mover === BOTH) {
+      this.slotColumns.reserve(slots + 1)[slots] = who >>> 2;
+      this.hasRounds = true;
+    }
+    entries[2 * slots + 1] = node;
+    entries[2 * slots + 2] = edges.moves;
+    this.places.data[node] = (slots << 2) | mover;
+    this.slots++;
+    this.listener?.expanded(node);
+  }
+
   /** Looks up where each row leads, and stores what is new. */
-  private findTargets(node: NodeId, lazily: boolean): Int32Array {
+  private findTargets(node: NodeId, first: number, end: number, lazily: boolean): Int32Array {
     const { index } = this;
-    const { count, keys, tags } = this.expander.rows;
-    const targets = this.rowTargets.reserve(count);
-    this.prepare(keys, count);
-    for (let row = 0; row < count; row++) {
+    const { keys, tags } = this.expander.rows;
+    const targets = this.rowTargets.reserve(end);
+    for (let row = first; row < end; row++) {
       const ending = endingIn(tags[row]);
       if (ending !== 0) {
         targets[row] = this.endingNode(ending);

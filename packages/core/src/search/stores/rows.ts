@@ -1,4 +1,4 @@
-import { BATCH_ROWS, PLAYER, type Successors } from '../../compile/machine';
+import { BATCH_NODES, BATCH_ROWS, PLAYER, type Successors } from '../../compile/machine';
 import type { State } from '../../spec/game-spec';
 import type { Column, Memory } from './memory';
 
@@ -18,6 +18,7 @@ export class Rows implements Successors {
   bounds!: Float64Array;
   guarantees!: Float64Array;
   tags!: Int32Array;
+  readonly movers: Int32Array;
   mover = PLAYER;
   columns = 0;
   used = 0;
@@ -37,6 +38,7 @@ export class Rows implements Successors {
     memory: Memory,
     private readonly width: number,
   ) {
+    this.movers = memory.ints().reserve(BATCH_NODES);
     this.keyColumn = memory.ints();
     this.parentColumn = memory.ints();
     this.costColumn = memory.floats();

@@ -1,0 +1,117 @@
+import type { Guide, NodeId } from '../contract';
+import type { Column, Memory } from '../stores/memory';
+import { Stack } from '../stores/stack';
+import { ROOT, type Topology } from './topology';
+import type { Valuation } from './valuation';
+
+/** In place of a node's next move, once it has been backed up. */
+const DONE = -1;
+/** One more line for every so many nodes, so that a small game is walked in plain order. */
+const NODES_PER_LINE = 256;
+/** Lines go in single file while more nodes than this, and a sixteenth of the graph, are in hand. */
+const MOST_IN_HAND = 2 ** 15;
+
+/**
+ * A depth-first walk along many lines of play at once. In a large graph nearly every lookup misses the processor's
+ * cache, and those of a batch overlap. Each node still tries one move at a time, so no cut-off is lost.
+ *
+ * A node that leads to another one in hand may be on a cycle. It is left to `walkFrom`, which knows about those.
+ */
+export class Abreast {
+  private readonly topology: Topology;
+  /** Nodes that a batch in hand needs valued. */
+  private readonly waiting: Stack;
+  /** For each batch in hand: its first slot of the topology, and how many nodes were waiting before its own. */
+  private readonly firstSlots: Stack;
+  private readonly waitingBefore: Stack;
+  /** By slot. */
+  private readonly nextMoves: Column<Int32Array>;
+
+  constructor(
+    private readonly valuation: Valuation,
+    memory: Memory,
+    private readonly walkFrom: (node: NodeId) => void,
+  ) {
+    this.topology = valuation.topology;
+    this.waiting = new Stack(memory);
+    this.firstSlots = new Stack(memory);
+    this.waitingBefore = new Stack(memory);
+    this.nextMoves = memory.ints();
+  }
+
+  /** Ends early if the guide turns a node down, or if a cycle stays unsettled. `start` must not be expanded. */
+  from(start: NodeId, guide: Guide): void {
+    const { waiting, firstSlots, waitingBefore, valuation } = this;
+    waiting.size = firstSlots.size = waitingBefore.size = 0;
+    waiting.push(start);
+    let goesOn = this.enterBatch(0, guide);
+    while (goesOn && firstSlots.size > 0 && !valuation.isSettled(start)) {
+      const floor = waitingBefore.at(waitingBefore.size - 1);
+      if (waiting.size === floor) this.advance(firstSlots.at(firstSlots.size - 1), guide);
+      goesOn = waiting.size > floor ? this.enterBatch(floor, guide) : this.leaveBatch();
+    }
+  }
+
+  private enterBatch(floor: number, guide: Guide): boolean {
+    const { topology, valuation, waiting } = this;
+    const firstSlot = topology.slots;
+    const hasRoom = firstSlot < MOST_IN_HAND + (topology.size >> 4);
+    const lines = hasRoom ? 1 + Math.floor(topology.size / NODES_PER_LINE) : 1;
+    if (waiting.at(waiting.size - 1) === ROOT) topology.expand(waiting.pop());
+    else topology.expandAll(waiting, floor, lines, valuation);
+    if (topology.slots === firstSlot) return true;
+    if (!guide.enters(topology.nodeIn(firstSlot), this.firstSlots.size)) return false;
+    this.firstSlots.push(firstSlot);
+    this.waitingBefore.push(waiting.size);
+    const nextMoves = this.nextMoves.reserve(topology.slots);
+    for (let slot = firstSlot; slot < topology.slots; slot++) {
+      const node = topology.nodeIn(slot);
+      if (valuation.mayCutOff && valuation.isWorthBackingUp(node)) valuation.backUp(node);
+      nextMoves[slot] = valuation.isSettled(node) ? DONE : topology.firstMove(node);
+    }
+    return true;
+  }
+
+  /** Takes each node of the top batch as far as it can go without waiting. */
+  private advance(firstSlot: number, guide: Guide): void {
+    const { topology } = this;
+    const nextMoves = this.nextMoves.data;
+    for (let slot = firstSlot; slot < topology.slots; slot++) {
+      if (nextMoves[slot] !== DONE) nextMoves[slot] = this.tryMoves(topology.nodeIn(slot), nextMoves[slot], guide);
+    }
+    topology.search.clock.tickQuickly(topology.slots - firstSlot);
+  }
+
+  private tryMoves(node: NodeId, from: number, guide: Guide): number {
+    const { topology, valuation, waiting } = this;
+    const end = topology.endMove(node);
+    if (from < end && from > topology.firstMove(node)) valuation.backUpMove(node, from - 1);
+    if (valuation.isSettled(node)) return DONE;
+    const before = waiting.size;
+    for (let move = from; move < end; move++) {
+      if (guide.follows?.(node, move) === false) continue;
+      for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++) {
+        const target = topology.target(outcome);
+        if (!valuation.isSettled(target)) waiting.push(target);
+      }
+      if (valuation.mayCutOff && waiting.size > before) return move + 1;
+    }
+    if (waiting.size > before) return end;
+    valuation.backUp(node);
+    return DONE;
+  }
+
+  private leaveBatch(): boolean {
+    const { topology, valuation } = this;
+    const firstSlot = this.firstSlots.pop();
+    this.waitingBefore.pop();
+    for (let slot = topology.slots - 1; slot >= firstSlot; slot--) {
+      const node = topology.nodeIn(slot);
+      if (valuation.isSettled(node)) continue;
+      topology.holding(() => this.walkFrom(node));
+      if (!valuation.isSettled(node)) return false;
+    }
+    topology.release(topology.nodeIn(firstSlot));
+    return true;
+  }
+}
