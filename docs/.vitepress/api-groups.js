@@ -12,7 +12,7 @@ const HELPERS = new Set([
 const TASKS = [
   ['Write a game', /^(spec\/(?!errors)|params\/)/],
   ['Solve', /^(search|engines)\/|^analysis\/(solve|typical-line|relaxed)/],
-  ['Play by hand', /^play\/|^analysis\/(analyse|move-values)/],
+  ['Play by hand', /^play\/|^analysis\/(analyse|move-values|round-values)/],
   ['Check rules and hints', /^analysis\/(check|audit|explore)|^report\/check/],
   ['Simulate and learn', /^analysis\/(simulate|learn)/],
   ['Sweep parameters', /^(analysis|report)\/(sweep|tune)/],

@@ -27,6 +27,7 @@ export {
 } from './params/game';
 export type { Change } from './play/commit';
 export { type Move, type MoveName, type Play, play, type Step } from './play/play';
+export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
 export * from './report';
 export type { Engine } from './search/contract';
 export type { SearchEvent } from './search/events';

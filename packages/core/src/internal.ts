@@ -1,14 +1,23 @@
 // What the command shares with core, and users do not need.
 
-export { type Advice, Adviser, type Estimate, type MoveAdvice } from './analysis/adviser';
+export {
+  type Advice,
+  Adviser,
+  type Estimate,
+  type ItemAdvice,
+  type MoveAdvice,
+  type RoundAdvice,
+} from './analysis/adviser';
 export { confirmationOf } from './analysis/audit/confirm';
 export { sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { isSameMove } from './play/play';
+export { drawFrom } from './play/round';
 export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
+export { showMix, showShare } from './report/mixes';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
 export {
   showAnswer,
@@ -20,6 +29,8 @@ export {
   whyStopped,
 } from './report/verdict';
 export {
+  hasLuck,
+  hasRounds,
   isHopeless,
   measureOf,
   optimumOf,

@@ -1,4 +1,5 @@
 import {
+  type BestMove,
   type GameSpec,
   type Policy,
   play,
@@ -8,7 +9,7 @@ import {
   solve,
   typicalLine,
 } from '@turnwise/core';
-import { confirmationOf, showNumber } from '@turnwise/core/internal';
+import { confirmationOf, hasLuck, hasRounds, showNumber } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
@@ -17,6 +18,7 @@ import { loadFrom } from '../load/position';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
+import { showMixes } from '../terminal/round';
 import { showFooter, showVerdict } from '../terminal/verdict';
 import type { solveOptions } from './options';
 
@@ -62,14 +64,23 @@ function showPolicy(spec: GameSpec, policy: Policy, isProven: boolean, from?: St
     right: true,
     cell: (_step: unknown, _before: unknown, turn: number) => values[turn],
   };
-  const title = spec.chance
-    ? 'Best play depends on the dice. This is a typical line.'
-    : 'This is the line where both sides play best.';
+  const title = hasRounds(spec)
+    ? `Each side draws from its mix${spec.chance ? ', and dice fall' : ''}. This is a typical line.`
+    : spec.chance
+      ? 'Best play depends on the dice. This is a typical line.'
+      : 'This is the line where both sides play best.';
   const legend = isProven
     ? `${title}\nValue is what best play is worth just before the move.`
-    : `This is ${spec.chance ? 'a typical' : 'the'} line of the best play known.\nValue is what that play is proven to earn just before the move.`;
+    : `This is ${hasLuck(spec) ? 'a typical' : 'the'} line of the best play known.\nValue is what that play is proven to earn just before the move.`;
   const ending = play(spec).ending(steps.at(-1)?.state ?? start);
+  const round = steps.findIndex(({ mix }) => mix);
+  const when = round > 0 ? ` on turn ${round + 1} of the line below` : '';
   return [
+    ...(round < 0
+      ? []
+      : [
+          `Both sides choose at once${when}. ${isProven ? 'Best play is' : 'The best play known is'}:\n\n${showMixes(steps[round])}`,
+        ]),
     legend,
     showLine(spec, start, steps, [valueColumn]),
     ending ? ENDINGS[ending] : 'The line is shown up to here.',
@@ -81,12 +92,13 @@ function sampleLine(
   spec: GameSpec,
   policy: Policy,
   first?: State,
-): { start: State; steps: (Step & { value: number })[] } {
+): { start: State; steps: (Step & Pick<BestMove, 'value' | 'mix' | 'opponentMix'>)[] } {
   let start = play(spec).openings(first)[0].state;
   const steps = [];
   for (const { from, step } of typicalLine(spec, policy, first)) {
     if (steps.length === 0) start = from;
-    if (steps.push({ ...step, value: policy(from)?.value ?? Number.NaN }) === MOST_TURNS_SHOWN) break;
+    const { value = Number.NaN, mix, opponentMix } = policy(from) ?? {};
+    if (steps.push({ ...step, value, mix, opponentMix }) === MOST_TURNS_SHOWN) break;
   }
   return { start, steps };
 }

@@ -7,12 +7,12 @@ const CONTROLS = { states: '--max-states', memory: '--max-memory', time: '--time
 const TONES = { Solved: colors.green, Unsolvable: colors.red, Stopped: colors.yellow };
 
 /** Why a search stopped, with the option that governs it. */
-export function showCause(reason: StopReason): string {
-  return whyStopped(reason, CONTROLS);
+export function showCause(reason: StopReason, spec?: GameSpec): string {
+  return whyStopped(reason, CONTROLS, spec);
 }
 
-export function showStopped(reason: StopReason, assumes?: readonly Hint[]): string {
-  return `${showGrade('Stopped')} ${withHintNote(`${showCause(reason)}.`, assumes)}`;
+export function showStopped(reason: StopReason, assumes?: readonly Hint[], spec?: GameSpec): string {
+  return `${showGrade('Stopped')} ${withHintNote(`${showCause(reason, spec)}.`, assumes)}`;
 }
 
 /** What a search proved, in a sentence or a few. */

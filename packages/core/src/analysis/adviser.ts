@@ -1,8 +1,10 @@
 // Advice for someone who plays by hand. A small game is valued whole, once. A larger one is solved from the position
 // in hand under a short limit, and where that stops, a bracket stands in for the value.
 
-import { isSameMove, type Move, type Play, play } from '../play/play';
+import { describeMove, findMove, isSameMove, type Move, type Play, play } from '../play/play';
 import type { Bracket } from '../report/bracket';
+import { SIDES, type Side } from '../search/graph/matrix/mixes';
+import type { BestMove } from '../search/result';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
 import type { Outcome } from '../spec/interpreter';
 import { rulesOf } from '../spec/rules';
@@ -10,6 +12,7 @@ import type { Stakes } from '../spec/stakes';
 import { type Analysis, analyse } from './analyse';
 import type { AnalysisOptions } from './options';
 import { type NamedMove, namedMove } from './plain-data';
+import { type ItemValue, weighItems } from './round-values';
 import { solve } from './solve';
 
 /** A proven value, which is null if no win is certain, or else a bracket. */
@@ -23,6 +26,12 @@ export type Advice = Estimate & { readonly best?: NamedMove; readonly assumes: r
 /** A legal move and what it is worth. `optimal` is undefined where the brackets leave that open. */
 export type MoveAdvice = NamedMove & Estimate & { readonly optimal?: boolean };
 
+/** An item of a round: how often the best play known picks it, and what it is worth against the other side's mix. */
+export type ItemAdvice = Pick<ItemValue, 'index' | 'label' | 'probability'> & Estimate & { readonly optimal?: boolean };
+
+/** A round in which both sides choose at once. */
+export type RoundAdvice = { readonly action: string } & Readonly<Record<Side, readonly ItemAdvice[]>>;
+
 /** Each limit applies to the attempt at the whole game, and then to each question. */
 export interface AdviserOptions extends AnalysisOptions {
   readonly timeLimit: number;
@@ -34,11 +43,14 @@ interface Bounds {
   readonly upper: number;
 }
 
+type Solved = Bounds & Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove };
+
 export class Adviser {
   private readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
-  private readonly positions = new Map<string, Bounds & { best?: NamedMove }>();
+  private readonly positions = new Map<string, Solved>();
+  private readonly pairs = new Map<string, Bounds[]>();
   private readonly menus = new Map<string, MoveAdvice[]>();
 
   constructor(
@@ -73,17 +85,58 @@ export class Adviser {
     return this.analysis.at?.(state).moves ?? remembered(this.menus, state, () => this.weighMoves(state));
   }
 
+  /** Both sides' items, if a round is due. Draw the opponent's by its `probability`. */
+  round(state: State): RoundAdvice | undefined {
+    const round = this.game.round(state);
+    if (!round || this.analysis.at) return round && this.analysis.at?.(state).round;
+    const here = this.positionOf(state);
+    // A lost game has no policy. An opponent that may pick anything keeps every risk alive.
+    const evenly = (side: Side) => round[side].map((item) => ({ ...item, probability: 1 / round[side].length }));
+    const mixes = { mix: here.mix ?? evenly('mine'), opponentMix: here.opponentMix ?? evenly('theirs') };
+    const [mine, theirs] = SIDES.map((side) =>
+      weighItems(round, side, mixes, this.pairsOf(state)).map(({ lower, upper, ...item }): ItemAdvice => {
+        if (here.lower < here.upper) return { ...item, ...this.estimate({ lower, upper }) };
+        // Every item of a best mix earns the value against the other, and none earns more.
+        const [low, high] =
+          side === 'mine' ? [Math.max(lower, here.lower), upper] : [lower, Math.min(upper, here.upper)];
+        if (this.stakes.exceeds(low, here.upper) || this.stakes.exceeds(here.lower, high))
+          return { ...item, ...this.estimate({ lower: low, upper: high }), optimal: false };
+        const isBest = item.probability > 0 || !this.stakes.differ(low, high);
+        return isBest
+          ? { ...item, ...this.estimate(here), optimal: true }
+          : { ...item, ...this.estimate({ lower: low, upper: high }) };
+      }),
+    );
+    return { action: round.action, mine, theirs };
+  }
+
+  private pairsOf(state: State): Bounds[] {
+    return remembered(this.pairs, state, () => {
+      const { moves, share } = this.movesToWeigh(state);
+      return moves.map(({ move, outcomes }) => this.meanOf(move, outcomes, share));
+    });
+  }
+
+  /** The moves with their outcomes, and a function that gives each outcome in turn its share of the time. */
+  private movesToWeigh(state: State) {
+    const moves = this.game.moves(state).map((move) => ({ move, outcomes: this.game.outcomes(state, move) }));
+    const deadline = performance.now() + this.options.timeLimit;
+    let unsolved = moves.reduce((count, { outcomes }) => count + outcomes.length, 0);
+    return { moves, share: (): number => Math.max(0, deadline - performance.now()) / unsolved-- };
+  }
+
   private positionOf(state: State) {
     return remembered(this.positions, state, () => this.solveFrom(state, this.options.timeLimit));
   }
 
   private weighMoves(state: State): MoveAdvice[] {
+    if (this.game.round(state))
+      return this.game
+        .moves(state)
+        .map((pair, at) => ({ ...namedMove(pair), ...this.estimate(this.pairsOf(state)[at]) }));
     const here = this.positionOf(state);
     const isOpponent = this.game.isOpponentTurn(state);
-    const moves = this.game.moves(state).map((move) => ({ move, outcomes: this.game.outcomes(state, move) }));
-    const deadline = performance.now() + this.options.timeLimit;
-    let unsolved = moves.reduce((count, { outcomes }) => count + outcomes.length, 0);
-    const share = (): number => Math.max(0, deadline - performance.now()) / unsolved--;
+    const { moves, share } = this.movesToWeigh(state);
 
     return moves.map(({ move, outcomes }) => {
       const isBest = isSameMove(move, here.best);
@@ -116,14 +169,23 @@ export class Adviser {
     return { lower, upper };
   }
 
-  private solveFrom(from: State, timeLimit: number): Bounds & { best?: NamedMove } {
+  private solveFrom(from: State, timeLimit: number): Solved {
     const result = solve(this.spec, { ...this.options, from, timeLimit });
     for (const hint of result.assumes) this.assumed.add(hint);
     if (result.status === 'unsolvable') return { lower: Infinity, upper: Infinity };
-    const move = result.policy?.(from) ?? result.plan?.[0];
+    const chosen = result.policy?.(from);
+    const { mix, opponentMix } = chosen ?? {};
+    const move =
+      chosen && mix ? describeMove(findMove(rulesOf(this.spec), from, chosen), from) : (chosen ?? result.plan?.[0]);
     const [bound, earned] =
       result.status === 'solved' ? [result.value, result.value] : [result.provenBound, result.bestValue];
-    return { lower: this.stakes.worth(bound), upper: this.stakes.worth(earned), best: move && namedMove(move) };
+    return {
+      lower: this.stakes.worth(bound),
+      upper: this.stakes.worth(earned),
+      best: move && namedMove(move),
+      mix,
+      opponentMix,
+    };
   }
 
   private estimate({ lower, upper }: Bounds): Estimate {

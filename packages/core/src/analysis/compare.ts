@@ -1,5 +1,5 @@
 import { engines as builtIn } from '../engines/solve';
-import type { Engine } from '../search/contract';
+import { type Engine, refusalOf } from '../search/contract';
 import type { SolveOptions } from '../search/options';
 import type { Stats } from '../search/result';
 import { Search } from '../search/search';
@@ -57,7 +57,7 @@ export function compare<S>(spec: GameSpec<S>, options: CompareOptions<NoInfer<S>
   const rows: ComparisonRow[] = [];
   for (const engine of engines) {
     for (const hints of settings) {
-      const reason = engine.refuses({ ...facts, bound: hints && facts.bound });
+      const reason = refusalOf(engine, { ...facts, bound: hints && facts.bound });
       const last = rows.at(-1);
       if (reason && !hints && last?.engine === engine.name && last.reason === reason) continue;
       const attempt = { ...rest, timeLimit, engine, hints: hints && rest.hints };

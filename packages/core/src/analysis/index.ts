@@ -13,6 +13,7 @@ export type { Removal } from './explain/without';
 export type { MoveValue, Position } from './move-values';
 export type { AnalysisOptions } from './options';
 export type { NamedMove } from './plain-data';
+export type { ItemValue, RoundValues } from './round-values';
 export { type Axis, parseAxis, type SweepPoint, sweepPoint, sweepSize } from './sweep/axis';
 export { paramsAt, type SweepOptions, type SweepRow, sweep, sweepRow, validateSweep } from './sweep/sweep';
 export { type LineStep, typicalLine } from './typical-line';

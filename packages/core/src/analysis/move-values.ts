@@ -1,17 +1,20 @@
 import { describeMove, isSameMove } from '../play/play';
+import { pairIndex, type Round, roundIn } from '../play/round';
 import { boundsAfter, measureMove } from '../search/graph/look-ahead';
+import { measurePairs } from '../search/graph/matrix/round-policy';
 import { chosenIn, policyOf } from '../search/graph/policy';
 import type { WholeGame } from '../search/graph/whole-game';
-import type { Policy } from '../search/result';
+import type { BestMove, Policy } from '../search/result';
 import type { Ending, State } from '../spec/game-spec';
 import { isOpponentTurn, offeredMoves, openingsOf } from '../spec/interpreter';
 import { type NamedMove, namedMove, worthOf } from './plain-data';
+import { type RoundValues, roundValues } from './round-values';
 
 /** A legal move, and what it is worth. */
 export interface MoveValue extends NamedMove {
   /** The value of making this move and then playing best, its own cost or gain included. Null if no win is certain. */
   readonly value: number | null;
-  /** How much worse that is, for whoever moves, than the best move. Null if it decides whether a win is certain. */
+  /** How much worse that is, for whoever moves, than the best move; for a pair, that of the player's item. Null if it decides whether a win is certain. */
   readonly regret: number | null;
   /** Whether it is as good as any. */
   readonly optimal: boolean;
@@ -29,6 +32,8 @@ export interface Position {
   readonly moves: readonly MoveValue[];
   /** The move to play: an optimal one that makes progress. Absent where there is no move. */
   readonly best?: MoveValue;
+  /** Where both sides choose at once: both mixes, and the matrix. `moves` are then the pairs, and `best` the likeliest. */
+  readonly round?: RoundValues;
 }
 
 /** The best moves of a whole game. It has none for a state that play cannot reach. */
@@ -48,6 +53,8 @@ export function positionIn(game: WholeGame, state: State): Position | undefined 
   if (here.ending) return { value, ending: here.ending, opponent: false, moves: [] };
 
   const chosen = bestMoves(game)(state);
+  const round = roundIn(rules, state);
+  if (round) return chosen && roundPosition(game, state, round, chosen, own);
   const moves: MoveValue[] = [];
   let best: MoveValue | undefined;
   for (const move of offeredMoves(rules, state)) {
@@ -70,4 +77,29 @@ export function positionIn(game: WholeGame, state: State): Position | undefined 
   const opponent = isOpponentTurn(rules, state);
   if (moves.length === 0) return { value, opponent, moves };
   return best && { value, opponent, moves, best };
+}
+
+function roundPosition(
+  { values }: WholeGame,
+  state: State,
+  due: Round,
+  chosen: BestMove,
+  loss: number,
+): Position | undefined {
+  const { rules } = values.topology.search;
+  const pairs = measurePairs(values, state);
+  if (pairs.some(({ lower, upper }) => lower < upper)) return undefined;
+  const round = roundValues(rules, due, chosen, pairs, loss);
+  const value = worthOf(rules, loss);
+  const moves = offeredMoves(rules, state).map((pair, at): MoveValue => {
+    const item = round.mine[Math.floor(at / round.theirs.length)];
+    const regret = item.optimal ? 0 : item.value === null || value === null ? null : Math.abs(item.value - value);
+    return {
+      ...namedMove(describeMove(pair, state)),
+      value: worthOf(rules, pairs[at].upper),
+      regret,
+      optimal: item.optimal,
+    };
+  });
+  return { value, opponent: false, moves, best: moves[pairIndex(round, chosen.index, chosen.reply as number)], round };
 }

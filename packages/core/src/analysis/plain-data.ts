@@ -12,9 +12,9 @@ export interface NamedMove extends Omit<Move, 'item'> {}
 export type Mutable<T> = { -readonly [Name in keyof T]: T[Name] };
 
 /** A loss as a cost, a score or a probability. Null stands for no win, as JSON has no Infinity. */
-export function worthOf({ chance, stakes }: Rules, loss: number): number | null {
+export function worthOf({ hasLuck, stakes }: Rules, loss: number): number | null {
   if (loss === Infinity) return null;
-  if (!chance && Math.abs(loss) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
+  if (!hasLuck && Math.abs(loss) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
   return stakes.worth(loss);
 }
 

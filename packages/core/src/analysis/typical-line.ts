@@ -15,7 +15,7 @@ export interface LineStep<S = State> {
 }
 
 /**
- * One game that stands for how a policy plays. With dice, about 200 games are played from fixed seeds, or fewer if they
+ * One game that stands for how a policy plays. With dice or mixes, about 200 games are played from fixed seeds, or fewer if they
  * are long. The line is one that ends as most do, with a length and a value near their median. It is the same every
  * time, and it stops where play goes round for ever.
  *
@@ -40,7 +40,7 @@ export function* lineFrom(
   policy: Policy,
   shares?: Shares,
 ): Generator<LineStep> {
-  const { seed, ending } = rules.chance
+  const { seed, ending } = rules.hasLuck
     ? typicalSample(rules, openings, policy, shares)
     : { seed: 0, ending: 'endless' };
   const seen = new Set<string>();
@@ -49,7 +49,7 @@ export function* lineFrom(
     if (ending === 'endless') {
       seen.add(JSON.stringify(from));
       stale = seen.has(JSON.stringify(outcome.state)) ? stale + 1 : 0;
-      if (stale > (rules.chance ? STALE_TURNS : 0)) return;
+      if (stale > (rules.hasLuck ? STALE_TURNS : 0)) return;
     }
     yield { from, step: stepOf(from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }) };
   }

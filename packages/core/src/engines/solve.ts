@@ -1,4 +1,4 @@
-import { type Engine, type Facts, whyNoPlan } from '../search/contract';
+import { type Engine, type Facts, refusalOf, whyNoPlan } from '../search/contract';
 import type { Helpers } from '../search/paths/scouting';
 import type { Result, Stopped } from '../search/result';
 import { run } from '../search/run';
@@ -22,7 +22,7 @@ const HELPERS: Helpers = { scout: beamOfWidth, relief: dp };
 export function runSearch(search: Search): Result {
   const { options } = search;
   const engine = options.engine ?? engineFor(search.facts);
-  const refusal = engine.refuses(search.facts);
+  const refusal = refusalOf(engine, search.facts);
   if (refusal) {
     throw new TurnwiseError(
       `Engine ${engine.name} cannot solve this game: ${refusal}. Use ${engineFor(search.facts).name}.`,
@@ -44,6 +44,7 @@ function withUnusedHints(result: Stopped, facts: Facts): Stopped {
 
 /** The fastest built-in engine that can solve such a game. */
 function engineFor(facts: Facts): Engine {
+  if (facts.simultaneous) return dp;
   return whyNoPlan(facts) ? graphEngineFor(facts) : soloEngineFor(facts);
 }
 

@@ -15,6 +15,7 @@ import {
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';
+import { indexIn, pairIndex, type Round, roundIn } from './round';
 
 /** A move, as a plan, a policy or a strategy names it. */
 export interface MoveName {
@@ -24,6 +25,8 @@ export interface MoveName {
   readonly item?: unknown;
   /** The item's position in its list. It tells equal items apart. */
   readonly index?: number;
+  /** In a round: the position of the opponent's item. `item` and `index` then name the player's item, not the pair. */
+  readonly reply?: number;
 }
 
 /** A legal move in some state. */
@@ -53,7 +56,9 @@ export interface Play<S = State> {
   ending(state: S): Ending | undefined;
   /** Whether the choice here is the opponent's. */
   isOpponentTurn(state: S): boolean;
-  /** The legal moves. A finished state has none. */
+  /** Each side's items, if both choose at once here. */
+  round(state: S): Round | undefined;
+  /** The legal moves. A finished state has none, and those of a round are its pairs of items. */
   moves(state: S): Move[];
   /** Every distinct result of a move: one, without dice. Throws if the move is not legal. */
   outcomes(state: S, move: MoveName): Step<S>[];
@@ -66,6 +71,7 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
     openings: (from) => merge(openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
     ending: (state) => endingOf(rules, state),
     isOpponentTurn: (state) => isOpponentTurn(rules, state),
+    round: (state) => placed(state, () => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
     moves: (state) => placed(state, () => legalMoves(rules, state).map((move) => describeMove(move, state))),
     outcomes: (state, name) => placed(state, () => stepsOf(rules, state, findMove(rules, state, name))),
   };
@@ -113,13 +119,20 @@ export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
   const legal = legalMoves(rules, state);
   const named = legal.filter((move) => move.action.name === name?.action);
   const found =
-    name?.index === undefined
-      ? (named.find((move) => itemOf(move, state) === name.item) ??
-        named.find((move) => JSON.stringify(itemOf(move, state)) === JSON.stringify(name.item)))
-      : named.find((move) => move.index === name.index);
+    name?.reply !== undefined
+      ? findPair(roundIn(rules, state), named, name)
+      : name?.index === undefined
+        ? (named.find((move) => itemOf(move, state) === name.item) ??
+          named.find((move) => JSON.stringify(itemOf(move, state)) === JSON.stringify(name.item)))
+        : named.find((move) => move.index === name.index);
   if (found) return found;
   const labels = legal.map((move) => labelOf(move, state)).join(', ') || 'none';
   throw new TurnwiseError(`${showValue(name)} is not a legal move in ${showValue(state)}. Legal moves: ${labels}.`);
+}
+
+function findPair(round: Round | undefined, pairs: readonly MoveRef[], name: MoveName): MoveRef | undefined {
+  const reply = round?.theirs[name.reply as number];
+  return round && reply && pairs[pairIndex(round, indexIn(round.mine, name), reply.index)];
 }
 
 function merge(outcomes: Iterable<Outcome>): Outcome[] {

@@ -2,6 +2,7 @@ import type { GameGraph } from '../analysis/diagram/diagram';
 import type { GraphEdge, GraphNode } from '../analysis/diagram/sketch';
 import { fitted } from './graph-fit';
 import { restsOn } from './hints';
+import { showMix } from './mixes';
 import { brief } from './numbers';
 import { printable } from './printable';
 import { valueNames } from './worth';
@@ -107,7 +108,14 @@ function flowchart<S>(graph: GameGraph<S>): string {
   ].join('\n');
 }
 
-function nodeText<S>({ objective }: GameGraph<S>, { label, value }: GraphNode<S>): string {
+function nodeText<S>(graph: GameGraph<S>, node: GraphNode<S>): string {
+  const { mix, opponentMix } = node;
+  return (
+    valueText(graph, node) + (mix && opponentMix ? `\nyou: ${showMix(mix)}\nopponent: ${showMix(opponentMix)}` : '')
+  );
+}
+
+function valueText<S>({ objective }: GameGraph<S>, { label, value }: GraphNode<S>): string {
   if (value === undefined) return label;
   if (value === null) return `${label}\nno certain win`;
   return `${label}\n${valueNames[objective]} ${brief(value)}${objective === 'winChance' ? '' : ' to come'}`;

@@ -1,4 +1,5 @@
 // A result in words, the same in the command, the playground and the tests' messages.
+
 import { play } from '../play/play';
 import type { Progress, Result, Stats, Stopped, UnsolvableReason } from '../search/result';
 import type { StopReason } from '../search/stopped';
@@ -7,8 +8,9 @@ import { showNumber } from '../spec/sentences';
 import { showCount, showWhole } from '../spec/show';
 import { type Bracket, showBracket, showGap } from './bracket';
 import { withHintNote } from './hints';
+import { showMix } from './mixes';
 import { showBytes, showPercent, showTime } from './numbers';
-import { optimumOf, type Scoring } from './worth';
+import { hasLuck, hasRounds, optimumOf, type Scoring } from './worth';
 
 /** Written `${grade}: ${headline}`, with the details on the lines below. */
 export interface VerdictText {
@@ -54,10 +56,12 @@ export function verdictOf(
     return { grade: 'Unsolvable', headline: noted(whyUnsolvable(spec, result.reason)), details: [] };
   }
   const details = [showKnown(spec, result), showBestMove(spec, result, from), showUnusedHints(result)].filter(Boolean);
-  return { grade: 'Stopped', headline: noted(`${whyStopped(result.reason, controls)}.`), details };
+  return { grade: 'Stopped', headline: noted(`${whyStopped(result.reason, controls, spec)}.`), details };
 }
 
-export function whyStopped(reason: StopReason, controls: VerdictOptions['controls'] = {}): string {
+export function whyStopped(reason: StopReason, controls: VerdictOptions['controls'] = {}, game: Scoring = {}): string {
+  if (reason === 'incomplete' && hasRounds(game))
+    return 'the bounds do not meet, as where no mix quite attains the value';
   return WHY_STOPPED[reason] + (controls[reason] ? ` (${controls[reason]})` : '');
 }
 
@@ -101,7 +105,7 @@ function showKnown(game: Scoring, result: Stopped): string {
   const aim = game.objective === 'maxScore' ? 'way to finish the game' : 'win';
   const noPlay = Number.isFinite(bestValue)
     ? ''
-    : `No ${game.chance || game.isOpponentTurn ? 'sure ' : ''}${aim} is known yet.`;
+    : `No ${hasLuck(game) || game.isOpponentTurn ? 'sure ' : ''}${aim} is known yet.`;
   if (!bracket) return noPlay;
 
   const gap = showGap(game, result);
@@ -116,6 +120,7 @@ function showBestMove(spec: GameSpec, { plan, policy }: Stopped, from: State | u
   const start = starts.length === 1 ? starts[0].state : undefined;
   const move = start ? policy?.(start) : plan?.[0];
   if (!move) return '';
+  if ('mix' in move && move.mix) return `The best play so far is ${showMix(move.mix)}.`;
   return `${start && play(spec).isOpponentTurn(start) ? "The opponent's" : 'The'} best move so far is ${move.label}.`;
 }
 

@@ -3,7 +3,17 @@ import type { GameSpec, Objective } from '../spec/game-spec';
 import { brief, showChance, showRounded } from './numbers';
 
 /** What decides how a game's values are worded. A spec is one. */
-export type Scoring = Pick<GameSpec, 'objective' | 'chance' | 'isOpponentTurn'>;
+export type Scoring = Pick<GameSpec, 'objective' | 'chance' | 'isOpponentTurn'> & Partial<Pick<GameSpec, 'actions'>>;
+
+/** Whether both sides choose at once anywhere in a game. */
+export function hasRounds({ actions = {} }: Scoring): boolean {
+  return Object.values(actions).some((action) => 'simultaneous' in action);
+}
+
+/** Whether best play can go more than one way, by dice or by a draw from a mix. */
+export function hasLuck(game: Scoring): boolean {
+  return game.chance === true || hasRounds(game);
+}
 
 /** What a value is called under each objective. */
 export const valueNames: Readonly<Record<Objective, string>> = {
@@ -20,8 +30,9 @@ export const optimumTitles: Readonly<Record<Objective, string>> = {
 };
 
 /** What the game's values measure, as in "expected cost". */
-export function measureOf({ objective = 'minCost', chance }: Scoring): string {
-  return `${chance && objective !== 'winChance' ? 'expected ' : ''}${valueNames[objective]}`;
+export function measureOf(game: Scoring): string {
+  const { objective = 'minCost' } = game;
+  return `${hasLuck(game) && objective !== 'winChance' ? 'expected ' : ''}${valueNames[objective]}`;
 }
 
 /** The best value in a sentence, as in "the best expected score against the best opponent". */
@@ -31,13 +42,14 @@ export function optimumOf(game: Scoring): string {
     maxScore: `best ${measureOf(game)}`,
     winChance: 'best chance to win',
   };
-  return `the ${names[game.objective ?? 'minCost']}${game.isOpponentTurn ? ' against the best opponent' : ''}`;
+  return `the ${names[game.objective ?? 'minCost']}${game.isOpponentTurn || hasRounds(game) ? ' against the best opponent' : ''}`;
 }
 
 /** A value to six digits. Null is where no win is certain. */
-export function showWorth({ objective, chance }: Scoring, value: number | null): string {
-  if (value === null && objective === 'maxScore') return chance ? 'risks defeat' : 'defeat';
-  if (value === null) return chance ? 'no certain win' : 'no win';
+export function showWorth(game: Scoring, value: number | null): string {
+  const { objective } = game;
+  if (value === null && objective === 'maxScore') return hasLuck(game) ? 'risks defeat' : 'defeat';
+  if (value === null) return hasLuck(game) ? 'no certain win' : 'no win';
   return objective === 'winChance' ? showChance(value) : showRounded(value);
 }
 

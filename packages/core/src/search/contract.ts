@@ -9,6 +9,8 @@ export type NodeId = number;
 export interface Engine {
   /** Shown in results and errors. */
   readonly name: string;
+  /** Set it if the engine knows rounds in which both sides choose at once. No other is given such a game. */
+  readonly simultaneous?: boolean;
   /** Why it cannot solve this game, if it cannot. */
   refuses(facts: Facts): string | undefined;
   /** Searches until it is satisfied. A limit ends it by an exception, which it must let through. */
@@ -25,6 +27,8 @@ export interface Facts {
   readonly chance: boolean;
   /** Some choices are an opponent's. */
   readonly opponent: boolean;
+  /** In some rounds both sides choose at once. `opponent` is then true too. */
+  readonly simultaneous?: boolean;
   /** Estimates include a `bound`. */
   readonly bound: boolean;
   /** A graph's upper bounds start from a `guarantee`. */
@@ -129,6 +133,11 @@ export interface StateGraph {
   isExpanded(node: NodeId): boolean;
   /** Whether the choice at an expanded node is the opponent's. */
   isOpponent(node: NodeId): boolean;
+  /**
+   * Where both sides choose at once: how many items the opponent has. The node's moves are then the pairs, row after
+   * row, and its value is that of their matrix. 0 at any other expanded node.
+   */
+  columns(node: NodeId): number;
   /** An expanded node's moves run from this one up to `endMove`. */
   firstMove(node: NodeId): number;
   /** One past the node's last move. */
@@ -178,6 +187,13 @@ export interface StateGraph {
   settle(node: NodeId, value: number, move: number): void;
   /** Frees the moves of this node and of all that were expanded after it. Their bounds stay. */
   release(node: NodeId): void;
+}
+
+/** Why an engine cannot solve a game, if it cannot. One that has not heard of rounds would take the pairs for choices. */
+export function refusalOf(engine: Engine, facts: Facts): string | undefined {
+  if (facts.simultaneous && !engine.simultaneous)
+    return 'it needs one side to choose at a time, and in a versus both choose at once';
+  return engine.refuses(facts);
 }
 
 /** For `refuses`: why a search of a {@link SearchTree} cannot solve this game, if it cannot. */

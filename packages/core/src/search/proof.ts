@@ -30,7 +30,7 @@ export interface Proof {
 }
 
 export function resultOf(search: Search, proof: Proof, stop: StopReason | undefined): Result {
-  const { stakes, chance } = search.rules;
+  const { stakes, hasLuck } = search.rules;
   const { lower, upper, assumes, buildPlan, policy, cost } = proof;
   const stats = search.stats();
   search.proof = proof;
@@ -44,7 +44,7 @@ export function resultOf(search: Search, proof: Proof, stop: StopReason | undefi
     );
   }
   if (upper === Infinity) return { status: 'unsolvable', reason: proof.reason ?? 'no-win', stats, assumes };
-  if (!chance && Math.abs(upper) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
+  if (!hasLuck && Math.abs(upper) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
   const facts = { status: 'solved', value: stakes.worth(upper), ...(cost !== undefined && { cost }) } as const;
   return policy ? { ...facts, policy, stats, assumes } : (withPlan({ ...facts, stats, assumes }, buildPlan) as Result);
 }

@@ -1,4 +1,5 @@
 import type { Move, Step } from '../play/play';
+import type { MixItem } from '../play/round';
 import type { Ending, Hint, State } from '../spec/game-spec';
 import type { StopReason } from './stopped';
 
@@ -30,10 +31,14 @@ export interface Progress<S = State> extends Stats {
   readonly plan: readonly Step<S>[] | undefined;
 }
 
-/** A best move, and the value of the state in which it is made. */
+/** A best move, and the value of the state in which it is made. In a round, it names the player's likeliest item. */
 export interface BestMove extends Move {
   /** What best play is worth from this state on. */
   readonly value: number;
+  /** In a round: how often to pick each item. Only a draw from this earns the value. */
+  readonly mix?: readonly MixItem[];
+  /** In a round: the opponent's best mix. */
+  readonly opponentMix?: readonly MixItem[];
 }
 
 /** The best move in a state, for whoever is to choose there. Undefined where the game is over or no move is legal. */

@@ -59,7 +59,9 @@ function inspectHints(rules: Rules, state: State, hints: HintRules): void {
 function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
   readOnly('isOpponentTurn', state, (copy) => isOpponentTurn(rules, copy));
   return rules.actions.flatMap((action) => {
-    readOnly(`the items of ${action.name}`, state, (copy) => itemsOf(action, copy).length);
+    // A round that is not due need have no items.
+    if (action.replies === undefined || offersOf(action, copyState(state)).length > 0)
+      readOnly(`the items of ${action.name}`, state, (copy) => itemsOf(action, copy).length);
     readOnly(`when of ${action.name}`, state, (copy) => offersOf(action, copy).map((move) => move.index));
     const offers = offersOf(action, state);
     const stride = Math.ceil(offers.length / breadth) || 1;

@@ -53,6 +53,8 @@ export class Rules {
   readonly mayGain: boolean;
   /** Some action is a `versus`. */
   readonly simultaneous: boolean;
+  /** Best play can go more than one way, by dice or by a draw from a mix. Values are then means. */
+  readonly hasLuck: boolean;
   /** No move costs less. */
   readonly leastCost: number;
   readonly equalCosts: boolean;
@@ -64,7 +66,6 @@ export class Rules {
     this.steps = spec.beforeAction ? [...after, ...asList(spec.beforeAction)] : after;
     this.firstOpeningStep = after.length;
     this.objective = spec.objective ?? 'minCost';
-    this.stakes = Stakes.of(spec);
     this.chance = spec.chance === true;
     this.mayGain = spec.objective !== undefined;
 
@@ -78,6 +79,8 @@ export class Rules {
       most = Math.max(most, typeof cost === 'number' ? cost : Infinity);
     }
     this.simultaneous = this.actions.some((action) => action.replies !== undefined);
+    this.hasLuck = this.chance || this.simultaneous;
+    this.stakes = Stakes.of(this.simultaneous ? { ...spec, chance: true } : spec);
     this.leastCost = Math.min(least, most);
     this.equalCosts = this.leastCost === most;
   }

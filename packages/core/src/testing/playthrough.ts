@@ -1,8 +1,10 @@
 import { solve } from '../analysis/solve';
 import { type LineStep, typicalLine } from '../analysis/typical-line';
 import { type Play, play, type Step } from '../play/play';
+import { showMix } from '../report/mixes';
 import { optimumTitles } from '../report/worth';
 import type { SolveOptions } from '../search/options';
+import type { BestMove } from '../search/result';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
 import { showNumber } from '../spec/sentences';
@@ -40,14 +42,15 @@ export function playthrough(spec: GameSpec, options: PlaythroughOptions = {}): s
   if (result.status === 'unsolvable') paragraphs.unshift([`Unsolvable: ${result.reason}`]);
   else {
     paragraphs.unshift([`${optimumTitles[spec.objective ?? 'minCost']}: ${exact(result.value)}`]);
-    for (const [at, { from, step }] of line.entries()) paragraphs.push(describe(spec, game, from, step, at + 1));
+    for (const [at, { from, step }] of line.entries())
+      paragraphs.push(describe(spec, game, from, step, at + 1, result.policy?.(from)));
     const { ending } = line.at(-1)?.step ?? opening;
     paragraphs.push([ending ? `End: ${ending}` : 'From here, play repeats itself or has no move.']);
   }
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-function describe(spec: GameSpec, game: Play, before: State, step: Step, turn: number): string[] {
+function describe(spec: GameSpec, game: Play, before: State, step: Step, turn: number, best?: BestMove): string[] {
   const notes = [
     ...(Stakes.of(spec).countsCost && step.cost !== 1 ? [`cost ${exact(step.cost)}`] : []),
     ...(step.gain !== 0 ? [`gain ${exact(step.gain)}`] : []),
@@ -61,6 +64,9 @@ function describe(spec: GameSpec, game: Play, before: State, step: Step, turn: n
       .moves(before)
       .map((move) => move.label)
       .join(', ')}`,
+    ...(best?.mix && best.opponentMix
+      ? [`   mix: ${showMix(best.mix)}`, `   opponent's mix: ${showMix(best.opponentMix)}`]
+      : []),
     `   ${changes.join(', ') || 'nothing changes'}`,
     ...picture(spec, step.state),
   ];

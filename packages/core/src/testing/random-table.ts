@@ -1,15 +1,17 @@
 import type { Objective } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
 import { Stakes } from '../spec/stakes';
+import { trueValuesOf } from './mixes';
 import type { Random } from './random';
-import { unfold, valuesOf } from './reference';
+import { unfold } from './reference';
 import { type Place, specOfTable, type Table, type TableMove, type Target } from './table';
 
 const COST_SETS = [[1], [1], [3], [0], [1, 2, 3, 5, 8], [0, 0, 1, 2, 4], [0.1, 0.25, 0.7, 1.5], [1, 20_000, 1e9]];
+const ITEM_COUNTS = [1, 2, 2, 2, 3, 3];
 
-/** A small game of any kind, with cycles, dead ends and true hints. Half are for path searches. */
-export function randomTable(random: Random): Table {
-  const forPaths = random.chance(0.5);
+/** A small game of any kind, with cycles, dead ends and true hints. Without rounds, half are for path searches. */
+export function randomTable(random: Random, hasRounds = false): Table {
+  const forPaths = !hasRounds && random.chance(0.5);
   const objective: Objective = forPaths ? 'minCost' : random.pick(['minCost', 'maxScore', 'winChance']);
   const stakes = Stakes.of({ objective });
   const hasDice = !forPaths && random.chance(0.6);
@@ -36,6 +38,10 @@ export function randomTable(random: Random): Table {
     };
   };
   const places = Array.from({ length: size }, (_, place): Place => {
+    if (hasRounds && (place === 0 || random.chance(0.6))) {
+      const [rows, columns] = [random.pick(ITEM_COUNTS), random.pick(ITEM_COUNTS)];
+      return { columns, moves: Array.from({ length: rows * columns }, () => moveFrom(place)) };
+    }
     const opponent = hasOpponent && random.chance(0.4);
     const count = !opponent && random.chance(0.05) ? 0 : random.between(1, 3);
     return { moves: Array.from({ length: count }, () => moveFrom(place)), ...(opponent && { opponent }) };
@@ -82,11 +88,11 @@ export function hintsHold(table: Table): boolean {
 
 /** What best play loses from each place, if the game has a value. One that play cannot reach counts as hopeless. */
 function trueLosses({ objective, places }: Table): number[] | undefined {
-  const plain = places.map(({ moves, opponent }) => ({ moves, opponent }));
+  const plain = places.map(({ moves, opponent, columns }) => ({ moves, opponent, columns }));
   const rules = rulesOf(specOfTable({ objective, places: plain }));
   const { stakes } = rules;
   const positions = unfold(rules);
-  const values = valuesOf(positions, stakes);
+  const values = trueValuesOf(positions, rules);
   if (!values) return undefined;
   return places.map((_, place) => {
     const at = positions.findIndex(({ state }) => state?.at === place);

@@ -1,4 +1,5 @@
 // A solver written to be plainly right, and slow. It shares nothing with the engines but the meaning of a turn, and the stakes.
+import { roundIn } from '../play/round';
 import type { UnsolvableReason } from '../search/result';
 import type { Ending, State } from '../spec/game-spec';
 import { costOf, isOpponentTurn, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
@@ -9,6 +10,8 @@ import type { Stakes } from '../spec/stakes';
 export interface ListedState {
   readonly state: State | undefined;
   opponent: boolean;
+  /** In a round: how many items the opponent has. The moves are the pairs, row after row. */
+  columns?: number;
   moves: ListedMove[];
 }
 
@@ -38,6 +41,7 @@ export function unfold(rules: Rules): ListedState[] {
     const { state } = position;
     if (!state) continue;
     position.opponent = isOpponentTurn(rules, state);
+    position.columns = roundIn(rules, state)?.theirs.length;
     for (const move of offeredMoves(rules, state)) {
       const branches = Array.from(outcomesOf(rules, state, move), branchOf);
       const { action, index } = move;
@@ -47,9 +51,13 @@ export function unfold(rules: Rules): ListedState[] {
   return positions;
 }
 
-/** The answer, or undefined if the values converge too slowly for this method. */
-export function answerOf(positions: readonly ListedState[], stakes: Stakes): Answer | undefined {
-  const value = valuesOf(positions, stakes)?.[0];
+/** The answer, or undefined if the values converge too slowly for this method. A game with rounds must bring its own. */
+export function answerOf(
+  positions: readonly ListedState[],
+  stakes: Stakes,
+  values = valuesOf(positions, stakes),
+): Answer | undefined {
+  const value = values?.[0];
   if (value === undefined) return undefined;
   if (Number.isFinite(value)) return { value };
   const anyone = () => true;
@@ -64,7 +72,7 @@ const MAX_STEPS = 5_000_000;
 
 /**
  * Each position's value in the objective's terms, by applying "a value is that of the best move" until nothing changes.
- * It starts from the worst, so that going round in circles never looks good.
+ * It starts from the worst, so that going round in circles never looks good. Undefined if the values converge too slowly. It knows no rounds.
  */
 export function valuesOf(positions: readonly ListedState[], stakes: Stakes): number[] | undefined {
   const safe = certainToSucceed(positions, stakes);
@@ -115,8 +123,10 @@ function progressing(
   for (let grew = true; grew; ) {
     grew = false;
     for (let at = positions.length - 1; at >= 0; at--) {
-      const { opponent, moves } = positions[at];
-      if (reached[at] || !(opponent && opponentResists ? moves.every(helps) : moves.some(helps))) continue;
+      const { opponent, moves, columns = opponent ? moves.length : 1 } = positions[at];
+      // Against each of the opponent's items, some item of the player's must help.
+      const answered = new Set(moves.flatMap((move, pair) => (helps(move) ? pair % columns : [])));
+      if (reached[at] || answered.size < (opponentResists ? columns : 1)) continue;
       reached[at] = grew = true;
     }
   }

@@ -31,11 +31,17 @@ function without(places: readonly Place[], gone: number): Place[] {
 }
 
 function* simplerPlaces(place: Place): Generator<Place> {
-  const { moves, opponent } = place;
+  const { moves, opponent, columns } = place;
+  for (let gone = 0; columns && gone < Math.max(columns, moves.length / columns); gone++) {
+    if (moves.length > columns && gone * columns < moves.length)
+      yield { ...place, moves: moves.toSpliced(gone * columns, columns) };
+    if (columns > 1 && gone < columns)
+      yield { ...place, columns: columns - 1, moves: moves.filter((_, at) => at % columns !== gone) };
+  }
   if (opponent) yield { ...place, opponent: undefined };
   for (const [at, move] of moves.entries()) {
     // An opponent must have a move.
-    if (!opponent || moves.length > 1) yield { ...place, moves: moves.toSpliced(at, 1) };
+    if (!columns && (!opponent || moves.length > 1)) yield { ...place, moves: moves.toSpliced(at, 1) };
     for (const simpler of simplerMoves(move)) yield { ...place, moves: moves.with(at, simpler) };
   }
 }

@@ -1,5 +1,5 @@
 import { bool, int } from '../spec/fields';
-import { type Ending, each, type GameSpec, type Objective } from '../spec/game-spec';
+import { type Ending, each, type GameSpec, type Objective, type Turn, versus } from '../spec/game-spec';
 import { defineSpec } from '../spec/rules';
 import { Stakes } from '../spec/stakes';
 
@@ -19,6 +19,8 @@ export interface Place {
   readonly moves: readonly TableMove[];
   /** The choice is the opponent's. */
   readonly opponent?: boolean;
+  /** Both sides choose at once, and the opponent has this many items. `moves` are the pairs, row after row. */
+  readonly columns?: number;
   /** The hint `bound` here. Default 0. */
   readonly bound?: number;
   /** The hint `guarantee` here. By default it promises nothing. */
@@ -71,8 +73,23 @@ export function specOfTable({ places, objective, mirrored }: Table): GameSpec<Ta
   const costs = new Set(allMoves.map(({ cost = 1 }) => cost));
   const stakes = Stakes.of({ objective });
   const noPromise = stakes.worth(stakes.worst);
+  // A twin lists its moves backwards, so that a move copied from its representative is the wrong one.
+  const movesIn = (s: TableState) => (s.flipped ? placeOf(s).moves.toReversed() : placeOf(s).moves);
+  const apply = (s: TableState, { to, weights, gain = 0 }: TableMove, turn: Turn): void => {
+    const target = typeof to === 'object' ? turn.pick(to, weights) : to;
+    s.at = typeof target === 'number' ? codes[target] : ENDING_CODES[target];
+    if (mirrored) s.flipped = !s.flipped;
+    turn.gain(gain);
+  };
+  const columnsIn = (s: TableState) => placeOf(s).columns ?? 0;
+  const pairIn = (s: TableState, row: number, column: number) => movesIn(s)[row * columnsIn(s) + column];
+  const meet = versus<TableState>((s) => placeOf(s).moves.length / columnsIn(s), columnsIn, {
+    when: (s) => columnsIn(s) > 0,
+    cost: (s, row, column) => pairIn(s, row, column).cost ?? 1,
+    apply: (s, row, column, turn) => apply(s, pairIn(s, row, column), turn),
+  });
 
-  return defineSpec<TableState, boolean, boolean>({
+  return defineSpec<TableState, boolean, boolean, boolean>({
     objective,
     chance: allMoves.some(({ to }) => typeof to === 'object'),
     state: {
@@ -81,17 +98,12 @@ export function specOfTable({ places, objective, mirrored }: Table): GameSpec<Ta
     },
     start: { at: codes[0], flipped: false },
     actions: {
-      // A twin lists its moves backwards, so that a move copied from its representative is the wrong one.
-      go: each((s) => (s.flipped ? placeOf(s).moves.toReversed() : placeOf(s).moves), {
+      go: each((s) => (placeOf(s).columns ? [] : movesIn(s)), {
         label: (_, move) => `to ${targetsOf(move).join(' or ')}`,
         cost: costs.size > 1 ? (_, { cost = 1 }) => cost : ([...costs][0] ?? 1),
-        apply(s, { to, weights, gain = 0 }, turn) {
-          const target = typeof to === 'object' ? turn.pick(to, weights) : to;
-          s.at = typeof target === 'number' ? codes[target] : ENDING_CODES[target];
-          if (mirrored) s.flipped = !s.flipped;
-          turn.gain(gain);
-        },
+        apply,
       }),
+      ...(places.some((place) => place.columns) && { meet }),
     },
     won: (s) => s.at === ENDING_CODES.won,
     lost: (s) => s.at === ENDING_CODES.lost,

@@ -1,7 +1,7 @@
 import { validateCount } from '../analysis/options';
 import { solve } from '../analysis/solve';
 import { showAnswer } from '../report/verdict';
-import type { Engine, Facts } from '../search/contract';
+import { type Engine, type Facts, refusalOf } from '../search/contract';
 import { validateOptions } from '../search/options';
 import type { Result } from '../search/result';
 import { unknownName } from '../spec/errors';
@@ -11,6 +11,7 @@ import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
 import { hardCases } from './hard-cases';
 import { faultAtLimits } from './limits';
+import { trueValuesOf } from './mixes';
 import { Random } from './random';
 import { hintsHold, randomTable } from './random-table';
 import { answerOf, unfold } from './reference';
@@ -20,7 +21,7 @@ import { faultIn, faultUnderLimit, sameAnswer, type Truth } from './verify';
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {
-  /** How many random games to try. Default 300. */
+  /** How many random games to try. Default 300. An engine that is `simultaneous` gets a quarter as many more, with rounds. */
   readonly runs?: number;
   /** Picks the random games. Default 1. */
   readonly seed?: number;
@@ -98,12 +99,13 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   const spec = specOfTable(table) as unknown as GameSpec;
   const rules = rulesOf(spec);
   const facts = factsOf(rules);
-  if (engine.refuses(facts)) return { facts };
+  if (refusalOf(engine, facts)) return { facts };
   const positions = unfold(rules);
-  const answer = answerOf(positions, rules.stakes);
+  const values = trueValuesOf(positions, rules);
+  const answer = values && answerOf(positions, rules.stakes, values);
   // Shrinking can make a loop that gains. Such a game has no answer to compare with.
   if (!answer) return { facts };
-  const truth = { rules, answer, positions };
+  const truth = { rules, answer, positions, values };
 
   try {
     const result = solve(spec, { ...PATIENCE, engine });

@@ -5,7 +5,7 @@ import { engines as builtIn } from '../engines/solve';
 import type { Game } from '../params/game';
 import { formatCheck } from '../report';
 import { showAnswer } from '../report/verdict';
-import type { Engine } from '../search/contract';
+import { type Engine, refusalOf } from '../search/contract';
 import type { Limits } from '../search/options';
 import type { Result } from '../search/result';
 import { unknownName } from '../spec/errors';
@@ -13,6 +13,7 @@ import type { GameSpec } from '../spec/game-spec';
 import { type Rules, rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
+import { trueValuesOf } from './mixes';
 import { answerOf, unfold } from './reference';
 import { answerIn, faultIn, type Truth } from './verify';
 
@@ -85,7 +86,7 @@ function testRules(rules: Rules, engines: readonly Engine[], limits: Limits, fai
   const agreed = new Set<string>();
   for (const engine of engines) {
     for (const hints of report.hints.length > 0 ? [true, false] : [true]) {
-      if (engine.refuses(factsOf(rules, hints))) continue;
+      if (refusalOf(engine, factsOf(rules, hints))) continue;
       const who = `With engine ${engine.name}${hints ? '' : ' and no hints'},`;
       let fault: string | undefined;
       try {
@@ -106,8 +107,9 @@ function testRules(rules: Rules, engines: readonly Engine[], limits: Limits, fai
 
 function truthOf(rules: Rules, states: number, limits: Limits, fail: Fail): Truth {
   const positions = states <= MAX_NAIVE_STATES ? unfold(rules) : undefined;
-  const answer = positions && answerOf(positions, rules.stakes);
-  if (answer) return { rules, answer, positions };
+  const values = positions && trueValuesOf(positions, rules);
+  const answer = positions && values && answerOf(positions, rules.stakes, values);
+  if (answer) return { rules, answer, positions, values };
   const result: Result = solve(rules.spec, { ...limits, engine: dp, hints: false });
   if (result.status === 'stopped') return fail(`dp met the limit on ${result.reason}.`);
   return { rules, answer: answerIn(result) };

@@ -3,6 +3,7 @@ import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
+import { heldToMix } from './mixes';
 import { type Answer, answerOf, type ListedState, valuesOf } from './reference';
 
 /** A game, with what is known to be true of it. */
@@ -11,6 +12,8 @@ export interface Truth {
   readonly answer: Answer;
   /** Absent in a game too big for the reference solver. */
   readonly positions?: readonly ListedState[];
+  /** The value of each of those. */
+  readonly values?: readonly number[];
 }
 
 /** What is wrong with a result, if anything. A stopped search is judged only on what it claims. */
@@ -63,10 +66,9 @@ function faultInStop(
 function faultInPolicy(
   policy: Policy,
   positions: readonly ListedState[],
-  { rules, answer }: Truth,
+  { rules, answer, values = [] }: Truth,
 ): string | undefined {
-  const values = valuesOf(positions, rules.stakes) ?? [];
-  for (const side of rules.spec.isOpponentTurn ? [false, true] : [false]) {
+  for (const side of rules.spec.isOpponentTurn || rules.simultaneous ? [false, true] : [false]) {
     const earned = valuesOf(heldTo(policy, positions, side), rules.stakes) ?? values;
     const at = values.findIndex((value, position) => rules.stakes.differ(value, earned[position]));
     if (at < 0) continue;
@@ -81,8 +83,9 @@ function faultInPolicy(
 /** The game in which one side has only the policy's moves. */
 function heldTo(policy: Policy, positions: readonly ListedState[], opponent: boolean): ListedState[] {
   return positions.map((position) => {
-    if (!position.state || position.opponent !== opponent) return position;
+    if (!position.state || (position.opponent !== opponent && !position.columns)) return position;
     const best = policy(position.state);
+    if (position.columns) return heldToMix(position, (opponent ? best?.opponentMix : best?.mix) ?? [], opponent);
     return { ...position, moves: position.moves.filter((move) => isSameMove(move, best)) };
   });
 }

@@ -1,5 +1,5 @@
 import { type AnalysisOptions, type Evaluation, evaluate, explain, type GameSpec, type Strategy } from '@turnwise/core';
-import { measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
+import { hasLuck, measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
 import { loadExport } from '../../load/module';
@@ -19,7 +19,8 @@ export async function run([source]: string[], options: Options): Promise<number>
   if (options.plans && options.strategy) throw new UsageError('--plans does not go with --strategy. Keep one.');
   const { spec, asked } = await loadQuestion(source, options);
   if (options.strategy) return runStrategy(spec, options.strategy, asked, options);
-  if (options.plans && spec.chance) throw new UsageError('A game with dice has a policy, and no plans. Drop --plans.');
+  if (options.plans && hasLuck(spec))
+    throw new UsageError(`A game with ${spec.chance ? 'dice' : 'versus'} has a policy, and no plans. Drop --plans.`);
 
   const { plans } = options;
   const explanation = withProgress((onProgress) => explain(spec, { ...asked, plans, onProgress }));
@@ -56,7 +57,7 @@ function showEvaluation(spec: GameSpec, evaluation: Evaluation): string {
     ['Best play', shown(optimum), ''],
   ];
   return [
-    reason ? showStopped(reason, assumes) : restsOn(assumes),
+    reason ? showStopped(reason, assumes, spec) : restsOn(assumes),
     table(['', measureOf(spec), ''], rows, [1]),
     opponent && OPPONENTS[opponent],
     endings && showEndings('The strategy', endings),

@@ -11,24 +11,28 @@ import type {
   Survival,
 } from '@turnwise/core';
 import {
+  hasLuck,
   isHopeless,
   isSameMove,
   measureOf,
   showCount,
   showDifference,
+  showMix,
   showNumber,
   showRounded,
   showWorth,
 } from '@turnwise/core/internal';
 import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
-import { showLine } from '../../terminal/line';
+import { showLine, showState } from '../../terminal/line';
 import { showMoveValue } from '../../terminal/move-value';
+import { showMatrix } from '../../terminal/round';
 import { table } from '../../terminal/table';
 import { colors, safeText } from '../../terminal/text';
 import { showFooter, showStopped, showVerdict } from '../../terminal/verdict';
 
 const ENDS = { won: 'This line wins.', lost: 'This line loses.', ended: 'This line ends with no winner.' };
 
+const MOST_ROUNDS = 3;
 const MOST_OTHER_MOVES = 24;
 /** Of an action with more items than this, those that change nothing share one row. */
 const MOST_ITEM_ROWS = 12;
@@ -51,6 +55,7 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     showHeadline(spec, explanation),
     optimalPlans !== '0' && optimalPlans && showPlanCount(spec, optimalPlans, finalStates),
     plans && showPlans(spec, explanation),
+    line && showRounds(spec, line),
     line?.length && showBestLine(spec, line),
     without && showRemovals(spec, without, value),
     endings && showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
@@ -65,14 +70,14 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
 }
 
 function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
-  const isPlan = !spec.chance && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
+  const isPlan = !hasLuck(spec) && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
   if (status !== 'stopped')
     return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
   const known =
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
-  return `${showStopped(reason as StopReason)}\n${known}`;
+  return `${showStopped(reason as StopReason, undefined, spec)}\n${known}`;
 }
 
 function showPlanCount(spec: GameSpec, count: string, finalStates: number | undefined): string {
@@ -113,30 +118,59 @@ function stepsOf(line: readonly ExplainedTurn[]): Step[] {
   return line.map(({ best, outcome, changes }) => ({ ...best, ...outcome, changes }));
 }
 
+/** The first few rounds of the line in which there is a choice. */
+function showRounds(spec: GameSpec, line: readonly ExplainedTurn[]): string {
+  const rounds = line.flatMap(({ round, state }, turn) =>
+    round && round.values.flat().length > 1 ? { round, state, turn } : [],
+  );
+  if (rounds.length === 0) return '';
+  const tables = rounds
+    .slice(0, MOST_ROUNDS)
+    .map(
+      ({ round, state, turn }) =>
+        `${colors.bold(`Turn ${turn + 1}`)}  ${showState(spec, state)}\n${showMatrix(spec, round)}`,
+    );
+  const rest =
+    rounds.length > MOST_ROUNDS
+      ? [colors.dim(`${showCount(rounds.length - MOST_ROUNDS, 'more round')}, in --json`)]
+      : [];
+  const title = `Both sides choose at once. You pick a row and the opponent a column.\nA cell is the ${measureOf(spec)} with best play after that pair.`;
+  return [title, ...tables, ...rest].join('\n\n');
+}
+
 function showBestLine(spec: GameSpec, line: readonly ExplainedTurn[]): string {
   const body = showLine(spec, line[0].state, stepsOf(line), [
     { head: 'Value', right: true, cell: (_step, _before, turn) => showWorth(spec, line[turn].value) },
-    { head: 'Other moves', cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]) },
+    {
+      head: line.some(({ round }) => round)
+        ? line.every(({ round }) => round)
+          ? 'Your mix'
+          : 'Your mix, or other moves'
+        : 'Other moves',
+      cell: (_step, _before, turn) => showOtherMoves(spec, line[turn]),
+    },
   ]);
   const meaning = spec.objective === 'winChance' ? 'with best play after the move' : 'still to come, the move included';
-  const title = `The best line${spec.chance ? ', in a typical game' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
+  const title = `The best line${hasLuck(spec) ? ', in a typical game' : ''}.\nA value is the ${measureOf(spec)} ${meaning}.`;
   const { ending } = line[line.length - 1].outcome;
   const forced = line.filter((turn) => isForced(spec, turn)).length;
   return [
     `${title}\n\n${body}`,
-    ending ? (spec.chance || spec.isOpponentTurn) && ENDS[ending] : 'The line is shown only this far.',
+    ending ? (hasLuck(spec) || spec.isOpponentTurn) && ENDS[ending] : 'The line is shown only this far.',
     forced > 0 && `\nForced, as any other move throws the game away: ${forced} of ${showCount(line.length, 'turn')}.`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function isForced(spec: GameSpec, { moves, opponent }: ExplainedTurn): boolean {
+function isForced(spec: GameSpec, { round, moves, opponent }: ExplainedTurn): boolean {
+  if (round) return round.mine.length > 1 && round.mine.filter(({ value }) => !isHopeless(spec, value)).length === 1;
   return !opponent && moves.length > 1 && moves.filter(({ value }) => !isHopeless(spec, value)).length === 1;
 }
 
 function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
-  const { moves, best, value } = turn;
+  const { moves, best, value, round } = turn;
+  if (round) return safeText(showMix(round.mine)).replace(/(.{20,}?,) /g, '$1\n');
   const others = moves
     .filter((move) => !isSameMove(move, best))
     .sort((a, b) => (a.regret ?? Number.MAX_VALUE) - (b.regret ?? Number.MAX_VALUE));
@@ -165,9 +199,10 @@ function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number
       { ...idle[0], label: `any one of ${showCount(idle.length, rest.length > 1 ? 'other item' : 'item')}` },
     ];
   });
-  const rows = listed.map(({ item, label, status, value, matters }) => {
-    const name = (item === undefined ? '' : '  ') + safeText(label);
+  const rows = listed.map(({ item, side, label, status, value, matters }) => {
+    const name = (item === undefined || side ? '' : '  ') + safeText(label);
     if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
+    if (status === 'stopped') return [name, '', 'not proven: the bounds do not meet'];
     if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];
     if (isHopeless(spec, value)) return [name, showWorth(spec, value), colors.red('essential')];
     return [
@@ -176,7 +211,15 @@ function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number
       value === null || best === null ? '' : colors.yellow(showDifference(spec, value, best)),
     ];
   });
-  return table([spec.isOpponentTurn ? 'If neither side had' : 'Without', `Best ${measureOf(spec)}`, ''], rows, [1]);
+  return table(
+    [
+      spec.isOpponentTurn && !removals.some(({ side }) => side) ? 'If neither side had' : 'Without',
+      `Best ${measureOf(spec)}`,
+      '',
+    ],
+    rows,
+    [1],
+  );
 }
 
 function showSurvival(spec: GameSpec, { turns, moves }: Survival): string {

@@ -1,6 +1,14 @@
 // What a move is worth beside the best one, in words.
 import type { GameSpec } from '@turnwise/core';
-import { type Advice, isHopeless, isSameMove, type MoveAdvice, measureOf, showEstimate } from '@turnwise/core/internal';
+import {
+  type Advice,
+  type ItemAdvice,
+  isHopeless,
+  isSameMove,
+  type MoveAdvice,
+  measureOf,
+  showEstimate,
+} from '@turnwise/core/internal';
 import { showMoveValue } from '../../terminal/move-value';
 import { colors, safeText } from '../../terminal/text';
 
@@ -22,7 +30,7 @@ export function showJudgement(spec: GameSpec, move: MoveAdvice, position: Advice
     : colors.green('A best move.');
 }
 
-function showBeside(spec: GameSpec, move: MoveAdvice, position: Advice): string {
+export function showBeside(spec: GameSpec, move: ItemAdvice | MoveAdvice, position: Advice): string {
   const { value, optimal } = move;
   if (value === undefined || optimal === undefined || position.value === undefined) return showEstimate(spec, move);
   return (value === null ? '' : `${measureOf(spec)} `) + showMoveValue(spec, { value, optimal }, position.value);

@@ -11,7 +11,9 @@ import {
 } from '@turnwise/core';
 import {
   type Adviser,
+  drawFrom,
   isSameMove,
+  type RoundAdvice,
   restsOn,
   showCount,
   showEstimate,
@@ -24,6 +26,7 @@ import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
 import { colors, safeText } from '../../terminal/text';
 import { showHint, showJudgement } from './judgement';
+import { showItemHint, showItemJudgement } from './round';
 
 /** A move that was made. */
 interface Played {
@@ -59,21 +62,27 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     this.game = play(spec);
-    this.opening = this.roll(this.game.openings(options.from), 0);
+    this.opening = drawFrom(this.game.openings(options.from), this.luck(0));
   }
 
   get state(): State {
     return (this.history.at(-1)?.outcome ?? this.opening).state;
   }
 
+  /** What the user may pick. In a round, that is an item of the player's, or a pair where the user plays both sides. */
   get moves(): Move[] {
-    return this.game.moves(this.state);
+    const round = this.options.bothSides ? undefined : this.game.round(this.state);
+    return round?.mine.map((item) => ({ ...item, action: round.action, cost: 0 })) ?? this.game.moves(this.state);
   }
 
   /** The turn and the state, or the result of the game. */
   get heading(): string {
     const { spec, state } = this;
-    const whose = this.game.isOpponentTurn(state) ? ', for the opponent' : '';
+    const whose = this.game.isOpponentTurn(state)
+      ? ', for the opponent'
+      : this.game.round(state)
+        ? ', both at once'
+        : '';
     const title = this.moves.length > 0 ? colors.bold(`Turn ${this.history.length + 1}${whose}`) : this.result();
     const picture = showState(spec, state);
     return `${title}${picture.includes('\n') || this.moves.length === 0 ? '\n' : '  '}${picture}`;
@@ -96,7 +105,8 @@ export class Session {
   }
 
   move(move: Move): string[] {
-    return [this.make(move, true), ...this.reply(), ...this.hintNote()];
+    const round = this.options.adviser.round(this.state);
+    return [round ? this.playRound(round, move) : this.make(move, true), ...this.reply(), ...this.hintNote()];
   }
 
   /** Takes back the user's last move, and the replies to it. */
@@ -111,6 +121,9 @@ export class Session {
   hints(): string[] {
     const { spec, state } = this;
     const { adviser } = this.options;
+    const round = adviser.round(state);
+    if (round && this.options.bothSides) return adviser.moves(state).map((pair) => showEstimate(spec, pair));
+    if (round) return round.mine.map((item) => showItemHint(spec, item, adviser.at(state)));
     return adviser.moves(state).map((move) => showHint(spec, move, adviser.at(state), this.game.isOpponentTurn(state)));
   }
 
@@ -141,17 +154,34 @@ export class Session {
     const { adviser } = this.options;
     const judged = byUser ? adviser.moves(state).find((legal) => isSameMove(legal, move)) : undefined;
     const forOpponent = this.game.isOpponentTurn(state);
-    const who = forOpponent ? 'opponent: ' : '';
-    const step = this.roll(this.game.outcomes(this.state, move), this.history.length + 1);
-    this.history.push({ outcome: step, cost: step.cost, byUser, optimal: judged?.optimal });
+    const line = this.record(move, forOpponent ? 'opponent: ' : '', { byUser, optimal: judged?.optimal });
+    return judged ? `${line}\n   ${showJudgement(this.spec, judged, adviser.at(state), forOpponent)}` : line;
+  }
+
+  /** The opponent's item is drawn from its mix, by luck that does not depend on the user's pick. */
+  private playRound(round: RoundAdvice, { action, index }: Move): string {
+    const { bothSides, adviser } = this.options;
+    const position = adviser.at(this.state);
+    const mix = round.theirs.filter(({ probability }) => probability > 0);
+    const pair = bothSides
+      ? { action, index }
+      : { action, index, reply: drawFrom(mix, this.luck(`${this.history.length + 1} mix`)).index };
+    const item = round.mine[bothSides ? Math.floor(index / round.theirs.length) : index];
+    const line = this.record(pair, '', { byUser: true, optimal: item.optimal });
+    return `${line}\n   ${showItemJudgement(this.spec, item, round, position)}`;
+  }
+
+  /** Plays a move, and says what came of it. */
+  private record(move: MoveName, who: string, verdict: Pick<Played, 'byUser' | 'optimal'>): string {
+    const step = drawFrom(this.game.outcomes(this.state, move), this.luck(this.history.length + 1));
+    this.history.push({ outcome: step, cost: step.cost, ...verdict });
 
     const effects = [
       ...step.changes.map(showChange),
       ...(this.spec.objective === 'maxScore' && step.gain !== 0 ? [`gains ${showNumber(step.gain)}`] : []),
     ];
     const odds = step.probability < 1 - 1e-12 ? ` (a ${showPercent(step.probability)} chance)` : '';
-    const line = `${this.history.length}. ${who}${colors.bold(safeText(step.label))}: ${effects.join(', ') || 'nothing changes'}${odds}`;
-    return judged ? `${line}\n   ${showJudgement(this.spec, judged, adviser.at(state), forOpponent)}` : line;
+    return `${this.history.length}. ${who}${colors.bold(safeText(step.label))}: ${effects.join(', ') || 'nothing changes'}${odds}`;
   }
 
   private result(): string {
@@ -175,12 +205,7 @@ export class Session {
   }
 
   /** The luck of a turn depends only on the seed and the turn's number, so undo does not buy a new roll. */
-  private roll<T extends Outcome>(outcomes: readonly T[], turn: number): T {
-    let luck = createHash('sha256').update(`${this.options.seed} ${turn}`).digest().readUIntBE(0, 6) / 2 ** 48;
-    for (const outcome of outcomes) {
-      luck -= outcome.probability;
-      if (luck < 0) return outcome;
-    }
-    return outcomes[outcomes.length - 1];
+  private luck(turn: number | string): number {
+    return createHash('sha256').update(`${this.options.seed} ${turn}`).digest().readUIntBE(0, 6) / 2 ** 48;
   }
 }

@@ -1,4 +1,5 @@
 import { isSameMove, play } from '../../play/play';
+import { type MixItem, pairIndex } from '../../play/round';
 import { withHints } from '../../search/options';
 import type { Policy } from '../../search/result';
 import type { StopReason } from '../../search/stopped';
@@ -61,14 +62,23 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
     node.opponent = game.isOpponentTurn(state);
     if (worth) node.value = worth(state);
     const best = policy(state);
+    const round = game.round(state);
+    const { mix = [], opponentMix = [] } = best ?? {};
+    if (mix.length > 0) Object.assign(node, { mix: mix.map(shareOf), opponentMix: opponentMix.map(shareOf) });
+    const drawn =
+      round && new Set(mix.flatMap((mine) => opponentMix.map((reply) => pairIndex(round, mine.index, reply.index))));
     for (const move of game.moves(state))
-      sketch.link(node, move.label, game.outcomes(state, move), isSameMove(move, best));
+      sketch.link(node, move.label, game.outcomes(state, move), drawn ? drawn.has(move.index) : isSameMove(move, best));
   }
   if (verdict.status === 'solved') sketch.nodes[0].best = true;
   const edges = sketch.markBestPlay();
   const { nodes } = sketch;
   const complete = !nodes.some(({ cut }) => cut);
   return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
+}
+
+function shareOf({ label, probability }: MixItem): Pick<MixItem, 'label' | 'probability'> {
+  return { label, probability };
 }
 
 interface BestPlay extends Pick<GameGraph, 'status' | 'reason' | 'assumes'> {
@@ -84,8 +94,11 @@ function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): Best
     const worth = (state: State) => at(state).value;
     if (value === null) return { status: 'unsolvable', assumes, policy: none, worth };
     const policy: Policy = (state) => {
-      const { best } = at(state);
-      return best && { ...best, value: best.value ?? Infinity };
+      const { best, round } = at(state);
+      const [mix, opponentMix] = [round?.mine, round?.theirs].map((items) =>
+        items?.flatMap((item) => (item.probability > 0 ? { ...item, item: item.label } : [])),
+      );
+      return best && { ...best, value: best.value ?? Infinity, mix, opponentMix };
     };
     return { status: 'solved', assumes, policy, worth };
   }

@@ -1,4 +1,5 @@
 import { Codec } from '../../compile/codec';
+import type { MixItem } from '../../play/round';
 import type { Ending, State } from '../../spec/game-spec';
 import { guard, type Outcome } from '../../spec/interpreter';
 import type { Rules } from '../../spec/rules';
@@ -19,6 +20,10 @@ export interface GraphNode<S = State> {
   readonly value?: number | null;
   /** Whether the choice here is the opponent's. */
   readonly opponent: boolean;
+  /** Where both sides choose at once: how often best play picks each item. The edges are then the pairs. */
+  readonly mix?: readonly Pick<MixItem, 'label' | 'probability'>[];
+  /** The same for the opponent. */
+  readonly opponentMix?: GraphNode['mix'];
   /** Whether best play can come here. */
   readonly best: boolean;
   /** Whether some of its moves lead to states that are left out. */

@@ -1,10 +1,12 @@
 // How a game goes once every choice is fixed, and only the dice are left.
+
 import type { NodeId } from '../../search/contract';
 import { costAt } from '../../search/graph/ties';
 import { ROOT } from '../../search/graph/topology';
 import type { Valuation, Variant } from '../../search/graph/valuation';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
+import { mixedVariant } from '../mixed-variant';
 import { kept, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { COUNTED_TURNS, FREE_TURNS, withVariant } from '../variant';
@@ -112,7 +114,8 @@ export class Distributions {
     const { played } = this;
     const { topology } = played;
     const keeps = (node: NodeId, move: number): boolean => played.choice(node) === topology.moveId(move);
-    return withVariant(topology, stakes, { ...turns, keeps }, read);
+    const fixed = mixedVariant(topology, keeps, (node, side) => played.rounds.mixOf(node, side));
+    return withVariant(topology, stakes, { ...turns, ...fixed }, read);
   }
 
   private places(): Places {

@@ -7,6 +7,7 @@ import type { StopReason } from '../../search/stopped';
 import type { GameSpec, Objective, State } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
+import { mixedVariant } from '../mixed-variant';
 import { type AnalysisOptions, afterSpending, validateCount } from '../options';
 import { type Mutable, worthOf } from '../plain-data';
 import { solve } from '../solve';
@@ -23,7 +24,7 @@ import { type Strategy, StrategyReader } from './strategy';
 
 /** Options of {@link evaluate}. */
 export interface EvaluateOptions<S = State> extends AnalysisOptions<S> {
-  /** With `'best'`, the strategy is not asked at the opponent's turns, and meets the best reply. Default `'strategy'`. */
+  /** With `'best'`, the strategy chooses nothing for the opponent, and meets the best reply. Default `'strategy'`. */
   readonly opponent?: 'strategy' | 'best';
   /** The most turns that the distribution lists. Default 10,000. No value depends on it. */
   readonly maxTurns?: number;
@@ -98,20 +99,20 @@ function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, ma
   const { rules } = search;
   const topology = new Topology(search, { keepsMoves: true });
   const reader = new StrategyReader(topology, strategy, asksForOpponent);
-  const { keeps } = reader;
+  const variant = mixedVariant(topology, reader.keeps, reader.mix);
   const describe = (played: Valuation): void => {
     const distributions = new Distributions(played, maxTurns);
     parts.endings = distributions.endings;
     parts.turns = distributions.turns();
     addTotals(distributions, parts);
   };
-  withVariant(topology, rules.stakes, { keeps }, (played) => {
+  withVariant(topology, rules.stakes, variant, (played) => {
     topology.expander.finish();
     parts.value = worthOf(rules, played.upper(ROOT));
     if (reader.leadsOpponent) parts.opponent = reader.freesOpponent ? 'mixed' : 'strategy';
     else if (reader.freesOpponent) parts.opponent = 'best';
     if (parts.value !== null || !reader.freesOpponent) describe(played);
     // Any risk spoils a certain win. The reply that matters is the one that leaves the least chance.
-    else withVariant(topology, rules.stakes.chanceOfSuccess(), { ...FREE_TURNS, keeps }, describe);
+    else withVariant(topology, rules.stakes.chanceOfSuccess(), { ...FREE_TURNS, ...variant }, describe);
   });
 }

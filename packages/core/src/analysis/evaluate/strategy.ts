@@ -1,7 +1,9 @@
 import { freeze } from 'immer';
-import { OPPONENT } from '../../compile/machine';
+import { BOTH, OPPONENT } from '../../compile/machine';
 import { findMove, type MoveName } from '../../play/play';
+import { type Mix, type Mixes, type Round, type RoundItem, readMixes, roundIn } from '../../play/round';
 import type { NodeId } from '../../search/contract';
+import { MixStore, type Side } from '../../search/graph/matrix/mixes';
 import type { Topology } from '../../search/graph/topology';
 import type { Column } from '../../search/stores/memory';
 import { RuleError, TurnwiseError } from '../../spec/errors';
@@ -12,11 +14,15 @@ import { showValue } from '../../spec/show';
 /**
  * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
  * `{ action, item }`. It is asked at the opponent's turns too; undefined there lets the opponent play its best reply.
+ *
+ * Where both sides choose at once, it gives one of the player's items, a {@link Mix} of them, or {@link Mixes}.
  */
-export type Strategy<S = State> = (state: S) => MoveName | string | undefined;
+export type Strategy<S = State> = (state: S) => MoveName | string | Mix | Mixes | Partial<RoundItem> | undefined;
 
 /** A strategy is asked twice in this many states, to catch one that is random or has a memory. */
 const SPOT_CHECKS = 64;
+
+const IMPURE = 'The strategy chose two different moves in one state, but it must be pure.';
 
 const ANY_MOVE = -1;
 const NOT_ASKED = -2;
@@ -31,6 +37,7 @@ export class StrategyReader {
   /** By node, so that the strategy is asked once in each state. */
   private readonly answers: Column<Int32Array>;
   private answered = 0;
+  private readonly mixes: MixStore;
 
   constructor(
     private readonly topology: Topology,
@@ -38,23 +45,33 @@ export class StrategyReader {
     private readonly asksForOpponent: boolean,
   ) {
     this.answers = topology.search.memory.ints();
+    this.mixes = new MixStore(topology.search.memory);
   }
 
   readonly keeps = (node: NodeId, move: number): boolean => {
+    const answer = this.answerAt(node);
+    return answer === ANY_MOVE || answer === move;
+  };
+
+  readonly mix = (node: NodeId, side: Side): number[] | undefined => {
+    this.answerAt(node);
+    return this.mixes.of(node, side, this.topology.shapeOf(node));
+  };
+
+  private answerAt(node: NodeId): number {
     const answers = this.answers.reserve(node + 1);
     while (this.answered <= node) answers[this.answered++] = NOT_ASKED;
     if (answers[node] === NOT_ASKED) answers[node] = this.moveAt(node);
-    return answers[node] === ANY_MOVE || answers[node] === move;
-  };
+    return answers[node];
+  }
 
   private moveAt(node: NodeId): number {
     const { topology } = this;
     const isOpponent = topology.mover(node) === OPPONENT;
     try {
+      if (topology.mover(node) === BOTH) return this.readRound(node);
       const move = isOpponent && !this.asksForOpponent ? ANY_MOVE : this.ask(node);
-      if (this.asked++ < SPOT_CHECKS && move !== ANY_MOVE && this.ask(node) !== move) {
-        throw new TurnwiseError('The strategy chose two different moves in one state, but it must be pure.');
-      }
+      if (this.asked++ < SPOT_CHECKS && move !== ANY_MOVE && this.ask(node) !== move) throw new TurnwiseError(IMPURE);
       if (isOpponent && topology.endMove(node) - topology.firstMove(node) > 1) {
         this.leadsOpponent ||= move !== ANY_MOVE;
         this.freesOpponent ||= move === ANY_MOVE;
@@ -65,6 +82,29 @@ export class StrategyReader {
       const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
       throw topology.place(fault, node);
     }
+  }
+
+  private readRound(node: NodeId): number {
+    const { topology, mixes } = this;
+    const { rules, clock } = topology.search;
+    clock.tick(1);
+    const state = freeze(topology.stateOf(node), true);
+    const ask = () =>
+      readMixes(
+        roundIn(rules, state) as Round,
+        guard('The strategy', () => this.strategy(state)),
+      );
+    const answer = ask();
+    if (this.asked++ < SPOT_CHECKS && JSON.stringify(ask()) !== JSON.stringify(answer))
+      throw new TurnwiseError(`${IMPURE} To pick at random, return a list of { item, probability }.`);
+    const theirs = this.asksForOpponent ? answer.theirs : undefined;
+    const shape = topology.shapeOf(node);
+    const shares = Float64Array.from([...answer.mine, ...(theirs ?? [])]);
+    mixes.set(node, 'mine', shape, shares, 0);
+    if (theirs) mixes.set(node, 'theirs', shape, shares, 0);
+    this.leadsOpponent ||= shape.columns > 1 && theirs !== undefined;
+    this.freesOpponent ||= shape.columns > 1 && theirs === undefined;
+    return ANY_MOVE;
   }
 
   private ask(node: NodeId): number {
@@ -88,7 +128,7 @@ export class StrategyReader {
     const { topology } = this;
     const moves = this.movesOf(node);
     const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
-    const name: MoveName | undefined = typeof answer === 'string' ? { action: answer } : answer;
+    const name = typeof answer === 'string' ? { action: answer } : (answer as MoveName | undefined);
     const named = moves.filter((move) => topology.actionName(move) === name?.action);
     if (name?.item === undefined && name?.index === undefined) {
       return named.length === 1 ? named[0] : moves.find((move) => labelOf(refOf(move), state) === answer);

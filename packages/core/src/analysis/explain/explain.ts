@@ -43,7 +43,7 @@ export interface ExplainOptions<S = State> extends AnalysisOptions<S> {
 export interface ExplainedTurn<S = State> extends Position {
   /** The state in which the choice is due. */
   readonly state: S;
-  /** The move that the line plays. */
+  /** The move that the line plays: in a round, the pair that was drawn. */
   readonly best: MoveValue;
   /** What came of it. */
   readonly outcome: Outcome<S>;
@@ -81,7 +81,7 @@ export interface Explanation<S = State> {
   readonly cost?: TotalDistribution;
   /** With dice, under `'maxScore'`: what it scores. */
   readonly score?: TotalDistribution;
-  /** Where there is no win: the longest that play can last. */
+  /** Where there is no win: the longest that play can last. Absent in a game with `versus`. */
   readonly survival?: Survival;
   /** Where there is no win: the extreme values that each field reaches. */
   readonly extremes?: readonly Extreme[];
@@ -113,7 +113,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
       const isHopeless = loss === search.rules.stakes.worst;
       let distributions: Distributions | undefined;
       if (isHopeless) explainDefeat(game, maxTurns, parts);
-      else if (search.rules.chance) distributions = explainPolicy(game, maxTurns, parts);
+      else if (search.rules.hasLuck) distributions = explainPolicy(game, maxTurns, parts);
       else explainPlans(game, plans, maxTurns, parts);
       // With no opponent, taking a move away never helps.
       if (!isHopeless || search.facts.opponent) parts.without = removals(game.values);
@@ -144,8 +144,8 @@ function explainPlans(game: WholeGame, plans: number, maxTurns: number, parts: P
 }
 
 function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: Parts): void {
-  const { chance, stakes } = topology.search.rules;
-  if (chance) {
+  const { hasLuck, simultaneous, stakes } = topology.search.rules;
+  if (hasLuck) {
     withVariant(topology, stakes.chanceOfSuccess(), FREE_TURNS, (gamble) => {
       if (gamble.upper(ROOT) === 0) return;
       const distributions = new Distributions(gamble, maxTurns);
@@ -157,7 +157,7 @@ function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, pa
     parts.optimalPlans = '0';
   }
   if (!stakes.isChance) parts.reason = whyNoWin(topology);
-  parts.survival = longestSurvival(topology, maxTurns);
+  if (!simultaneous) parts.survival = longestSurvival(topology, maxTurns);
   parts.extremes = extremesOf(topology);
 }
 
@@ -176,7 +176,8 @@ function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): Expl
     search.clock.tick(position.moves.length);
     const { state, ending, probability, gain, changes } = step;
     const outcome = { state, ending, probability, gain };
-    line.push(kept(search, { state: from, ...position, best: position.best, outcome, changes }));
+    const played = position.round ? position.moves[step.index] : position.best;
+    line.push(kept(search, { state: from, ...position, best: played, outcome, changes }));
     if (line.length === maxTurns) break;
   }
   return line;

@@ -32,7 +32,7 @@ export function identifyItems(topology: Topology, memory: Memory): { itemOfMove:
       const id = topology.moveId(move);
       const action = actionOf(search.rules, id);
       const { name, items } = action;
-      if (!items) continue;
+      if (!items || action.replies) continue;
       const known = found[actions.indexOf(action)];
       let entry = known.get(itemIndexOf(search.rules, id));
       // Decoding a state is slow, so a label is compared only at the 1st, 2nd, 4th, 8th, … use.

@@ -1,4 +1,4 @@
-import { OPPONENT } from '../../compile/machine';
+import { BOTH, OPPONENT } from '../../compile/machine';
 import type { NodeId } from '../../search/contract';
 import { ROOT } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
@@ -7,17 +7,23 @@ import { worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { withVariant } from '../variant';
 import { identifyItems } from './items';
+import { identifyRoundItems } from './round-items';
 
-/** The value of the game with one action, or one item of an `each`, taken out for both sides. */
+/** The value of the game with one action, or one item of an `each` or a `versus`, taken out. */
 export interface Removal {
   /** The action's key in `actions`. */
   readonly action: string;
   /** The item: its name, its value, or its place if it is a part of the state. Absent for the whole action. */
   readonly item?: string;
+  /** For an item of a `versus`: whose it is. Only that side loses it. */
+  readonly side?: 'mine' | 'theirs';
   /** For people: the action's name, or the item's label if that is the same in every state. */
   readonly label: string;
-  /** `'opponent-stuck'` if the opponent could be left with no move, so that what remains is not a game. */
-  readonly status: 'solved' | 'unsolvable' | 'opponent-stuck';
+  /**
+   * `'opponent-stuck'` if the opponent could be left with no move, so that what remains is not a game. `'stopped'` if
+   * its bounds do not meet, as in some cycles of rounds.
+   */
+  readonly status: 'solved' | 'unsolvable' | 'opponent-stuck' | 'stopped';
   /** The value without it. Null unless solved. */
   readonly value: number | null;
   /** Whether the game's value changes. */
@@ -39,32 +45,52 @@ export function removals(values: Valuation): Removal[] {
   }
 
   const best = values.upper(ROOT);
-  const without = (isUsed: boolean, removes: (move: number) => boolean): Omit<Removal, 'action' | 'item' | 'label'> => {
+  const without = (
+    isUsed: boolean,
+    removes: (move: number) => boolean,
+    stuckAt = OPPONENT,
+  ): Omit<Removal, 'action' | 'item' | 'label'> => {
     let strandsOpponent = false;
     const keeps = (node: NodeId, move: number): boolean => {
       if (!removes(move)) return true;
-      if (topology.mover(node) !== OPPONENT || move + 1 < topology.endMove(node)) return false;
+      if (topology.mover(node) !== stuckAt || move + 1 < topology.endMove(node)) return false;
       let other = topology.firstMove(node);
       while (other < move && removes(other)) other++;
       strandsOpponent ||= other === move;
       return false;
     };
-    const value = isUsed ? withVariant(topology, values.stakes, { keeps }, (variant) => variant.upper(ROOT)) : best;
+    const value = isUsed ? withVariant(topology, values.stakes, { keeps }, (variant) => variant.value(ROOT)) : best;
     if (strandsOpponent) return { status: 'opponent-stuck', value: null, matters: true };
+    if (Number.isNaN(value)) return { status: 'stopped', value: null, matters: true };
     const matters = !search.rules.stakes.earns(best, 0, value);
     const status = value === Infinity ? 'unsolvable' : 'solved';
     return { status, value: worthOf(search.rules, matters ? value : best), matters };
   };
 
-  const rows = actions.flatMap(({ name: action }, at) => [
-    { action, label: action, ...without(usedActions.has(action), (move) => topology.actionName(move) === action) },
-    ...items[at].map(({ id, item, label }) => ({
-      action,
-      item,
-      label,
-      ...without(usedItems.has(id), (move) => itemOfMove[move] === id),
-    })),
-  ]);
+  const rows: Removal[] = actions.flatMap(({ name: action, replies }, at) =>
+    replies
+      ? []
+      : [
+          {
+            action,
+            label: action,
+            ...without(usedActions.has(action), (move) => topology.actionName(move) === action),
+          },
+          ...items[at].map(({ id, item, label }) => ({
+            action,
+            item,
+            label,
+            ...without(usedItems.has(id), (move) => itemOfMove[move] === id),
+          })),
+        ],
+  );
+  const rounds = topology.hasRounds ? identifyRoundItems(values, memory) : undefined;
+  for (const { id, isUsed, ...named } of rounds?.items ?? []) {
+    const isMine = named.side === 'mine';
+    const removes = (move: number): boolean => rounds?.[named.side][move] === id;
+    const label = `${isMine ? 'your' : "the opponent's"} ${named.action} ${named.item}`;
+    rows.push({ ...named, label, ...without(isUsed, removes, isMine ? OPPONENT : BOTH) });
+  }
   memory.release();
   return rows;
 }

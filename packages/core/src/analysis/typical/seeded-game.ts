@@ -1,7 +1,8 @@
 import { findMove } from '../../play/play';
+import { drawFrom, type MixItem } from '../../play/round';
 import type { Policy } from '../../search/result';
 import type { State } from '../../spec/game-spec';
-import { type MoveRef, type Outcome, outcomesOf } from '../../spec/interpreter';
+import { costOf, type MoveRef, type Outcome, outcomesOf } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
 import type { Rules } from '../../spec/rules';
 
@@ -15,7 +16,7 @@ export interface PlayedTurn {
   readonly outcome: Outcome;
 }
 
-/** Plays a policy with the dice that a seed gives. The same seed gives the same game. */
+/** Plays a policy with the dice, and the draws from mixes, that a seed gives. The same seed gives the same game. */
 export function seededGame(
   rules: Rules,
   openings: readonly Outcome[],
@@ -29,9 +30,15 @@ export function seededGame(
       const from = outcome.state;
       const best = policy(from);
       if (!best) return;
-      const move = findMove(rules, from, best);
+      const { action, mix, opponentMix } = best;
+      const draw = (items: readonly MixItem[]): number => drawFrom(items, luck.fraction()).index;
+      const move = findMove(
+        rules,
+        from,
+        mix && opponentMix ? { action, index: draw(mix), reply: draw(opponentMix) } : best,
+      );
       outcome = drawn(outcomesOf(rules, from, move), luck.fraction());
-      yield { from, move, cost: best.cost, value: best.value, outcome };
+      yield { from, move, cost: mix ? costOf(move, from) : best.cost, value: best.value, outcome };
     }
   }
   return { opening, turns: turns() };

@@ -74,7 +74,7 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
 
 /** If a limit cuts the question short, the answer is the weakest that is known to be true. */
 function reasonFor({ topology }: Graph): UnsolvableReason {
-  let reason: UnsolvableReason = topology.search.facts.chance ? 'no-certain-win' : 'no-forced-win';
+  let reason: UnsolvableReason = topology.search.rules.hasLuck ? 'no-certain-win' : 'no-forced-win';
   topology.search.attempt(() => {
     reason = whyNoWin(topology);
   });

@@ -15,7 +15,7 @@ export class GraphWatcher implements Listener, ValuationListener {
 
   constructor(private readonly valuation: Valuation) {
     const { rules } = valuation.topology.search;
-    this.mustStayExact = rules.stakes.countsGain && !rules.chance;
+    this.mustStayExact = rules.stakes.countsGain && !rules.hasLuck;
   }
 
   private get tell(): ((event: SearchEvent) => void) | undefined {

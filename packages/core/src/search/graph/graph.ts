@@ -62,6 +62,10 @@ export class Graph implements StateGraph {
     return this.topology.mover(node) === OPPONENT;
   }
 
+  columns(node: NodeId): number {
+    return this.topology.columns(node);
+  }
+
   firstMove(node: NodeId): number {
     return this.topology.firstMove(node);
   }

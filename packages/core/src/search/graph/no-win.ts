@@ -15,7 +15,7 @@ export function whyNoWin(topology: Topology): UnsolvableReason {
   }
   if (!topology.canSucceed) return 'no-win';
   if (!facts.opponent) return 'no-certain-win';
-  if (!facts.chance) return 'no-forced-win';
+  if (!rules.hasLuck) return 'no-forced-win';
 
   // With both, it is down to luck only if the opponent cannot hold the chance at 0.
   const memory = new Memory(ledger);

@@ -1,4 +1,4 @@
-import { PLAYER } from '../../compile/machine';
+import { OPPONENT, PLAYER } from '../../compile/machine';
 import { legalMoves } from '../../play/play';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
@@ -25,6 +25,8 @@ export interface Sequels {
 export class Onward {
   /** Best play that rests on neither `canonical` nor `guarantee`. Once it is needed, play keeps to it. */
   private plain: Policy | undefined;
+  /** Nodes whose bounds stay apart however long the search: above a cycle of rounds with a value that no mix attains. */
+  private readonly unattained = new Set<NodeId>();
 
   constructor(
     private readonly graph: Graph,
@@ -39,10 +41,13 @@ export class Onward {
     const known = chosenIn(valuation, settledChoice, state);
     if (known || legalMoves(topology.search.rules, state).length === 0) return known;
     let isSound = false;
+    let isUnattained = false;
     topology.search.attempt(() => {
       const node = this.nodeFor(state);
       isSound = this.settle(node) && (valuation.choice(node) !== NO_CHOICE || this.earn(node, true));
+      isUnattained = this.unattained.has(node);
     });
+    if (isUnattained) return this.bestKnown(state);
     return (isSound && chosenIn(valuation, settledChoice, state)) || this.solveAfresh(state);
   }
 
@@ -70,7 +75,8 @@ export class Onward {
   private settle(node: NodeId): boolean {
     const { graph } = this;
     graph.root = node;
-    if (!graph.isSettled(node)) this.sequels.solveOn();
+    if (graph.isSettled(node) || this.unattained.has(node)) return graph.isSettled(node);
+    if (!this.sequels.solveOn() && !graph.isSettled(node)) this.unattained.add(node);
     return graph.isSettled(node);
   }
 
@@ -79,16 +85,19 @@ export class Onward {
     const { topology, valuation, worst } = this.graph;
     const promise = valuation.upper(node);
     topology.expand(node);
+    const isEarned = valuation.isRound(node)
+      ? valuation.rounds.mixOf(node, 'mine') !== undefined
+      : topology.mover(node) === OPPONENT;
     valuation.reopen(node);
     valuation.backUp(node);
     topology.release(node);
     if ((mustBeBest || valuation.stakes.exceeds(valuation.upper(node), promise)) && !this.settle(node)) return false;
-    return topology.mover(node) !== PLAYER || valuation.upper(node) === worst || !leadsBack(this.graph, node);
+    return isEarned || valuation.upper(node) === worst || !leadsBack(this.graph, node);
   }
 
   private solveAfresh(state: State): BestMove | undefined {
     const fresh = this.sequels.solveFrom(state);
-    if (fresh.status === 'stopped') {
+    if (fresh.status === 'stopped' && fresh.reason !== 'incomplete') {
       throw new TurnwiseError(
         `The policy met the limit on ${fresh.reason} while solving on from a state. Raise maxMemory.`,
       );

@@ -1,10 +1,12 @@
 import { describeMove } from '../../play/play';
+import { roundIn } from '../../play/round';
 import type { State } from '../../spec/game-spec';
 import { isOpponentTurn, openingsOf } from '../../spec/interpreter';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import type { Chooser } from './line';
 import { bestKnownMove, boundsAfter } from './look-ahead';
+import { bestKnownMixes, chosenMixes } from './matrix/round-policy';
 import { realMove } from './twin-move';
 import { NO_CHOICE, type Valuation } from './valuation';
 
@@ -13,12 +15,17 @@ export function chosenIn(values: Valuation, choose: Chooser, state: State): Best
   const { topology, stakes } = values;
   const node = topology.nodeOf(storedKey(topology.search, state));
   const id = node < 0 ? NO_CHOICE : choose(node);
-  const move = id === NO_CHOICE ? undefined : realMove(topology, node, id, state);
+  if (id === NO_CHOICE) return undefined;
+  const round = roundIn(topology.search.rules, state);
+  if (round) return chosenMixes(values, state, round);
+  const move = realMove(topology, node, id, state);
   return move && { ...describeMove(move, state), value: stakes.worth(values.upper(node)) };
 }
 
 /** The best move known in a real state, with what it is proven to earn. It never searches. */
 export function bestKnownIn(values: Valuation, state: State): BestMove | undefined {
+  const round = roundIn(values.topology.search.rules, state);
+  if (round) return bestKnownMixes(values, state, round);
   const chosen = chosenIn(values, (node) => values.choice(node), state);
   const best = chosen ? undefined : bestKnownMove(values, state);
   if (!best) return chosen;

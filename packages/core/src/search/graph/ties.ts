@@ -28,7 +28,7 @@ export function isOptimal(values: Valuation, node: NodeId, move: number): boolea
 export function breakTies(values: Valuation): BrokenTies {
   const { topology, stakes } = values;
   const { rules, memory, ledger } = topology.search;
-  if (rules.chance) return { choose: (node) => values.choice(node), cost: undefined };
+  if (rules.hasLuck) return { choose: (node) => values.choice(node), cost: undefined };
 
   let hasCycle = false;
   const amongOptimal = (turnLoss: Variant['turnLoss'], maximiser: number): Valuation => {

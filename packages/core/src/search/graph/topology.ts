@@ -13,6 +13,7 @@ import { copyKey, Nodes } from '../stores/nodes';
 import { Selection } from '../stores/selection';
 import type { Stack } from '../stores/stack';
 import { Edges } from './edges';
+import type { Shape } from './matrix/mixes';
 
 /** The first ids are the endings, in the order of their codes. Stored states follow the root. */
 export const ENDING_NODES = { won: 0, lost: 1, ended: 2 } as const;
@@ -184,6 +185,12 @@ export class Topology {
   /** At an expanded round, the number of the opponent's items: its moves are the pairs, row after row. Elsewhere 0. */
   columns(node: NodeId): number {
     return this.mover(node) === BOTH ? this.slotColumns.data[this.slotOf(node)] : 0;
+  }
+
+  /** How many items each side has at an expanded round. */
+  shapeOf(node: NodeId): Shape {
+    const columns = this.columns(node);
+    return { rows: (this.endMove(node) - this.firstMove(node)) / columns, columns };
   }
 
   /** Whether a node is a state of the game, in which a choice is due and whose moves are turns. */

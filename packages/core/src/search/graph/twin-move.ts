@@ -11,16 +11,17 @@ export function realMove(topology: Topology, node: NodeId, id: number, state: St
   if (!search.uses.canonical) return topology.moveRef(id, state);
   const stored = topology.stateOf(node);
   const wanted = effectOf(search, stored, topology.moveRef(id, stored));
-  return offeredMoves(search.rules, state).find((candidate) => {
-    const effect = effectOf(search, state, candidate);
-    const isSame = ([key, amount]: [string, number]): boolean =>
-      effect.has(key) && search.rules.stakes.earns(effect.get(key) as number, 0, amount);
-    return effect.size === wanted.size && [...wanted].every(isSame);
-  });
+  return offeredMoves(search.rules, state).find((move) => isSameEffect(search, wanted, effectOf(search, state, move)));
+}
+
+export function isSameEffect({ rules }: Search, wanted: Map<string, number>, effect: Map<string, number>): boolean {
+  const isSame = ([key, amount]: [string, number]): boolean =>
+    effect.has(key) && rules.stakes.earns(effect.get(key) as number, 0, amount);
+  return effect.size === wanted.size && [...wanted].every(isSame);
 }
 
 /** A move's expected loss, and its probability of leading to each stored state or ending. */
-function effectOf(search: Search, state: State, move: MoveRef): Map<string, number> {
+export function effectOf(search: Search, state: State, move: MoveRef): Map<string, number> {
   const effect = new Map<string, number>();
   const add = (key: string, amount: number) => effect.set(key, (effect.get(key) ?? 0) + amount);
   for (const { ending, state: next, probability, gain } of outcomesOf(search.rules, state, move)) {

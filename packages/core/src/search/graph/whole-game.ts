@@ -1,7 +1,7 @@
 import { TurnwiseError } from '../../spec/errors';
 import { type SolveOptions, withHints } from '../options';
 import { Search } from '../search';
-import type { StopReason } from '../stopped';
+import { SearchStopped, type StopReason } from '../stopped';
 import { Memory } from '../stores/memory';
 import { type BrokenTies, breakTies } from './ties';
 import { Topology } from './topology';
@@ -18,6 +18,9 @@ export function valueWholeGame(search: Search, scratch: Memory = new Memory(sear
   const values = new Valuation(new Topology(search, { keepsMoves: true }), search.rules.stakes, search.memory);
   valueAll(values, scratch);
   values.topology.expander.finish();
+  // In a cycle of rounds, a state may have a value that no mix attains.
+  for (const node of values.topology.hasRounds ? values.topology.nodes() : [])
+    if (!values.isSettled(node)) throw new SearchStopped('incomplete');
   return { values, ...breakTies(values) };
 }
 
@@ -40,7 +43,7 @@ const SMALL_GAME = 2 ** 16;
 /** The whole game, if that comes cheap. */
 export function wholeGameIfSmall(search: Search): WholeGame | undefined {
   // Only without dice is there a quickest win, which is worth a second pass over a large game.
-  const maxStates = Math.max(SMALL_GAME, search.engineName === 'dp' && !search.rules.chance ? 2 * search.stored : 0);
+  const maxStates = Math.max(SMALL_GAME, search.engineName === 'dp' && !search.rules.hasLuck ? 2 * search.stored : 0);
   if (search.stored > maxStates) return undefined;
   try {
     const whole = wholeGameOf(search, { maxStates });

@@ -76,9 +76,7 @@ export class Rounds {
   /** A side's mix at an expanded round: the variant's, or else the one that earns that side's bound. */
   mixOf(node: NodeId, side: Side): ArrayLike<number> | undefined {
     const { topology, variant } = this.valuation;
-    const columns = topology.columns(node);
-    const rows = (topology.endMove(node) - topology.firstMove(node)) / columns;
-    return variant?.mix?.(node, side) ?? this.mixes.of(node, side, { rows, columns });
+    return variant?.mix?.(node, side) ?? this.mixes.of(node, side, topology.shapeOf(node));
   }
 
   /**

@@ -1,0 +1,50 @@
+import type { State } from '../../../spec/game-spec';
+import { offeredMoves } from '../../../spec/interpreter';
+import type { Search } from '../../search';
+import { effectOf, isSameEffect } from '../twin-move';
+import type { Shape, Side } from './mixes';
+
+/** A state in which a round is due. */
+export interface RoundAt extends Shape {
+  readonly state: State;
+}
+
+/**
+ * Carries a mix from a stored state over to its symmetric twin, whose items may come in another order. Each item that is
+ * played gets a counterpart, such that every reply in the twin does to those what some one reply did in the stored state.
+ */
+export function twinMix(
+  search: Search,
+  side: Side,
+  shares: number[],
+  stored: RoundAt,
+  real: RoundAt,
+): number[] | undefined {
+  const [before, after] = [stored, real].map((round) => effectsBy(search, side, round));
+  const played = [...shares.keys()].filter((item) => shares[item] > 0);
+
+  /** `matches` lists, for each reply in the twin, the stored replies that it may stand for. */
+  const place = (count: number, matches: number[][]): number[] | undefined => {
+    if (count === played.length) return after.map(() => 0);
+    const wanted = before[played[count]];
+    for (const [item, effects] of after.entries()) {
+      const left = matches.map((replies, reply) =>
+        replies.filter((old) => isSameEffect(search, wanted[old], effects[reply])),
+      );
+      const mix = left.every((replies) => replies.length > 0) ? place(count + 1, left) : undefined;
+      if (mix) return mix.with(item, mix[item] + shares[played[count]]);
+    }
+  };
+  return place(
+    0,
+    after[0].map(() => [...before[0].keys()]),
+  );
+}
+
+/** What each of a side's items does against each reply. */
+function effectsBy(search: Search, side: Side, { state, rows, columns }: RoundAt) {
+  const pairs = offeredMoves(search.rules, state).map((move) => effectOf(search, state, move));
+  return side === 'mine'
+    ? Array.from({ length: rows }, (_, row) => pairs.slice(row * columns, (row + 1) * columns))
+    : Array.from({ length: columns }, (_, column) => pairs.filter((_, pair) => pair % columns === column));
+}
