@@ -28,6 +28,10 @@ const course = pagesIn('learn/', [
   'exact-rules',
   'dice-and-opponents',
   'your-own-engine',
+  'best-score',
+  'alpha-beta',
+  'both-sides-at-once',
+  'too-large-to-prove',
 ]).map((page, chapter) => (chapter === 0 ? page : { ...page, text: `${chapter}. ${page.text}` }));
 
 const guide = pagesIn('guide/', [

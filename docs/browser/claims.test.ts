@@ -1,5 +1,7 @@
 // What each chapter says of its figure.
+import { play } from 'turnwise';
 import { expect, test } from 'vitest';
+import { skirmish } from '../site/games/skirmish';
 import { button, open, PHONE, shows } from './site';
 
 const figureOf = async (page, at = 0, options) => (await open(page, options)).locator('figure').nth(at);
@@ -54,8 +56,17 @@ test('3: with mud at 1 the two searches agree', async () => {
   expect((await lanes(figure)).map(({ cost }) => cost)).toEqual([9, 9]);
 });
 
-test('4: dp begins top right, and first settles a state in which every move wins', async () => {
+test('4: every state in reach has a value. The search begins top right, and first settles a state in which every move wins', async () => {
   const figure = await chapter('values');
+  const spec = skirmish(1, 8);
+  const reached = new Map([[JSON.stringify(spec.start), spec.start]]);
+  for (const state of reached.values()) {
+    for (const move of play(spec).moves(state)) {
+      const [next] = play(spec).outcomes(state, move);
+      if (!next.ending) reached.set(JSON.stringify(next.state), next.state);
+    }
+  }
+  expect(await figure.locator('.cells .shaded').count()).toBe(reached.size);
   await slide(figure, 'Position', 1);
   await shows(figure, 'Mana 6, boss life 14: waiting');
   while ((await figure.locator('.cells .shaded').count()) === 0) await button(figure, 'Step').click();
@@ -84,7 +95,7 @@ test('5: each hint keeps one state in a row or a column, and both keep a stairca
 test('5: the false hint gives a wrong answer, and sometimes the right one by luck', async () => {
   const figure = await chapter('dominance', 1);
   await shows(figure, /Without hints: (\d+) turns\. With the hint: (?!\1 ).*Failed/s);
-  await slide(figure, 'With 2 sp, the skill kills', 2);
+  await slide(figure, 'With 3 sp, the skill kills', 3);
   await shows(figure, /Without hints: (\d+) turns\. With the hint: \1 turns.*Failed/s);
 });
 
@@ -153,4 +164,44 @@ test('9: depth-first expands tiles again, and both rivals end with the right ans
   expect(depthFirst.cost).toBe(dijkstra.cost);
   await figure.getByRole('radio', { name: 'Beam' }).check();
   expect((await lanes(figure))[1].cost).toBe(dijkstra.cost);
+});
+
+test('10: a stopped search has a plan and a bracket, and each bound saves what the text says', async () => {
+  const figure = await chapter('best-score');
+  const detail = figure.locator('.detail');
+  const end = async (bound, stoppedEarly) => {
+    await figure.getByRole('radio', { name: bound }).check();
+    await shows(detail, 'exactly 131');
+    const work = Number(/After ([\d,]+)/.exec(await detail.innerText())[1].replace(',', ''));
+    await slide(figure, 'Position', (await figure.getByRole('slider', { name: 'Position' }).inputValue()) - 2);
+    await shows(detail, stoppedEarly);
+    expect(await detail.locator('.tw-chip').count()).toBe(12);
+    return work;
+  };
+  const all = await end('No bound', 'at least');
+  expect((await end('All meteors', 'between')) / all).toBeGreaterThan(0.8);
+  expect((await end('Free mana', 'between')) / all).toBeCloseTo(1 / 3, 1);
+  expect((await end('No waits', 'between')) / all).toBeLessThan(0.1);
+});
+
+test('11: the fourth chest stays shut and cannot matter, and the order decides the work', async () => {
+  const figure = await chapter('alpha-beta');
+  const opened = async (choice) => {
+    await figure.getByRole('radio', { name: choice }).check();
+    await shows(figure, 'Best play gets you 5 gold');
+    return figure.locator('.chest.seen').count();
+  };
+  expect((await figure.locator('.chest').allInnerTexts()).slice(0, 4)).toEqual(['6', '5', '2', '9']);
+  expect((await figure.locator('.room').allInnerTexts()).slice(7, 9)).toEqual(['5', '≤2']);
+  for (let click = 0; click < 10; click++) {
+    await figure.getByRole('button', { name: /^Chest 4: . gold, not opened/ }).click();
+    await shows(figure, 'Best play gets you 5 gold');
+  }
+  // It has been to the third room from the left, and has come back for the third chest.
+  await slide(figure, 'Position', 11);
+  const seen = await figure.locator('.chest.seen').evaluateAll((all) => all.map((one) => one.ariaLabel.split(':')[0]));
+  expect(seen).toEqual(['Chest 1', 'Chest 2', 'Chest 5', 'Chest 6']);
+  expect(await opened('Best first')).toBe(7);
+  expect(await opened('Worst first')).toBeGreaterThan(13);
+  expect(await opened('dp')).toBe(16);
 });

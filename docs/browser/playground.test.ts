@@ -178,7 +178,7 @@ test('plays by hand with values, on a phone in the dark', async () => {
 test('checks hints, and never shows an answer that a false one has spoilt', async () => {
   const page = await openPlayground();
   await run(page, counter('s.n += 6').replace('won:', 'bound: () => Infinity, won:'));
-  await shows(page.getByRole('alert'), 'The hint bound is false');
+  await shows(page.getByRole('alert'), /bound.* is false/);
   await view(page, 'Check');
   await shows(results(page), 'Failed: 1 problem');
 });

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { alias } from '../.vitepress/alias';
 
 export default defineConfig(({ mode }) => ({
+  resolve: { alias },
   test: {
     root: import.meta.dirname,
     include: [mode === 'screenshot' ? 'screenshot.ts' : '*.test.ts'],

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { engines } from 'turnwise';
+import { engines, relaxed } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { exercises } from '../site/exercises/exercises';
+import { thief } from '../site/games/thief';
 import { tasks } from '../site/worker/tasks';
 import { blocksOf } from './drift/blocks';
 
@@ -27,6 +28,10 @@ test('the exercise on engines advises no option, since the reader can set none',
   const { detail } = mark('engine', chapters.find(({ name }) => name === 'engine').starter);
   expect(detail).toContain('The right answer is');
   expect(detail).not.toMatch(/mayGiveUp|testEngine/);
+});
+
+test('the real game is no answer to the exercise on easier games', () => {
+  expect(exercises.easierGame(() => relaxed(thief, (s) => s)).message).toContain('That is the real game');
 });
 
 test("the course's progress counts the chapters' exercises, in their order", () => {
@@ -70,6 +75,10 @@ test.each([
   ['bound', 'Math.ceil', '', 'Bring that down'],
   ['overheal', 'maxHp: 25, enemies: 11', 'maxHp: 60, enemies: 19', 'at most 12'],
   ['strategy', ' || s.ogre % 4 === 2', '', 'With hero 5 and ogre 2, you swing for'],
+  ['easierGame', 'left: s.kg', 'left: s.minutes', 'refuted'],
+  ['easierGame', /(\]\.|left: s\.)kg/g, '$1minutes', 'Bring that down'],
+  ['cutOffs', 'alpha >= beta', 'alpha + 9 >= beta', 'but the value is'],
+  ['cutOffs', 'else beta = Math.min(beta, best);', '', 'Bring that down'],
   ['engine', 'tree.estimate(child) - tree.cost(child)', 'tree.estimate(child)', 'not greedy'],
 ])('%s: a near miss, with %s as %s, is told why', (name, right, wrong, reason) => {
   const { solution } = chapters.find((chapter) => chapter.name === name);

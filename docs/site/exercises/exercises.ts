@@ -1,4 +1,6 @@
 import { markBound } from './bound';
+import { markCutOffs } from './cut-offs';
+import { markEasierGame } from './easier-game';
 import { markEngine } from './engine';
 import { markLunge } from './lunge';
 import { markMap } from './map';
@@ -20,6 +22,8 @@ export const exercises = {
   overheal: markOverheal,
   strategy: markStrategy,
   engine: markEngine,
+  easierGame: markEasierGame,
+  cutOffs: markCutOffs,
 } satisfies Record<string, (answer: unknown) => Mark>;
 
 export type ExerciseName = keyof typeof exercises;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { analyse } from 'turnwise';
+import { analyse, dp } from 'turnwise';
 import { computed, ref } from 'vue';
 import { type BrawlState, brawl, FULL_HP } from '../games/brawl';
 import Choice from '../ui/Choice.vue';
@@ -15,7 +15,7 @@ const OGRES = ['The ogre always swings', 'The ogre plays its best'] as const;
 const ogre = ref<(typeof OGRES)[number]>(OGRES[1]);
 const hitChance = ref(30);
 const spec = computed(() => brawl(hitChance.value / 100, ogre.value === OGRES[1]));
-const { search, step, settled } = useSettled(spec);
+const { search, step, settled } = useSettled(spec, dp);
 
 const selected = ref<Place>([FULL_HP, FULL_HP]);
 const stateAt = (ogre: number, hero: number) => ({ hero, ogre, ogresTurn: false });
@@ -51,9 +51,10 @@ const chosen = computed(() => {
   const value = settled.value.valueOf(state);
   const moves = (value === undefined ? [] : movesAt(state)).map(({ label, terms, mean }) => {
     const sum = terms.map(([probability, worth]) => `${probability.toFixed(2)} × ${percent(worth)}`).join(' + ');
+    const working = terms.length > 1 ? `${sum} = ${percent(mean)}` : percent(mean);
     return {
       label,
-      text: terms.length > 1 ? `${sum} = ${percent(mean)}` : percent(mean),
+      text: Number.isNaN(mean) ? 'not tried, since nothing beats a certain win' : working,
       isBest: Math.abs(mean - Number(value)) < 1e-9,
     };
   });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { everyState } from '../games/every-state';
 import { BOSS_LIFE, MAX_MANA, skirmish } from '../games/skirmish';
 import FigureFrame from '../ui/FigureFrame.vue';
 import Slider from '../ui/Slider.vue';
@@ -12,7 +13,7 @@ import { range } from './trace';
 const regen = ref(1);
 const fireball = ref(8);
 const spec = computed(() => skirmish(regen.value, fireball.value));
-const { search, step, settled } = useSettled(spec);
+const { search, step, settled } = useSettled(spec, everyState);
 
 const selected = ref<Place>([BOSS_LIFE, MAX_MANA]);
 watch(step, () => {

@@ -1,15 +1,15 @@
-import { dp, type GameSpec, play } from 'turnwise';
+import { type Engine, type GameSpec, play } from 'turnwise';
 import { computed, type Ref } from 'vue';
 import { eventsUpTo, type Trace, trace, usePosition } from './trace';
 
-/** A recorded run of `dp`, the reader's step in it, and the values settled by then. */
-export function useSettled<S>(spec: Readonly<Ref<GameSpec<S>>>) {
-  const search = computed(() => trace(spec.value, { engine: dp }));
+/** A recorded run of an engine, the reader's step in it, and the values settled by then. */
+export function useSettled<S>(spec: Readonly<Ref<GameSpec<S>>>, engine: Engine) {
+  const search = computed(() => trace(spec.value, { engine, hints: false }));
   const step = usePosition(search, ({ steps }) => steps.length - 1);
   return { search, step, settled: computed(() => new Settled(spec.value, search.value, step.value)) };
 }
 
-/** The values that `dp` has settled by some step of its run. States that it has only met are there without one. */
+/** The values that an engine has settled by some step of its run. States that it has only met are there without one. */
 class Settled<S> {
   private readonly values = new Map<string, number | undefined>();
 
@@ -24,7 +24,7 @@ class Settled<S> {
     }
   }
 
-  /** Whether `dp` has begun on this state, and waits for the values of its successors. */
+  /** Whether the engine has begun on this state, and waits for the values of its successors. */
   isWaiting(state: S): boolean {
     return this.values.has(JSON.stringify(state)) && this.valueOf(state) === undefined;
   }

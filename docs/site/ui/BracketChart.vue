@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Reading } from '../worker/bracket';
 import LineChart, { type Series } from './LineChart.vue';
 
-const props = defineProps<{ readings: readonly Reading[]; measure: string; isChance?: boolean }>();
+const props = defineProps<{ readings: readonly Reading[]; measure: string; isChance?: boolean; cursor?: number }>();
 
 /** Each end of the bracket holds until the next reading. */
 function stairs(end: 'bestValue' | 'provenBound'): Series['points'] {
@@ -19,5 +19,5 @@ const series = computed((): Series[] => [
 </script>
 
 <template>
-  <LineChart across="states expanded" :up="measure" :series="series" :is-chance="isChance" />
+  <LineChart across="states expanded" :up="measure" :series="series" :is-chance="isChance" :cursor="cursor" />
 </template>
