@@ -1,4 +1,5 @@
-const GOLDEN = 0x9e3779b9;
+/** 2^32 over the golden ratio. Its multiples are spread as evenly as any can be. */
+export const GOLDEN = 0x9e3779b9 | 0;
 
 /** Mixes a word so that every bit depends on every other. No two words give the same result. */
 export function scramble(bits: number): number {
@@ -9,21 +10,22 @@ export function scramble(bits: number): number {
 
 /** Random numbers in streams that can be entered at no cost, so that each game has its own, whoever plays it. */
 export class Luck {
-  private counter = 0;
+  /** The place in the stream. Set it back to draw the same numbers again. */
+  position = 0;
   private key = 0;
 
   /** Starts the stream that a seed has for one purpose and one number, such as the dice of game 12. */
   start(seed: number, purpose: number, number: number): this {
     const root = scramble(scramble(seed | 0) + Math.imul(purpose + 1, GOLDEN)) ^ scramble((seed / 2 ** 32) | 0);
     this.key = scramble(root + Math.imul(number, GOLDEN));
-    this.counter = scramble(root ^ scramble(number | 0));
+    this.position = scramble(root ^ scramble(number | 0));
     return this;
   }
 
   /** 32 random bits. */
   word(): number {
-    this.counter = (this.counter + GOLDEN) | 0;
-    return scramble(scramble(this.counter) ^ this.key);
+    this.position = (this.position + GOLDEN) | 0;
+    return scramble(scramble(this.position) ^ this.key);
   }
 
   /** From 0 up to, but not including, 1. */

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { expectRefusal, folder, ROOT, solveJson, turnwise } from './command';
+
+const PIG = [`${ROOT}/examples/pig.ts`, '--set', 'goal=12'];
+const simulate = (args, options?) => turnwise(['simulate', ...args], options);
+const measured = (args, options?) => JSON.parse(simulate([...args, '--json'], options).stdout);
+
+test('it learns by default, and never words the result as a proof', () => {
+  const { code, stdout } = simulate(['examples/boss.ts', '--games', '200', '--runs', '200']);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^Measured: the learned player wins about \d+% \(\d+% to \d+%\) of games\.\n.*95% interval, from 200 games/);
+  for (const part of [/Ending +Games/, /Turns +Games/, /\nlightning +\d/, /practised 200 games/]) expect(stdout).toMatch(part);
+  expect(stdout).not.toMatch(/Solved|best chance/);
+});
+
+test('best play measures what solve proves, with dice or along a plan', () => {
+  const { low, high, opponent } = measured([...PIG, '--strategy', 'best', '--runs', '2000']);
+  const { value } = solveJson(PIG);
+  expect([low < value, value < high, opponent]).toEqual([true, true, 'strategy']);
+  expect(simulate(['doraemon', '--strategy', 'best']).stdout).toContain(`best play wins at a cost of ${solveJson(['doraemon']).value}.`);
+});
+
+test('both players are named, and endless games are counted', () => {
+  const cwd = folder({ 'hold.ts': "export default (s) => (s.pot < 6 ? 'roll' : 'hold');" });
+  const { stdout } = simulate([...PIG, '--strategy', 'hold.ts', '--opponent', 'random', '--max-turns', '4', '--runs', '100'], { cwd });
+  expect(stdout).toMatch(/^Measured: against random play, the strategy in hold.ts wins/);
+  expect(stdout).toMatch(/\d+ of the games were cut off after 4 turns/);
+  expect(stdout).toMatch(/Opponent's move/);
+});
+
+test('an illegal move is an error with its state', () => {
+  const cwd = folder({ 'cheat.ts': "export default () => 'win';" });
+  expectRefusal(simulate([...PIG, '--strategy', 'cheat.ts'], { cwd }), 1, /returned "win".*\n.*In state/);
+});
+
+test.each([
+  [['--strategy', 'lern'], /Did you mean learn/],
+  [['--runs', '0'], /--runs is "0"/],
+  [['--strategy', 'random', '--games', '5'], /--games is for the player learn/],
+  [['--strategy', 'random', '--opponent', 'mcts'], /no opponent/],
+])('it refuses %j', (args, message) => expectRefusal(simulate(['doraemon', ...args]), 2, message));
+
+test('solve names it on stopping', () => {
+  expect(turnwise(['solve', 'examples/boss.ts', '--max-states', '2000']).stdout).toContain('turnwise simulate');
+});

@@ -1,0 +1,103 @@
+import { REJECTED } from '../../compile/sampler';
+import { PairedDice } from '../../spec/paired-dice';
+import { type Arena, NO_MOVE } from '../simulate/arena';
+import type { Network } from './network';
+import { type Payoff, signOf } from './payoff';
+
+/** A move leaves the race once it trails by this many standard errors. */
+const CONFIDENCE = 2;
+
+/**
+ * Chooses a move by playing a few outcomes of each, and asking the network about what they lead to. Every move meets
+ * the same dice, so that luck cancels between them, and close moves get more samples than clear losers.
+ */
+export class Lookahead {
+  /** The network's own estimate of the last state, and the better one that its best move gave. */
+  guess = 0;
+  value = 0;
+  /** Outcomes played so far: the measure of work. */
+  samples = 0;
+  /** By position among the moves: the samples, for the mover; their mean; and whether dice made them differ. */
+  private results = new Float64Array(0);
+  private readonly means: number[] = [];
+  private readonly isLucky: boolean[] = [];
+  private readonly racing: number[] = [];
+  private readonly dice = new PairedDice();
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly network: Network,
+    private readonly payoff: Payoff,
+  ) {}
+
+  /** The best of the moves on offer, after `least` to `most` samples of each. `NO_MOVE` if none is legal. */
+  choose(least: number, most: number): number {
+    const { turn, luck } = this.arena;
+    this.dice.key = luck.word();
+    turn.paired = this.dice;
+    const best = this.race(least, most);
+    turn.paired = undefined;
+    return best;
+  }
+
+  private race(least: number, most: number): number {
+    const { arena, racing, means, isLucky } = this;
+    const { count } = arena;
+    const sign = signOf(arena.mover);
+    if (this.results.length < count * most) this.results = new Float64Array(count * most);
+    const { results } = this;
+    this.guess = this.network.focus(arena.here, 0);
+
+    let left = 0;
+    for (let move = 0; move < count; move++) {
+      const first = this.sample(move, 0);
+      if (Number.isNaN(first)) continue;
+      means[move] = results[move * most] = sign * first;
+      isLucky[move] = arena.turn.rolls > 0;
+      racing[left++] = move;
+    }
+    if (left === 0) return NO_MOVE;
+
+    for (let done = 1, goal = least; ; done = goal, goal = Math.min(most, 2 * goal)) {
+      let best = racing[0];
+      for (let at = 0; at < left; at++) {
+        const move = racing[at];
+        for (let sample = done; sample < goal; sample++) {
+          const result = isLucky[move] ? sign * this.sample(move, sample) : means[move];
+          results[move * most + sample] = result;
+          means[move] += (result - means[move]) / (sample + 1);
+        }
+        if (means[move] > means[best]) best = move;
+      }
+      if (goal < most) left = this.dropLosers(left, best, goal, most);
+      if (goal < most && left > 1) continue;
+      this.value = sign * means[best];
+      return arena.moves[best];
+    }
+  }
+
+  /** The payoff of one outcome, or NaN if the move rejects itself. */
+  private sample(move: number, nth: number): number {
+    const { arena, payoff } = this;
+    this.samples++;
+    this.dice.startRun(nth);
+    const ending = arena.play(arena.moves[move]);
+    if (ending === REJECTED) return NaN;
+    return payoff.after(arena.cost, arena.gain, ending ? payoff.endings[ending] : this.network.valueNear(arena.next));
+  }
+
+  private dropLosers(left: number, best: number, samples: number, stride: number): number {
+    const { racing, means, results } = this;
+    let kept = 0;
+    for (let at = 0; at < left; at++) {
+      const move = racing[at];
+      const gap = means[best] - means[move];
+      let squares = 0;
+      for (let sample = 0; sample < samples; sample++) {
+        squares += (results[best * stride + sample] - results[move * stride + sample] - gap) ** 2;
+      }
+      if (move === best || gap * samples < CONFIDENCE * Math.sqrt(squares)) racing[kept++] = move;
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,92 @@
+import { copyKey } from '../../search/stores/nodes';
+import type { Arena } from '../simulate/arena';
+import type { Budget } from '../simulate/budget';
+import type { Lookahead } from './lookahead';
+import type { Network } from './network';
+import type { Payoff } from './payoff';
+
+/** How much of the next state's error is passed back to the one before: the lambda of TD(lambda). */
+const TRACE = 0.7;
+/** Lessons are drawn at random from this many of the latest states, because those of one game are too alike. */
+const REMEMBERED = 4096;
+const LESSONS_PER_TURN = 1;
+const FIRST_RATE = 0.01;
+const FIRST_CURIOSITY = 0.6;
+const SAMPLES = 2;
+
+/** Plays games against itself, and teaches the network what their states turned out to be worth. */
+export class Trainer {
+  private readonly keys: Int32Array;
+  private readonly targets = new Float64Array(REMEMBERED);
+  /** For the game in hand: the network's guess, and whether the best move was the one played. */
+  private readonly guesses = new Float64Array(REMEMBERED);
+  private readonly followed = new Uint8Array(REMEMBERED);
+  private turns = 0;
+  /** The running mean of the squared error. Steps are in proportion to it, so one rate suits every game. */
+  private usualError = 0.1;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly network: Network,
+    private readonly lookahead: Lookahead,
+    private readonly payoff: Payoff,
+    private readonly budget: Budget,
+  ) {
+    budget.ledger.charge(4 * REMEMBERED * arena.codec.width);
+    this.keys = new Int32Array(REMEMBERED * arena.codec.width);
+  }
+
+  /** Plays on from the state in hand, and learns from it. `left` is the share of the training that is still to come. */
+  playGame(maxTurns: number, left: number): void {
+    const { arena, lookahead, payoff } = this;
+    const { luck } = arena;
+    const first = this.turns;
+    let ending = 0;
+    let cost = 0;
+    // Wild games find what habit would miss, and sober ones reach the end.
+    const curiosity = FIRST_CURIOSITY * left * luck.fraction();
+    while (ending === 0 && this.turns - first < maxTurns) {
+      arena.offer();
+      this.budget.clock.tick(arena.count + 1);
+      const place = this.turns++ % REMEMBERED;
+      const best = lookahead.choose(SAMPLES, SAMPLES);
+      if (best < 0) ending = arena.stuck();
+      else if (luck.fraction() < curiosity) ending = arena.playAtRandom();
+      else ending = arena.play(best);
+      copyKey(arena.here, 0, this.keys, place, arena.codec.width);
+      this.targets[place] = best < 0 ? payoff.failure : lookahead.value;
+      this.guesses[place] = lookahead.guess;
+      this.followed[place] = arena.move === best ? 1 : 0;
+      cost += arena.cost;
+      if (ending === 0) arena.advance();
+    }
+    if (ending === 0) this.targets[(this.turns - 1) % REMEMBERED] = payoff.endless;
+    else if (payoff.endings[ending] > payoff.failure) payoff.noteWin(cost);
+    this.passErrorsBack(first);
+    this.study((this.turns - first) * LESSONS_PER_TURN, FIRST_RATE * left);
+  }
+
+  /** A target is the lookahead's value, corrected by the errors found later. The real dice cancel out of it. */
+  private passErrorsBack(first: number): void {
+    const { targets, guesses, followed } = this;
+    let error = 0;
+    for (let turn = this.turns - 1; turn >= Math.max(first, this.turns - REMEMBERED); turn--) {
+      const place = turn % REMEMBERED;
+      targets[place] += TRACE * followed[place] * error;
+      error = targets[place] - guesses[place];
+    }
+  }
+
+  private study(lessons: number, rate: number): void {
+    const { network, keys, targets } = this;
+    const { width } = this.arena.codec;
+    for (let lesson = 0; lesson < lessons; lesson++) {
+      this.budget.clock.tick(1);
+      const place = this.arena.luck.below(Math.min(this.turns, REMEMBERED));
+      const target = this.payoff.isShare ? Math.max(0, Math.min(1, targets[place])) : targets[place];
+      const error = target - network.focus(keys, place * width);
+      this.usualError += (error * error - this.usualError) / 1000;
+      network.nudge(rate * Math.max(-8, Math.min(8, error / Math.sqrt(this.usualError + 1e-12))));
+    }
+  }
+}

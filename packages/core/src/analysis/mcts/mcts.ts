@@ -1,0 +1,58 @@
+import type { Move } from '../../play/play';
+import { TurnwiseError } from '../../spec/errors';
+import type { GameSpec, State } from '../../spec/game-spec';
+import { rulesOf } from '../../spec/rules';
+import { Payoff } from '../learn/payoff';
+import { surveyOf } from '../learn/survey';
+import { validateCount } from '../options';
+import { Arena } from '../simulate/arena';
+import { Budget, readOptions, type SamplingOptions } from '../simulate/budget';
+import { refuseRounds, strategyOf } from '../simulate/thinker';
+import { TreeSearch } from './search';
+import { SearchTree } from './tree';
+
+/** Options of {@link mcts}. The limits hold for each move, and a search that meets one gives its best so far. */
+export interface MctsOptions<S = State> extends SamplingOptions<S> {
+  /** How many games to imagine before each move. Default 1,000. */
+  readonly simulations?: number;
+}
+
+const DEFAULT_SIMULATIONS = 1000;
+
+/**
+ * A strategy that thinks before each move, by Monte Carlo tree search. It needs no training, plays for whichever side
+ * is to move, and suits games with an opponent. Without a `timeLimit` or a `signal` it is pure.
+ *
+ * @param spec The game's rules.
+ * @param options How hard to think, the seed, and the limits.
+ * @example
+ * ```ts
+ * simulate(spec, mcts(spec, { simulations: 1000 }), { opponent: 'random', runs: 100 }).mean;
+ * ```
+ */
+export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}): (state: S) => Move | undefined {
+  const { seed, maxTurns } = readOptions(options as MctsOptions, ['simulations']);
+  const { simulations = DEFAULT_SIMULATIONS, maxStates = Infinity, from } = options as MctsOptions;
+  validateCount('simulations', simulations, 1);
+  const rules = rulesOf(spec);
+  refuseRounds('mcts', rules);
+  const arena = new Arena(rules);
+  const payoff = new Payoff(rules.stakes, surveyOf(arena, arena.opener(from), { ...options, seed, maxTurns }));
+
+  const think = (): number => {
+    const budget = new Budget(rules, options as MctsOptions);
+    const tree = new SearchTree(arena, payoff, budget, maxStates);
+    let search: TreeSearch | undefined;
+    try {
+      const reason = budget.attempt(() => {
+        search = new TreeSearch(arena, tree, payoff, budget, maxTurns);
+        for (; budget.games < simulations && search.isOpen; budget.games++) search.simulate();
+      });
+      if (!search) throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
+      return search.bestMove();
+    } finally {
+      tree.release();
+    }
+  };
+  return strategyOf(arena, seed, think) as (state: S) => Move | undefined;
+}

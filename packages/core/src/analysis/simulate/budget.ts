@@ -1,0 +1,91 @@
+// The options and the limits that `simulate`, `learn` and `mcts` share.
+import { Clock, type Timed } from '../../search/clock';
+import { type Limits, validateOptions } from '../../search/options';
+import { SearchStopped, type StopReason } from '../../search/stopped';
+import { Ledger } from '../../search/stores/memory';
+import { unknownName } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { watchItems } from '../../spec/purity';
+import type { Rules } from '../../spec/rules';
+import { refuse } from '../../spec/validate';
+import { refusingSlips, slips } from '../../spec/watch';
+import { validateCount } from '../options';
+
+/** Games in flight. */
+export interface SamplingProgress {
+  /** How many have been played. */
+  readonly games: number;
+  /** Elapsed time. */
+  readonly ms: number;
+}
+
+/** Options of `simulate`, `learn` and `mcts`. Only `mcts` stores states, so only it can meet `maxStates`. */
+export interface SamplingOptions<S = State, Report = SamplingProgress> extends Omit<Limits<S>, 'onProgress'> {
+  /** A whole number that fixes all luck. Default 1. */
+  readonly seed?: number;
+  /** A state in which a choice is due, to play from in place of the start. */
+  readonly from?: S;
+  /** A game is cut off after this many moves, an opponent's included. Default 1,000. */
+  readonly maxTurns?: number;
+  /** Called about ten times a second. */
+  readonly onProgress?: (progress: Report) => void;
+}
+
+type AnyOptions = SamplingOptions<State, never>;
+
+const DEFAULT_CUT_OFF = 1000;
+const SHARED = ['seed', 'from', 'maxTurns', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
+
+/** Checks the shared options, and that every other is one of `own`. Returns those that have defaults. */
+export function readOptions(options: AnyOptions, own: readonly string[]): { seed: number; maxTurns: number } {
+  if (typeof options !== 'object' || options === null) refuse('The options', options, 'an object');
+  const names = [...own, ...SHARED];
+  for (const name in options) if (!names.includes(name)) throw unknownName('option', name, names);
+  const { seed = 1, maxTurns = DEFAULT_CUT_OFF, from, maxStates, maxMemory, timeLimit, signal, onProgress } = options;
+  validateOptions({ from, maxStates, maxMemory, timeLimit, signal, onProgress: onProgress as Limits['onProgress'] });
+  if (!Number.isSafeInteger(seed)) refuse('Option seed', seed, 'a whole number');
+  validateCount('maxTurns', maxTurns, 1);
+  return { seed, maxTurns };
+}
+
+/** Holds one piece of work to its limits, and reports its progress. */
+export class Budget implements Timed {
+  readonly clock: Clock;
+  readonly ledger: Ledger;
+  games = 0;
+
+  /** `details` adds to each report of progress. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly options: AnyOptions,
+    private readonly details: () => object = () => ({}),
+  ) {
+    this.clock = new Clock(options as Limits, this);
+    this.ledger = new Ledger(options.maxMemory);
+  }
+
+  /** Runs `work`, under watch for impure rules. Returns the limit that stopped it, if one did. */
+  attempt(work: () => void): StopReason | undefined {
+    const checkItems = watchItems(this.rules);
+    let reason: StopReason | undefined;
+    try {
+      refusingSlips(work);
+    } catch (error) {
+      if (!(error instanceof SearchStopped)) throw error;
+      reason = error.reason;
+    }
+    checkItems();
+    return reason;
+  }
+
+  report(): void {
+    // The caller's own code may be impure. Whatever it throws, `attempt` then ends the watch.
+    slips.refuses = false;
+    this.options.onProgress?.({ games: this.games, ms: this.clock.elapsed, ...this.details() } as never);
+    slips.refuses = true;
+  }
+
+  closingTime(): number {
+    return 0;
+  }
+}

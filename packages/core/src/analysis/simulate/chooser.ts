@@ -1,0 +1,127 @@
+import { freeze } from 'immer';
+import { OPPONENT } from '../../compile/machine';
+import type { MoveName } from '../../play/play';
+import { drawFrom, type Mix, type Mixes } from '../../play/round';
+import { RuleError, TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { guard } from '../../spec/interpreter';
+import { showValue } from '../../spec/show';
+import { slips } from '../../spec/watch';
+import { matchMove } from '../match-move';
+import { type Arena, NO_MOVE } from './arena';
+import type { Labels } from './labels';
+import { type Thinker, thinkerOf } from './thinker';
+
+/** One move of a mix. `action` with `item` or `index` names it, or else `label` does. */
+export interface WeightedMove extends Partial<MoveName> {
+  /** The move's name for people. */
+  readonly label?: string;
+  /** How likely it is to be played. Those of one mix add up to 1. */
+  readonly probability: number;
+}
+
+/** A strategy that may also answer with a list of moves, one of which is then drawn by lot. */
+export type MixedStrategy<S = State> = (
+  state: S,
+) => MoveName | string | readonly WeightedMove[] | Mix | Mixes | undefined;
+
+/** A strategy gets a frozen state, and is asked twice, in this many states. */
+const SPOT_CHECKS = 16;
+/** Probabilities typed to four digits are taken as meant. */
+const TYPED_TOTAL = 1e-3;
+
+/** Asks a strategy for its move in an arena's state, and holds it to the legal ones. */
+export class Chooser {
+  /** Whether it has drawn a move by lot. */
+  hasDrawn = false;
+  private asked = 0;
+  /** Of a built-in player, which needs no state unpacked and no move named. */
+  private readonly thinker: Thinker | undefined;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly labels: Labels,
+    private readonly strategy: MixedStrategy,
+  ) {
+    this.thinker = thinkerOf(strategy, arena.rules.spec);
+  }
+
+  /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */
+  choose(): number {
+    if (this.thinker) return this.thinker(this.arena.here);
+    try {
+      return this.arena.count === 0 ? NO_MOVE : this.pick(this.ask());
+    } catch (error) {
+      // Moves that reject themselves may have confused the answer, or left nothing to choose.
+      const { count } = this.arena;
+      this.arena.keepLegal();
+      if (this.arena.count < count) return this.chooseLegal();
+      throw this.arena.referee.placed(error);
+    }
+  }
+
+  /** The same, with every move tried first. {@link NO_MOVE} if none is legal. */
+  chooseLegal(): number {
+    this.arena.keepLegal();
+    try {
+      return this.arena.count === 0 ? NO_MOVE : this.pick(this.ask());
+    } catch (error) {
+      throw this.arena.referee.placed(error);
+    }
+  }
+
+  /** The strategy's own answer. */
+  ask(): unknown {
+    if (this.asked >= SPOT_CHECKS) return this.call(this.arena.state());
+    const state = freeze(this.arena.state(), true);
+    const answer = this.call(state);
+    if (showValue(this.call(state)) !== showValue(answer)) {
+      throw new TurnwiseError('The strategy chose two different moves in one state, but it must be pure.');
+    }
+    this.asked++;
+    return answer;
+  }
+
+  private call(state: State): unknown {
+    const { sure } = slips;
+    try {
+      return this.strategy(state);
+    } catch (error) {
+      if (slips.sure !== sure && !(error instanceof RuleError)) throw new TurnwiseError(CALLS_RANDOM);
+      return guard('The strategy', () => {
+        throw error;
+      });
+    }
+  }
+
+  private pick(answer: unknown): number {
+    return Array.isArray(answer) ? this.draw(answer) : this.match(answer);
+  }
+
+  private draw(mix: readonly WeightedMove[]): number {
+    const total = mix.reduce((sum, move) => sum + (move?.probability >= 0 ? move.probability : NaN), 0);
+    if (!(Math.abs(total - 1) <= TYPED_TOTAL)) {
+      const rule = 'each move of a mix needs a probability, and they must add up to 1';
+      throw new TurnwiseError(`The strategy returned ${showValue(mix)}, but ${rule}.`);
+    }
+    const options = mix
+      .filter(({ probability }) => probability > 0)
+      .map((entry) => ({ move: this.match(entry.action ? entry : entry.label), probability: entry.probability }));
+    this.hasDrawn ||= options.length > 1;
+    return drawFrom(options, this.arena.luck.fraction() * total).move;
+  }
+
+  private match(answer: unknown): number {
+    const { arena, labels } = this;
+    const move = matchMove(arena, answer, labels);
+    if (move !== NO_MOVE) return move;
+    const legal = arena.moves.slice(0, arena.count).map((other) => labels.labelOf(other));
+    const advice = arena.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';
+    throw new TurnwiseError(
+      `The strategy returned ${showValue(answer)}, which does not name one legal move. Legal moves: ${legal.join(', ')}.${advice}`,
+    );
+  }
+}
+
+const CALLS_RANDOM =
+  'The strategy calls Math.random, but it must be pure. To play by lot, return a list of moves, each with its probability.';

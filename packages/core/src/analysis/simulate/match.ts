@@ -1,0 +1,142 @@
+import { BOTH, OPPONENT, PLAYER } from '../../compile/machine';
+import { REJECTED } from '../../compile/sampler';
+import { ENDINGS } from '../../compile/tags';
+import { type Round, roundIn } from '../../play/round';
+import type { StopReason } from '../../search/stopped';
+import type { State } from '../../spec/game-spec';
+import { Purpose } from '../../spec/luck';
+import type { Rules } from '../../spec/rules';
+import { Arena, NO_MOVE } from './arena';
+import type { Budget } from './budget';
+import { Chooser, type MixedStrategy } from './chooser';
+import { addValue } from './estimate';
+import { Labels } from './labels';
+import { MoveCounter } from './move-counter';
+import { drawItem, type Shares, sharesIn } from './round';
+import type { Tally } from './tally';
+
+/** Who plays, and from where. */
+export interface Fixture {
+  readonly player: MixedStrategy | 'random';
+  readonly opponent: MixedStrategy | 'random';
+  readonly from: State | undefined;
+  readonly seed: number;
+  readonly maxTurns: number;
+}
+
+/** Plays the games of a simulation. Game `n` goes the same way whichever others are played, and wherever. */
+export class Match {
+  private readonly arena: Arena;
+  private readonly open: () => number;
+  /** By mover. Undefined plays at random. */
+  private readonly choosers: (Chooser | undefined)[];
+  private readonly counter: MoveCounter;
+  private hadLuck = false;
+
+  constructor(
+    rules: Rules,
+    private readonly fixture: Fixture,
+    private readonly budget: Budget,
+  ) {
+    this.arena = new Arena(rules);
+    this.open = this.arena.opener(fixture.from);
+    const labels = new Labels(this.arena);
+    const chooserOf = (side: Fixture['player']) => (side === 'random' ? undefined : new Chooser(this.arena, labels, side));
+    const player = chooserOf(fixture.player);
+    this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
+    this.counter = new MoveCounter(this.arena, labels, budget.ledger);
+  }
+
+  /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
+  play(first: number, end: number, tally: Tally): StopReason | undefined {
+    const reason = this.budget.attempt(() => {
+      for (let game = first; game < end; ) game += this.playGame(game, end - game, tally);
+    });
+    this.counter.flush(tally);
+    return reason;
+  }
+
+  /** Returns how many games it stands for: with no luck in it, all that are `left` would go the same way. */
+  private playGame(game: number, left: number, tally: Tally): number {
+    const { arena, budget } = this;
+    const { seed, maxTurns } = this.fixture;
+    const { stakes } = arena.rules;
+    budget.clock.tick(1);
+    arena.luck.start(seed, Purpose.games, game);
+    this.counter.startGame();
+    let ending = this.open();
+    let turns = 0;
+    let cost = 0;
+    let gain = arena.gain;
+    let rolls = arena.turn.rolls;
+    while (ending === 0 && turns < maxTurns) {
+      budget.clock.tick(1);
+      ending = this.playTurn();
+      if (ending === REJECTED) ending = arena.stuck();
+      else turns++;
+      cost += arena.cost;
+      gain += arena.gain;
+      rolls |= arena.turn.rolls;
+      if (ending === 0) arena.advance();
+    }
+
+    this.hadLuck ||= rolls > 0 || this.choosers.some((chooser) => chooser?.hasDrawn);
+    const times = this.hadLuck ? 1 : left;
+    const name = ENDINGS[ending];
+    tally.hadLuck = this.hadLuck;
+    tally.runs += times;
+    tally.endings[name ?? 'unfinished'] += times;
+    if (name) tally.lengths[turns] = (tally.lengths[turns] ?? 0) + times;
+    addValue(tally.turns, turns, times);
+    addValue(tally.costs, cost, times);
+    if (name ? stakes.isSuccess(name) : stakes.endlessIsDraw) {
+      addValue(tally.values, stakes.worth(stakes.loss(cost, gain)), times);
+    }
+    this.counter.endGame(times);
+    budget.games += times;
+    return times;
+  }
+
+  /** Returns the ending, 0, or `REJECTED` where no move is legal. */
+  private playTurn(): number {
+    const { arena } = this;
+    arena.offer();
+    if (arena.mover === BOTH) return this.playRound();
+    const chooser = this.choosers[arena.mover];
+    if (chooser) {
+      const ending = this.playMove(chooser.choose());
+      return ending === REJECTED ? this.playMove(chooser.chooseLegal()) : ending;
+    }
+    this.hadLuck ||= arena.count > 1;
+    let ending = REJECTED;
+    while (ending === REJECTED && arena.count > 0) ending = this.playMove(arena.takeAtRandom());
+    return ending;
+  }
+
+  private playMove(move: number): number {
+    if (move === NO_MOVE) return REJECTED;
+    const slot = this.counter.slotOf(move);
+    const ending = this.arena.play(move);
+    if (ending !== REJECTED) this.counter.count(slot);
+    return ending;
+  }
+
+  private playRound(): number {
+    const { arena, counter } = this;
+    const round = roundIn(arena.rules, arena.state()) as Round;
+    let shares: Shares[];
+    try {
+      shares = sharesIn(round, this.choosers[PLAYER], this.choosers[OPPONENT]);
+    } catch (error) {
+      throw arena.referee.placed(error);
+    }
+    this.hadLuck ||= shares.some((side) => !side.includes(1));
+    const [mine, theirs] = shares.map((side) => drawItem(side, arena.luck.fraction()));
+    const move = arena.moves[mine * round.theirs.length + theirs];
+    counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));
+    counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
+    const ending = arena.play(move);
+    // No pair may reject itself, and the interpreter says so.
+    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move)) : ending;
+  }
+}

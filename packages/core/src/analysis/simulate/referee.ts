@@ -1,0 +1,99 @@
+import { interpretedSampler } from '../../compile/interpreted-sampler';
+import type { Board, Sampler } from '../../compile/sampler';
+import { RuleError, TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
+import { type MoveRef, offeredMoves, runSteps } from '../../spec/interpreter';
+import { Luck, Purpose } from '../../spec/luck';
+import { inspectState, readersBehave } from '../../spec/purity';
+import { SampledTurn } from '../../spec/sampled-turn';
+import { refusingSlips, slips } from '../../spec/watch';
+
+const NO_HINTS = { bound: false, canonical: false };
+/** The most moves that a spot check tries. */
+const BREADTH = 8;
+/** Moves after which a rule has returned an object, that are played again to see whether it is a new state. */
+const REVIEWS = 64;
+
+/** Watches the rules while games are played on a sampler, and has the interpreter explain what goes wrong in them. */
+export class Referee {
+  private readonly slow: Sampler;
+  private states = 0;
+  private nextCheck = 0;
+  private slipsSeen = slips.count;
+  private reviews = 0;
+
+  constructor(private readonly board: Board & { readonly luck: Luck }) {
+    this.slow = interpretedSampler(board);
+  }
+
+  /** Call in each state. It inspects every one at first, and then fewer and fewer. */
+  spotCheck(): void {
+    if (this.nextCheck-- > 0) return;
+    this.nextCheck = Math.min(this.states, 2 ** 22);
+    this.states += this.nextCheck + 1;
+    this.inspect();
+  }
+
+  hasDoubts(): boolean {
+    return slips.count !== this.slipsSeen;
+  }
+
+  /** Plays the last move again. Its dice began at `position`. */
+  review(move: number, position: number): void {
+    if (this.reviews++ < REVIEWS && this.board.turn.paired === undefined) {
+      this.board.luck.position = position;
+      this.interpret((slow) => slow.play(move));
+    }
+    this.slipsSeen = slips.count;
+  }
+
+  /** Does something in the state in hand, the slow way. */
+  interpret<T>(work: (slow: Sampler) => T): T {
+    try {
+      this.slow.load();
+      return refusingSlips(() => work(this.slow));
+    } catch (error) {
+      throw this.placed(error);
+    }
+  }
+
+  /** A sampler knows only that something failed. The interpreter does the same again, and throws the words. */
+  explain(error: unknown, repeat: (slow: Sampler) => unknown): unknown {
+    this.interpret(repeat);
+    this.inspect();
+    return this.placed(new TurnwiseError(`A rule failed once (${error}) and not when run again, but rules must be pure.`));
+  }
+
+  explainMove(error: unknown, move: number, position: number): unknown {
+    this.board.luck.position = position;
+    this.board.turn.paired?.repeatRun();
+    return this.explain(error, (slow) => slow.play(move));
+  }
+
+  /** Adds the state in hand to an error about it. */
+  placed(error: unknown): unknown {
+    if (!(error instanceof TurnwiseError)) return error;
+    const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
+    return fault.site ? fault : fault.at({ state: this.board.codec.decode(this.board.here, 0) });
+  }
+
+  /** Runs a few moves twice with the same dice. They are sampled, because a move may have too many outcomes to list. */
+  private inspect(): void {
+    const { rules } = this.board;
+    this.interpret((slow) => {
+      const state = slow.copy();
+      const offers = offeredMoves(rules, state);
+      const stride = Math.ceil(offers.length / BREADTH);
+      const repeats = offers.every((move, at) => at % stride > 0 || this.run(state, move) === this.run(state, move));
+      if (repeats && readersBehave(rules, slow.copy(), NO_HINTS)) return;
+      inspectState(rules, state, NO_HINTS, BREADTH);
+      throw new TurnwiseError('A rule gave two results for one state, but rules must be pure.');
+    });
+  }
+
+  private run(state: State, move: MoveRef): string {
+    const { rules } = this.board;
+    const turn = new SampledTurn(rules, new Luck().start(0, Purpose.survey, this.states));
+    return JSON.stringify(runSteps(rules, { state, move }, turn));
+  }
+}

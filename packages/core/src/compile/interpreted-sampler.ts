@@ -1,0 +1,51 @@
+import type { State } from '../spec/game-spec';
+import {
+  copyState,
+  costOf,
+  isOpponentTurn,
+  itemsOf,
+  labelOf,
+  type MoveRef,
+  offeredMoves,
+  runSteps,
+} from '../spec/interpreter';
+import type { Rules } from '../spec/rules';
+import { BOTH, OPPONENT, PLAYER } from './machine';
+import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
+import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
+
+/** A sampler that needs no `new Function`, and whose errors say what went wrong. */
+export function interpretedSampler(board: Board): Sampler {
+  const { rules, codec, turn } = board;
+  let state: State;
+  return {
+    load() {
+      state = codec.decode(board.here, 0);
+    },
+    offer() {
+      const offers = offeredMoves(rules, state);
+      for (const [at, { action, index }] of offers.entries()) board.moves[at] = moveIdOf(rules, action, index);
+      board.mover = offers[0]?.action.replies !== undefined ? BOTH : isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
+      return offers.length;
+    },
+    play(id) {
+      const move = id === OPENING ? undefined : moveWithId(rules, state, id);
+      turn.reset();
+      const run = runSteps(rules, { state, move }, turn);
+      if (!run) return REJECTED;
+      board.cost = move ? costOf(move, state) : 0;
+      if (rules.stakes.countsGain) board.gain = run.gain;
+      if (!run.ending) codec.encode(run.state, board.next, 0);
+      board.holdsNext = false;
+      return ENDINGS.indexOf(run.ending);
+    },
+    nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
+    copy: () => copyState(state),
+  };
+}
+
+export function moveWithId(rules: Rules, state: State, id: number): MoveRef {
+  const action = actionOf(rules, id);
+  const index = itemIndexOf(rules, id);
+  return { action, index, item: itemsOf(action, state)[index] };
+}

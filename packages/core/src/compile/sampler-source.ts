@@ -1,0 +1,127 @@
+// A sampler's source text, from the same parts as a machine's.
+import type { Encoding } from '../spec/fields';
+import type { ActionRule, Rules } from '../spec/rules';
+import { evaluate } from './evaluate';
+import { helpers } from './helpers';
+import { BOTH, OPPONENT, PLAYER } from './machine';
+import { listFields } from './parts';
+import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
+import { block, Captures, indent, type Lines } from './source-text';
+import { STATE_LOCALS, StateSource } from './state-source';
+import {
+  captureRules,
+  entryOf,
+  FAULT,
+  LIST_LOCALS,
+  listItems,
+  ownSteps,
+  pay,
+  scoreEnding,
+  sharedSteps,
+  TURN_LOCALS,
+  takeItems,
+  terminalTest,
+} from './turn-source';
+
+/** An array this short is copied item by item, which is several times as quick. */
+const WRITTEN_OUT = 8;
+
+type Factory = (job: Board, fields: Encoding[], tools: typeof helpers) => Sampler;
+
+/** Undefined on a page that forbids `new Function`. */
+export function generatedSampler(board: Board): Sampler | undefined {
+  const factory = evaluate<Factory>(['job', 'fields', 'helpers'], samplerSource(board));
+  return factory?.(board, listFields(board.rules.state), helpers);
+}
+
+function samplerSource({ rules, codec }: Board): string {
+  const captures = new Captures();
+  const state = new StateSource(rules.state, { codec, captures, fixed: true });
+  captureRules(captures, rules);
+  for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
+  captures.add('board', 'job');
+  for (const at of rules.actions.keys()) captures.add(`label${at}`, `job.rules.actions[${at}].label`);
+  const functions = [
+    ...captures.function('function load()', [STATE_LOCALS, ...state.unpack('here', '0')]),
+    ...captures.function('function offer()', offer(rules)),
+    ...captures.function('function play(move)', play(rules, state)),
+    ...captures.function('function nameOf(move)', nameOf(rules)),
+    ...captures.function('function copy()', [`return ${copyOf(rules.state, 's')};`]),
+  ];
+  return [...captures.outer(), ...functions, 'return { load, offer, play, nameOf, copy };'].join('\n');
+}
+
+function offer({ spec, actions }: Rules): Lines {
+  const offers = actions.flatMap((action, at) => {
+    const { items, replies, when } = action;
+    const onlyIf = (args: string, lines: Lines): Lines => (when ? block(`if (when${at}(${args}))`, lines) : lines);
+    if (items === undefined) return onlyIf('s', [`moves[count++] = ${at};`]);
+    const add = [`moves[count++] = item * ${actions.length} + ${at};`];
+    const every = (lines: Lines): Lines => [
+      ...listItems(action, at),
+      ...block('for (item = 0; item < itemCount; item++)', lines),
+    ];
+    if (replies === undefined) return every(onlyIf(`s, ${entryOf('items', items, 'item')}`, add));
+    return onlyIf('s', [...every(add), `board.mover = ${BOTH};`]);
+  });
+  const mover = spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
+  return [LIST_LOCALS, 'let count = 0;', `board.mover = ${mover};`, ...offers, 'return count;'];
+}
+
+function play(rules: Rules, state: StateSource): Lines {
+  const apply = (action: ActionRule, at: number): Lines => [...pay(action, at), ...ownSteps(rules, action), 'break;'];
+  const opening = [...sharedSteps(rules, rules.firstOpeningStep), 'break play;'];
+  const steps = [
+    ...block(`if (move === ${OPENING})`, opening),
+    ...byAction(rules, apply),
+    ...terminalTest(rules),
+    ...sharedSteps(rules, 0),
+  ];
+  return [
+    STATE_LOCALS,
+    TURN_LOCALS,
+    'turn.reset();',
+    ...block('try', block('play:', steps)),
+    ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    `if (turn.rejected === true) return ${REJECTED};`,
+    'board.cost = cost;',
+    ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'board.gain = turn.gained + value;'] : []),
+    'if (ending !== 0) return ending;',
+    ...state.pack('next', '0', FAULT),
+    'board.holdsNext = !foreign;',
+    'return 0;',
+  ];
+}
+
+function nameOf(rules: Rules): Lines {
+  const name = ({ label, items }: ActionRule, at: number): Lines => [
+    `return ${typeof label === 'function' ? `label${at}(s${items === undefined ? '' : ', mine'})` : 'mine'};`,
+  ];
+  return [TURN_LOCALS, ...byAction(rules, name)];
+}
+
+/** Runs the code of the action of `move`, with its items taken. */
+function byAction({ actions }: Rules, code: (action: ActionRule, at: number) => Lines): Lines {
+  const cases = actions.flatMap((action, at) => {
+    const take = action.items === undefined ? [] : [...listItems(action, at), ...takeItems(action)];
+    return [`case ${at}:`, ...indent([...take, ...code(action, at)])];
+  });
+  return [LIST_LOCALS, `item = move / ${actions.length} | 0;`, ...block(`switch (move % ${actions.length})`, cases)];
+}
+
+/** An expression that copies `value`. */
+function copyOf(field: Encoding, value: string): string {
+  if (field.kind === 'record') {
+    const members = Object.entries(field.fields).map(([key, part]) => {
+      const name = JSON.stringify(key);
+      return `${name}: ${copyOf(part, `${value}[${name}]`)}`;
+    });
+    return `{ ${members.join(', ')} }`;
+  }
+  if (field.kind !== 'array' && field.kind !== 'list') return value;
+  if (field.kind === 'array' && field.length <= WRITTEN_OUT) {
+    return `[${Array.from({ length: field.length }, (_, at) => copyOf(field.item, `${value}[${at}]`)).join(', ')}]`;
+  }
+  const item = copyOf(field.item, 'each');
+  return item === 'each' ? `${value}.slice()` : `${value}.map((each) => (${item}))`;
+}

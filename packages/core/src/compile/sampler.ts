@@ -1,0 +1,46 @@
+import type { State } from '../spec/game-spec';
+import type { Rules } from '../spec/rules';
+import type { SampledTurn } from '../spec/sampled-turn';
+import type { Codec } from './codec';
+
+/** What `play` returns for a move that rejects itself. */
+export const REJECTED = -1;
+/** In place of a move: the steps that come before the first choice. */
+export const OPENING = -1;
+
+/** All that a sampler is built for, and where it writes. */
+export interface Board {
+  readonly rules: Rules;
+  readonly codec: Codec;
+  readonly turn: SampledTurn;
+  /** The key of the state in hand. */
+  readonly here: Int32Array;
+  /** The key of the state to which the last move led, unless it ended the game. */
+  readonly next: Int32Array;
+  /** The ids of the moves on offer: in a round, its pairs. Places past their count hold leftovers. */
+  readonly moves: number[];
+  /** Whose choice is due. */
+  mover: number;
+  /** Of the last move. */
+  cost: number;
+  gain: number;
+  /** Whether the last move left the sampler's own object just as unpacking `next` would. */
+  holdsNext: boolean;
+}
+
+/**
+ * A machine's small sibling: it plays one outcome of one move, and stores nothing. Like a machine, it may throw with
+ * no useful message, and the interpreter then finds the words.
+ */
+export interface Sampler {
+  /** Unpacks `here`. Call it before any of the others, and again after `play` or `nameOf`. */
+  load(): void;
+  /** Lists the moves whose `when` holds, sets `mover`, and returns their count. */
+  offer(): number;
+  /** Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. */
+  play(move: number): number;
+  /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
+  nameOf(move: number): unknown;
+  /** The state in hand, as a new object. */
+  copy(): State;
+}

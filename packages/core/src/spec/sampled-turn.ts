@@ -1,0 +1,66 @@
+import type { Luck } from './luck';
+import { totalWeight } from './odds';
+import type { PairedDice } from './paired-dice';
+import { type Allowed, CheckedTurn } from './turn';
+
+/** Kinds of roll that have no number of faces. */
+const [COIN, WEIGHTED, CARD] = [0, 1, 30];
+/** A die with more faces than this needs more than 32 bits to be fair. */
+const FINE = 2 ** 20;
+
+/** The `turn` of a game that is really played: each roll falls one way, by lot. */
+export class SampledTurn extends CheckedTurn {
+  /** While these are set, they are rolled in place of the game's own dice. */
+  paired: PairedDice | undefined = undefined;
+
+  constructor(
+    allowed: Allowed,
+    private readonly luck: Luck,
+  ) {
+    super(allowed);
+  }
+
+  protected evenFace(_: number, faces: number): number {
+    if (faces <= FINE) return (this.fraction(faces) * faces) | 0;
+    const fraction = this.fraction(faces) + this.fraction(faces) / 2 ** 32;
+    return Math.min(faces - 1, Math.floor(fraction * faces));
+  }
+
+  protected happens(_: number, probability: number): boolean {
+    return this.fraction(COIN) < probability;
+  }
+
+  protected faceOf(_: number, probabilities: readonly number[]): number {
+    return positionOf(this.fraction(probabilities.length), probabilities);
+  }
+
+  protected weightedFace(_: number, weights: readonly number[], count: number): number {
+    return positionOf(this.fraction(WEIGHTED) * totalWeight(weights, count), weights);
+  }
+
+  protected hand(_: number, pile: readonly number[], cards: number, size: number): number[] {
+    const hand = pile.slice();
+    for (let kind = 0; kind < hand.length; kind++) hand[kind] = 0;
+    for (let drawn = 0; drawn < size; drawn++) {
+      let card = Math.floor(this.fraction(CARD) * (cards - drawn));
+      let kind = 0;
+      for (; card >= pile[kind] - hand[kind]; kind++) card -= pile[kind] - hand[kind];
+      hand[kind]++;
+    }
+    return hand;
+  }
+
+  private fraction(faces: number): number {
+    return this.paired === undefined ? this.luck.fraction() : this.paired.fraction(faces);
+  }
+}
+
+/** The weight on which an amount below their total falls. Rounding never lands it on a weight of 0. */
+function positionOf(amount: number, weights: readonly number[]): number {
+  let last = 0;
+  for (let at = 0, left = amount; at < weights.length && left >= 0; at++) {
+    if (weights[at] > 0) last = at;
+    left -= weights[at];
+  }
+  return last;
+}
