@@ -14,7 +14,7 @@ const TASKS = [
   ['Solve', /^(search|engines)\/|^analysis\/(solve|typical-line|relaxed)/],
   ['Play by hand', /^play\/|^analysis\/(analyse|move-values|round-values)/],
   ['Check rules and hints', /^analysis\/(check|audit|explore)|^report\/check/],
-  ['Simulate and learn', /^analysis\/(simulate|learn)/],
+  ['Simulate and learn', /^analysis\/(simulate|learn|mcts)/],
   ['Sweep parameters', /^(analysis|report)\/(sweep|tune)/],
   ['Draw a graph', /^analysis\/diagram|^report\/graph/],
   ['Explain and compare', /^analysis\//],

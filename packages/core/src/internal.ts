@@ -9,6 +9,8 @@ export {
   type RoundAdvice,
 } from './analysis/adviser';
 export { confirmationOf } from './analysis/audit/confirm';
+export { playerWith, type Skill, skillOf } from './analysis/learn/player';
+export { bestPlayer } from './analysis/simulate/best-player';
 export { sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
@@ -17,6 +19,14 @@ export { drawFrom } from './play/round';
 export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
+export {
+  type MeasuredText,
+  measuredVerdictOf,
+  PLAYER_NAMES,
+  type PlayerNames,
+  roundMeasurement,
+  showMeasurement,
+} from './report/measured';
 export { showMix, showShare } from './report/mixes';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
 export {

@@ -15,6 +15,11 @@ export function parseCount(text: string, flag: string): number {
   return Number.isSafeInteger(count) ? count : refuse(flag, text, 'a whole number, such as 50000, 1e6 or 2M');
 }
 
+/** A whole number of 1 or more. */
+export function parsePositive(text: string, flag: string): number {
+  return parseCount(text, flag) || refuse(flag, text, '1 or more');
+}
+
 /** In bytes. */
 export function parseSize(text: string, flag: string): number {
   const bytes = Math.floor(quantity(text, SIZES));

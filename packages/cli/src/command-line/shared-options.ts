@@ -4,7 +4,7 @@ import { HINTS } from '@turnwise/core/internal';
 import { UsageError, unknownWord } from '../errors';
 import { parseSetting } from '../load/settings';
 import type { OptionValues } from './command';
-import { parseCount, parseDuration, parseSize } from './quantities';
+import { parseCount, parseDuration, parsePositive, parseSize } from './quantities';
 
 export const gameOptions = {
   params: { value: 'FILE', about: 'Read parameters from a JSON or YAML file' },
@@ -29,6 +29,16 @@ export const limitOptions = {
   maxStates: { value: 'N', parse: parseCount, about: 'Stop at this many states, such as 50000 or 2M' },
   maxMemory: { value: 'SIZE', parse: parseSize, about: 'Stop at this much memory, such as 500MB or 2GB' },
   timeLimit: { value: 'TIME', parse: parseDuration, about: 'Stop after this long, such as 500ms, 10s or 2m' },
+} as const;
+
+export const playerOptions = {
+  strategy: { value: 'PLAYER', about: 'Who plays: learn (the default), mcts, random, best, or a file' },
+  opponent: { value: 'PLAYER', about: "Who makes the opponent's moves (default: the same player)" },
+  runs: { value: 'N', parse: parsePositive, about: 'Measure this many games (default: 10000, or 200 with mcts)' },
+  seed: { value: 'N', parse: parseCount, about: 'Fix all luck (default: 1)' },
+  games: { value: 'N', parse: parsePositive, about: 'For learn: practise this many games (default: up to 20000)' },
+  simulations: { value: 'N', parse: parsePositive, about: 'For mcts: imagine this many games a move (default: 1000)' },
+  maxTurns: { value: 'N', parse: parsePositive, about: 'Cut a game off after this many turns (default: 1000)' },
 } as const;
 
 export const jsonOption = { json: { about: 'Print the result as JSON' } } as const;

@@ -52,6 +52,14 @@ export const commands: readonly Command[] = [
     load: () => import('./explain/explain'),
   }),
   defineCommand({
+    name: 'simulate',
+    args: ['<game>'],
+    about: 'Learn to play a game that is too large to prove, and measure the result',
+    options: options.simulateOptions,
+    example: 'simulate doraemon --strategy random',
+    load: () => import('./simulate/simulate'),
+  }),
+  defineCommand({
     name: 'sweep',
     args: ['<game>'],
     about: 'Solve every combination of some parameters, and chart the results',

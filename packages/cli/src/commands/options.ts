@@ -8,6 +8,7 @@ import {
   hintOptions,
   jsonOption,
   limitOptions,
+  playerOptions,
 } from '../command-line/shared-options';
 import { UsageError } from '../errors';
 
@@ -39,6 +40,15 @@ export const explainOptions = {
   plans: { value: 'N', parse: parseCount, about: 'List the N best plans, the optimal ones first' },
   strategy: { value: 'FILE', about: 'Value the strategy that this file exports, beside the optimum' },
   opponent: { choices: ['strategy', 'best'], about: "Who makes the opponent's moves against a strategy" },
+  ...gameOptions,
+  ...fromOption,
+  ...hintOptions,
+  ...limitOptions,
+  ...jsonOption,
+} as const;
+
+export const simulateOptions = {
+  ...playerOptions,
   ...gameOptions,
   ...fromOption,
   ...hintOptions,

@@ -39,11 +39,18 @@ export async function run([source]: string[], options: OptionValues<typeof solve
     const parts = [
       showVerdict(spec, result, from),
       showPlay(spec, result, from),
+      result.status === 'stopped' && showOtherWay(spec),
       showConfirmed(result) + showFooter(result.stats),
     ];
     print(parts.filter(Boolean).join('\n\n'));
   }
   return EXIT_FOR[result.status];
+}
+
+function showOtherWay(spec: GameSpec): string {
+  return hasRounds(spec)
+    ? 'To measure a strategy of your own, run turnwise simulate with --strategy.'
+    : 'For good play with no proof, run turnwise simulate: it learns the game, and measures the result.';
 }
 
 function showConfirmed(result: Result): string {

@@ -22,7 +22,13 @@ export function showTurns({ mean, probabilities, unaccounted }: TurnDistribution
   const first = probabilities.findIndex((share) => share > 0);
   if (first < 0) return mean === null ? '' : `Play lasts ${showRounded(mean)} turns on average.`;
   if (probabilities[first] === 1) return `Play lasts ${showCount(first, 'turn')}.`;
+  const average = mean === null ? '' : `Play lasts ${showRounded(mean)} turns on average.\n\n`;
+  return average + showHistogram(probabilities, unaccounted, mean === null ? 'more, or endless' : 'more');
+}
 
+/** The shares of games by their length. `rest` names the last bar, which holds the tail and those `unaccounted`. */
+export function showHistogram(probabilities: readonly number[], unaccounted: number, rest: string): string {
+  const first = probabilities.findIndex((share) => share > 0);
   let last = probabilities.length - 1;
   let tail = 0;
   while (last >= first + MOST_BARS && tail + probabilities[last] < TAIL) tail += probabilities[last--];
@@ -33,10 +39,8 @@ export function showTurns({ mean, probabilities, unaccounted }: TurnDistribution
     const share = probabilities.slice(from, to + 1).reduce((sum, part) => sum + part);
     bars.push([to > from ? `${from}-${to}` : String(from), share]);
   }
-  if (tail + unaccounted > 0) bars.push([mean === null ? 'more, or endless' : 'more', tail + unaccounted]);
-
-  const average = mean === null ? '' : `Play lasts ${showRounded(mean)} turns on average.\n\n`;
-  return average + histogram('Turns', bars);
+  if (tail + unaccounted > 0) bars.push([rest, tail + unaccounted]);
+  return histogram('Turns', bars);
 }
 
 /** The histograms of the total cost and of the score. A cost that only counts the turns is left out. */

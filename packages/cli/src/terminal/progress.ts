@@ -10,15 +10,25 @@ const REDRAW_MS = 90;
  * the line also shows the bracket on its value.
  */
 export function withProgress<T>(search: (onProgress: Limits['onProgress']) => T, game?: Scoring): T {
-  if (!hasStatusLine()) return search(undefined);
+  const started = performance.now();
+  return withStatus((status) =>
+    search(
+      status && ((now) => status(`Searching: ${showProgress({ ...now, ms: performance.now() - started }, game)}`)),
+    ),
+  );
+}
+
+/** The same for any work. It gets a function that shows a line, unless there is nowhere to show one. */
+export function withStatus<T>(work: (status: ((line: string) => void) | undefined) => T): T {
+  if (!hasStatusLine()) return work(undefined);
   const started = performance.now();
   let drawn = 0;
   try {
-    return search((progress) => {
+    return work((line) => {
       const now = performance.now();
       if (now - started < QUIET_MS || now - drawn < REDRAW_MS) return;
       drawn = now;
-      drawStatus(`Searching: ${showProgress({ ...progress, ms: now - started }, game)}`);
+      drawStatus(line);
     });
   } finally {
     if (drawn) drawStatus();

@@ -1,10 +1,22 @@
 // Core's verdicts, with colours and the command's own options in them.
-import type { GameSpec, Hint, Result, State, Stats, StopReason } from '@turnwise/core';
-import { showStats, verdictOf, whyStopped, withHintNote } from '@turnwise/core/internal';
+import type { GameSpec, Hint, Result, Simulation, State, Stats, StopReason } from '@turnwise/core';
+import {
+  measuredVerdictOf,
+  type PlayerNames,
+  showStats,
+  verdictOf,
+  whyStopped,
+  withHintNote,
+} from '@turnwise/core/internal';
 import { colors, safeText } from './text';
 
-const CONTROLS = { states: '--max-states', memory: '--max-memory', time: '--time-limit', incomplete: '--engine' };
-const TONES = { Solved: colors.green, Unsolvable: colors.red, Stopped: colors.yellow };
+export const CONTROLS = {
+  states: '--max-states',
+  memory: '--max-memory',
+  time: '--time-limit',
+  incomplete: '--engine',
+};
+const TONES = { Solved: colors.green, Measured: colors.cyan, Unsolvable: colors.red, Stopped: colors.yellow };
 
 /** Why a search stopped, with the option that governs it. */
 export function showCause(reason: StopReason, spec?: GameSpec): string {
@@ -19,6 +31,12 @@ export function showStopped(reason: StopReason, assumes?: readonly Hint[], spec?
 export function showVerdict(spec: GameSpec, result: Result, from?: State): string {
   const { grade, headline, details } = verdictOf(spec, result, { from, controls: CONTROLS });
   return [`${showGrade(grade)} ${headline}`, ...details.map(safeText)].join('\n');
+}
+
+/** What a simulation measured, and of whom. */
+export function showMeasured(simulation: Simulation, names: PlayerNames): string {
+  const { grade, headline, details } = measuredVerdictOf(simulation, names, CONTROLS);
+  return [`${showGrade(grade)} ${safeText(headline)}`, ...details].join('\n');
 }
 
 /** What a search cost, as the last line of an answer. */

@@ -1,9 +1,9 @@
-import { type AnalysisOptions, type Evaluation, evaluate, explain, type GameSpec, type Strategy } from '@turnwise/core';
+import { type AnalysisOptions, type Evaluation, evaluate, explain, type GameSpec } from '@turnwise/core';
 import { hasLuck, measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
-import { loadExport } from '../../load/module';
 import { loadQuestion } from '../../load/question';
+import { loadStrategy } from '../../load/strategy';
 import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
 import { print, printJson } from '../../terminal/output';
 import { withProgress } from '../../terminal/progress';
@@ -30,11 +30,7 @@ export async function run([source]: string[], options: Options): Promise<number>
 }
 
 async function runStrategy(spec: GameSpec, file: string, asked: AnalysisOptions, options: Options): Promise<number> {
-  const strategy = await loadExport(file, {
-    what: 'strategy',
-    fits: (value): value is Strategy => typeof value === 'function',
-    example: "export default (s) => (s.hp < 10 ? 'heal' : 'strike')",
-  });
+  const strategy = await loadStrategy(file);
   const { opponent } = options;
   const result = withProgress((onProgress) => evaluate(spec, strategy, { ...asked, opponent, onProgress }));
   if (options.json) printJson(result);

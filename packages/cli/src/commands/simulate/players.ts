@@ -10,7 +10,15 @@ import {
   type Simulation,
   simulate,
 } from '@turnwise/core';
-import { bestPlayer, PLAYER_NAMES, type PlayerNames, rulesOf, showCount, showProgress, showTime } from '@turnwise/core/internal';
+import {
+  bestPlayer,
+  hasRounds,
+  PLAYER_NAMES,
+  type PlayerNames,
+  showCount,
+  showProgress,
+  showTime,
+} from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import type { playerOptions } from '../../command-line/shared-options';
 import { UsageError } from '../../errors';
@@ -50,7 +58,10 @@ export type Status = (line: string) => void;
 
 export async function loadLineup(options: PlayerOptions): Promise<Lineup> {
   const { strategy = 'learn', opponent } = options;
-  for (const [option, player] of [['games', 'learn'], ['simulations', 'mcts']] as const) {
+  for (const [option, player] of [
+    ['games', 'learn'],
+    ['simulations', 'mcts'],
+  ] as const) {
     if (options[option] === undefined || strategy === player || opponent === player) continue;
     throw new UsageError(`--${option} is for the player ${player}, which is not playing. Add --strategy ${player}.`);
   }
@@ -71,7 +82,7 @@ function isBuiltIn(word: string): word is keyof typeof PLAYER_NAMES {
 
 /** Learns or solves, as the lineup needs. */
 export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOptions, status?: Status): Players {
-  const hasOpponent = spec.isOpponentTurn || rulesOf(spec).simultaneous;
+  const hasOpponent = spec.isOpponentTurn || hasRounds(spec);
   if (lineup.opponent && !hasOpponent) throw new UsageError('This game has no opponent. Drop --opponent.');
   const { seed, maxTurns, games, simulations } = lineup.options;
   const { from, maxStates, maxMemory } = asked;
@@ -93,7 +104,8 @@ export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOp
       ...shared,
       games,
       timeLimit,
-      onProgress: status && ((now) => status(`Learning: ${Math.floor(100 * now.done)}%, ${showCount(now.games, 'game')}`)),
+      onProgress:
+        status && ((now) => status(`Learning: ${Math.floor(100 * now.done)}%, ${showCount(now.games, 'game')}`)),
     });
     facts = { ...facts, practised: player.games };
     return player;

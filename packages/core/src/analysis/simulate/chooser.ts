@@ -1,12 +1,13 @@
 import { freeze } from 'immer';
 import { OPPONENT } from '../../compile/machine';
 import type { MoveName } from '../../play/play';
-import { drawFrom, type Mix, type Mixes } from '../../play/round';
+import { drawFrom } from '../../play/round';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
 import { slips } from '../../spec/watch';
+import type { Strategy } from '../evaluate/strategy';
 import { matchMove } from '../match-move';
 import { type Arena, NO_MOVE } from './arena';
 import type { Labels } from './labels';
@@ -21,9 +22,7 @@ export interface WeightedMove extends Partial<MoveName> {
 }
 
 /** A strategy that may also answer with a list of moves, one of which is then drawn by lot. */
-export type MixedStrategy<S = State> = (
-  state: S,
-) => MoveName | string | readonly WeightedMove[] | Mix | Mixes | undefined;
+export type MixedStrategy<S = State> = (state: S) => ReturnType<Strategy<S>> | readonly WeightedMove[];
 
 /** A strategy gets a frozen state, and is asked twice, in this many states. */
 const SPOT_CHECKS = 16;

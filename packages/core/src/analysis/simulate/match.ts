@@ -1,7 +1,7 @@
 import { BOTH, OPPONENT, PLAYER } from '../../compile/machine';
 import { REJECTED } from '../../compile/sampler';
 import { ENDINGS } from '../../compile/tags';
-import { type Round, roundIn } from '../../play/round';
+import { pairIndex, type Round, roundIn } from '../../play/round';
 import type { StopReason } from '../../search/stopped';
 import type { State } from '../../spec/game-spec';
 import { Purpose } from '../../spec/luck';
@@ -41,7 +41,8 @@ export class Match {
     this.arena = new Arena(rules);
     this.open = this.arena.opener(fixture.from);
     const labels = new Labels(this.arena);
-    const chooserOf = (side: Fixture['player']) => (side === 'random' ? undefined : new Chooser(this.arena, labels, side));
+    const chooserOf = (side: Fixture['player']) =>
+      side === 'random' ? undefined : new Chooser(this.arena, labels, side);
     const player = chooserOf(fixture.player);
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
@@ -132,7 +133,7 @@ export class Match {
     }
     this.hadLuck ||= shares.some((side) => !side.includes(1));
     const [mine, theirs] = shares.map((side) => drawItem(side, arena.luck.fraction()));
-    const move = arena.moves[mine * round.theirs.length + theirs];
+    const move = arena.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
     const ending = arena.play(move);

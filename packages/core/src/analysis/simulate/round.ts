@@ -1,4 +1,4 @@
-import { drawFrom, type Mixes, type Round, readMixes } from '../../play/round';
+import { drawFrom, type Mixes, type Round, readMix, readMixes } from '../../play/round';
 import { TurnwiseError } from '../../spec/errors';
 import type { Chooser } from './chooser';
 
@@ -19,7 +19,7 @@ export function sharesIn(round: Round, player: Chooser | undefined, opponent: Ch
 
 /** The opponent's own strategy names its items as the player's does, unless it gives both mixes, as a policy does. */
 function readReply(round: Round, answer: unknown): Shares {
-  return readMixes({ ...round, mine: round.theirs }, (answer as Mixes | undefined)?.opponentMix ?? answer).mine;
+  return readMix(round.theirs, (answer as Mixes | undefined)?.opponentMix ?? answer);
 }
 
 function evenly(count: number): Shares {
@@ -29,5 +29,8 @@ function evenly(count: number): Shares {
 /** The position of the item on which a number from 0 up to 1 falls. */
 export function drawItem(shares: Shares, luck: number): number {
   const mix = shares.map((probability, index) => ({ index, probability }));
-  return drawFrom(mix.filter(({ probability }) => probability > 0), luck).index;
+  return drawFrom(
+    mix.filter(({ probability }) => probability > 0),
+    luck,
+  ).index;
 }
