@@ -8,8 +8,11 @@ const measured = (args, options?) => JSON.parse(simulate([...args, '--json'], op
 test('it learns by default, and never words the result as a proof', () => {
   const { code, stdout } = simulate(['examples/boss.ts', '--games', '200', '--runs', '200']);
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^Measured: the learned player wins about \d+% \(\d+% to \d+%\) of games\.\n.*95% interval, from 200 games/);
-  for (const part of [/Ending +Games/, /Turns +Games/, /\nlightning +\d/, /practised 200 games/]) expect(stdout).toMatch(part);
+  expect(stdout).toMatch(
+    /^Measured: the learned player wins about \d+% \(\d+% to \d+%\) of games\.\n.*95% interval, from 200 games/,
+  );
+  for (const part of [/Ending +Games/, /Turns +Games/, /\nlightning +\d/, /practised 200 games/])
+    expect(stdout).toMatch(part);
   expect(stdout).not.toMatch(/Solved|best chance/);
 });
 
@@ -17,12 +20,17 @@ test('best play measures what solve proves, with dice or along a plan', () => {
   const { low, high, opponent } = measured([...PIG, '--strategy', 'best', '--runs', '2000']);
   const { value } = solveJson(PIG);
   expect([low < value, value < high, opponent]).toEqual([true, true, 'strategy']);
-  expect(simulate(['doraemon', '--strategy', 'best']).stdout).toContain(`best play wins at a cost of ${solveJson(['doraemon']).value}.`);
+  expect(simulate(['doraemon', '--strategy', 'best']).stdout).toContain(
+    `best play wins at a cost of ${solveJson(['doraemon']).value}.`,
+  );
 });
 
 test('both players are named, and endless games are counted', () => {
   const cwd = folder({ 'hold.ts': "export default (s) => (s.pot < 6 ? 'roll' : 'hold');" });
-  const { stdout } = simulate([...PIG, '--strategy', 'hold.ts', '--opponent', 'random', '--max-turns', '4', '--runs', '100'], { cwd });
+  const { stdout } = simulate(
+    [...PIG, '--strategy', 'hold.ts', '--opponent', 'random', '--max-turns', '4', '--runs', '100'],
+    { cwd },
+  );
   expect(stdout).toMatch(/^Measured: against random play, the strategy in hold.ts wins/);
   expect(stdout).toMatch(/\d+ of the games were cut off after 4 turns/);
   expect(stdout).toMatch(/Opponent's move/);

@@ -35,7 +35,11 @@ export function matchMove({ rules, moves, count }: Menu, answer: unknown, facts:
   }
   if (name?.index !== undefined) return -1;
   if (name?.item !== undefined) {
-    return withItem(moves.slice(0, count).filter((move) => move % actions.length === action), name.item, facts);
+    return withItem(
+      moves.slice(0, count).filter((move) => move % actions.length === action),
+      name.item,
+      facts,
+    );
   }
   if (named === 1) return last;
   for (let at = 0; at < count; at++) if (facts.labelOf(moves[at]) === answer) return moves[at];

@@ -8,7 +8,12 @@ import { type VerdictOptions, whyStopped } from './verdict';
 import { valueNames } from './worth';
 
 /** The built-in players. */
-export const PLAYER_NAMES = { learn: 'the learned player', mcts: 'tree search', random: 'random play', best: 'best play' };
+export const PLAYER_NAMES = {
+  learn: 'the learned player',
+  mcts: 'tree search',
+  random: 'random play',
+  best: 'best play',
+};
 
 /** Who played, as in "the learned player". */
 export interface PlayerNames {
@@ -26,7 +31,10 @@ export interface MeasuredText {
 const MOST_DECIMALS = 12;
 
 /** The three numbers, to the digit that the interval's width makes worth reading. The ends are rounded outwards. */
-export function roundMeasurement(objective: Objective, { mean, low, high }: Measurement): Record<keyof Measurement, string> {
+export function roundMeasurement(
+  objective: Objective,
+  { mean, low, high }: Measurement,
+): Record<keyof Measurement, string> {
   const [scale, unit] = objective === 'winChance' ? [100, '%'] : [1, ''];
   const width = (high - low) * scale;
   if (!(width > 0 && width < Infinity)) {
@@ -86,12 +94,16 @@ function showBasis({ hadLuck, runs, whenSuccessful }: Simulation): string {
   const caveat = 'This measures one way to play, and proves nothing about the best.';
   if (!hadLuck) return `No luck took part, so every game goes the same way. ${caveat}`;
   const count = showCount(runs, 'game');
-  if (!whenSuccessful || whenSuccessful.low < whenSuccessful.high) return `A range is a 95% interval, from ${count}. ${caveat}`;
+  if (!whenSuccessful || whenSuccessful.low < whenSuccessful.high)
+    return `A range is a 95% interval, from ${count}. ${caveat}`;
   return `No result differed in ${count}, but a rare one may have been missed. ${caveat}`;
 }
 
 function showCutOff({ endings: { unfinished }, maxTurns, runs }: Simulation): string {
   if (unfinished === 0) return '';
-  const which = unfinished === runs ? 'Every game was' : `${showWhole(unfinished)} of the games ${unfinished === 1 ? 'was' : 'were'}`;
+  const which =
+    unfinished === runs
+      ? 'Every game was'
+      : `${showWhole(unfinished)} of the games ${unfinished === 1 ? 'was' : 'were'}`;
   return `${which} cut off after ${showCount(maxTurns, 'turn')}.`;
 }

@@ -34,7 +34,6 @@ export class PairedDice {
 
   /** From 0 up to, but not including, 1. */
   fraction(faces: number): number {
-    
     const kind = faces & (KINDS - 1);
     const nth = this.lastRun[kind] === this.run ? this.rolled[kind] : 0;
     this.lastRun[kind] = this.run;

@@ -7,7 +7,13 @@ export const coin = (chance) =>
     chance: true,
     state: { side: int(0, 2) },
     start: { side: 0 },
-    actions: { flip: { apply: (s, turn) => void (s.side = turn.chance(chance) ? 1 : 2) } },
+    actions: {
+      flip: {
+        apply: (s, turn) => {
+          s.side = turn.chance(chance) ? 1 : 2;
+        },
+      },
+    },
     won: (s) => s.side === 1,
     lost: (s) => s.side === 2,
   });
@@ -20,7 +26,11 @@ export const walk = (changes = {}) =>
     start: { at: 0 },
     actions: {
       step: { apply: (s) => void s.at++ },
-      dash: { apply: (s, turn) => void (s.at += turn.roll(0, 4)) },
+      dash: {
+        apply: (s, turn) => {
+          s.at += turn.roll(0, 4);
+        },
+      },
       rest: { apply() {} },
     },
     won: (s) => s.at >= 10,

@@ -28,10 +28,19 @@ const offers = defineSpec({
   chance: true,
   state: { left: int(0, 5), offer: int(0, 10) },
   start: { left: 5, offer: 0 },
-  beforeAction: (s, turn) => void (s.offer = turn.roll(1, 10)),
+  beforeAction: (s, turn) => {
+    s.offer = turn.roll(1, 10);
+  },
   actions: {
     pass: { apply: (s) => void s.left-- },
-    keep: { apply: [(s, turn) => turn.gain(s.offer), (s) => void (s.left = 0)] },
+    keep: {
+      apply: [
+        (s, turn) => turn.gain(s.offer),
+        (s) => {
+          s.left = 0;
+        },
+      ],
+    },
   },
   ended: (s) => s.left === 0,
 });
@@ -67,8 +76,16 @@ describe.each([
       chance: true,
       state: { round: int(0, 999), result: int(0, 2) },
       start: { round: 0, result: 0 },
-      beforeAction: (s, turn) => void (s.round = turn.roll(0, 999)),
-      actions: { call: each(2, { apply: (s, side, turn) => void (s.result = turn.roll(0, 1) === side ? 1 : 2) }) },
+      beforeAction: (s, turn) => {
+        s.round = turn.roll(0, 999);
+      },
+      actions: {
+        call: each(2, {
+          apply: (s, side, turn) => {
+            s.result = turn.roll(0, 1) === side ? 1 : 2;
+          },
+        }),
+      },
       won: (s) => s.result === 1,
       lost: (s) => s.result === 2,
     });
@@ -96,7 +113,10 @@ test('a copy of its skill plays as the learner does', () => {
 });
 
 test('limits cut training and thinking short, and still leave a legal move', () => {
-  expect({ ...learn(walk(), { games: 1e9, signal: AbortSignal.abort() }) }).toMatchObject({ reason: 'aborted', games: 0 });
+  expect({ ...learn(walk(), { games: 1e9, signal: AbortSignal.abort() }) }).toMatchObject({
+    reason: 'aborted',
+    games: 0,
+  });
   expect(learn(walk(), { timeLimit: 0 })({ at: 0 }).index).toBe(0);
   expect(() => learn(walk(), { maxMemory: 10 })).toThrow(/maxMemory/);
   expect(mcts(nim, { simulations: 1e9, maxStates: 3 })(nim.start).action).toBe('take');

@@ -63,7 +63,9 @@ test.each([
 test('a seed repeats exactly, whoever is watching, and another differs', () => {
   const run = (options) => ({ ...simulate(walk(), 'random', { runs: 3000, ...options }), ms: 0 });
   const seen = [];
-  expect(run({ seed: 5, onProgress: ({ games, soFar }) => seen.push([games, soFar.runs, Math.random()]) })).toEqual(run({ seed: 5 }));
+  expect(run({ seed: 5, onProgress: ({ games, soFar }) => seen.push([games, soFar.runs, Math.random()]) })).toEqual(
+    run({ seed: 5 }),
+  );
   expect(run({ seed: 6 }).mean).not.toBe(run({ seed: 5 }).mean);
   expect(seen.length).toBeGreaterThan(0);
   for (const [games, runs] of seen) expect(runs).toBe(games);
@@ -103,14 +105,28 @@ test('a move that rejects itself is never played, and a list that a rule assigns
     state: { cards: list(3, int(1, 3)), taken: int(0, 9) },
     start: { cards: [], taken: 0 },
     actions: {
-      refill: { apply: (s, turn) => (s.cards.length > 0 ? turn.reject() : void (s.cards = FULL)) },
-      take: each((s) => s.cards, { apply: (s, card) => void (s.taken += s.cards.splice(s.cards.indexOf(card), 1).length) }),
+      refill: {
+        apply: (s, turn) => {
+          if (s.cards.length > 0) return turn.reject();
+          s.cards = FULL;
+        },
+      },
+      take: each((s) => s.cards, {
+        apply: (s, card) => {
+          s.taken += s.cards.splice(s.cards.indexOf(card), 1).length;
+        },
+      }),
     },
     won: (s) => s.taken === 9,
   });
   const { mean, moves } = simulate(spec, 'random', { runs: 100 });
   expect(mean).toBe(12);
-  expect(moves.map(({ label, uses }) => `${label}: ${uses}`)).toEqual(['refill: 300', 'take 1: 300', 'take 2: 300', 'take 3: 300']);
+  expect(moves.map(({ label, uses }) => `${label}: ${uses}`)).toEqual([
+    'refill: 300',
+    'take 1: 300',
+    'take 2: 300',
+    'take 3: 300',
+  ]);
   expect(FULL).toEqual([1, 2, 3]);
 });
 
@@ -123,7 +139,9 @@ describe('when both sides choose at once', () => {
     start: { result: 0 },
     actions: {
       kick: versus(['left', 'right'], ['low', 'left', 'right'], {
-        apply: (s, shot, dive, turn) => void (s.result = shot === dive && (shot === 'left' || turn.chance(0.5)) ? 2 : 1),
+        apply: (s, shot, dive, turn) => {
+          s.result = shot === dive && (shot === 'left' || turn.chance(0.5)) ? 2 : 1;
+        },
       }),
     },
     won: (s) => s.result === 1,
@@ -159,15 +177,28 @@ test('a solved policy earns its value', () => {
 });
 
 describe('mistakes are errors', () => {
-  const late = (apply) => walk({ actions: { dash: { apply: (s, turn) => (turn.roll(1, 500) === 500 ? apply(s) : void s.at++) } } });
+  const late = (apply) =>
+    walk({ actions: { dash: { apply: (s, turn) => (turn.roll(1, 500) === 500 ? apply(s) : void s.at++) } } });
 
   test.each([
-    ['an illegal move', walk(), (s) => (s.at === 7 ? 'fly' : 'step'), /"fly".*step, dash, rest\.\n {2}In state: \{ at: 7 \}/],
+    [
+      'an illegal move',
+      walk(),
+      (s) => (s.at === 7 ? 'fly' : 'step'),
+      /"fly".*step, dash, rest\.\n {2}In state: \{ at: 7 \}/,
+    ],
     ['no move', walk(), () => undefined, /returned undefined/],
     ['a strategy that throws', walk(), (s) => s.no.such, /The strategy threw TypeError.*\n {2}In state/],
     ['a random strategy', walk(), () => (Math.random() < 0.5 ? 'step' : 'dash'), /strategy calls Math.random/],
     ['a bad mix', walk(), () => [{ action: 'step', probability: 0.5 }], /add up to 1/],
-    ['a rare overflow', late((s) => void (s.at = -1)), 'random', /After dash, at is -1/],
+    [
+      'a rare overflow',
+      late((s) => {
+        s.at = -1;
+      }),
+      'random',
+      /After dash, at is -1/,
+    ],
     ['a rare Math.random', late(() => void Math.random()), 'random', /dash.*Math.random/],
     ['a rare misspelt field', late((s) => void s.att), 'random', /reads att/],
     ['a rare new state', late((s) => ({ ...s, at: 1 })), 'random', /returns a new state/],

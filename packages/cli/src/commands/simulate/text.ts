@@ -49,7 +49,8 @@ function showEndings({ objective, endings, runs }: Simulation): string {
 function showLengths({ objective, turns, runs, endings, hadLuck, cost }: Simulation): string {
   const mean = turns.mean as number;
   const hasOwnCosts = cost && objective !== 'minCost' && cost.mean !== mean;
-  if (!hadLuck) return `The game took ${showCount(mean, 'turn')}${hasOwnCosts ? `, and cost ${showNumber(cost.mean)}` : ''}.`;
+  if (!hadLuck)
+    return `The game took ${showCount(mean, 'turn')}${hasOwnCosts ? `, and cost ${showNumber(cost.mean)}` : ''}.`;
   const price = hasOwnCosts ? `, and cost ${showMeasurement('minCost', cost)}` : '';
   const shares = turns.counts.map((games) => games / runs);
   const varies = shares.some((share) => share > 0 && share < 1);
@@ -65,7 +66,13 @@ function showMoves({ moves, runs, opponent }: Simulation): string {
     const row = (label: string, uses: number) => [label, (uses / runs).toFixed(2), showChance(uses / total)];
     const rows = own.slice(0, MOST_MOVES).map(({ label, uses }) => row(safeText(label), uses));
     const rest = own.slice(MOST_MOVES);
-    if (rest.length > 0) rows.push(row(`(${showWhole(rest.length)} more)`, rest.reduce((sum, { uses }) => sum + uses, 0)));
+    if (rest.length > 0)
+      rows.push(
+        row(
+          `(${showWhole(rest.length)} more)`,
+          rest.reduce((sum, { uses }) => sum + uses, 0),
+        ),
+      );
     const title = !opponent ? 'Move' : side === 'player' ? "Player's move" : "Opponent's move";
     return table([title, 'Uses a game', 'Share'], rows, [1, 2]);
   });

@@ -16,7 +16,8 @@ export interface Weights {
 
 export function firstWeights(inputs: Inputs, luck: Luck, ledger: Ledger): Weights {
   const bytes = 8 * HIDDEN * inputs.rows;
-  if (bytes > ledger.free) throw new TurnwiseError(`learn needs ${bytes} bytes for this game, which is above maxMemory.`);
+  if (bytes > ledger.free)
+    throw new TurnwiseError(`learn needs ${bytes} bytes for this game, which is above maxMemory.`);
   ledger.charge(bytes);
   const size = 1 / Math.sqrt(inputs.list.length);
   return {

@@ -31,7 +31,9 @@ export class Payoff {
     this.ideal = this.isShare ? 1 : Infinity;
     this.endless = stakes.endlessIsDraw ? 0 : this.failure;
     const success = this.isShare ? 1 : 0;
-    this.endings = Float64Array.from(ENDINGS, (ending) => (ending && stakes.isSuccess(ending) ? success : this.failure));
+    this.endings = Float64Array.from(ENDINGS, (ending) =>
+      ending && stakes.isSuccess(ending) ? success : this.failure,
+    );
   }
 
   /** What a move is worth, where `rest` is the worth of what follows it. */

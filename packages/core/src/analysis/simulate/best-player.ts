@@ -16,7 +16,9 @@ export function bestPlayer(
 ): { player: MixedStrategy; assumes: readonly Hint[] } {
   const result = solve(spec, asked);
   if (result.status === 'stopped') {
-    throw new TurnwiseError(`The best play is not known: ${whyStopped(result.reason, controls)}. The player learn needs no proof.`);
+    throw new TurnwiseError(
+      `The best play is not known: ${whyStopped(result.reason, controls)}. The player learn needs no proof.`,
+    );
   }
   const known = knownMoves(spec, result, asked.from);
   let adviser: Adviser | undefined;

@@ -61,7 +61,9 @@ export class Referee {
   explain(error: unknown, repeat: (slow: Sampler) => unknown): unknown {
     this.interpret(repeat);
     this.inspect();
-    return this.placed(new TurnwiseError(`A rule failed once (${error}) and not when run again, but rules must be pure.`));
+    return this.placed(
+      new TurnwiseError(`A rule failed once (${error}) and not when run again, but rules must be pure.`),
+    );
   }
 
   explainMove(error: unknown, move: number, position: number): unknown {
@@ -84,8 +86,9 @@ export class Referee {
       const state = slow.copy();
       const offers = offeredMoves(rules, state);
       const stride = Math.ceil(offers.length / BREADTH);
-      const repeats = offers.every((move, at) => at % stride > 0 || this.run(state, move) === this.run(state, move));
-      if (repeats && readersBehave(rules, slow.copy(), NO_HINTS)) return;
+      const tried = offers.filter((_, at) => at % stride === 0);
+      const [first, second] = [0, 1].map(() => tried.map((move) => this.run(state, move)).join());
+      if (first === second && readersBehave(rules, slow.copy(), NO_HINTS)) return;
       inspectState(rules, state, NO_HINTS, BREADTH);
       throw new TurnwiseError('A rule gave two results for one state, but rules must be pure.');
     });

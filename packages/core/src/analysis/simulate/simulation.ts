@@ -1,7 +1,7 @@
 import type { StopReason } from '../../search/stopped';
 import type { Objective } from '../../spec/game-spec';
 import type { Rules } from '../../spec/rules';
-import { type Measurement, estimateMean, estimateShare, exactly, type Moments } from './estimate';
+import { estimateMean, estimateShare, exactly, type Measurement, type Moments } from './estimate';
 import type { Fixture } from './match';
 import type { EndingCounts, MoveUse, Tally } from './tally';
 
@@ -72,7 +72,9 @@ function findingsOf({ objective, stakes }: Rules, tally: Tally): Findings {
     hadLuck,
     endings,
     turns: { mean: runs > 0 ? tally.turns.sum / runs : null, counts: Array.from(tally.lengths, (games) => games ?? 0) },
-    moves: [...tally.moves].sort(([a, one], [b, other]) => other.uses - one.uses || (a < b ? -1 : 1)).map(([, use]) => use),
+    moves: [...tally.moves]
+      .sort(([a, one], [b, other]) => other.uses - one.uses || (a < b ? -1 : 1))
+      .map(([, use]) => use),
   };
   if (runs === 0) return { objective, ...NO_VALUE, ...counts };
 
@@ -84,5 +86,12 @@ function findingsOf({ objective, stakes }: Rules, tally: Tally): Findings {
   if (stakes.isChance) return { objective, ...success, success, cost, ...counts };
   if (values.count === 0) return { objective, ...NO_VALUE, success, cost, ...counts };
   const whenSuccessful = mean(values);
-  return { objective, ...(values.count === runs ? whenSuccessful : NO_VALUE), success, whenSuccessful, cost, ...counts };
+  return {
+    objective,
+    ...(values.count === runs ? whenSuccessful : NO_VALUE),
+    success,
+    whenSuccessful,
+    cost,
+    ...counts,
+  };
 }
