@@ -3,7 +3,8 @@ import { Scout } from './scout';
 
 /**
  * Dynamic programming: the value of each state, after those of the states that it leads to. It solves every game, with
- * chance, opponents, simultaneous choices and cycles. It leaves a state once one move is as good as any can be, such as a certain win.
+ * chance, opponents, simultaneous choices and cycles. It leaves a state once one move is as good as any can be, such as
+ * a certain win.
  *
  * @example
  * solve(spec, { engine: dp });

@@ -1,10 +1,12 @@
 // Rounds, for the reference solver. It solves no matrix: a side held to its mixes leaves an ordinary game, and if holding
 // either side gives the same values, those are the true ones, whoever found the mixes.
+
 import { analyse } from '../analysis/analyse';
 import type { MixItem } from '../play/round';
 import type { Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
-import { type ListedState, valuesOf } from './reference';
+import type { Stakes } from '../spec/stakes';
+import { certainToSucceed, type ListedState, valuesOf } from './reference';
 
 type Shares = readonly Pick<MixItem, 'index' | 'probability'>[];
 
@@ -26,14 +28,26 @@ export function heldToMix(round: ListedState, mix: Shares, isOpponents: boolean)
   return { state: round.state, opponent: !isOpponents, moves: replies };
 }
 
+/**
+ * Ends the game at once wherever no success is certain. To keep it so in a round, the opponent may need a threat that
+ * grows ever rarer, and no fixed mix does that.
+ */
+export function withoutHopeless(positions: readonly ListedState[], stakes: Stakes): ListedState[] {
+  const safe = stakes.isChance ? undefined : certainToSucceed(positions, stakes);
+  return positions.map((position, place) =>
+    position.columns && safe?.[place] === false ? { state: position.state, opponent: false, moves: [] } : position,
+  );
+}
+
 /** Each position's value, in a game of any kind. Undefined if it cannot be found by these means. */
 export function trueValuesOf(positions: readonly ListedState[], rules: Rules): number[] | undefined {
   if (!rules.simultaneous) return valuesOf(positions, rules.stakes);
   const { at } = analyse(rules.spec, { hints: false, audit: false });
   if (!at) return undefined;
-  const rounds = positions.map(({ state, columns }) => (state && columns ? at(state).round : undefined));
+  const hopeful = withoutHopeless(positions, rules.stakes);
+  const rounds = hopeful.map(({ state, columns }) => (state && columns ? at(state).round : undefined));
   const [mine, theirs] = (['mine', 'theirs'] as const).map((side) => {
-    const held = positions.map((position, place) => {
+    const held = hopeful.map((position, place) => {
       const mix = rounds[place]?.[side];
       return mix ? heldToMix(position, mix, side === 'theirs') : position;
     });

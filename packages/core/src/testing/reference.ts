@@ -100,7 +100,7 @@ export function valuesOf(positions: readonly ListedState[], stakes: Stakes): num
 }
 
 /** Strikes out the positions that cannot get on without a risk of reaching one that is struck out, until none is left. */
-function certainToSucceed(positions: readonly ListedState[], stakes: Stakes): boolean[] {
+export function certainToSucceed(positions: readonly ListedState[], stakes: Stakes): boolean[] {
   for (let safe = positions.map(() => true); ; ) {
     const isSafe = ({ branches }: ListedMove) =>
       branches.every(({ to }) => (typeof to === 'number' ? safe[to] : stakes.isSuccess(to)));
@@ -119,13 +119,16 @@ function progressing(
 ): boolean[] {
   const reached = positions.map(() => false);
   const helps = (move: ListedMove) =>
-    allowed(move) && move.branches.some(({ to }) => (typeof to === 'number' ? reached[to] : stakes.isSuccess(to)));
+    move.branches.some(({ to }) => (typeof to === 'number' ? reached[to] : stakes.isSuccess(to)));
   for (let grew = true; grew; ) {
     grew = false;
     for (let at = positions.length - 1; at >= 0; at--) {
       const { opponent, moves, columns = opponent ? moves.length : 1 } = positions[at];
-      // Against each of the opponent's items, some item of the player's must help.
-      const answered = new Set(moves.flatMap((move, pair) => (helps(move) ? pair % columns : [])));
+      // Against each of the opponent's items, some allowed item of the player's must help.
+      const rowOf = (pair: number) => moves.slice(pair - (pair % columns), pair - (pair % columns) + columns);
+      const answered = new Set(
+        moves.flatMap((move, pair) => (helps(move) && rowOf(pair).every(allowed) ? pair % columns : [])),
+      );
       if (reached[at] || answered.size < (opponentResists ? columns : 1)) continue;
       reached[at] = grew = true;
     }

@@ -65,7 +65,7 @@ export function testEngine(engine: Engine, options: EngineTestOptions = {}): Eng
   const summary = { proven: 0, gaveUp: 0, refused: 0 };
   let accepted: Facts | undefined;
   let foundAWin = false;
-  for (const [name, table] of only ? [['the given game', only] as const] : tables(seed, runs)) {
+  for (const [name, table] of only ? [['the given game', only] as const] : tables(seed, runs, engine)) {
     const tried = trial(engine, table, mayGiveUp);
     if (tried.fault) throw failure(engine, name, table, mayGiveUp, tried);
     const { facts, result } = tried;
@@ -81,10 +81,12 @@ export function testEngine(engine: Engine, options: EngineTestOptions = {}): Eng
   return summary;
 }
 
-function* tables(seed: number, runs: number): Generator<readonly [string, Table]> {
+function* tables(seed: number, runs: number, { simultaneous }: Engine): Generator<readonly [string, Table]> {
   for (const [name, table] of Object.entries(hardCases)) yield [`the case "${name}"`, table];
   const random = new Random(seed);
   for (let run = 1; run <= runs; run++) yield [`random game ${run} of seed ${seed}`, randomTable(random)];
+  for (let run = 1; simultaneous && run <= runs / 4; run++)
+    yield [`random game ${run} with rounds, of seed ${seed}`, randomTable(random, true)];
 }
 
 interface Trial {

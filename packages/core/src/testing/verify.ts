@@ -3,7 +3,7 @@ import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
 import type { Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
-import { heldToMix } from './mixes';
+import { heldToMix, withoutHopeless } from './mixes';
 import { type Answer, answerOf, type ListedState, valuesOf } from './reference';
 
 /** A game, with what is known to be true of it. */
@@ -69,7 +69,9 @@ function faultInPolicy(
   { rules, answer, values = [] }: Truth,
 ): string | undefined {
   for (const side of rules.spec.isOpponentTurn || rules.simultaneous ? [false, true] : [false]) {
-    const earned = valuesOf(heldTo(policy, positions, side), rules.stakes) ?? values;
+    const earned =
+      valuesOf(heldTo(policy, side ? withoutHopeless(positions, rules.stakes) : positions, side), rules.stakes) ??
+      values;
     const at = values.findIndex((value, position) => rules.stakes.differ(value, earned[position]));
     if (at < 0) continue;
     const where = at === 0 ? '' : ` from ${showValue(positions[at].state)}`;

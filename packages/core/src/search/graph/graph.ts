@@ -144,6 +144,8 @@ export class Graph implements StateGraph {
     else if (!this.valuation.isSettled(root)) {
       new Abreast(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
       this.release(root);
+      // Above a cycle of rounds that stays unsettled, only the plain walk goes on.
+      if (this.topology.hasRounds) this.walk(guide);
     }
   }
 
