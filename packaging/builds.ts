@@ -18,9 +18,14 @@ const library = entries({
   warcraft: 'warcraft/src/index.ts',
 });
 
+/** It loads games as the command does, so it is built with that. */
+const node = entries({ node: 'cli/src/node/index.ts' });
+
 const command = entries({
   cli: 'cli/src/cli.ts',
   hooks: 'cli/src/load/hooks.ts',
+  'crew-worker': 'cli/src/threads/worker.ts',
+  'errand-worker': 'cli/src/node/worker.ts',
   'sweep-worker': 'cli/src/commands/sweep/worker.ts',
 });
 
@@ -45,7 +50,7 @@ export function libraryBuild(entry: Record<string, string>): Options {
 /** The command, with the copy of the library that it lends to users' files. */
 const commandFiles: Options = {
   ...common,
-  entry: { ...library, ...command },
+  entry: { ...library, ...node, ...command },
   // The other build runs at the same time.
   clean: ['!quick-judge.js'],
   // It stays a dependency for its types and for users' files, but the bundled games start sooner with their own part.
@@ -76,4 +81,4 @@ const quickJudge: Options = {
 export const commandBuild: Options[] = [commandFiles, quickJudge];
 
 /** What users install: the command, and the library with its types. */
-export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf(library) }, quickJudge];
+export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf({ ...library, ...node }) }, quickJudge];

@@ -1,9 +1,10 @@
-// Builds the benchmark, then runs it. Arguments choose the rows whose names contain them. Run it from the root.
+// Builds the benchmark, then runs it. Run it from the root.
+//   node packages/bench/run.mjs [words of areas or rows…] [--sizes small,usual,large] [--repeats N] [--all] [--list]
 import { build } from 'tsup';
 
 await build({
   config: false,
-  entry: ['packages/bench/src/main.ts', 'packages/bench/src/worker.ts'],
+  entry: ['packages/bench/src/{main,worker}.ts', 'packages/bench/src/games/*.ts', 'examples/*.ts'],
   // From here, `turnwise` names the root package itself, so the benchmark times what users install.
   outDir: '.bench',
   external: [/^turnwise/],
@@ -13,4 +14,4 @@ await build({
   clean: true,
   silent: true,
 });
-await import('../../.bench/main.js');
+await import('../../.bench/packages/bench/src/main.js');

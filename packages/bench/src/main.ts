@@ -1,58 +1,57 @@
-// Prints one Markdown table. Every figure is of a whole process, start-up included.
+// Prints a Markdown table for each area. Every figure is of a whole process, start-up included.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { hasCompiler, type Measurement, measure } from './measure';
-import { type Program, type Row, rows } from './rows';
+import type { Case } from './case';
+import { areas } from './cases/areas';
+import { HEAD, Row, SIZES } from './row';
 
-/** A program is run again, up to this often, while its runs have taken less than `REPEAT_SECONDS`. */
-const MAX_RUNS = Number(process.env.BENCH_RUNS ?? 5);
-const REPEAT_SECONDS = 4;
+const { values, positionals: words } = parseArgs({
+  options: {
+    all: { type: 'boolean' },
+    list: { type: 'boolean' },
+    repeats: { type: 'string', default: '1' },
+    sizes: { type: 'string', default: SIZES.join() },
+  },
+  allowPositionals: true,
+});
+const repeats = Number(values.repeats);
+const sizes = values.sizes.split(',');
+if (!Number.isInteger(repeats) || repeats < 1) quit('--repeats must be a whole number from 1.');
+if (!sizes.every((size) => SIZES.includes(size))) quit(`--sizes must be a list out of ${SIZES.join(', ')}.`);
 
-const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true });
-const chosen = rows.filter((row) =>
-  positionals.length > 0 ? positionals.some((part) => row.name.includes(part)) : values.all || !row.slow,
-);
-
-const canRun = (program: Program): boolean => hasCompiler || !('cpp' in program);
-const secondsOf = (run: Measurement, row: Row): number => (row.byClock ? run.clockSeconds : run.cpuSeconds);
-const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(value < 0.1 ? 2 : 3));
-
-function median(program: Program, row: Row): Measurement {
-  const runs: Measurement[] = [];
-  for (let spent = 0; runs.length < MAX_RUNS && spent < REPEAT_SECONDS; spent += runs[0].clockSeconds) {
-    runs.push(measure(program, row.input));
-  }
-  return runs.sort((a, b) => secondsOf(a, row) - secondsOf(b, row))[runs.length >> 1];
-}
-
-function cellsOf(row: Row): string[] {
-  const ours = median(row.ours, row);
-  const answers = row.answer === undefined ? [] : [String(row.answer)];
-  if (row.sameAs && canRun(row.sameAs)) answers.push(measure(row.sameAs, row.input).answer as string);
-  const races = Object.entries(row.rivals ?? {}).map(([name, program]) => {
-    if (!canRun(program)) return `${name}: skipped, no compiler`;
-    const theirs = median(program, row);
-    if (theirs.answer !== undefined) answers.push(theirs.answer);
-    return `${figure(secondsOf(theirs, row) / secondsOf(ours, row))}× ${name} (${figure(secondsOf(theirs, row))} s)`;
-  });
-  const wrong = answers.find((answer) => answer !== ours.answer);
-  if (wrong !== undefined) throw new Error(`${row.name}: got ${ours.answer?.slice(0, 80)}, not ${wrong.slice(0, 80)}`);
-
-  const { stats } = ours;
-  return [
-    `${row.name}${row.byClock ? ', elapsed' : ''}${answers.length === 0 ? ' (answer unchecked)' : ''}`,
-    figure(secondsOf(ours, row)),
-    stats ? stats.stored.toLocaleString('en') : '',
-    stats ? figure(Math.max(stats.stored, stats.expanded) / ours.cpuSeconds / 1e6) : '',
-    stats && stats.stored >= 10_000 ? figure(stats.bytes / stats.stored) : '',
-    (ours.peakBytes / 1e6).toFixed(0),
-    races.join('; '),
-  ];
-}
+const mentions = (name: string): boolean => words.some((word) => name.toLowerCase().includes(word.toLowerCase()));
+const isChosen = (area: string, { name, isSlow }: Case): boolean =>
+  mentions(name) || ((words.length === 0 || mentions(area)) && (values.all || !isSlow));
+const tables = Object.entries(areas)
+  .map(([area, cases]) => ({ area, cases: cases.filter((item) => isChosen(area, item)) }))
+  .filter(({ cases }) => cases.length > 0);
+if (tables.length === 0) quit(`No area or row is named ${words.join(' or ')}. --list shows them all.`);
 
 const print = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
-console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores\n`);
-print(['Work', 'CPU s', 'States', 'Million a second', 'Bytes each', 'Peak MB', 'Speed against a rival']);
-print(['---', '--:', '--:', '--:', '--:', '--:', '---']);
-for (const row of chosen) print(cellsOf(row));
+function quit(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+function cellsOf(item: Case): string[] {
+  try {
+    return values.list ? [item.name] : new Row(item, repeats).cells(sizes);
+  } catch (error) {
+    console.error(`${item.name}: ${(error as Error).message}`);
+    process.exitCode = 1;
+    return [item.name, 'failed'];
+  }
+}
+
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores.
+
+Times are CPU seconds, as library / command. The other columns are of the largest size. Growth is the time for each unit
+counted there, over that at the usual size. A speed above 1× means that the row is faster than its rival.`);
+for (const { area, cases } of tables) {
+  console.log(`\n### ${area}\n`);
+  print(HEAD);
+  print(HEAD.map((_, at) => (at === 0 || at === HEAD.length - 1 ? '---' : '--:')));
+  for (const item of cases) print(cellsOf(item));
+}
+console.log(`\nThe run took ${Math.round(process.uptime())} s.`);

@@ -1,83 +1,77 @@
+// The ways to have a job done, each in a fresh process.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Stats } from 'turnwise';
-import { casesOf } from './judge-files';
-import type { Program, Row } from './rows';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { changed, type Job, type Rival } from './case';
+import { runProcess, scratch, type Usage } from './process';
+import { type Reading, verbOf } from './verbs';
 
-/** What one process answered, and used. */
-export interface Measurement {
-  /** Undefined for a program that has no answer to give. */
-  readonly answer: string | undefined;
-  readonly cpuSeconds: number;
-  readonly clockSeconds: number;
-  readonly peakBytes: number;
-  readonly stats: Stats | undefined;
+export type Measurement = Usage & Reading;
+
+const NODE = [process.execPath, '--require', './packages/bench/probe.cjs'];
+const CXX = process.env.CXX ?? 'g++';
+const hasCompiler = !spawnSync(CXX, ['--version']).error;
+
+/** Undefined for a bundled game. */
+function fileOf({ game }: Job): string | undefined {
+  return [game, `packages/bench/src/games/${game}`].find((path) => existsSync(`${path}.ts`));
 }
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), 'turnwise-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
-
-const baselines = join(scratch, 'games');
-const compiler = spawnSync(process.env.CXX ?? 'g++', [
-  '-O2',
-  '-std=c++17',
-  '-w',
-  here('../packages/bench/baselines/games.cpp'),
-  '-o',
-  baselines,
-]);
-if (compiler.status) throw new Error(`The baselines do not compile:\n${compiler.stderr}`);
-export const hasCompiler = !compiler.error;
-
-/** `new` never overwrites, so each run needs a file of its own. */
-function withFreshFile(word: string): string {
-  return word === 'FILE' ? join(mkdtempSync(join(scratch, 'new-')), 'game.ts') : word;
+/** The library gets the game as built JavaScript. */
+export function byLibrary(job: Job, script?: string): Measurement | undefined {
+  if (!script && !verbOf(job).library) return undefined;
+  const file = fileOf(job);
+  const module = file ? pathToFileURL(resolve(`.bench/${file}.js`)).href : `turnwise/${job.game}`;
+  const order = JSON.stringify({ job, module, script });
+  const run = runProcess([...NODE, '.bench/packages/bench/src/worker.js', order], job.input);
+  return { ...run, ...JSON.parse(run.output) };
 }
 
-function commandLine(program: Program): string[] {
-  const node = [process.execPath, '--require', here('../packages/bench/probe.cjs')];
-  if ('cpp' in program) return [baselines, program.cpp];
-  if ('task' in program) return [...node, here('worker.js'), program.task];
-  if ('command' in program) return [...node, here('../dist/cli.js'), ...program.command.split(' ').map(withFreshFile)];
-  writeFileSync(join(scratch, 'empty.mjs'), '');
-  return [...node, join(scratch, 'empty.mjs')];
+/** The command gets the game as TypeScript, as it does from users. */
+export function byCommand(job: Job): Measurement | undefined {
+  const { command, read } = verbOf(job);
+  if (!command) return undefined;
+  const [name, ...fixed] = command;
+  const file = fileOf(job);
+  const settings = Object.entries(job.params ?? {}).flatMap(([key, value]) => [
+    '--set',
+    `${key}=${JSON.stringify(value)}`,
+  ]);
+  const flags = Object.entries(job.options ?? {}).flatMap(flagsFor);
+  const run = runProcess(
+    [...NODE, 'dist/cli.js', name, file ? `${file}.ts` : job.game, ...fixed, ...settings, ...flags],
+    job.input,
+  );
+  return { ...run, ...read(fixed.includes('--json') ? JSON.parse(run.output) : run.output) };
 }
 
-function inputFile(name: NonNullable<Row['input']>): string {
-  const file = join(scratch, name);
-  if (!existsSync(file)) for (const text of casesOf(name)) appendFileSync(file, text);
-  return file;
+function flagsFor([name, value]: [string, unknown]): string[] {
+  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (typeof value === 'boolean') return [value ? `--${flag}` : `--no-${flag}`];
+  return (name === 'hints' ? [value] : [value].flat()).flatMap((one) => [`--${flag}`, String(one)]);
 }
 
-export function measure(program: Program, input: Row['input']): Measurement {
-  const [executable, ...args] = commandLine(program);
-  // Loading extra certificates slows every start of Node, and has nothing to do with the work.
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  const stdin = input ? openSync(inputFile(input), 'r') : 'ignore';
-  const started = performance.now();
-  const run = spawnSync(executable, args, {
-    env,
-    cwd: here('..'),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    stdio: [stdin, 'pipe', 'pipe', 'pipe'],
-  });
-  const clockSeconds = (performance.now() - started) / 1000;
-  if (stdin !== 'ignore') closeSync(stdin);
-  if (run.status !== 0) throw new Error(`${JSON.stringify(program)} failed:\n${run.stderr}`);
+/** `ours` is the way in which our side of the race is run. Undefined for C++ without a compiler. */
+export function byRival(job: Job, rival: Rival, ours: typeof byCommand): Measurement | undefined {
+  if ('change' in rival) return ours(changed(job, rival.change));
+  if ('script' in rival) return byLibrary(job, rival.script);
+  if (!hasCompiler) return undefined;
+  const run = runProcess([baselines(), rival.cpp], job.input);
+  return { ...run, answer: run.output.trim() };
+}
 
-  const [cpuSeconds, peakKilobytes] = String(run.output[3]).split(' ').map(Number);
-  const output = 'answerIn' in program && program.answerIn ? program.answerIn(run.stdout) : run.stdout.trim();
-  const { stats, ignoredSeconds = 0 } = 'task' in program ? JSON.parse(run.stderr) : {};
-  return {
-    answer: 'emptyNode' in program ? undefined : String(output),
-    cpuSeconds: cpuSeconds - ignoredSeconds,
-    clockSeconds,
-    peakBytes: peakKilobytes * 1024,
-    stats,
-  };
+function baselines(): string {
+  const program = join(scratch, 'baselines');
+  if (existsSync(program)) return program;
+  const { status, stderr } = spawnSync(CXX, [
+    '-O2',
+    '-std=c++17',
+    '-w',
+    'packages/bench/baselines/main.cpp',
+    '-o',
+    program,
+  ]);
+  if (status !== 0) throw new Error(`The baselines do not compile:\n${stderr}`);
+  return program;
 }

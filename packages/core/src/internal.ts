@@ -11,6 +11,7 @@ export {
 export { confirmationOf } from './analysis/audit/confirm';
 export { playerWith, type Skill, skillOf } from './analysis/learn/player';
 export { bestPlayer } from './analysis/simulate/best-player';
+export { type Duty, type Kit, shiftFor } from './analysis/duties';
 export { sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
@@ -50,5 +51,7 @@ export {
   showWorth,
 } from './report/worth';
 export { HINTS } from './search/options';
+export { type Crew, type Shift, withCrew } from './search/threads/crew';
 export { showList, showNumber } from './spec/sentences';
 export { showCount, showWhole } from './spec/show';
+export { refuse } from './spec/validate';

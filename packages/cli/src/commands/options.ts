@@ -11,6 +11,7 @@ import {
   playerOptions,
 } from '../command-line/shared-options';
 import { UsageError } from '../errors';
+import { MOST_THREADS } from '../threads/protocol';
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {
@@ -32,7 +33,22 @@ function countUpTo(most: number): (text: string, flag: string) => number {
   };
 }
 
-export const solveOptions = { ...gameOptions, ...fromOption, ...engineOptions, ...limitOptions, ...jsonOption };
+const threadsOption = {
+  threads: {
+    value: 'N',
+    parse: countUpTo(MOST_THREADS),
+    about: 'Use this many threads (default: one a core, once it takes long)',
+  },
+} as const;
+
+export const solveOptions = {
+  ...gameOptions,
+  ...fromOption,
+  ...engineOptions,
+  ...threadsOption,
+  ...limitOptions,
+  ...jsonOption,
+};
 export const judgeOptions = { set: gameOptions.set, ...fromOption, ...engineOptions, ...limitOptions };
 export const checkOptions = { ...gameOptions, ...fromOption, ...limitOptions, ...jsonOption };
 

@@ -13,23 +13,28 @@ import { confirmationOf, hasLuck, hasRounds, showNumber } from '@turnwise/core/i
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
-import { loadSpec } from '../load/game';
+import { loadGame, loadParams } from '../load/game';
 import { loadFrom } from '../load/position';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { showMixes } from '../terminal/round';
 import { showFooter, showVerdict } from '../terminal/verdict';
+import { withThreads } from '../threads/crew';
 import type { solveOptions } from './options';
 
 const MOST_TURNS_SHOWN = 100;
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
-  const spec = await loadSpec(source, options);
+  const game = await loadGame(source);
+  const params = await loadParams(game, options);
+  const spec = game.spec(params);
   const from = await loadFrom(spec, options);
   const searchOptions = { ...(await loadSolveOptions(options)), from };
-  const result = withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec);
+  const result = await withThreads(spec, { source, params }, options.threads, () =>
+    withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
+  );
 
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { createJiti, type Jiti } from 'jiti';
 import { importRules } from './import-rules';
 import { installHooks } from './install-hooks';
@@ -18,6 +19,10 @@ const OPTIONS = {
   // Otherwise a rule would reach every imported helper through a proxy.
   interopDefault: false,
 };
+
+/** Code by file. Threads inherit it, so they run the same rules, and start without loading a compiler. */
+const compiled = (getEnvironmentData('turnwise:compiled') ?? new Map()) as Map<string | undefined, string>;
+setEnvironmentData('turnwise:compiled', compiled);
 
 const lent: Record<string, unknown> = {};
 let loader: Promise<Jiti> | undefined;
@@ -50,9 +55,13 @@ async function createLoader(): Promise<Jiti> {
   return createJiti(base, {
     ...OPTIONS,
     virtualModules: lent,
-    transform: (source) => ({
-      code: compiler.transform({ ...source, babel: { plugins: [[importRules, { file: source.filename }]] } }),
-    }),
+    transform(source) {
+      const file = source.filename;
+      const code =
+        compiled.get(file) ?? compiler.transform({ ...source, babel: { plugins: [[importRules, { file }]] } });
+      compiled.set(file, code);
+      return { code };
+    },
   });
 }
 

@@ -14,7 +14,8 @@ export const STDERR = 2;
 let stdoutClosed = false;
 
 export function isTerminal(fd: number): boolean {
-  return fs.fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+  // Without `bigint`, Node's loader takes the facts about a pipe for those of its next path, and skips symbolic links.
+  return fs.fstatSync(fd, { bigint: true }).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
 }
 
 /** Writes a line to stdout. */

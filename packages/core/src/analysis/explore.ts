@@ -5,6 +5,7 @@ import { Search } from '../search/search';
 import { SearchStopped, type StopReason } from '../search/stopped';
 import { Nodes } from '../search/stores/nodes';
 import { SeenSet } from '../search/stores/seen-set';
+import { Agenda } from '../search/threads/agenda';
 import type { Encoding } from '../spec/fields';
 import type { GameSpec, State } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
@@ -78,6 +79,7 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
     byDepth.push(nodes.size + unkeyed.size - counted);
     counted = search.stored = nodes.size + unkeyed.size;
     if (byDepth.length > maxDepth) break;
+    expander.relay?.foresee(new Agenda(nodes, node, nodes.size - node));
     for (const end = nodes.size; node < end; ) {
       node = expander.run(nodes, node, end);
       seen.addNew(expander.rows);

@@ -33,7 +33,7 @@ function pass(space: StateSpace, queue: PriorityQueue, width: number): boolean {
   for (let layer = tree.root, depth = 0; layer < tree.size && depth < width * DEPTH_PER_WIDTH; depth++) {
     space.tick(tree.size - layer);
     for (; layer < tree.size; layer++) queue.push(layer, tree.guess(layer), tree.cost(layer));
-    for (let kept = 0; kept < width && queue.least < Infinity; kept++) tree.expand(queue.pop());
+    tree.expandBest(queue, width);
     queue.clear();
   }
   return tree.isProven();

@@ -1,6 +1,7 @@
 // All that an engine sees of a game. Duplicates, pruning, limits, progress and the verdict are core's job.
 import type { Objective } from '../spec/game-spec';
 import type { Memory } from './stores/memory';
+import type { PriorityQueue } from './stores/priority-queue';
 
 /** A stored state, named by a whole number. Ids count up in the order in which states are stored. */
 export type NodeId = number;
@@ -90,8 +91,10 @@ export interface SearchTree {
    * superseded, or cannot beat the best win.
    */
   expand(node: NodeId): NodeId;
-  /** Expands the nodes from `first` up to `end` in order. It is faster than one call of `expand` for each. */
+  /** Expands the nodes from `first` up to `end` in order. It is faster than `expand` for each, and can use threads. */
   expandAll(first: NodeId, end: NodeId): NodeId;
+  /** Pops up to `most` nodes with a priority below Infinity, and expands them in that order. It can use threads. */
+  expandBest(queue: PriorityQueue, most: number): NodeId;
   /** Frees the ids from `first` up; with `'keep'` only. */
   forget(first: NodeId): void;
 }

@@ -11,6 +11,7 @@ import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
 import { Rows } from './stores/rows';
+import { type Relay, relayFor } from './threads/relay';
 
 /** From here on, code of its own repays a search the time to compile it. */
 const VERY_LONG_SEARCH = 2 ** 19;
@@ -18,6 +19,8 @@ const VERY_LONG_SEARCH = 2 ** 19;
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
   readonly rows: Rows;
+  /** With threads. Tell it which nodes come next, and it has them run ahead. */
+  readonly relay: Relay | undefined;
   private readonly job: Job;
   private readonly shape: Shape;
   private machine: Machine;
@@ -34,6 +37,7 @@ export class Expander {
     const { rules, codec } = search;
     this.rows = new Rows(search.memory, codec.width);
     this.job = { rules, codec, wants, out: this.rows };
+    this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
     this.machineIsShared = this.shape.searches++ > 0;
     this.machine = this.buildMachine();
@@ -66,11 +70,12 @@ export class Expander {
       this.machine = this.buildMachine();
     }
     const end = Math.min(to, from + search.clock.stride);
+    const relay = this.relay?.approach(nodes, from, end) ? this.relay : undefined;
     const { count, sure } = slips;
     const random = watchRandom();
     let next: number;
     try {
-      next = this.fillRows(nodes, from, end);
+      next = this.fillRows(nodes, from, end, relay);
     } catch (error) {
       throw error instanceof SearchStopped ? error : this.explain(error, nodes, from, end);
     } finally {
@@ -100,10 +105,10 @@ export class Expander {
     return placeAt(this.search, error, nodes, node);
   }
 
-  private fillRows(nodes: Nodes, from: number, to: number): number {
+  private fillRows({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
     for (; ; this.growRows()) {
       this.rows.winner = -1;
-      const next = this.machine(nodes.keys.data, from, to);
+      const next = relay ? relay.fill(this.machine, this.rows, keys.data, from, to) : this.machine(keys.data, from, to);
       if (next >= 0) return next;
     }
   }

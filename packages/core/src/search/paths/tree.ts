@@ -6,6 +6,8 @@ import type { Expander } from '../expander';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
+import type { PriorityQueue } from '../stores/priority-queue';
+import { Agenda } from '../threads/agenda';
 import { TreeObserver } from './tree-observer';
 
 /**
@@ -101,6 +103,7 @@ export abstract class Tree implements SearchTree {
     const firstChild = this.nodes.size;
     if (first >>> 0 !== first || end > firstChild) throw noSuchNode(end > firstChild ? end - 1 : first);
     const longest = this.observer ? 1 : LONGEST_BATCH;
+    this.expander.relay?.foresee(new Agenda(this.nodes, first, end - first));
     for (let node = first; node < end; ) {
       if (this.isPromising(node)) node = this.expandBatch(node, this.batchEnd(node, Math.min(end, node + longest)));
       else {
@@ -108,6 +111,22 @@ export abstract class Tree implements SearchTree {
         node++;
       }
     }
+    this.expander.relay?.foresee(undefined);
+    return firstChild;
+  }
+
+  expandBest(queue: PriorityQueue, most: number): NodeId {
+    const firstChild = this.nodes.size;
+    const { relay } = this.expander;
+    const best: NodeId[] = [];
+    for (let left = most; left > 0 && queue.least < Infinity; ) {
+      let count = 0;
+      for (; count < LONGEST_AGENDA && left > 0 && queue.least < Infinity; left--) best[count++] = queue.pop();
+      this.search.clock.tickQuickly(count);
+      relay?.foresee(new Agenda(this.nodes, 0, count, best));
+      for (let at = 0; at < count; at++) this.expand(best[at]);
+    }
+    relay?.foresee(undefined);
     return firstChild;
   }
 
@@ -200,6 +219,8 @@ export abstract class Tree implements SearchTree {
 }
 
 const LONGEST_BATCH = 256;
+/** `expandBest` pops this many nodes at a time, so that threads can see what is coming. */
+const LONGEST_AGENDA = 2 ** 17;
 /** Looks at the whole tree are this many times as far apart as one takes. */
 const LOOKS_APART = 50;
 

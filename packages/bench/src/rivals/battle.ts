@@ -1,7 +1,12 @@
 // Doraemon's Battle by the other means that a TypeScript programmer has.
 import { aStar } from 'abstract-astar';
 import { produce } from 'immer';
-import type { Battle } from './games';
+
+export interface Battle {
+  maxHp: number;
+  enemies: number;
+  skillKills: number[];
+}
 
 interface Moment {
   hp: number;

@@ -1,7 +1,7 @@
-// The benchmark's games, tuned by hand. The first argument names one. Each matches a spec in ../src/games.ts.
+// The benchmark's games at their largest size, tuned by hand. Each matches a spec in ../src/games or in the examples.
+#pragma once
 #include <algorithm>
-#include <cstring>
-#include <string>
+#include <array>
 
 #include "search.h"
 
@@ -101,64 +101,60 @@ void raid() {
   });
 }
 
-// The judges' two problems as contestants solve them, with one fixed table for every case.
-void judgeDoraemon() {
-  static unsigned char seen[41][101][251];
-  struct State { int hp, sp, enemies, turns; };
-  std::vector<State> queue;
-  for (int maxHp, maxSp, enemies, kills[101]; scanf("%d %d %d", &maxHp, &maxSp, &enemies) == 3;) {
-    for (int sp = 1; sp <= maxSp; sp++) scanf("%d", &kills[sp]);
-    queue.assign(1, {maxHp, 0, enemies, 0});
-    int answer = 0;
-    for (size_t node = 0; node < queue.size() && answer == 0; node++) {
-      const State s = queue[node];
-      const auto endTurn = [&](int hp, int sp, int left) {
-        if (left <= 0) answer = s.turns + 1;
-        if (left <= 0 || hp <= left) return;
-        const State next{hp - left, std::min(maxSp, sp + left % 3), left, s.turns + 1};
-        if (!seen[left][next.sp][next.hp]) seen[left][next.sp][next.hp] = 1, queue.push_back(next);
-      };
-      endTurn(s.hp, s.sp + 1, s.enemies - 1);
-      endTurn(std::min(maxHp, s.hp + maxHp / 5), s.sp, s.enemies);
-      if (s.sp > 0) endTurn(s.hp, 0, s.enemies - kills[s.sp]);
-      endTurn(s.hp, s.sp, s.enemies);
+// Two corridors of 500 cells, one bit a cell, with the keys in one array and a table of their positions.
+void corridors() {
+  constexpr int CELLS = 500, WORDS = 8;
+  using Key = std::array<uint64_t, 2 * WORDS>;
+  struct WideTable {
+    std::vector<Key> keys;
+    std::vector<uint32_t> slots = std::vector<uint32_t>(1 << 19);
+    bool add(const Key& key) {
+      uint64_t hash = 0;
+      for (uint64_t word : key) hash = (hash ^ hash >> 29 ^ word) * 0xbf58476d1ce4e5b9;
+      size_t slot = hash >> 45;
+      for (; slots[slot] != 0; slot = (slot + 1) & (slots.size() - 1))
+        if (keys[slots[slot] - 1] == key) return false;
+      keys.push_back(key);
+      slots[slot] = keys.size();
+      return true;
     }
-    for (const State& s : queue) seen[s.enemies][s.sp][s.hp] = 0;
-    answer ? printf("%d\n", answer) : puts("HELP!");
-  }
+  };
+  Key start{};
+  start[0] = start[WORDS] = 1;
+  breadthFirst(start, WideTable(), ALL, [](const Key& key, auto reach) {
+    int at[2];
+    for (int side = 0; side < 2; side++) {
+      int word = 0;
+      while (key[side * WORDS + word] == 0) word++;
+      at[side] = word * 64 + __builtin_ctzll(key[side * WORDS + word]);
+    }
+    for (int side = 0; side < 2; side++) {
+      if (at[side] == CELLS - 1) continue;
+      Key next = key;
+      for (int cell : {at[side], at[side] + 1}) next[side * WORDS + cell / 64] ^= uint64_t(1) << cell % 64;
+      reach(next);
+    }
+    return at[0] + at[1] == 2 * CELLS - 3;
+  });
 }
 
-void judgeWarcraft() {
-  for (int count, regen, bossDamage, mana[101] = {0}, damage[101] = {1};
-       scanf("%d %d %d", &count, &regen, &bossDamage) == 3 && count + regen + bossDamage > 0;) {
-    for (int skill = 1; skill <= count; skill++) scanf("%d %d", &mana[skill], &damage[skill]);
-    int mostMana[101], answer = 0;  // By the boss's life.
-    std::fill(mostMana, mostMana + 100, -1);
-    mostMana[100] = 100;
-    for (int turn = 1; (turn - 1) * bossDamage < 100 && answer == 0; turn++)
-      for (int boss = 1; boss <= 100 && answer == 0; boss++)
-        for (int skill = 0; skill <= count && mostMana[boss] >= 0; skill++) {
-          const int left = mostMana[boss] - mana[skill], rest = boss - damage[skill];
-          if (left < 0) continue;
-          if (rest <= 0) answer = turn;
-          else mostMana[rest] = std::max(mostMana[rest], std::min(100, left + regen));
-        }
-    answer ? printf("%d\n", answer) : puts("My god");
-  }
-}
-
-int main(int, char** arguments) {
-  const std::string game = arguments[1];
-  if (game == "battle") battle<8000, 250>();
-  else if (game == "huge-battle") battle<20000, 400>();
-  else if (game == "tiles") tiles<FlatTable>();
-  else if (game == "tiles-usual") tiles<StandardSet>();
-  else if (game == "hanoi") hanoi();
-  else if (game == "pancakes") pancakes();
-  else if (game == "pegs") pegs();
-  else if (game == "raid") raid();
-  else if (game == "doraemon") judgeDoraemon();
-  else if (game == "warcraft") judgeWarcraft();
-  else return 2;
-  reportUsage();
+// Every position of connect four on five columns of four, as two bitboards with a spare bit above each column.
+void connectFour() {
+  const auto hasFour = [](uint32_t pieces) {
+    for (const int step : {1, 4, 5, 6}) {
+      const uint32_t pairs = pieces & pieces >> step;
+      if (pairs & pairs >> 2 * step) return true;
+    }
+    return false;
+  };
+  breadthFirst(uint64_t(1) << 63, FlatTable(), ALL, [&](uint64_t key, auto reach) {
+    const uint32_t last = key & 0x1ffffff, all = key >> 25 & 0x1ffffff;
+    if (hasFour(last)) return false;
+    for (int column = 0; column < 5; column++) {
+      if (all & 8 << 5 * column) continue;
+      const uint32_t next = all | (all + (1 << 5 * column));
+      reach(uint64_t(next) << 25 | (next ^ last));
+    }
+    return false;
+  });
 }

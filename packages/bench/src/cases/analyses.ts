@@ -1,0 +1,42 @@
+import { battles, by, type Case } from '../case';
+
+const battle = { game: 'doraemon', sizes: battles([20, 5], [70, 12], [200, 30]) };
+
+export const analyses: readonly Case[] = [
+  { name: 'explain, battle, with 10 plans', verb: 'explain', ...battle, options: { plans: 10 } },
+  {
+    name: 'explain, skirmish, with its distribution',
+    verb: 'explain',
+    game: 'skirmish',
+    sizes: by('size', [10, 30, 95]),
+  },
+  { name: 'analyse, battle', verb: 'analyse', ...battle },
+  { name: 'graph, battle', verb: 'graph', ...battle, answer: 'digraph' },
+  {
+    name: 'check, battle',
+    verb: 'check',
+    game: 'doraemon',
+    sizes: battles([20, 5], [50, 8], [120, 20]),
+    answer: 'passed',
+  },
+  {
+    name: 'compare, battle',
+    verb: 'compare',
+    ...battle,
+    options: { engine: ['bfs', 'dijkstra', 'dp', 'beam'] },
+    answer: true,
+  },
+  {
+    name: 'evaluate, pig held at 20',
+    verb: 'evaluate',
+    game: 'examples/pig',
+    sizes: by('goal', [10, 40, 100], [undefined, undefined, 0.5347]),
+  },
+  {
+    name: 'play, party, up to the first choice',
+    verb: 'play',
+    game: 'examples/party',
+    sizes: by('bossHp', [10, 66]),
+    answer: 'Turn 1',
+  },
+];

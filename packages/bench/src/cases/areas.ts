@@ -1,0 +1,21 @@
+import type { Case } from '../case';
+import { analyses } from './analyses';
+import { arrays } from './arrays';
+import { dice } from './dice';
+import { opponents } from './opponents';
+import { paths } from './paths';
+import { scores } from './scores';
+import { smallSolves } from './small-solves';
+import { threads } from './threads';
+
+/** The tables, by title. A whole run should stay under ten minutes, so keep a case's largest size near two seconds. */
+export const areas: Readonly<Record<string, readonly Case[]>> = {
+  'Cheapest plans': paths,
+  'Arrays and records': arrays,
+  Scores: scores,
+  Dice: dice,
+  Opponents: opponents,
+  Threads: threads,
+  Analyses: analyses,
+  'Many small solves': smallSolves,
+};

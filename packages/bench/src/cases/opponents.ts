@@ -1,0 +1,19 @@
+import { by, type Case, type Job, under } from '../case';
+
+const board = (width: number, height: number): Partial<Job> => ({ params: { width, height }, answer: 0 });
+
+export const opponents: readonly Case[] = [
+  {
+    name: 'alpha-beta, connect four 5x5',
+    verb: 'solve',
+    game: 'examples/connect-four',
+    sizes: [board(4, 3), board(5, 4), board(5, 5)],
+    rivals: { dp: under({ engine: 'dp' }, true) },
+  },
+  {
+    name: 'dp, pig to 100 (dice, cycles)',
+    verb: 'solve',
+    game: 'examples/pig',
+    sizes: by('goal', [10, 46, 100], [undefined, undefined, 0.5305927]),
+  },
+];

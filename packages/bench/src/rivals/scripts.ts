@@ -1,0 +1,12 @@
+// Rivals in TypeScript, by name. Each takes the job, and returns its answer.
+import doraemon from 'turnwise/doraemon';
+import type { Job } from '../case';
+import { type Battle, byAbstractAstar, byImmer } from './battle';
+
+const battleOf = (job: Job) => job.params as unknown as Battle;
+
+export const scripts: Record<string, (job: Job) => unknown> = {
+  abstractAstar: (job) => byAbstractAstar(battleOf(job), () => 0),
+  abstractAstarWithBound: (job) => byAbstractAstar(battleOf(job), doraemon.spec(battleOf(job)).bound as () => number),
+  immer: (job) => byImmer(battleOf(job)),
+};

@@ -1,0 +1,115 @@
+// What a job can ask for, in the library and on the command line.
+import type { Game, GameSpec } from 'turnwise';
+import type { Job } from './case';
+
+/** What is read from a result. `count` is the amount of work, such as states or games. */
+export interface Reading {
+  readonly answer: unknown;
+  readonly count?: number;
+  readonly stats?: { readonly stored: number; readonly bytes: number };
+}
+
+/** What the library's side of a verb is given. `engine` and `strategy` are still names. */
+export interface Setting {
+  readonly turnwise: typeof import('turnwise');
+  readonly game: Game;
+  readonly module: string;
+  readonly spec: GameSpec;
+  readonly params: Job['params'];
+  // biome-ignore lint/suspicious/noExplicitAny: each verb has options of its own
+  readonly options: any;
+}
+
+interface Verb {
+  readonly library?: (setting: Setting) => unknown;
+  /** The command's name, then the options that follow the game. */
+  readonly command?: readonly string[];
+  /** Takes the library's result, or the command's output: parsed, if it is JSON. */
+  // biome-ignore lint/suspicious/noExplicitAny: each verb has a result of its own
+  readonly read: (result: any) => Reading;
+}
+
+const rounded = (value: number): number => Number(value.toPrecision(7));
+
+/** The answer is the value or, where nothing wins, the number of states. */
+const readSearch: Verb['read'] = ({ value, stats }) => ({
+  answer: typeof value === 'number' ? rounded(value) : stats.stored,
+  count: Math.max(stats.stored, stats.expanded),
+  stats,
+});
+const readCount: Verb['read'] = ({ states, stats }) => ({ answer: states, count: states, stats });
+const readRows: Verb['read'] = (rows: { value: number | null }[]) => ({
+  answer: rounded(rows.reduce((sum, row) => sum + (row.value ?? 0), 0)),
+  count: rows.length,
+});
+const readStatus: Verb['read'] = ({ status }) => ({ answer: status });
+const finds =
+  (word: string): Verb['read'] =>
+  (text) => ({ answer: text.includes(word) ? word : text });
+
+function solve({ turnwise, spec, options }: Setting) {
+  return turnwise.solve(spec, { ...options, engine: turnwise.engines.find(({ name }) => name === options.engine) });
+}
+
+const inNode = () => import('turnwise/node');
+
+export const verbs = {
+  solve: { library: solve, command: ['solve', '--json', '--threads', '1'], read: readSearch },
+  /** The same without the command, where the plan is too long to print. */
+  value: { library: solve, read: readSearch },
+  /** Each of many solves builds its own spec. */
+  solveMany: {
+    library: ({ turnwise, game, params, options }) =>
+      Array.from({ length: options.times }, () => turnwise.solve(game.spec(params)).value),
+    read: (values) => ({ answer: [...new Set(values)].join(), count: values.length }),
+  },
+  solveOnThreads: {
+    library: async ({ module, params, options }) => (await inNode()).solveAsync(module, { ...options, params }),
+    command: ['solve', '--json'],
+    read: readSearch,
+  },
+  explore: { library: ({ turnwise, spec }) => turnwise.explore(spec), read: readCount },
+  exploreOnThreads: {
+    library: async ({ module, params, options }) => (await inNode()).exploreAsync(module, { ...options, params }),
+    read: readCount,
+  },
+  /** Values the strategy of holding at 20, in Pig. */
+  evaluate: {
+    library: ({ turnwise, spec }) => turnwise.evaluate(spec, (s) => ((s.pot as number) < 20 ? 'roll' : 'hold')),
+    read: ({ value, stats }) => readSearch({ value: Number(value.toFixed(4)), stats }),
+  },
+  explain: {
+    library: ({ turnwise, spec, options }) => turnwise.explain(spec, options),
+    command: ['explain', '--json'],
+    read: readSearch,
+  },
+  analyse: { library: ({ turnwise, spec }) => turnwise.analyse(spec), read: readSearch },
+  check: { library: ({ turnwise, spec }) => turnwise.check(spec), command: ['check', '--json'], read: readStatus },
+  compare: {
+    library: ({ turnwise, spec, options }) =>
+      turnwise.compare(spec, { engines: turnwise.engines.filter(({ name }) => options.engine.includes(name)) }),
+    command: ['compare', '--json'],
+    read: ({ agree }) => ({ answer: agree }),
+  },
+  graph: {
+    library: ({ turnwise, spec }) => turnwise.toDot(turnwise.graph(spec)),
+    command: ['graph'],
+    read: finds('digraph'),
+  },
+  sweep: {
+    library: ({ turnwise, game, params, options }) =>
+      turnwise.sweep(game, options.vary.map(turnwise.parseAxis), { params }),
+    command: ['sweep', '--json'],
+    read: readRows,
+  },
+  sweepOnWorkers: { command: ['sweep', '--json'], read: readRows },
+  judge: {
+    command: ['judge'],
+    read: (text) => ({ answer: String(text).trim(), count: String(text).trim().split('\n').length }),
+  },
+  play: { command: ['play'], read: finds('Turn 1') },
+} satisfies Record<string, Verb>;
+
+export function verbOf(job: Job): Verb {
+  return verbs[job.verb];
+}

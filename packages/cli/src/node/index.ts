@@ -1,0 +1,46 @@
+/**
+ * Solves, counts and simulates on worker threads, so that the calling thread stays free. For Node only.
+ *
+ * @module turnwise/node
+ */
+import type { Exploration, State } from '@turnwise/core';
+import { Errand } from './errand';
+import type { AsyncExploreOptions, AsyncResult, AsyncSolveOptions, ModuleName } from './types';
+
+export type * from './types';
+
+const SEARCH = ['from', 'hints', 'audit', 'maxStates', 'maxMemory', 'timeLimit'];
+
+/**
+ * Does what `solve` does, off the calling thread. `bfs` and `beam` use further threads, with the same result.
+ *
+ * @param game The module that exports the game or its spec.
+ * @param options Those of `solve`, the game's parameters, and the number of threads.
+ * @example
+ * const result = await solveAsync(new URL('./duel.ts', import.meta.url), { signal: AbortSignal.timeout(5000) });
+ */
+export async function solveAsync<S = State>(
+  game: ModuleName,
+  options: AsyncSolveOptions<S> = {},
+): Promise<AsyncResult<S>> {
+  const errand = new Errand('solve', game, options, ['engine', ...SEARCH]);
+  const { hasPolicy, ...result } = await errand.outcome<AsyncResult<S> & { hasPolicy: boolean }>();
+  if (hasPolicy) return { ...result, policy: errand.keep(result.stats.bytes) } as AsyncResult<S>;
+  await errand.end();
+  return result as AsyncResult<S>;
+}
+
+/**
+ * Does what `explore` does, off the calling thread and on several.
+ *
+ * @param game The module that exports the game or its spec.
+ * @param options Those of `explore`, the game's parameters, and the number of threads.
+ * @example
+ * const { states } = await exploreAsync('./connect-four.ts', { params: { width: 5, height: 4 }, threads: 4 });
+ */
+export async function exploreAsync<S = State>(
+  game: ModuleName,
+  options: AsyncExploreOptions<S> = {},
+): Promise<Exploration> {
+  return new Errand('explore', game, options, ['maxDepth', ...SEARCH]).finish();
+}

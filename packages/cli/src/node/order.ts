@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import { type Engine, engines, TurnwiseError, unknownName } from '@turnwise/core';
+import { refuse } from '@turnwise/core/internal';
+import { MOST_THREADS } from '../threads/protocol';
+import type { ModuleName, ThreadOptions } from './types';
+import type { Order } from './wire';
+
+export interface AnyOptions extends ThreadOptions {
+  readonly onProgress?: (progress: never) => void;
+  readonly engine?: Engine | ModuleName;
+}
+
+const OWN = ['params', 'threads', 'signal', 'onProgress'];
+
+/** Checks a call's arguments, and puts them as data. Core checks the options in `names` when it gets them. */
+export function orderFor(task: Order['task'], game: ModuleName, given: AnyOptions, names: readonly string[]): Order {
+  if (typeof given !== 'object' || given === null) refuse('The options', given, 'an object');
+  for (const name in given) {
+    if (!names.includes(name) && !OWN.includes(name)) throw unknownName('option', name, [...OWN, ...names]);
+  }
+  const { params = {}, threads, signal, onProgress, engine, ...rest } = given;
+  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
+    refuse('Option threads', threads, `a whole number from 1 to ${MOST_THREADS}`);
+  }
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
+    refuse('Option signal', signal, 'an AbortSignal');
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    refuse('Option onProgress', onProgress, 'a function');
+
+  const recipe = { source: sourceOf('The game', game), params };
+  const options = engine === undefined ? rest : { ...rest, engine: engineSource(engine) };
+  try {
+    structuredClone([params, options]);
+  } catch (cause) {
+    throw new TurnwiseError(
+      `Parameters and options go to another thread, so they must be plain data: ${(cause as Error).message}`,
+    );
+  }
+  const aborted = signal && new Int32Array(new SharedArrayBuffer(4));
+  return { task, recipe, threads, options, aborted, wantsProgress: onProgress !== undefined };
+}
+
+export function sourceOf(what: string, name: unknown): string {
+  if (typeof name !== 'string' && !(name instanceof URL)) {
+    refuse(what, name, 'the path or the URL of its module, because functions cannot pass to another thread');
+  }
+  return String(name).startsWith('file:') ? fileURLToPath(name) : String(name);
+}
+
+function engineSource(engine: Engine | ModuleName): string {
+  return engines.find((builtIn) => builtIn === engine)?.name ?? sourceOf('Option engine', engine);
+}

@@ -1,0 +1,51 @@
+import type {
+  BestMove,
+  Engine,
+  ExploreOptions,
+  SolvedWithPlan,
+  SolvedWithPolicy,
+  SolveOptions,
+  State,
+  Stopped,
+  Unsolvable,
+} from '@turnwise/core';
+
+/** A `.ts` or `.js` file, as a URL or a path from the working folder; an installed package; or a bundled game's name. */
+export type ModuleName = string | URL;
+
+/** What every asynchronous call takes. */
+export interface ThreadOptions {
+  /** The game's parameters. */
+  readonly params?: Readonly<Record<string, unknown>>;
+  /** How many threads work on it. By default one, and one a core, up to 8, once it has run for 0.3 s. */
+  readonly threads?: number;
+  /** Stops the work, with the reason `'aborted'`. A timer can abort it. */
+  readonly signal?: AbortSignal;
+}
+
+/** Options of {@link solveAsync}. */
+export interface AsyncSolveOptions<S = State>
+  extends ThreadOptions,
+    Omit<SolveOptions<S>, 'engine' | 'signal' | 'observer'> {
+  /** A built-in engine or its name, or the module that exports one of your own. */
+  readonly engine?: Engine | ModuleName;
+}
+
+/** Options of {@link exploreAsync}. */
+export interface AsyncExploreOptions<S = State> extends ThreadOptions, Omit<ExploreOptions<S>, 'signal'> {}
+
+/** A policy that lives on the thread that found it. That thread ends when the function is garbage. */
+export type AsyncPolicy<S = State> = (state: S) => Promise<BestMove | undefined>;
+
+/** The result of {@link solveAsync}: that of `solve`, with a policy that answers asynchronously. */
+export type AsyncResult<S = State> =
+  | SolvedWithPlan<S>
+  | Unsolvable
+  | (Omit<SolvedWithPolicy<S>, 'policy'> & {
+      /** The best move in any state. */
+      readonly policy: AsyncPolicy<S>;
+    })
+  | (Omit<Stopped<S>, 'policy'> & {
+      /** With chance or an opponent: the best move known in any state. */
+      readonly policy?: AsyncPolicy<S>;
+    });

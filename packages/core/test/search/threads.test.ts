@@ -1,0 +1,112 @@
+import { array, beam, bfs, defineSpec, each, explore, int, solve } from '@turnwise/core';
+import { expect, test } from 'vitest';
+import { withTurnTakingCrew } from '../support/turn-taking-crew';
+
+const PLACES = 5000;
+const scramble = (n) => Math.imul(n ^ (n >>> 7), 0x2c1b3c6d) >>> 9;
+
+/** A random graph with wide layers. `onHop` sees every move, and `seed` picks the features. */
+function hops(seed, onHop = (_s, _turn) => {}) {
+  const mix = (s, salt) => scramble(scramble(s.at + seed * PLACES) + salt);
+  return defineSpec({
+    state: { at: int(0, PLACES - 1), echo: array(seed % 3, int(0, 2 ** 30)) },
+    start: { at: 0, echo: Array(seed % 3).fill(0) },
+    actions: {
+      hop: each((s) => mix(s, 9) % (seed % 5 === 0 ? 40 : 6), {
+        apply(s, way, turn) {
+          s.at = mix(s, way) % PLACES;
+          s.echo.fill(s.at * 1000);
+          // Some losses lie outside the ranges, and have no key.
+          if (s.at % 97 === 1) s.at = -s.at;
+          onHop(s, turn);
+        },
+      }),
+      step: {
+        apply(s) {
+          s.at = (s.at + 1) % PLACES;
+          s.echo.fill(s.at * 1000);
+        },
+      },
+    },
+    won: (s) => seed % 4 > 0 && s.at === 4321,
+    lost: (s) => s.at < 0,
+  });
+}
+
+const priced = (spec) => ({
+  ...spec,
+  actions: { ...spec.actions, step: { ...spec.actions.step, cost: (s) => 1 + (s.at % 3) / 4 } },
+  bound: (s) => (s.at % 2) / 2,
+});
+
+function outcome(work) {
+  try {
+    const { stats, ...result } = JSON.parse(JSON.stringify(work()));
+    return { ...result, ...stats, ms: 0, bytes: 0 };
+  } catch (error) {
+    return { error: error.name, message: error.message };
+  }
+}
+
+/** Returns the outcome, and the share of the moves that the leader was spared. */
+function expectSameAsAlone(make, seed, work) {
+  const alone = { moves: 0 };
+  const led = { moves: 0 };
+  const expected = outcome(() => work(make(alone)));
+  const spec = make(led);
+  const { result, distrusted } = withTurnTakingCrew(spec, make({ moves: 0 }), seed, () => outcome(() => work(spec)));
+  expect(result, `seed ${seed}`).toEqual(expected);
+  expect(distrusted).toEqual([]);
+  return { ...result, spared: 1 - led.moves / alone.moves };
+}
+
+const counting = (seed) => (counter) => hops(seed, () => void counter.moves++);
+const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+
+test.each([
+  ['bfs', (spec) => solve(spec, { engine: bfs, audit: false })],
+  ['bfs, audited and stopped', (spec) => solve(spec, { engine: bfs, maxStates: 4000 })],
+  ['explore', (spec) => explore(spec)],
+])('%s gives the same result and counts with a crew, which does part of the work', (_, work) => {
+  const spared = seeds.map((seed) => expectSameAsAlone(counting(seed), seed, work).spared);
+  expect(Math.max(...spared)).toBeGreaterThan(0.25);
+});
+
+test.each([
+  ['costs and a bound', priced],
+  [
+    'scores',
+    (spec) => ({
+      ...spec,
+      objective: 'maxScore',
+      won: undefined,
+      ended: (s) => s.at % 50 === 7,
+      score: (s) => s.at % 7,
+      bound: () => 7,
+    }),
+  ],
+])('beam gives the same result and counts with a crew, under %s', (_, vary) => {
+  const work = (spec) => solve(spec, { engine: beam, audit: false });
+  const runs = [1, 2, 3].map((seed) => expectSameAsAlone((counter) => vary(counting(seed)(counter)), seed, work));
+  expect(runs.map((run) => run.status)).toContain('solved');
+  expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.1);
+});
+
+test.each([
+  ['throws', (s) => s.at.no.such, 'RuleError'],
+  ['leaves its range', (s) => (s.at = PLACES), 'RuleError'],
+  ['calls Math.random', () => Math.random(), 'AuditError'],
+  ['reads a field that is not there', (s) => s.ta, 'AuditError'],
+])('a rule that %s late in a search gives the same error', (_, slip, name) => {
+  for (const seed of [4, 8, 12, 16]) {
+    const make = () => hops(seed, (s) => void (s.at % 2000 === 1999 && slip(s)));
+    expect(expectSameAsAlone(make, seed, solve).error).toBe(name);
+  }
+});
+
+test('a worker with another game is found out before anything of its is used', () => {
+  const spec = hops(0);
+  const { result, distrusted } = withTurnTakingCrew(spec, hops(12), 1, () => outcome(() => explore(spec)));
+  expect(new Set(distrusted)).toEqual(new Set([false]));
+  expect(result).toEqual(outcome(() => explore(spec)));
+});
