@@ -1,7 +1,8 @@
 import { TurnwiseError } from '../../../spec/errors';
 import { Heap } from '../../stores/heap';
 import { type Component, NO_MOVE } from './component';
-import { type Workshop, Workspace } from './workspace';
+import type { Order } from './dissection';
+import { type Arrays, type Workshop, Workspace } from './workspace';
 
 const NODE_ARRAYS = {
   /** Node `n`'s equation: its value is `constant[n]` plus its terms, which name later nodes only. */
@@ -9,7 +10,7 @@ const NODE_ARRAYS = {
   firstTerm: 'ints',
   /** The probability of getting out before one of those later nodes is met. */
   escape: 'floats',
-  /** The equation in the making, as a weight per node. All 0 between equations. */
+  /** The equation in the making, as a weight per node. All 0 between equations, and in the end the values. */
   weight: 'floats',
   later: 'ints',
 } as const;
@@ -27,8 +28,11 @@ const TERM_ARRAYS = { node: 'ints', share: 'floats' } as const;
 export class Elimination {
   private readonly nodeSpace: Workspace<typeof NODE_ARRAYS>;
   private readonly termSpace: Workspace<typeof TERM_ARRAYS>;
-  /** Earlier nodes that have come back into the equation in the making. */
+  /** The earlier nodes in the equation in the making. */
   private readonly earlier: Heap;
+  private laterCount = 0;
+  private equations!: Arrays<typeof NODE_ARRAYS>;
+  private terms!: Arrays<typeof TERM_ARRAYS>;
 
   constructor(
     private readonly workshop: Workshop,
@@ -39,81 +43,100 @@ export class Elimination {
     this.earlier = new Heap(workshop.memory);
   }
 
-  /** The values, or undefined if that takes more than `allowance` steps. */
-  solve(allowance: number): Float64Array | undefined {
-    const { earlier, workshop } = this;
-    const { size, nodes, moves, edges } = this.component;
-    const { constant, firstTerm, escape: escapes, weight, later } = this.nodeSpace.sized(size + 1);
-    let terms = this.termSpace.sized(0);
-    let termCount = 0;
-    let stepsLeft = allowance;
-    for (let node = 0; node < size; node++) weight[node] = 0;
+  /** The values, or undefined if that takes more than `allowance` steps. Inside, nodes go by their places in the order. */
+  solve(order: Order, allowance: number): Float64Array | undefined {
+    const { size } = this.component;
+    this.equations = this.nodeSpace.sized(size + 1);
+    const { constant, firstTerm, weight } = this.equations;
+    weight.fill(0, 0, size);
     firstTerm[0] = 0;
-
-    for (let node = 0; node < size; node++) {
-      const move = nodes.choice[node];
-      let out = move === NO_MOVE ? 1 : moves.exitChance[move];
-      let sum = move === NO_MOVE ? nodes.value[node] : moves.loss[move] + out * moves.exitValue[move];
-      let edge = move === NO_MOVE ? 0 : moves.firstEdge[move];
-      const endEdge = move === NO_MOVE ? 0 : moves.firstEdge[move + 1];
-      let laterCount = 0;
-      let steps = 1;
-
-      // Substitute the move's own targets first, then whatever earlier nodes that brought in, lowest first.
-      while (edge < endEdge || earlier.size > 0) {
-        let other: number;
-        let chance: number;
-        if (edge < endEdge) {
-          other = edges.target[edge];
-          chance = edges.chance[edge++];
-        } else {
-          other = earlier.pop();
-          chance = weight[other];
-          weight[other] = 0;
-        }
-        if (other > node) {
-          if (weight[other] === 0) later[laterCount++] = other;
-          weight[other] += chance;
-        } else if (other < node) {
-          sum += chance * constant[other];
-          out += chance * escapes[other];
-          steps += firstTerm[other + 1] - firstTerm[other] + 1;
-          for (let term = firstTerm[other], end = firstTerm[other + 1]; term < end; term++) {
-            const next = terms.node[term];
-            const part = chance * terms.share[term];
-            if (next === node || part === 0) continue;
-            if (weight[next] === 0) {
-              if (next > node) later[laterCount++] = next;
-              else earlier.push(next, next);
-            }
-            weight[next] += part;
-          }
-        }
-      }
-
-      // Coming back to the node itself changes nothing, so all else is scaled up to a total of 1.
-      let onward = out;
-      for (let at = 0; at < laterCount; at++) onward += weight[later[at]];
-      if (onward < RAREST_EXIT) throw new TurnwiseError('A loop of this game is left too rarely to compute its value.');
-      constant[node] = sum / onward;
-      escapes[node] = out / onward;
-      terms = this.termSpace.sized(termCount + laterCount);
-      for (let at = 0; at < laterCount; at++) {
-        terms.node[termCount] = later[at];
-        terms.share[termCount++] = weight[later[at]] / onward;
-        weight[later[at]] = 0;
-      }
-      firstTerm[node + 1] = termCount;
-      workshop.tick(steps);
-      stepsLeft -= steps;
-      if (stepsLeft < 0) return undefined;
+    for (let node = 0, steps = 0; node < size; node++) {
+      steps += this.rewrite(node, order);
+      if (steps > allowance) return undefined;
     }
+    for (let node = size - 1; node >= 0; node--) this.addTerms(node);
+    for (let node = 0; node < size; node++) weight[node] = constant[order.placeOf[node]];
+    return weight;
+  }
 
-    for (let node = size - 1; node >= 0; node--) {
-      for (let term = firstTerm[node]; term < firstTerm[node + 1]; term++) {
-        constant[node] += terms.share[term] * constant[terms.node[term]];
+  /** Writes a node's equation, and returns the steps that it took. */
+  private rewrite(node: number, { nodeAt, placeOf }: Order): number {
+    const { earlier } = this;
+    const { nodes, moves, edges } = this.component;
+    const { constant, firstTerm, escape: escapes, weight } = this.equations;
+    const move = nodes.choice[nodeAt[node]];
+    let out = move === NO_MOVE ? 1 : moves.exitChance[move];
+    let sum = move === NO_MOVE ? nodes.value[nodeAt[node]] : moves.loss[move] + out * moves.exitValue[move];
+    let steps = 1;
+    this.laterCount = 0;
+    if (move !== NO_MOVE) {
+      for (let edge = moves.firstEdge[move]; edge < moves.firstEdge[move + 1]; edge++) {
+        const other = placeOf[edges.target[edge]];
+        if (weight[other] === 0) this.meet(node, other, edges.chance[edge]);
+        else weight[other] += edges.chance[edge];
       }
     }
-    return constant;
+    // Lowest first, so that no node comes back once its equation has been put in its place.
+    while (earlier.size > 0) {
+      const other = earlier.pop();
+      sum += weight[other] * constant[other];
+      out += weight[other] * escapes[other];
+      steps += firstTerm[other + 1] - firstTerm[other] + 1;
+      this.substitute(node, other);
+    }
+    constant[node] = sum;
+    escapes[node] = out;
+    this.finish(node);
+    this.workshop.tick(steps);
+    return steps;
+  }
+
+  /** Replaces an earlier node by its terms. Nearly all the time goes here. */
+  private substitute(node: number, other: number): void {
+    const { firstTerm, weight } = this.equations;
+    const { node: named, share } = this.terms;
+    const chance = weight[other];
+    weight[other] = 0;
+    for (let term = firstTerm[other], end = firstTerm[other + 1]; term < end; term++) {
+      const next = named[term];
+      const known = weight[next];
+      if (known !== 0) weight[next] = known + chance * share[term];
+      else this.meet(node, next, chance * share[term]);
+    }
+  }
+
+  /** Adds a term that the equation in the making does not have yet. */
+  private meet(node: number, other: number, chance: number): void {
+    if (other === node || chance === 0) return;
+    this.equations.weight[other] = chance;
+    if (other > node) this.equations.later[this.laterCount++] = other;
+    else this.earlier.push(other, other);
+  }
+
+  /** Stores the equation. Coming back to the node itself changes nothing, so all else is scaled up to a total of 1. */
+  private finish(node: number): void {
+    const { laterCount } = this;
+    const { constant, firstTerm, escape: escapes, weight, later } = this.equations;
+    let onward = escapes[node];
+    for (let at = 0; at < laterCount; at++) onward += weight[later[at]];
+    if (onward < RAREST_EXIT) throw new TurnwiseError('A loop of this game is left too rarely to compute its value.');
+    constant[node] /= onward;
+    escapes[node] /= onward;
+    const first = firstTerm[node];
+    firstTerm[node + 1] = first + laterCount;
+    this.terms = this.termSpace.sized(first + laterCount);
+    for (let at = 0; at < laterCount; at++) {
+      this.terms.node[first + at] = later[at];
+      this.terms.share[first + at] = weight[later[at]] / onward;
+      weight[later[at]] = 0;
+    }
+  }
+
+  /** Turns a node's constant into its value, once the later nodes have theirs. */
+  private addTerms(node: number): void {
+    const { constant, firstTerm } = this.equations;
+    const { node: named, share } = this.terms;
+    for (let term = firstTerm[node]; term < firstTerm[node + 1]; term++)
+      constant[node] += share[term] * constant[named[term]];
   }
 }
