@@ -61,6 +61,7 @@ export class Abreast {
     else topology.expandAll(waiting, floor, lines, valuation);
     if (topology.slots === firstSlot) return true;
     if (!guide.enters(topology.nodeIn(firstSlot), this.firstSlots.size)) return false;
+    valuation.fetchFrom(topology.firstMove(topology.nodeIn(firstSlot)));
     this.firstSlots.push(firstSlot);
     this.waitingBefore.push(waiting.size);
     const nextMoves = this.nextMoves.reserve(topology.slots);

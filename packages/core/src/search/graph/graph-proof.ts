@@ -19,8 +19,10 @@ export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReas
   let lateStop = stop ? undefined : search.attempt(() => graph.testClaims());
   graph.tidy();
   if (valuation.isSettled(ROOT)) return stop ?? lateStop;
-  for (let slot = topology.slots - 1; slot > 0; slot--) valuation.backUp(topology.nodeIn(slot));
-  lateStop ??= search.attempt(() => graph.walk());
+  const backedUp = search.attempt(() => {
+    for (let slot = topology.slots - 1; slot > 0; slot--) valuation.backUp(topology.nodeIn(slot));
+  });
+  lateStop ??= backedUp ?? search.attempt(() => graph.walk());
   graph.tidy();
   return stop ?? lateStop;
 }

@@ -2,13 +2,17 @@ import { BOTH, OPPONENT } from '../../compile/machine';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
+import { Bounds } from '../stores/bounds';
 import type { Column, Memory } from '../stores/memory';
+import { prefetchEach } from '../stores/prefetch';
 import type { Edges } from './edges';
 import type { Side } from './matrix/mixes';
 import { Rounds } from './matrix/rounds';
 import { ENDING_NODES, ROOT, type Topology, UNSTORED } from './topology';
 
 export const NO_CHOICE = -1;
+
+const MOST_SPARE_PAIRS = 2 ** 16;
 
 /** The two bounds of a node. */
 export const LOWER = 0;
@@ -34,7 +38,7 @@ export interface ValuationListener {
 }
 
 /**
- * A lower and an upper bound on what each node of a topology loses, and a choice there. 20 bytes a node. Several
+ * A lower and an upper bound on what each node of a topology loses, and a choice there. 12 bytes a node. Several
  * valuations may share one topology.
  *
  * The invariant: the player's choices lose at most `upper`, whatever the opponent does, and the opponent's make the
@@ -48,8 +52,7 @@ export class Valuation {
   moveLower = 0;
   moveUpper = 0;
   private readonly edges: Edges;
-  /** Pairs, so that one cache line serves both. */
-  private readonly bounds: Column<Float64Array>;
+  private readonly bounds: Bounds;
   private readonly choices: Column<Int32Array>;
   private readonly maximiser: number;
   private size = 0;
@@ -63,7 +66,7 @@ export class Valuation {
   ) {
     this.mayCutOff = !stakes.countsGain || topology.hints.length > 0;
     this.edges = topology.edges;
-    this.bounds = memory.floats();
+    this.bounds = new Bounds(memory, stakes.ideal, stakes.worst);
     this.choices = memory.ints();
     this.maximiser = variant?.maximiser ?? OPPONENT;
     this.catchUp();
@@ -78,21 +81,20 @@ export class Valuation {
   }
 
   lower(node: NodeId): number {
-    return this.bounds.data[2 * node];
+    return this.bounds.lower(node);
   }
 
   upper(node: NodeId): number {
-    return this.bounds.data[2 * node + 1];
+    return this.bounds.upper(node);
   }
 
   isSettled(node: NodeId): boolean {
-    const bounds = this.bounds.data;
-    return bounds[2 * node] === bounds[2 * node + 1];
+    return !Number.isNaN(this.bounds.values[node]);
   }
 
   /** A settled node's loss, or NaN. */
   value(node: NodeId): number {
-    return this.isSettled(node) ? this.upper(node) : NaN;
+    return this.bounds.values[node];
   }
 
   /** The id of the move that earns the mover's bound, or `NO_CHOICE` where only a hint vouches for it. A round has a choice once it has both mixes. */
@@ -126,48 +128,43 @@ export class Valuation {
 
   /** Gives a node that nothing is known of its first bounds. */
   seed(node: NodeId, bound: number, guarantee: number): void {
-    const bounds = this.bounds.data;
-    bounds[2 * node + 1] = this.stakes.clamp(guarantee);
-    bounds[2 * node] = Math.min(this.stakes.clamp(bound), bounds[2 * node + 1]);
+    const upper = this.stakes.clamp(guarantee);
+    this.bounds.set(node, Math.min(this.stakes.clamp(bound), upper), upper);
     if (bound > guarantee) this.listener?.crossed(node, bound, guarantee);
   }
 
   /** Makes room for this many nodes. New ones have the widest bounds. */
   catchUp(nodes: number = this.topology.size): void {
     if (nodes <= this.size) return;
-    const { ideal, worst } = this.stakes;
-    const bounds = this.bounds.reserve(2 * nodes);
+    // A search that runs out of memory still backs up the nodes that it has in hand.
+    this.bounds.reserve(nodes, Math.min(this.topology.slots, MOST_SPARE_PAIRS));
     const choices = this.choices.reserve(nodes);
-    for (let node = this.size; node < nodes; node++) {
-      bounds[2 * node] = ideal;
-      bounds[2 * node + 1] = worst;
-      choices[node] = NO_CHOICE;
-    }
+    for (let node = this.size; node < nodes; node++) choices[node] = NO_CHOICE;
     this.size = nodes;
   }
 
   /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
   reopen(node: NodeId): void {
     const isRound = this.isRound(node);
-    if (isRound ? !this.rounds.mixOf(node, 'theirs') : this.maximises(node))
-      this.bounds.data[2 * node] = this.stakes.ideal;
-    if (isRound ? !this.rounds.mixOf(node, 'mine') : !this.maximises(node))
-      this.bounds.data[2 * node + 1] = this.stakes.worst;
+    const opensLower = isRound ? !this.rounds.mixOf(node, 'theirs') : this.maximises(node);
+    const opensUpper = isRound ? !this.rounds.mixOf(node, 'mine') : !this.maximises(node);
+    const { ideal, worst } = this.stakes;
+    this.bounds.set(node, opensLower ? ideal : this.lower(node), opensUpper ? worst : this.upper(node));
   }
 
   /** Finds `moveLower` and `moveUpper`: the move's own loss, plus the mean bound of its outcomes. */
   measure(move: number, loss: number): void {
-    const { edges } = this;
-    const bounds = this.bounds.data;
+    const { edges, bounds } = this;
     const targets = edges.targets.data;
     const first = edges.firstOutcomes.data[move];
     const end = edges.firstOutcomes.data[move + 1];
     if (end === first + 1) {
       const target = targets[first];
+      const { stakes, topology } = this;
       this.moveLower =
-        loss + (target === UNSTORED ? this.stakes.clamp(this.topology.hintAt(first, LOWER)) : bounds[2 * target]);
+        loss + (target === UNSTORED ? stakes.clamp(topology.hintAt(first, LOWER)) : bounds.lower(target));
       this.moveUpper =
-        loss + (target === UNSTORED ? this.stakes.clamp(this.topology.hintAt(first, UPPER)) : bounds[2 * target + 1]);
+        loss + (target === UNSTORED ? stakes.clamp(topology.hintAt(first, UPPER)) : bounds.upper(target));
       return;
     }
     const probabilities = edges.probabilities.data;
@@ -175,8 +172,8 @@ export class Valuation {
     let upper = 0;
     let total = 0;
     for (let outcome = first; outcome < end; outcome++) {
-      lower += probabilities[outcome] * bounds[2 * targets[outcome]];
-      upper += probabilities[outcome] * bounds[2 * targets[outcome] + 1];
+      lower += probabilities[outcome] * bounds.lower(targets[outcome]);
+      upper += probabilities[outcome] * bounds.upper(targets[outcome]);
       total += probabilities[outcome];
     }
     // Six sixths fall just short of 1 in floating point; dividing keeps a certain win at exactly 1.
@@ -224,19 +221,25 @@ export class Valuation {
     this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
   }
 
+  /** Starts to fetch the bounds of all that the moves from this one up lead to. */
+  fetchFrom(move: number): void {
+    const { edges } = this;
+    prefetchEach(this.bounds.words, 2, edges.targets.data, edges.firstOutcomes.data[move], edges.outcomes);
+  }
+
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
   isWorthBackingUp(node: NodeId): boolean {
     const { topology, edges } = this;
     if (topology.hints.length > 0) return true;
     const targets = edges.targets.data;
-    const bounds = this.bounds.data;
+    const { values } = this.bounds;
     const ideal = this.maximises(node) ? this.stakes.worst : this.stakes.ideal;
     let isAllKnown = true;
     const end = topology.firstOutcome(topology.endMove(node));
     for (let outcome = topology.firstOutcome(topology.firstMove(node)); outcome < end; outcome++) {
-      const at = 2 * targets[outcome];
-      if (bounds[at] !== bounds[at + 1]) isAllKnown = false;
-      else if (bounds[at] === ideal) return true;
+      const value = values[targets[outcome]];
+      if (value === ideal) return true;
+      if (Number.isNaN(value)) isAllKnown = false;
     }
     return isAllKnown;
   }
@@ -274,14 +277,12 @@ export class Valuation {
 
   /** Keeps whichever of each bound is tighter. */
   narrow(node: NodeId, lower: number, upper: number): void {
-    const bounds = this.bounds.data;
-    const wasSettled = bounds[2 * node] === bounds[2 * node + 1];
-    const highest = Math.min(upper, bounds[2 * node + 1]);
-    const lowest = Math.max(lower, bounds[2 * node]);
+    const wasSettled = this.isSettled(node);
+    const highest = Math.min(upper, this.upper(node));
+    const lowest = Math.max(lower, this.lower(node));
     if (lowest > highest) this.listener?.crossed(node, lowest, highest);
     if (wasSettled) return;
-    bounds[2 * node] = Math.min(lowest, highest);
-    bounds[2 * node + 1] = highest;
+    this.bounds.set(node, Math.min(lowest, highest), highest);
     if (lowest >= highest) this.listener?.settled(node);
   }
 
