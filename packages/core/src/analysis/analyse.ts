@@ -7,6 +7,7 @@ import { Search } from '../search/search';
 import type { StopReason } from '../search/stopped';
 import { TurnwiseError } from '../spec/errors';
 import type { GameSpec, State } from '../spec/game-spec';
+import { asStored } from '../spec/interpreter';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { auditHints, remembersFindings, standingOf } from './audit/audit';
@@ -65,7 +66,8 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
 
   // Once play has left the first graph it keeps to the second, whose best moves make progress among themselves.
   let aside: { search: Search; game: WholeGame } | undefined;
-  const at = (state: State): Position => {
+  const at = (given: State): Position => {
+    const state = asStored(rules, given);
     const known = (aside && positionIn(aside.game, state)) ?? positionIn(game, state);
     if (known) return known;
     const { maxStates, maxMemory, timeLimit, audit } = options;

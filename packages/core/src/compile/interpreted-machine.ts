@@ -12,7 +12,7 @@ import {
 } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
 import { actionBit, BATCH_ROWS, BOTH, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
-import { moveIdOf, tagOf } from './tags';
+import { moveIdOf, REST_OF_MOVE, tagOf } from './tags';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
 export function interpretedMachine(job: Job): Machine {
@@ -35,7 +35,7 @@ function runNode(job: Job, keys: Int32Array, node: number): boolean {
   const stage = codec.stageOf(keys, node * codec.width);
   if (stages && stage !== 0) {
     out.mover = LUCK;
-    return runLine(job, node, stages.lineOf(stage, state), 0, 0);
+    return runLine(job, node, stages.lineOf(stage, state), REST_OF_MOVE, 0);
   }
   if (wants.mode === 'states' && endingOf(rules, state)) return true;
   out.mover = isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
@@ -54,7 +54,7 @@ function runLine(job: Job, node: number, line: Line, move: number, cost: number)
   const { rules, stages, out } = job;
   let stage = 0;
   const pausing = (at: number) => {
-    const found = stages?.before(at, line, node) ?? 0;
+    const found = stages?.before(at, line) ?? 0;
     stage = found || stage;
     return found !== 0;
   };

@@ -7,6 +7,7 @@ import { report } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, StateSource } from './state-source';
+import { REST_OF_MOVE } from './tags';
 import {
   captureRules,
   entryOf,
@@ -169,7 +170,7 @@ function restOfMove(job: Job, state: StateSource, stages: Stages): Lines {
     ...startOutcome(job, state),
     ...block('play:', remainingSteps(job, stages)),
     `if (turn.rejected === true) ${FAULT}`,
-    ...report(job, state, '0'),
+    ...report(job, state, String(REST_OF_MOVE)),
   ];
   return [...startResuming(), ...block('do', outcome), 'while (turn.nextOutcome());', 'return count;'];
 }

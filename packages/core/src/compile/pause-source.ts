@@ -12,7 +12,7 @@ export const PAUSE_LOCALS = 'let stage = 0, pending = 0, gained = 0;';
 /** Declares `storeBetween`, which writes the key of a state between two steps if the key can stand for it. */
 export function declarePausing(captures: Captures, state: StateSource): Lines {
   captures.add('stages', 'job.stages');
-  captures.add('until', 'job.stages.until');
+  captures.add('isOpen', 'job.stages.isOpen');
   captures.add('codec', 'job.codec');
   captures.add('isAsDeclared', 'helpers.isAsDeclared');
   return captures.function('function storeBetween(start, stage)', [
@@ -42,7 +42,7 @@ export function pausesOfMove({ rules }: Job, stages: Stages): AroundStep {
     ];
     const goBack =
       'if (pending !== 0 && turn.rolls > 0) { stage = pending; turn.reset(); turn.gained = gained; break play; }';
-    return { before: pause < 0 ? [] : block(`if (node < until[${pause}])`, stop), after: follows ? [goBack] : [] };
+    return { before: pause < 0 ? [] : block(`if (isOpen[${pause}] === 1)`, stop), after: follows ? [goBack] : [] };
   };
 }
 
@@ -67,7 +67,7 @@ export function startResuming(): Lines {
 export function remainingSteps({ rules }: Job, stages: Stages): Lines {
   const step = (action: ActionRule | undefined, at: number): Lines => {
     const pause = stages.pauseBefore(action, at);
-    const stop = block(`if (first < ${at} && node < until[${pause}])`, [
+    const stop = block(`if (first < ${at} && isOpen[${pause}] === 1)`, [
       `stage = storeBetween(Math.imul(count, width), stages.stage(${pause}, ${action ? 'slot' : 0}));`,
       'if (stage !== 0) break play;',
     ]);

@@ -9,7 +9,7 @@ const ROW = 'Math.imul(count, width)';
 /** `move` is the source of the move's id. */
 export function report(job: Job, state: StateSource, move: string): Lines {
   const { rules, wants } = job;
-  const tag = `tags[count] = (${move}) * 4 + ending;`;
+  const tag = `tags[count] = (${move}) << 2 | ending;`;
   if (wants.mode === 'paths') {
     return [
       ...block('if (ending !== 0)', [

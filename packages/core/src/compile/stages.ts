@@ -1,17 +1,11 @@
 import type { State } from '../spec/game-spec';
 import { argumentsOf, itemOf, type Line } from '../spec/interpreter';
-import { type Pause, pausesOf } from '../spec/pauses';
+import { type Pause, trialOf } from '../spec/pauses';
 import type { ActionRule, Rules } from '../spec/rules';
 import { bitsFor } from './codec';
 
 /** The most items, or pairs of items, that a key can name. Moves with further ones are not merged. */
 const MOST_SLOTS = 1024;
-/** A pause is judged each time that this many more of its nodes have been run. */
-const TRIAL = 2048;
-/** What a node costs, in outcomes. */
-const NODE_PRICE = 4;
-/** Beside so many outcomes a node costs nothing, and without it the move might have too many. */
-const VAST = 200;
 
 /** The items that the moves of one action have carried past a pause. */
 interface Slots {
@@ -26,16 +20,13 @@ interface Slots {
  */
 export class Stages {
   readonly bits: number;
-  /** By pause: nodes from this one on run straight through it. Earlier ones do not, so a node always has the same moves. */
-  readonly until: Int32Array;
+  /** By pause: 1 while moves stop there. */
+  readonly isOpen: Uint8Array;
   /** By slot. Slot 0 has no items. */
   readonly items: unknown[] = [undefined];
   readonly replies: unknown[] = [undefined];
   private readonly slots: Slots[];
   private readonly capacity: number;
-  /** By pause: the rows that stopped there, the nodes run from there, and the rows that those gave. */
-  private readonly tallies: { arrivals: number; runs: number; rows: number }[];
-  private highestNode = 0;
 
   private constructor(
     private readonly rules: Rules,
@@ -47,14 +38,13 @@ export class Stages {
     }
     this.capacity = Math.min(MOST_SLOTS, 1 + items);
     this.bits = bitsFor(this.capacity * pauses.length);
-    this.until = new Int32Array(pauses.length).fill(2 ** 31 - 1);
+    this.isOpen = new Uint8Array(pauses.length).fill(1);
     this.slots = rules.actions.map(() => ({ byItems: new Map(), areFleeting: false }));
-    this.tallies = pauses.map(() => ({ arrivals: 0, runs: 0, rows: 0 }));
   }
 
   /** Undefined for a game whose lines are not worth merging. */
   static of(rules: Rules): Stages | undefined {
-    const pauses = pausesOf(rules);
+    const { pauses } = trialOf(rules);
     return pauses.length > 0 ? new Stages(rules, pauses) : undefined;
   }
 
@@ -99,10 +89,10 @@ export class Stages {
     return slot;
   }
 
-  /** For the interpreter: the stage at which a node's line pauses before a step, or 0. */
-  before(at: number, { state, move }: Line, node: number): number {
+  /** For the interpreter: the stage at which a line pauses before a step, or 0. */
+  before(at: number, { state, move }: Line): number {
     const pause = this.pauseBefore(move?.action, at);
-    if (pause < 0 || node >= this.until[pause]) return 0;
+    if (pause < 0 || this.isOpen[pause] === 0) return 0;
     if (at >= 0 || move?.action.items === undefined) return this.stage(pause, 0);
     const action = this.rules.actions.indexOf(move.action);
     const [item, reply] = argumentsOf(move.action, move.item);
@@ -117,24 +107,6 @@ export class Stages {
     const slot = this.slotIn(stage);
     const item = action?.replies === undefined ? this.items[slot] : [this.items[slot], this.replies[slot]];
     return { state, at, move: action && { action, index: 0, item } };
-  }
-
-  /** Counts a row that stopped at a stage. */
-  countArrival(stage: number): void {
-    this.tallies[this.pauseIn(stage)].arrivals++;
-  }
-
-  /** Counts a node that has been run. A pause at which too few lines have met is given up. */
-  countRun(node: number, stage: number, rows: number): void {
-    this.highestNode = Math.max(this.highestNode, node);
-    if (stage === 0) return;
-    const pause = this.pauseIn(stage);
-    const tally = this.tallies[pause];
-    tally.rows += rows;
-    if (++tally.runs % TRIAL !== 0) return;
-    const breadth = tally.rows / tally.runs;
-    const pays = (tally.arrivals - tally.runs) * breadth > tally.arrivals + NODE_PRICE * tally.runs;
-    if (!pays && breadth < VAST) this.until[pause] = Math.min(this.until[pause], this.highestNode + 1);
   }
 }
 

@@ -10,6 +10,9 @@ export function moveIdOf({ actions }: Rules, action: ActionRule, index: number):
   return index * actions.length + actions.indexOf(action);
 }
 
+/** The id of the only move of a node between two steps. No action has it. */
+export const REST_OF_MOVE = 2 ** 30 - 1;
+
 export function actionOf({ actions }: Rules, moveId: number): ActionRule {
   return actions[moveId % actions.length];
 }
@@ -19,7 +22,7 @@ export function itemIndexOf({ actions }: Rules, moveId: number): number {
 }
 
 export function tagOf(moveId: number, ending: Ending | undefined): number {
-  return moveId * 4 + ENDINGS.indexOf(ending);
+  return (moveId << 2) | ENDINGS.indexOf(ending);
 }
 
 export function moveIdIn(tag: number): number {

@@ -1,8 +1,10 @@
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
 import {
+  asStored,
   costOf,
   endingOf,
+  isLegal,
   isOpponentTurn,
   itemOf,
   labelOf,
@@ -69,11 +71,11 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
   const rules = rulesOf(spec);
   const game: Play = {
     openings: (from) => merge(openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
-    ending: (state) => endingOf(rules, state),
-    isOpponentTurn: (state) => isOpponentTurn(rules, state),
-    round: (state) => placed(state, () => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
-    moves: (state) => placed(state, () => legalMoves(rules, state).map((move) => describeMove(move, state))),
-    outcomes: (state, name) => placed(state, () => stepsOf(rules, state, findMove(rules, state, name))),
+    ending: (state) => endingOf(rules, asStored(rules, state)),
+    isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)),
+    round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
+    moves: (given) => placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
+    outcomes: (given, name) => placed(rules, given, (state) => stepsOf(rules, state, findMove(rules, state, name))),
   };
   return game as Play<S>;
 }
@@ -81,7 +83,7 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
 /** The moves that `when` offers and that do not reject themselves. */
 export function legalMoves(rules: Rules, state: State): MoveRef[] {
   if (openingsOf(rules, state)[0].ending) return [];
-  return offeredMoves(rules, state).filter((move) => !outcomesOf(rules, state, move).next().done);
+  return offeredMoves(rules, state).filter((move) => isLegal(rules, state, move));
 }
 
 export function describeMove(move: MoveRef, state: State): Move {
@@ -145,9 +147,9 @@ function merge(outcomes: Iterable<Outcome>): Outcome[] {
 }
 
 /** Adds the state to the error of a rule. The moves that led there are the caller's to know. */
-function placed<T>(state: State, run: () => T): T {
+function placed<T>(rules: Rules, state: State, run: (state: State) => T): T {
   try {
-    return run();
+    return run(asStored(rules, state));
   } catch (error) {
     throw error instanceof RuleError && !error.site ? error.at({ state }) : error;
   }

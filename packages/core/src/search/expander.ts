@@ -1,11 +1,12 @@
-import { addRow } from '../compile/interpreted-machine';
+import { addRow, interpretedMachine } from '../compile/interpreted-machine';
 import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
 import { AuditError, RuleError } from '../spec/errors';
 import { inspectState } from '../spec/purity';
 import { refusingSlips, slips, watched, watchRandom } from '../spec/watch';
 import { allowanceOf } from './allowance';
-import { placeAt } from './replay';
+import type { Merging } from './merging';
+import { placeAt, stateBefore } from './replay';
 import { LONG_SEARCH, RuleWatch } from './rule-watch';
 import type { Search } from './search';
 import { SearchStopped } from './stopped';
@@ -15,6 +16,7 @@ import { type Relay, relayFor } from './threads/relay';
 
 /** From here on, code of its own repays a search the time to compile it. */
 const VERY_LONG_SEARCH = 2 ** 19;
+const MANY_ROWS = 2 ** 13;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
@@ -33,10 +35,11 @@ export class Expander {
   constructor(
     private readonly search: Search,
     wants: Wants,
+    private readonly merging?: Merging,
   ) {
     const { rules, codec } = search;
     this.rows = new Rows(search.memory, codec.width);
-    this.job = { rules, codec, wants, out: this.rows };
+    this.job = { rules, codec, wants, stages: merging?.stages, out: this.rows };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
     this.machineIsShared = this.shape.searches++ > 0;
@@ -71,6 +74,7 @@ export class Expander {
     }
     const end = Math.min(to, from + search.clock.stride);
     const relay = this.relay?.approach(nodes, from, end) ? this.relay : undefined;
+    this.merging?.judge();
     const { count, sure } = slips;
     const random = watchRandom();
     let next: number;
@@ -85,6 +89,7 @@ export class Expander {
       ? search.expanded >= watch.nextLook || (rows.used & watch.unused) !== 0
       : search.expanded >= LONG_SEARCH;
     if (this.isAudited && (isDue || slips.count !== count)) this.look(nodes, from, next, count, sure);
+    this.merging?.count(nodes.keys.data, from, next, rows);
     search.expanded += next - from;
     return next;
   }
@@ -110,7 +115,15 @@ export class Expander {
       this.rows.winner = -1;
       const next = relay ? relay.fill(this.machine, this.rows, keys.data, from, to) : this.machine(keys.data, from, to);
       if (next >= 0) return next;
+      this.refuseIfVast(keys.data);
     }
+  }
+
+  /** The first time that one node overflows many rows, the interpreter runs it, and estimates how many there would be. */
+  private refuseIfVast(keys: Int32Array): void {
+    const { capacity, parents } = this.rows;
+    if (!this.search.rules.chance || capacity < MANY_ROWS || capacity >= 2 * MANY_ROWS) return;
+    interpretedMachine(this.job)(keys, parents[capacity - 1], parents[capacity - 1] + 1);
   }
 
   private growRows(): void {
@@ -133,9 +146,9 @@ export class Expander {
 
   /** The machine knows only that something failed. Running the same nodes slowly finds what, and throws it. */
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
-    const { rules, codec } = this.search;
+    const { rules } = this.search;
     for (let node = from; node < to; node++) {
-      const state = codec.decode(nodes.keys.data, node * nodes.width);
+      const state = stateBefore(this.search, nodes, node);
       const inspect = () => inspectState(rules, watched(state), this.job.wants);
       try {
         // A misspelt field is the better explanation of a NaN.

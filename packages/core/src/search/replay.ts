@@ -1,5 +1,6 @@
 // A search remembers only the states along its best line. Replaying them finds the moves again, in the real game and
 // apart from the fast path.
+import type { Codec } from '../compile/codec';
 import { frozenCopy } from '../play/commit';
 import { type Step, stepOf } from '../play/play';
 import { RuleError } from '../spec/errors';
@@ -62,19 +63,30 @@ export function replay(game: Replayer, route: Route): { steps: Step[]; complete:
   return { steps, complete: steps.length === turnsOf(game, route) };
 }
 
+/** A node's state or, if it lies between two steps, the state in which its move began. */
+export function stateBefore({ codec }: Pick<Replayer, 'codec'>, nodes: Nodes, node: number): State {
+  if (codec.stageOf(nodes.keys.data, node * nodes.width) === 0) return codec.decode(nodes.keys.data, node * nodes.width);
+  const keys = keysOfStates(codec, nodes.keysTo(node));
+  return codec.decode(keys, keys.length - codec.width);
+}
+
+function keysOfStates(codec: Codec, words: readonly number[]): Int32Array {
+  return Int32Array.from(words.filter((_, at) => codec.stageOf(words, at - (at % codec.width)) === 0));
+}
+
 /** An error about a node, with its state and the moves that led there. */
 export function placeAt(game: Replayer, error: RuleError, nodes: Nodes, node: number): RuleError {
-  const state = game.codec.decode(nodes.keys.data, node * nodes.width);
-  return error.at({ state, moves: labelsAlong(game, nodes.keysTo(node)) });
+  return error.at({ state: stateBefore(game, nodes, node), moves: labelsAlong(game, nodes.keysTo(node)) });
 }
 
 /** The names of moves that lead along these keys, for an error message, or undefined if they cannot be found. */
 export function labelsAlong(game: Replayer, words: readonly number[]): string[] | undefined {
-  const keys = Int32Array.from(words);
+  const { codec } = game;
+  const keys = keysOfStates(codec, words);
   const labels: string[] = [];
   try {
     let state = game.openings.find(isStop(game, keys, 0))?.state;
-    for (let stop = 1; state && stop < keys.length / game.codec.width; stop++) {
+    for (let stop = 1; state && stop < keys.length / codec.width; stop++) {
       const found = bestMoveTo(game, state, isStop(game, keys, stop));
       if (found) labels.push(labelOf(found.move, state));
       state = found?.outcome.state;

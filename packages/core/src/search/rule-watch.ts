@@ -2,11 +2,12 @@ import type { Job } from '../compile/machine';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { offeredMoves, openingsOf } from '../spec/interpreter';
+import { trialOf } from '../spec/pauses';
 import { type HintRules, inspectState, readersBehave, watchItems } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
 import { refusingSlips, slips, watched } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
-import { placeAt } from './replay';
+import { placeAt, stateBefore } from './replay';
 import type { Search } from './search';
 import { SecondRun } from './second-run';
 import type { Nodes } from './stores/nodes';
@@ -60,7 +61,7 @@ export class RuleWatch {
       for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
         if (to - from === 1) end = out.count;
         else while (end < out.count && out.parents[end] === node) end++;
-        const stateOf = (): State => watched(search.codec.decode(nodes.keys.data, node * nodes.width));
+        const stateOf = (): State => watched(stateBefore(search, nodes, node));
         try {
           asFinding(() => {
             const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
@@ -83,6 +84,7 @@ export class RuleWatch {
 
   finish(): void {
     this.checkItems?.();
+    if (!trialOf(this.search.rules).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
   }
 
   private usesUnwatched(state: State): boolean {

@@ -1,4 +1,5 @@
 import { Codec } from '../compile/codec';
+import { Stages } from '../compile/stages';
 import type { Ending, Hint } from '../spec/game-spec';
 import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
@@ -77,7 +78,7 @@ export class Search implements Timed {
     validateOptions(options);
     const { spec } = rules;
     this.clock = new Clock(options, this);
-    this.codec = new Codec(rules.state);
+    this.codec = new Codec(rules.state, Stages.of(rules)?.bits);
     this.uses = {
       prefer: allowsHint(options, 'prefer') && this.codec.digits.some((digit) => digit.prefer !== undefined),
       bound: allowsHint(options, 'bound') && spec.bound !== undefined,

@@ -5,7 +5,7 @@ import { everyRun } from './every-run';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
 import type { Ending, State } from './game-spec';
 import { describeMisfit, placeOfMisfit } from './misfit';
-import { pausesOf } from './pauses';
+import { trialOf } from './pauses';
 import type { TurnRecorder } from './recorder';
 import type { ActionRule, Rules } from './rules';
 import { showValue } from './show';
@@ -44,9 +44,9 @@ export function copyState(state: State): State {
   return isWatched(state) ? watched(copy) : copy;
 }
 
-/** A state that fits its fields, as a key would give it back. Rules must see no other, or the machines would differ. */
+/** A state as a key would give it back, if it fits. Rules must see no other, or the machines would differ. */
 export function asStored(rules: Rules, state: State): State {
-  if (isAsDeclared(rules.state, state)) return state;
+  if (isAsDeclared(rules.state, state) || describeMisfit(rules.state, state)) return state;
   const copy = copyState(inDeclaredOrder(rules.state, state) as State);
   return isWatched(state) ? watched(copy) : copy;
 }
@@ -144,8 +144,7 @@ export function offeredMoves(rules: Rules, state: State): MoveRef[] {
 
 /** Whether a move that is on offer does not reject itself. */
 export function isLegal(rules: Rules, state: State, move: MoveRef): boolean {
-  const [first] = everyRun(rules, (turn) => runSteps(rules, { state, move }, turn));
-  return first !== undefined;
+  return !runsOf(rules, { state, move }).next().done;
 }
 
 /** Appends one action's offers to `moves`. */
@@ -205,7 +204,7 @@ export function nameOfItem(item: unknown): string {
  * equal outcomes may still come apart. `state` is left as it is.
  */
 export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefined): Generator<Outcome> {
-  const pauses = pausesOf(rules);
+  const { pauses } = trialOf(rules);
   const pausing: Pausing = (at, line) =>
     pauses.some((pause) => pause.at === at && (at >= 0 || (pause.action === move?.action && line.hasLastingItems)));
   /** By the step that they wait for, and then by their state and gain. */

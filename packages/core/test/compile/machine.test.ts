@@ -2,35 +2,68 @@ import { array, bool, defineSpec, each, int, list, oneOf, record } from '@turnwi
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
 import { interpretedMachine } from '../../src/compile/interpreted-machine';
+import { BOTH } from '../../src/compile/machine';
 import { machineSource } from '../../src/compile/machine-source';
 import { privateMachine, Shape } from '../../src/compile/shape';
+import { Stages } from '../../src/compile/stages';
+import { endingIn } from '../../src/compile/tags';
 import { Ledger, Memory } from '../../src/search/stores/memory';
 import { Rows } from '../../src/search/stores/rows';
+import { openingsOf } from '../../src/spec/interpreter';
 import { rulesOf } from '../../src/spec/rules';
-import { randomFields, randomSource, randomSpec, randomValue } from '../support/random-spec';
+import { randomFight } from '../support/random-fight';
+import { hash, randomFields, randomSource, randomSpec, randomValue } from '../support/random-spec';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 150);
+const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 90);
 
 function jobFor(spec, mode) {
   const rules = rulesOf(spec);
-  const codec = new Codec(rules.state);
+  const stages = mode === 'values' ? Stages.of(rules) : undefined;
+  const codec = new Codec(rules.state, stages?.bits);
   const out = new Rows(new Memory(new Ledger(undefined)), codec.width);
-  return { rules, codec, out, wants: { mode, bound: false, canonical: false } };
+  const wants = { mode, bound: mode !== 'states' && Boolean(spec.bound), canonical: Boolean(spec.canonical) };
+  return { rules, codec, stages, out, wants };
 }
 
-/** All that a machine promises about the moves of one state. */
-function rowsFrom(job, machine, state) {
+/** Returns all that a machine promises about the moves of one node. The machine is kept, with whatever they leave in it. */
+function runnerFor(job, build) {
   const { out, codec, rules, wants } = job;
-  out.winner = -1;
-  while (machine(job)(codec.keyOf(state), 0, 1) < 0) out.grow();
   const isValues = wants.mode === 'values';
-  const rows = Array.from({ length: out.count }, (_, row) => ({
-    tag: wants.mode !== 'paths' && out.tags[row],
-    key: !(isValues && out.tags[row] & 3) && [...out.keys.subarray(row * codec.width, (row + 1) * codec.width)],
-    cost: (isValues || (wants.mode === 'paths' && !rules.equalCosts)) && out.costs[row],
-    probability: isValues && rules.chance && out.probabilities[row],
-  }));
-  return { rows, winCost: out.winner === 0 && out.winCost, mover: isValues && out.mover };
+  let [machine, capacity] = [];
+  return (key) => {
+    for (; ; out.grow()) {
+      if (capacity !== out.capacity) [machine, capacity] = [build(job), out.capacity];
+      out.winner = -1;
+      if (machine(Int32Array.from(key), 0, 1) >= 0) break;
+    }
+    const rows = Array.from({ length: out.count }, (_, row) => {
+      const hasKey = !(isValues && endingIn(out.tags[row]));
+      return {
+        tag: wants.mode !== 'paths' && out.tags[row],
+        key: hasKey && [...out.keys.subarray(row * codec.width, (row + 1) * codec.width)],
+        bound: hasKey && wants.bound && out.bounds[row],
+        cost: (isValues || (wants.mode === 'paths' && !rules.equalCosts)) && out.costs[row],
+        probability: isValues && rules.chance && out.probabilities[row],
+      };
+    });
+    const columns = isValues && out.mover === BOTH && out.columns;
+    return { rows, winCost: out.winner === 0 && out.winCost, mover: isValues && out.mover, columns };
+  };
+}
+
+/** Walks a game up to `most` nodes, and holds both generated machines to the interpreter. Returns the nodes. */
+function compareMachines(spec, mode, most, name) {
+  const job = jobFor(spec, mode);
+  const builders = [interpretedMachine, privateMachine, (same) => Shape.of(same).sharedMachine(same)];
+  const [interpreted, ...generated] = builders.map((build) => runnerFor(job, build));
+  const openings = openingsOf(job.rules, undefined).filter(({ ending }) => !ending);
+  const nodes = new Map(openings.map(({ state }) => [...job.codec.keyOf(state)]).map((key) => [key.join(), key]));
+  for (const key of nodes.values()) {
+    const expected = interpreted(key);
+    for (const run of generated) expect(JSON.stringify(run(key)), name).toBe(JSON.stringify(expected));
+    for (const row of expected.rows) if (row.key && nodes.size < most) nodes.set(row.key.join(), row.key);
+  }
+  return [...nodes.values()].map((key) => ({ stage: job.codec.stageOf(key, 0) }));
 }
 
 test('keys decode to the states that they encode', () => {
@@ -43,26 +76,59 @@ test('keys decode to the states that they encode', () => {
   }
 });
 
-test('generated machines, shared and private, agree with the interpreter on random specs', () => {
+const MODES = ['paths', 'values', 'states'];
+
+test('generated machines, shared and private, agree with the interpreter all through random games', () => {
   let compared = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
-    const mode = ['paths', 'values', 'states'][seed % 3];
-    const objective = ['minCost', 'maxScore', 'winChance'][Math.floor(seed / 3) % 3];
-    const spec = randomSpec(
-      seed,
-      mode === 'paths' ? {} : { chance: seed % 2 === 0, opponent: seed % 5 < 2, objective },
-    );
-    const job = jobFor(spec, mode);
-    const expected = rowsFrom(job, interpretedMachine, spec.start);
-    compared += expected.rows.length;
-    expect(rowsFrom(job, privateMachine, spec.start), `seed ${seed}`).toEqual(expected);
-    expect(
-      rowsFrom(job, (same) => Shape.of(same).sharedMachine(same), spec.start),
-      `seed ${seed}`,
-    ).toEqual(expected);
+    const mode = MODES[seed % 3];
+    const objective = ['minCost', 'maxScore', 'winChance'][mode === 'paths' ? 0 : Math.floor(seed / 3) % 3];
+    const spec = randomSpec(seed, { chance: mode !== 'paths' && seed % 2 === 0, opponent: seed % 5 < 2, objective });
+    compared += compareMachines(seed % 4 === 0 ? spec : withQuirks(spec, seed), mode, 8, `seed ${seed}`).length;
   }
-  expect(compared).toBeGreaterThan(SEEDS);
+  expect(compared).toBeGreaterThan(3 * SEEDS);
 });
+
+test('they agree between steps, and where both sides choose at once', () => {
+  for (let seed = 0; seed < SEEDS / 6; seed++) {
+    const spec = randomFight(seed, { simultaneous: seed % 2 === 0 });
+    expect(compareMachines(spec, 'values', 10, `seed ${seed}`).some(({ stage }) => stage > 0)).toBe(true);
+  }
+});
+
+/** Adds legal things that a machine which reuses its objects could get wrong. */
+function withQuirks(spec, seed) {
+  const text = (s) => hash(JSON.stringify(s));
+  const next = Object.values(spec.actions).find((action) => !action.action)?.apply ?? (() => {});
+  const reversed = (record) => Object.fromEntries(Object.entries(record).reverse());
+  return {
+    ...spec,
+    start: reversed(spec.start),
+    actions: {
+      ...spec.actions,
+      // Each outcome changes its own item and its neighbour.
+      spend: each((s) => [{ uses: text(s) % 3 }, { uses: 1 }].map((item, _, all) => Object.assign(item, { all })), {
+        apply(s, item, turn) {
+          item.uses += spec.chance ? turn.roll(1, 2) : 1;
+          if (item.uses % 2 === 0) next(s, turn);
+          turn.gain(item.uses + item.all[1].uses++);
+        },
+      }),
+      // A key is added for a moment, or for good in a finished state.
+      scribble: {
+        apply(s) {
+          s.note = 1;
+          if (text(s) % 2 === 0) delete s.note;
+        },
+      },
+    },
+    won(s) {
+      return this.objective !== undefined && ('note' in s || spec.won(s));
+    },
+    bound: (s) => text(s) % 5,
+    canonical: seed % 2 ? undefined : (s) => void (text(s) % 4 === 0 && Object.assign(s, structuredClone(spec.start))),
+  };
+}
 
 const sized = (hp) =>
   defineSpec({

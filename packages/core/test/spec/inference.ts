@@ -1,6 +1,6 @@
 // Never run: types.test.ts hands this file to the type checker.
 import type { Action, GameSpec, StateOf, Step, Turn } from '@turnwise/core';
-import { array, bool, defineGame, defineSpec, each, int, list, oneOf, record, solve } from '@turnwise/core';
+import { array, bool, defineGame, defineSpec, die, each, int, list, oneOf, record, solve, versus } from '@turnwise/core';
 import * as v from 'valibot';
 import { expectTypeOf } from 'vitest';
 
@@ -53,10 +53,29 @@ defineSpec({ state: { a: int(), b: int() }, start: { a: 1 }, actions: {} });
 // @ts-expect-error: a misspelt member
 defineSpec({ state: { a: int() }, start: { a: 1 }, actions: {}, wonn: () => true });
 
-const versus = solve(defineSpec({ state: { a: bool() }, start: { a: true }, actions: {}, isOpponentTurn: (s) => s.a }));
-if (versus.status === 'solved') expectTypeOf(versus.policy?.({ a: true })?.value).toEqualTypeOf<number | undefined>();
+const duel = solve(defineSpec({ state: { a: bool() }, start: { a: true }, actions: {}, isOpponentTurn: (s) => s.a }));
+if (duel.status === 'solved') expectTypeOf(duel.policy?.({ a: true })?.value).toEqualTypeOf<number | undefined>();
 // @ts-expect-error: with an opponent there may be no plan
-if (versus.status === 'solved') versus.plan.length;
+if (duel.status === 'solved') duel.plan.length;
+
+const attack = die((turn) => (turn.chance(0.5) ? 'hit' : 'miss'));
+const rounds = solve(
+  defineSpec({
+    state: { hp: int(0, 9) },
+    start: { hp: 9 },
+    actions: {
+      rays: { apply: [(s) => s.hp--, (_, turn) => expectTypeOf(turn.roll(attack)).toEqualTypeOf<'hit' | 'miss'>()] },
+      volley: each(['near'], { apply: [(s, aim, turn) => (s.hp -= aim.length + turn.dice(2, 6) + turn.draw([1], 1)[0])] }),
+      // @ts-expect-error: a misspelt field in a step
+      slip: { apply: [(s) => s.hpp--] },
+      round: versus(['strike', 'guard'], (s) => s.hp, {
+        apply: [(s, mine, theirs) => expectTypeOf([s.hp, mine, theirs] as const).toEqualTypeOf<readonly [number, 'strike' | 'guard', number]>()],
+      }),
+    },
+  }),
+);
+// @ts-expect-error: where both sides choose at once there is no plan
+if (rounds.status === 'solved') rounds.plan.length;
 
 const game = defineGame({
   name: 'duel',

@@ -36,8 +36,9 @@ export function bestKnownIn(values: Valuation, state: State): BestMove | undefin
 
 /** A policy that asks each source in turn. It has no move where the game is over. */
 export function policyOf({ topology }: Valuation, ...sources: Policy[]): Policy {
-  return (state) => {
-    if (openingsOf(topology.search.rules, state)[0].ending) return undefined;
+  return (given) => {
+    const [{ state, ending }] = openingsOf(topology.search.rules, given);
+    if (ending) return undefined;
     for (const source of sources) {
       const move = source(state);
       if (move) return move;

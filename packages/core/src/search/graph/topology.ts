@@ -1,10 +1,12 @@
 import { BATCH_NODES, BOTH, LUCK, OPPONENT, PLAYER } from '../../compile/machine';
-import { actionOf, endingIn, itemIndexOf } from '../../compile/tags';
+import { Stages } from '../../compile/stages';
+import { actionOf, endingIn, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { itemsOf, type MoveRef } from '../../spec/interpreter';
 import type { NodeId } from '../contract';
 import { Expander } from '../expander';
+import { Merging } from '../merging';
 import { labelsAlong } from '../replay';
 import type { Search } from '../search';
 import { KeyIndex } from '../stores/key-index';
@@ -60,6 +62,8 @@ export class Topology {
   hasRounds = false;
   /** Whether some state was looked at, and not stored. */
   private hasUnstored = false;
+  /** Only in a game whose lines merge between steps. */
+  private readonly merging: Merging | undefined;
   private readonly states: Nodes;
   private readonly index: KeyIndex;
   /** By node: its slot times 4, plus its mover. */
@@ -87,7 +91,9 @@ export class Topology {
     const { memory, codec, rules, uses } = search;
     this.hints = (['bound', 'guarantee'] as const).filter((hint) => options[hint]);
     const hints = { bound: options.bound === true, guarantee: options.guarantee === true, canonical: uses.canonical };
-    this.expander = new Expander(search, { mode: 'values', ...hints });
+    const stages = Stages.of(rules);
+    this.merging = stages && new Merging(stages, codec, () => this.slots);
+    this.expander = new Expander(search, { mode: 'values', ...hints }, this.merging);
     this.edges = new Edges(memory, rules.chance);
     this.states = new Nodes(memory, codec.width, search.maxStates);
     this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits);
@@ -247,8 +253,9 @@ export class Topology {
     return -1;
   }
 
+  /** Empty between two steps. */
   actionName(move: number): string {
-    return actionOf(this.search.rules, this.moveId(move)).name;
+    return this.moveId(move) === REST_OF_MOVE ? '' : actionOf(this.search.rules, this.moveId(move)).name;
   }
 
   /** The action and item behind a move id, in the node's own state. */
@@ -300,7 +307,9 @@ export class Topology {
 
   /** Runs a stored state's moves through another expander. */
   rerun(expander: Expander, node: NodeId): void {
-    expander.rerun(this.states, node - FIRST_STATE);
+    const run = (): unknown => expander.rerun(this.states, node - FIRST_STATE);
+    if (this.merging) this.merging.asAt(this.slotOf(node), run);
+    else run();
   }
 
   /** Lets the topology grow past `maxStates`, for questions that come after the search. */
@@ -372,7 +381,8 @@ export class Topology {
   private store(keys: Int32Array, row: number, slot: number, parent: NodeId): NodeId {
     const entry = this.states.add(keys, row, parent - FIRST_STATE);
     this.index.put(slot, row, entry);
-    this.places.data[FIRST_STATE + entry] = 0;
+    const isBetweenSteps = this.merging && this.search.codec.stageOf(keys, row * this.states.width) !== 0;
+    this.places.data[FIRST_STATE + entry] = isBetweenSteps ? LUCK : PLAYER;
     if (entry >= this.search.stored) this.search.stored = entry + 1;
     return FIRST_STATE + entry;
   }

@@ -135,7 +135,7 @@ export class Component {
 
   /** The error for moves that can be repeated for ever at a gain. */
   gainingLoop(moves: Iterable<number>): TurnwiseError {
-    const names = Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move]));
+    const names = Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move])).filter(Boolean);
     if (!this.hasOpponent) return gainingLoop(names);
     return new TurnwiseError(
       `A cycle of ${[...new Set(names)].join(', ')} gains score. Against an opponent, best play would then need memory. Count the turns in the state, and end the game.`,
