@@ -110,7 +110,7 @@ function withQuirks(spec, seed) {
       spend: each((s) => [{ uses: text(s) % 3 }, { uses: 1 }].map((item, _, all) => Object.assign(item, { all })), {
         apply(s, item, turn) {
           item.uses += spec.chance ? turn.roll(1, 2) : 1;
-          if (item.uses % 2 === 0) next(s, turn);
+          if (item.uses % 2 === 0 && !spec.chance) next(s, turn);
           turn.gain(item.uses + item.all[1].uses++);
         },
       }),
