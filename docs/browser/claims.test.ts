@@ -205,3 +205,54 @@ test('11: the fourth chest stays shut and cannot matter, and the order decides t
   expect(await opened('Worst first')).toBeGreaterThan(13);
   expect(await opened('dp')).toBe(16);
 });
+
+test('12: the best mix is where the lines cross, and a better attack is used less', async () => {
+  const figure = await chapter('both-sides-at-once');
+  const sureOf = async (high) => {
+    await slide(figure, 'You attack high', high);
+    return Number(/([\d.]+)%/.exec(await figure.getByRole('status').innerText())[1]);
+  };
+  expect([await sureOf(0), await sureOf(20), await sureOf(25), await sureOf(30)]).toEqual([40, 48, 50, 48]);
+  const best = figure.locator('.detail');
+  await shows(best, /wins 50\.0%.*Your mix\s+high\s+25\.00%.*opponent's mix\s+high\s+50\.00%/s);
+  await slide(figure, 'An open high attack lands', 100);
+  await shows(best, /Your mix\s+high\s+20\.00%.*opponent's mix\s+high\s+60\.00%/s);
+  await slide(figure, 'An open high attack lands', 30);
+  await shows(best, /Your mix\s+low\s+100%/);
+});
+
+test('13: intervals overlap, swap places, halve and part, and no player wins one game in five', async () => {
+  const figure = await chapter('too-large-to-prove');
+  const players = async () =>
+    (await figure.locator('.player').allInnerTexts()).map((text) => {
+      const [mean, low, high] = text.match(/[\d.]+(?=%)/g).map(Number);
+      return { mean, low, high };
+    });
+  const measured = async (games) => {
+    await figure.getByRole('radio', { name: games, exact: true }).check();
+    return players();
+  };
+  const few = await players();
+  expect(few[0].high).toBeGreaterThan(few[1].low);
+  expect(few[1].high).toBeGreaterThan(few[2].low);
+  const leaders = new Set();
+  for (let press = 0; press < 8; press++) {
+    const [, second, third] = await players();
+    leaders.add(second.mean > third.mean);
+    await button(figure, 'Other dice').click();
+  }
+  expect(leaders.size).toBe(2);
+
+  const [[some], many] = [await measured('6,400'), await measured('25,600')];
+  expect((many[0].high - many[0].low) / (some.high - some.low)).toBeCloseTo(0.55, 0.7);
+  expect(many[0].high).toBeLessThan(many[1].low);
+  expect(many[1].high).toBeLessThan(many[2].low);
+  expect(many[2].high).toBeLessThan(20);
+});
+
+test('13: the learner wins more than four games in five, and dodges', async () => {
+  const figure = await chapter('too-large-to-prove', 1);
+  await button(figure, 'Teach a player').click();
+  await shows(figure, /wins about [89]\d[\d.]*%.*dodge\s+[1-9]/s);
+  expect(await figure.locator('.series').getAttribute('d')).toMatch(/L.*L/);
+});

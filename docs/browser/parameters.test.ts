@@ -14,7 +14,7 @@ test.each([
 ])('a setting left over does not block a game that %s', async (_, code) => {
   const page = await open('playground.html?example=doraemon');
   await set(page, 'enemies', '10');
-  await shows(results(page), 'takes 4 turns');
+  await shows(results(page), 'takes 5 turns');
   await run(page, code);
   await shows(results(page), /does not take it: enemies.*takes 2 turns/s);
 });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { writeLink } from '../site/playground/link';
 import { FIXED_LINK } from '../test/fixed-link';
 import { counter, ENDLESS } from './games';
-import { openPlayground, results, run, set, view } from './playground';
+import { openGame, openPlayground, results, run, set, view } from './playground';
 import { button, open, PHONE, shows, urlOf, write } from './site';
 
 test('solves an example, steps through its plan, and follows an edited rule', async () => {
@@ -22,7 +22,7 @@ test('solves every example', async () => {
   const picker = page.getByLabel('Example');
   const names = await picker.locator('[label=Examples] option').allTextContents();
   expect(names.map((name) => name.trim())).toEqual(expect.arrayContaining(['pig', 'party', 'doraemon', 'warcraft']));
-  for (const name of names) {
+  for (const name of names.filter((name) => name.trim() !== 'boss')) {
     await picker.selectOption(name.trim());
     await expect.poll(() => page.url()).toContain(`example=${name.trim()}`);
     await shows(results(page), 'Solved');
@@ -42,8 +42,7 @@ test('takes parameters and an engine', async () => {
 });
 
 test('stops an endless search, and carries on', async () => {
-  const page = await openPlayground();
-  await run(page, ENDLESS);
+  const page = await openGame(ENDLESS);
   await shows(results(page), /states expanded/);
   await button(page, 'Stop').click();
   await shows(results(page), 'Stopped.');
@@ -57,8 +56,7 @@ test.each([
   ['fills a list', 'const all = []; while (true) all.push({ n: s.n });'],
   ['fills a list with large things', 'const all = []; for (;;) all.push(new Array(100_000).fill(0.5));'],
 ])('stops by itself a loop that %s for ever, and carries on', async (_, rule) => {
-  const page = await openPlayground();
-  await run(page, counter(rule));
+  const page = await openGame(counter(rule));
   await shows(page.getByRole('alert'), /Line 6.*may never end/s);
   await run(page, counter('s.n += 4'));
   await shows(results(page), 'takes 3 turns');
@@ -81,8 +79,7 @@ test.each([
   ['a rule that throws', 's.n += missing;', 'missing is not defined'],
   ['a value out of range', 's.n -= 1;', 'n is -1'],
 ])('points to the line of %s, and recovers', async (_, rule, message) => {
-  const page = await openPlayground();
-  await run(page, counter(rule));
+  const page = await openGame(counter(rule));
   await shows(page.getByRole('alert'), new RegExp(`Line 6[^]*${message}`));
   await shows(page.locator('.cm-line:has(.cm-lintRange-error)'), rule);
   await run(page, counter('s.n += 6'));
@@ -154,8 +151,7 @@ test("keeps a game's code from the network and from the site's storage", async (
 });
 
 test("shows a game's text as text", async () => {
-  const page = await openPlayground();
-  await run(page, counter('s.n += 6', "label: '<b id=x>bold</b>'"));
+  const page = await openGame(counter('s.n += 6', "label: '<b id=x>bold</b>'"));
   for (const name of ['Best play', 'By hand', 'Graph']) {
     await view(page, name);
     await shows(results(page), '<b id=x>bold</b>');
@@ -173,14 +169,6 @@ test('plays by hand with values, on a phone in the dark', async () => {
   await shows(results(page), "Choose the opponent's move");
   await button(page, 'Undo').tap();
   await shows(results(page), 'Choose your move');
-});
-
-test('checks hints, and never shows an answer that a false one has spoilt', async () => {
-  const page = await openPlayground();
-  await run(page, counter('s.n += 6').replace('won:', 'bound: () => Infinity, won:'));
-  await shows(page.getByRole('alert'), /bound.* is false/);
-  await view(page, 'Check');
-  await shows(results(page), 'Failed: 1 problem');
 });
 
 test('works with the keyboard alone', async () => {

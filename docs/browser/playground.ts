@@ -1,3 +1,4 @@
+import { writeLink } from '../site/playground/link';
 import { button, open, shows, write } from './site';
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
@@ -11,6 +12,14 @@ export async function run(page, code) {
 export async function openPlayground(options) {
   const page = await open('playground.html', options);
   await shows(results(page), 'Solved');
+  return page;
+}
+
+/** Runs a game from a link, which is quicker than typing it: the editor does not fetch TypeScript. */
+export async function openGame(code, tab = 'Best play') {
+  const page = await open(`playground.html${await writeLink({ code, params: {}, engine: '', hints: true })}`);
+  await view(page, tab);
+  await button(page, 'Run').click();
   return page;
 }
 

@@ -79,6 +79,9 @@ test.each([
   ['easierGame', /(\]\.|left: s\.)kg/g, '$1minutes', 'Bring that down'],
   ['cutOffs', 'alpha >= beta', 'alpha + 9 >= beta', 'but the value is'],
   ['cutOffs', 'else beta = Math.min(beta, best);', '', 'Bring that down'],
+  ['mix', 'rock: 3', 'rock: 6', '-0.67 against paper'],
+  ['mix', 'rock: 3', 'rock: -3', 'weight of 0 or more'],
+  ['dragonSlayer', 's.hp < 200', 's.hp < 50', 'Bring the whole interval above 85%'],
   ['engine', 'tree.estimate(child) - tree.cost(child)', 'tree.estimate(child)', 'not greedy'],
 ])('%s: a near miss, with %s as %s, is told why', (name, right, wrong, reason) => {
   const { solution } = chapters.find((chapter) => chapter.name === name);

@@ -16,7 +16,10 @@ interface Room {
 export function markCutOffs(answer: unknown): Mark {
   if (typeof answer !== 'function') return wrongExport('a function', answer);
   let [seed, opened, total] = [1, 0, 0];
-  const nextGold = (): number => (seed = (seed * 48271) % 2147483647) % 100;
+  const nextGold = (): number => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % 100;
+  };
 
   for (let index = 0; index < CAVES; index++) {
     // The small ones come first, so that a wrong answer is shown a cave that can be worked by hand.

@@ -1,10 +1,12 @@
 import { markBound } from './bound';
 import { markCutOffs } from './cut-offs';
+import { markDragonSlayer } from './dragon-slayer';
 import { markEasierGame } from './easier-game';
 import { markEngine } from './engine';
 import { markLunge } from './lunge';
 import { markMap } from './map';
 import type { Mark } from './mark';
+import { markMix } from './mix';
 import { markOverheal } from './overheal';
 import { markPlan } from './plan';
 import { markPreferences } from './preferences';
@@ -24,6 +26,8 @@ export const exercises = {
   engine: markEngine,
   easierGame: markEasierGame,
   cutOffs: markCutOffs,
+  mix: markMix,
+  dragonSlayer: markDragonSlayer,
 } satisfies Record<string, (answer: unknown) => Mark>;
 
 export type ExerciseName = keyof typeof exercises;

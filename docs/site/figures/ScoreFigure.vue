@@ -45,7 +45,7 @@ const now = computed(() => stops.value[step.value]);
     <Transport v-model="step" :length="stops.length - 1" :pace="250" />
     <div class="tw-notice detail" role="status">
       After <b>{{ count(now.expanded, 'expansion') }}</b>, the best damage is
-      <b>{{ showBracket(spec, now) ?? 'unknown' }}</b>.
+      <b>{{ showBracket({ objective: 'maxScore' }, now) ?? 'unknown' }}</b>.
       <div class="plan">
         <span v-for="({ label }, at) in now.plan" :key="at" class="tw-chip">{{ label }}</span>
         <span v-if="!now.plan.length" class="tw-muted">There is no plan yet.</span>

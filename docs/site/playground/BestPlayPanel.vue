@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import BracketChart from '../ui/BracketChart.vue';
+import MixView from '../ui/MixView.vue';
 import Transport from '../ui/Transport.vue';
 import Verdict from '../ui/Verdict.vue';
 import type { BracketNews } from '../worker/bracket';
@@ -11,6 +12,7 @@ import TurnList from './TurnList.vue';
 const { session, setup, timeLimit } = defineProps<PanelProps & { timeLimit: number | undefined }>();
 const result = shallowRef<Answer<'bestPlay'>>();
 const turn = ref(0);
+const mixes = computed(() => result.value?.mixes[turn.value]);
 const soFar = computed(() => session.newsOf('bestPlay') as BracketNews | undefined);
 
 onMounted(async () => {
@@ -28,12 +30,14 @@ onMounted(async () => {
     <template v-if="result.line.length">
       <StateCard :moment="result.line[turn]" />
       <Transport v-model="turn" :length="result.line.length - 1" :pace="800" />
+      <MixView v-if="mixes" v-bind="mixes" />
       <TurnList v-model="turn" :line="result.line" />
     </template>
   </div>
   <div v-else-if="soFar" class="tw-stack" :class="{ 'tw-late': session.busy }">
     <Verdict grade="bracketed" :headline="soFar.headline" :aria-busy="session.busy">
       <div v-if="soFar.bestMove">The best move so far is {{ soFar.bestMove }}.</div>
+      <div v-else class="tw-muted">With a time limit, the search ends by itself and gives the best move it knows.</div>
     </Verdict>
     <BracketChart :readings="soFar.readings" :measure="soFar.measure" :is-chance="soFar.isChance" />
   </div>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue';
+import MixView from '../ui/MixView.vue';
+import Verdict from '../ui/Verdict.vue';
 import { percent } from '../ui/words';
 import type { Moment } from '../worker/views';
 import type { Answer, PanelProps } from './panel';
@@ -7,7 +9,6 @@ import StateCard from './StateCard.vue';
 import TurnList from './TurnList.vue';
 
 const ENDINGS = { won: 'You have won.', lost: 'You have lost.', ended: 'The game is over.' };
-const MOST_OUTCOMES_SHOWN = 12;
 
 const { session, setup } = defineProps<PanelProps>();
 const prompt = useTemplateRef('prompt');
@@ -15,16 +16,6 @@ const prompt = useTemplateRef('prompt');
 const line = defineModel<readonly Moment[]>({ required: true });
 const position = shallowRef<Answer<'position'>>();
 const now = computed(() => line.value[line.value.length - 1]);
-
-/** Picks an outcome by its probability. */
-function roll(outcomes: readonly Moment[]): Moment {
-  let left = Math.random();
-  for (const outcome of outcomes) {
-    left -= outcome.probability;
-    if (left < 0) return outcome;
-  }
-  return outcomes[0];
-}
 
 async function follow(next: readonly Moment[]): Promise<void> {
   if (session.busy || next.length === 0) return;
@@ -39,8 +30,8 @@ async function follow(next: readonly Moment[]): Promise<void> {
 }
 
 async function restart(): Promise<void> {
-  const openings = await session.ask('openings', setup);
-  if (openings) await follow([roll(openings)]);
+  const opening = await session.ask('opening', setup);
+  if (opening) await follow([opening]);
 }
 
 onMounted(async () => {
@@ -51,13 +42,14 @@ onMounted(async () => {
 
 <template>
   <div v-if="position && now" class="tw-stack">
+    <Verdict v-if="position.verdict" v-bind="position.verdict" />
     <StateCard :moment="now" />
     <div class="tw-row">
       <b ref="prompt" class="prompt" tabindex="-1" role="status">
         {{
           now.ending
             ? ENDINGS[now.ending]
-            : !position.moves.length
+            : !position.offers.length
               ? 'No move is legal, so you have lost.'
               : position.isOpponentTurn
                 ? "Choose the opponent's move"
@@ -69,13 +61,15 @@ onMounted(async () => {
       </button>
       <button type="button" class="tw-button" @click="restart">Restart</button>
     </div>
-    <div v-if="!position.isValued" class="tw-muted">This game has too many states to give every move a value.</div>
-    <div v-for="({ label, worth, isBest, outcomes }, at) in position.moves" :key="at">
-      <button type="button" class="tw-button move" :class="{ best: isBest }" @click="follow([...line, roll(outcomes)])">
+    <div v-if="position.mixes" class="tw-muted">
+      The opponent has drawn from its mix, unseen. Each value is against that mix.
+    </div>
+    <div v-for="({ label, worth, praise, next, outcomes }, at) in position.offers" :key="at">
+      <button type="button" class="tw-button move" :class="{ best: praise }" @click="follow([...line, next])">
         <span>{{ label }}</span>
-        <span :class="isBest ? 'tw-best' : 'tw-muted'">{{ isBest ? 'best: ' : '' }}{{ worth }}</span>
+        <span :class="praise ? 'tw-best' : 'tw-muted'">{{ praise && `${praise}: ` }}{{ worth }}</span>
       </button>
-      <details v-if="outcomes.length > 1 && outcomes.length <= MOST_OUTCOMES_SHOWN">
+      <details v-if="outcomes.length">
         <summary class="tw-muted">or pick one of its {{ outcomes.length }} outcomes</summary>
         <button
           v-for="(outcome, nth) in outcomes"
@@ -88,6 +82,7 @@ onMounted(async () => {
         </button>
       </details>
     </div>
+    <MixView v-if="position.mixes" v-bind="position.mixes" />
     <TurnList
       v-if="line.length > 1"
       :line="line"

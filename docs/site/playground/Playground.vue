@@ -6,18 +6,22 @@ import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
 import Choice from '../ui/Choice.vue';
 import type { Setup } from '../worker/protocol';
+import type { Lineup } from '../worker/simulate';
 import type { Moment } from '../worker/views';
 import { useAddress } from './address';
 import BestPlayPanel from './BestPlayPanel.vue';
 import CheckPanel from './CheckPanel.vue';
+import { isTooLargeToSolve } from './examples';
 import GamePicker from './GamePicker.vue';
 import GraphPanel from './GraphPanel.vue';
 import HandPanel from './HandPanel.vue';
 import ParamsForm from './ParamsForm.vue';
+import SimulatePanel from './SimulatePanel.vue';
 import SweepPanel from './SweepPanel.vue';
 
-const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep'] as const;
+const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep', 'Simulate'] as const;
 const tab = ref<(typeof TABS)[number]>('Best play');
+const FIRST_LINEUP: Lineup = { player: 'learn', opponent: 'random', practice: undefined, runs: 1000, seed: 1 };
 const TIME_LIMITS = [2, 10, 60];
 const timeLimit = ref<number>();
 
@@ -35,6 +39,7 @@ const leftOver = ref<string[]>([]);
 // These outlive their panels.
 const handLine = shallowRef<readonly Moment[]>([]);
 const sweepRanges = ref<[name: string, range: string][]>([]);
+const lineup = shallowRef(FIRST_LINEUP);
 
 const { setup, isUnread, notice, recent, change, markRead, goTo, copyLink } = useAddress((isExample) => {
   session.reset();
@@ -43,8 +48,12 @@ const { setup, isUnread, notice, recent, change, markRead, goTo, copyLink } = us
   defaults.value = {};
   leftOver.value = [];
   sweepRanges.value = [];
+  lineup.value = FIRST_LINEUP;
   isLive.value = false;
-  if (isExample) run();
+  if (!isExample) return;
+  if (isTooLargeToSolve(setup.value.code)) tab.value = 'Simulate';
+  else if (tab.value === 'Simulate') tab.value = 'Best play';
+  run();
 });
 
 async function run(): Promise<void> {
@@ -140,7 +149,15 @@ function set(part: Partial<Setup>): void {
           <HandPanel v-else-if="tab === 'By hand'" v-model="handLine" :session="session" :setup="running" />
           <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
           <CheckPanel v-else-if="tab === 'Check'" :session="session" :setup="running" />
-          <SweepPanel v-else v-model="sweepRanges" :session="session" :setup="running" :defaults="defaults" />
+          <SimulatePanel v-else-if="tab === 'Simulate'" v-model="lineup" :session="session" :setup="running" />
+          <SweepPanel
+            v-else
+            v-model="sweepRanges"
+            :session="session"
+            :setup="running"
+            :defaults="defaults"
+            :time-limit="timeLimit"
+          />
         </template>
       </div>
     </section>

@@ -7,7 +7,9 @@ import type { Answer, PanelProps } from './panel';
 
 const MOST_PARTS = 20;
 
-const { session, setup, defaults } = defineProps<PanelProps & { defaults: Readonly<Record<string, string>> }>();
+const { session, setup, defaults, timeLimit } = defineProps<
+  PanelProps & { defaults: Readonly<Record<string, string>>; timeLimit: number | undefined }
+>();
 /** Across, then up. They outlive the panel, so that a new Run keeps them. */
 const ranges = defineModel<[name: string, range: string][]>({ required: true });
 const result = shallowRef<Answer<'drawSweep'>>();
@@ -49,7 +51,7 @@ if (ranges.value.length === 0 || ranges.value.some(([name]) => name && !present.
 async function draw(): Promise<void> {
   result.value = undefined;
   const axes = ranges.value.flatMap(([name, range]) => (name ? `${name}=${range}` : []));
-  result.value = await session.ask('drawSweep', setup, axes);
+  result.value = await session.ask('drawSweep', setup, axes, timeLimit);
 }
 
 const csv = computed(() => `data:text/csv;charset=utf-8,${encodeURIComponent(result.value?.csv ?? '')}`);

@@ -18,4 +18,7 @@ export const examples: ReadonlyMap<string, string> = new Map(
   ].sort(([a], [b]) => a.localeCompare(b)),
 );
 
+/** Such an example says so in its description. */
+export const isTooLargeToSolve = (code: string): boolean => /description:\s.*too large to solve/i.test(code);
+
 export const FIRST_EXAMPLE = 'duel';

@@ -19,10 +19,12 @@ const props = defineProps<{
   isChance?: boolean;
   /** A place on the horizontal axis, marked by a line. */
   cursor?: number;
+  /** The horizontal axis goes at least so far. */
+  reach?: number;
 }>();
 
 const points = computed(() => props.series.flatMap(({ points }) => points));
-const x = computed(() => scaleOf([0, ...points.value.map(([x]) => x)]));
+const x = computed(() => scaleOf([0, props.reach ?? 0, ...points.value.map(([x]) => x)]));
 const y = computed(() =>
   scaleOf(
     props.series.flatMap(({ points, band = [] }) => [...points, ...band].flatMap(([, ...heights]) => heights)),
@@ -47,7 +49,8 @@ function outlineOf({ band = [] }: Series): Series['points'] {
 <template>
   <div class="chart">
     <Axes :across="across" :up="up" :x-ticks="x.ticks" :y-ticks="y.ticks">
-      <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" :aria-label="`${up} by ${across}`">
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img">
+        <title>{{ up }} by {{ across }}</title>
         <path v-for="{ at } in y.ticks" :key="at" class="rule" :d="`M0 ${1 - at}h1`" />
         <path v-if="cursor !== undefined" class="cursor" :d="`M${x.place(cursor)} 0v1`" />
         <g v-for="one in series" :key="one.name" :style="{ color: `var(--${one.colour})` }">

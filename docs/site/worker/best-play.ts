@@ -1,4 +1,4 @@
-import { showStats, verdictOf } from '@turnwise/core/internal';
+import { confirmationOf, hasRounds, showStats, verdictOf } from '@turnwise/core/internal';
 import { type GameSpec, type Outcome, play, type Result, solve, typicalLine } from 'turnwise';
 import { number } from '../ui/words';
 import { bracketWatcher } from './bracket';
@@ -6,7 +6,7 @@ import { engineOf, specOf } from './game';
 import { gradeOf, hintsOf, TESTER } from './grade';
 import type { Setup } from './protocol';
 import { remember } from './remember';
-import { momentOf } from './views';
+import { mixesOf, momentOf } from './views';
 
 const MOST_TURNS_SHOWN = 1000;
 
@@ -19,12 +19,14 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
   if (isStopped) read({ ...result, ...result.stats });
 
   const { grade, headline, details } = verdictOf(spec, result, { tester: TESTER });
+  const confirmation = confirmationOf(result);
   const line = isStopped && !result.plan ? [] : lineOf(spec, result);
   return {
     grade: gradeOf(result),
     headline: `${grade}: ${headline}`,
     details,
     notes: [
+      confirmation.status === 'confirmed' ? confirmation.message : '',
       `${showStats(result.stats)}.`,
       isStopped && result.plan ? 'Below is the best plan so far.' : '',
       isStopped ? 'The Simulate tab can measure a player of a game that is too large to prove.' : '',
@@ -32,6 +34,7 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
       line.length > MOST_TURNS_SHOWN ? `Only the first ${number(MOST_TURNS_SHOWN)} turns are shown.` : '',
     ].join(' '),
     chart: isStopped ? chart() : undefined,
+    mixes: line.map(({ state }) => (hasRounds(spec) ? mixesOf(result.policy?.(state)) : undefined)),
     line: line.map((outcome) => momentOf(spec, outcome)),
   };
 });

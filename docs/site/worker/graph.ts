@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { restsOn, showNamedWorth } from '@turnwise/core/internal';
+import { restsOn, showMix, showNamedWorth } from '@turnwise/core/internal';
 import { type GraphEdge, graph, graphNote } from 'turnwise';
 import { percent } from '../ui/words';
 import { specOf } from './game';
@@ -25,8 +25,9 @@ export function drawGraph(setup: Setup, maxNodes: number) {
     marginy: 8,
   });
 
-  const nodes = states.nodes.map(({ id, label, value, best, opponent, cut, ending }) => {
-    const lines = linesOf(label, spec.render !== undefined);
+  const nodes = states.nodes.map(({ id, label, value, best, opponent, cut, ending, mix, opponentMix }) => {
+    const mixes = mix && opponentMix ? [`you: ${showMix(mix)}`, `opponent: ${showMix(opponentMix)}`] : [];
+    const lines = [...linesOf(label, spec.render !== undefined), ...mixes.flatMap((text) => linesOf(text, true))];
     const worth = value === undefined || ending ? '' : showNamedWorth(spec, value);
     const width = 16 + CHARACTER_WIDTH * Math.max(worth.length, ...lines.map((line) => line.length));
     const box = { x: 0, y: 0, width, height: 10 + LINE_HEIGHT * (lines.length + (worth ? 1 : 0)) };

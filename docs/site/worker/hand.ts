@@ -1,38 +1,93 @@
-import { showNamedWorth } from '@turnwise/core/internal';
-import { analyse, play, type State } from 'turnwise';
+import { Adviser, drawFrom, isHopeless, isSameMove, showEstimate } from '@turnwise/core/internal';
+import { analyse, type Outcome, play, type State } from 'turnwise';
 import { specOf } from './game';
+import { gradeOf, noted } from './grade';
 import { onProgress } from './progress';
 import type { Setup } from './protocol';
 import { remember } from './remember';
-import { momentOf } from './views';
+import { type Mixes, type Moment, mixesOf, momentOf } from './views';
 
-/** A larger game can still be played, without values. */
-const MOST_STATES = 2_000_000;
+/** A game that does not fit these is solved from the position in hand. */
+const WHOLE_GAME = { maxStates: 2_000_000, timeLimit: 20_000 };
+/** For a position, and as much again for its moves. */
+const POSITION_MS = 1000;
+const MOST_OUTCOMES_SHOWN = 12;
 
-const analysisOf = remember((setup: Setup) =>
-  analyse(specOf(setup), { hints: setup.hints, maxStates: MOST_STATES, onProgress }),
-);
-
-export function openings(setup: Setup) {
-  const spec = specOf(setup);
-  return play(spec)
-    .openings()
-    .map((opening) => momentOf(spec, opening));
+/** A button of the panel. */
+interface Offer {
+  readonly label: string;
+  readonly worth: string;
+  readonly praise: string;
+  /** What comes of it. The dice are rolled beforehand, and the page does not show them. */
+  readonly next: Moment;
+  /** All that could come of it, if the reader may pick one. */
+  readonly outcomes: readonly Moment[];
 }
 
-/** The choice in a state: each legal move with its value and its outcomes. */
+const adviserOf = remember((setup: Setup) => {
+  const spec = specOf(setup);
+  const options = { hints: setup.hints, onProgress };
+  return new Adviser(spec, { ...options, timeLimit: POSITION_MS }, analyse(spec, { ...options, ...WHOLE_GAME }));
+});
+
+const roll = (setup: Setup, outcomes: readonly Outcome[]): Moment =>
+  momentOf(specOf(setup), drawFrom(outcomes, Math.random()));
+
+export const opening = (setup: Setup): Moment => roll(setup, play(specOf(setup)).openings());
+
+/** The choice in a state: what it is worth, and what there is to choose. */
 export function position(setup: Setup, state: State) {
   const spec = specOf(setup);
   const game = play(spec);
-  const values = analysisOf(setup).at?.(state);
+  if (game.ending(state)) return { offers: [] };
+
+  const adviser = adviserOf(setup);
+  const here = adviser.at(state);
+  const isOpponentTurn = game.isOpponentTurn(state);
+  const isLost = !isOpponentTurn && !here.bracket && isHopeless(spec, here.value);
+  const { offers, mixes } = roundIn(setup, state) ?? { offers: movesIn(setup, state) };
+  const status = here.bracket ? 'stopped' : here.value === null ? 'unsolvable' : 'solved';
   return {
-    isValued: values !== undefined,
-    isOpponentTurn: !game.ending(state) && game.isOpponentTurn(state),
-    moves: game.moves(state).map((move, at) => ({
-      label: move.label,
-      worth: values ? showNamedWorth(spec, values.moves[at].value) : '',
-      isBest: values !== undefined && values.value !== null && values.moves[at].optimal,
-      outcomes: game.outcomes(state, move).map((step) => momentOf(spec, step)),
-    })),
+    verdict: {
+      grade: gradeOf({ status, assumes: adviser.assumes }),
+      headline: noted(`Best play from here: ${showEstimate(spec, here)}.`, adviser.assumes),
+    },
+    isOpponentTurn,
+    mixes,
+    offers: isLost ? offers.map((offer) => ({ ...offer, praise: '' })) : offers,
   };
+}
+
+function movesIn(setup: Setup, state: State): Offer[] {
+  const [spec, adviser] = [specOf(setup), adviserOf(setup)];
+  const { best } = adviser.at(state);
+  return adviser.moves(state).map((move) => {
+    const outcomes = play(spec).outcomes(state, move);
+    const mayPick = outcomes.length > 1 && outcomes.length <= MOST_OUTCOMES_SHOWN;
+    return {
+      label: move.label,
+      worth: showEstimate(spec, move),
+      praise: move.optimal ? 'best' : isSameMove(move, best) ? 'best so far' : '',
+      next: roll(setup, outcomes),
+      outcomes: mayPick ? outcomes.map((step) => momentOf(spec, step)) : [],
+    };
+  });
+}
+
+/** Where both sides choose at once, the opponent draws from its mix before the reader has chosen. */
+function roundIn(setup: Setup, state: State): { offers: Offer[]; mixes?: Mixes } | undefined {
+  const spec = specOf(setup);
+  const round = adviserOf(setup).round(state);
+  if (!round) return undefined;
+  const mixes = mixesOf({ mix: round.mine, opponentMix: round.theirs }) as Mixes;
+  const played = round.theirs.filter(({ probability }) => probability > 0);
+  const reply = drawFrom(played, Math.random()).index;
+  const offers = round.mine.map((item) => ({
+    label: item.label,
+    worth: showEstimate(spec, item),
+    praise: item.probability > 0 ? 'in the mix' : '',
+    next: roll(setup, play(spec).outcomes(state, { action: round.action, index: item.index, reply })),
+    outcomes: [],
+  }));
+  return { offers, mixes };
 }

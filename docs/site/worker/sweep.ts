@@ -11,14 +11,14 @@ import { paramsOf } from './settings';
 const MOST_POINTS = 20_000;
 
 /** Solves every combination of ranges such as `hp=10..50:5`, and draws the values. */
-export function drawSweep(setup: Setup, ranges: readonly string[]) {
+export function drawSweep(setup: Setup, ranges: readonly string[], timeLimit?: number) {
   const game = gameOf(setup.code);
   const axes = ranges.map(parseAxis);
   const size = sweepSize(axes);
   if (size > MOST_POINTS) {
     throw new Error(`${count(size, 'point')} is past the playground's ${number(MOST_POINTS)}. Take larger steps.`);
   }
-  const options = { params: paramsOf(setup), engine: engineOf(setup), hints: setup.hints };
+  const options = { params: paramsOf(setup), engine: engineOf(setup), hints: setup.hints, timeLimit };
   const rows = Array.from({ length: size }, (_, index) => {
     const onProgress = () => report(`${number(index)} of ${count(size, 'point')} solved.`);
     onProgress();

@@ -4,20 +4,23 @@ import { bestPlay } from './best-play';
 import { evaluateModule } from './evaluate-module';
 import { specOf } from './game';
 import { drawGraph } from './graph';
-import { openings, position } from './hand';
+import { opening, position } from './hand';
 import { parameters } from './parameters';
 import { onProgress } from './progress';
 import type { Setup } from './protocol';
+import { cast, measure } from './simulate';
 import { drawSweep } from './sweep';
 
 /** All that a page can ask of the worker. Every answer is plain data. */
 export const tasks = {
   parameters,
   bestPlay,
-  openings,
+  opening,
   position,
   drawGraph,
   drawSweep,
+  cast,
+  measure,
   check(setup: Setup) {
     const report = check(specOf(setup), { onProgress });
     return { status: report.status, text: formatCheck(report) };

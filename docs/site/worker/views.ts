@@ -1,4 +1,13 @@
-import { type Ending, type GameSpec, type Outcome, type State, type Step, showPath, showValue } from 'turnwise';
+import {
+  type Ending,
+  type GameSpec,
+  type MixItem,
+  type Outcome,
+  type State,
+  type Step,
+  showPath,
+  showValue,
+} from 'turnwise';
 import { number } from '../ui/words';
 
 /** A state, and how play came to it, ready to be shown. */
@@ -38,4 +47,19 @@ export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Mome
     })),
     picture: spec.render && String(spec.render(state)),
   };
+}
+
+/** How often one side of a round picks each item. */
+export type Shares = readonly Pick<MixItem, 'label' | 'probability'>[];
+
+export interface Mixes {
+  readonly mix: Shares;
+  readonly opponentMix: Shares;
+}
+
+/** Both sides' mixes, if they choose at once here. The items stay behind, since they may hold functions. */
+export function mixesOf({ mix, opponentMix }: Partial<Mixes> = {}): Mixes | undefined {
+  const plain = (shares: Shares): Shares =>
+    shares.flatMap(({ label, probability }) => (probability > 0 ? { label, probability } : []));
+  return mix && opponentMix && { mix: plain(mix), opponentMix: plain(opponentMix) };
 }
