@@ -18,6 +18,7 @@ import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 export function interpretedSampler(board: Board): Sampler {
   const { rules, codec, turn } = board;
   let state: State;
+  const mover = (): number => (isOpponentTurn(rules, state) ? OPPONENT : PLAYER);
   return {
     load() {
       state = codec.decode(board.here, 0);
@@ -25,9 +26,11 @@ export function interpretedSampler(board: Board): Sampler {
     offer() {
       const offers = offeredMoves(rules, state);
       for (const [at, { action, index }] of offers.entries()) board.moves[at] = moveIdOf(rules, action, index);
-      board.mover = offers[0]?.action.replies !== undefined ? BOTH : isOpponentTurn(rules, state) ? OPPONENT : PLAYER;
+      board.mover = offers[0]?.action.replies !== undefined ? BOTH : mover();
       return offers.length;
     },
+    mover,
+    named: () => -1,
     play(id) {
       const move = id === OPENING ? undefined : moveWithId(rules, state, id);
       turn.reset();
@@ -41,6 +44,7 @@ export function interpretedSampler(board: Board): Sampler {
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
     copy: () => copyState(state),
+    ask: (strategy) => strategy(copyState(state)),
   };
 }
 

@@ -4,10 +4,10 @@ import type { ActionRule, Rules } from '../spec/rules';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
 import { BOTH, OPPONENT, PLAYER } from './machine';
-import { listFields } from './parts';
+import { listFields, type Part } from './parts';
 import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
 import { block, Captures, indent, type Lines } from './source-text';
-import { STATE_LOCALS, StateSource } from './state-source';
+import { isScalar, member, STATE_LOCALS, StateSource } from './state-source';
 import {
   captureRules,
   entryOf,
@@ -40,18 +40,31 @@ function samplerSource({ rules, codec }: Board): string {
   captureRules(captures, rules);
   for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
   captures.add('board', 'job');
-  for (const at of rules.actions.keys()) captures.add(`label${at}`, `job.rules.actions[${at}].label`);
+  for (const at of rules.actions.keys()) {
+    for (const part of ['name', 'label']) captures.add(part + at, `job.rules.actions[${at}].${part}`);
+  }
   const functions = [
     ...captures.function('function load()', [STATE_LOCALS, ...state.unpack('here', '0')]),
     ...captures.function('function offer()', offer(rules)),
-    ...captures.function('function play(move)', play(rules, state)),
+    ...captures.function('function mover()', [`return ${moverOf(rules)};`]),
+    ...captures.function('function named(name)', named(rules)),
+    ...captures.function('function play(move, packs)', play(rules, state)),
     ...captures.function('function nameOf(move)', nameOf(rules)),
     ...captures.function('function copy()', [`return ${copyOf(rules.state, 's')};`]),
+    // V8 can inline the strategy here, and then makes no copy at all.
+    ...captures.function('function ask(strategy)', [`return strategy(${copyOf(rules.state, 's')});`]),
   ];
-  return [...captures.outer(), ...functions, 'return { load, offer, play, nameOf, copy };'].join('\n');
+  return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy, ask };'].join(
+    '\n',
+  );
 }
 
-function offer({ spec, actions }: Rules): Lines {
+function moverOf({ spec }: Rules): string {
+  return spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : String(PLAYER);
+}
+
+function offer(rules: Rules): Lines {
+  const { actions } = rules;
   const offers = actions.flatMap((action, at) => {
     const { items, replies, when } = action;
     const onlyIf = (args: string, lines: Lines): Lines => (when ? block(`if (when${at}(${args}))`, lines) : lines);
@@ -64,8 +77,14 @@ function offer({ spec, actions }: Rules): Lines {
     if (replies === undefined) return every(onlyIf(`s, ${entryOf('items', items, 'item')}`, add));
     return onlyIf('s', [...every(add), `board.mover = ${BOTH};`]);
   });
-  const mover = spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
-  return [LIST_LOCALS, 'let count = 0;', `board.mover = ${mover};`, ...offers, 'return count;'];
+  return [LIST_LOCALS, 'let count = 0;', `board.mover = ${moverOf(rules)};`, ...offers, 'return count;'];
+}
+
+function named({ actions }: Rules): Lines {
+  const tests = actions.flatMap(({ items, when }, at) =>
+    items === undefined ? `if (name === name${at}) return ${when ? `when${at}(s) ? ${at} : -1` : at};` : [],
+  );
+  return [...tests, 'return -1;'];
 }
 
 function play(rules: Rules, state: StateSource): Lines {
@@ -87,10 +106,26 @@ function play(rules: Rules, state: StateSource): Lines {
     'board.cost = cost;',
     ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'board.gain = turn.gained + value;'] : []),
     'if (ending !== 0) return ending;',
-    ...state.pack('next', '0', FAULT),
+    ...block(`if (packs || additions.count !== records.seen || !(${ownsAll(state)}))`, state.pack('next', '0', FAULT)),
     'board.holdsNext = !foreign;',
     'return 0;',
   ];
+}
+
+/** Whether every record and array of `s` is still the sampler's own. It is `false` where that takes long to tell. */
+function ownsAll(state: StateSource): string {
+  const tests = (part: Part, value: string, copy: number): string[] => {
+    const { field, children } = part;
+    if (isScalar(field)) return [];
+    const own = state.ownOf(part, copy);
+    const isOwn = `${value} === ${own}`;
+    if (field.kind === 'record') return [isOwn, ...children.flatMap((child) => tests(child, member(own, child), copy))];
+    if (isScalar(children[0].field)) return [isOwn];
+    if (field.kind !== 'array' || !state.isUnrolled) return ['false'];
+    const places = Array.from({ length: field.length }, (_, at) => at);
+    return [isOwn, ...places.flatMap((at) => tests(children[0], `${own}[${at}]`, copy * field.length + at))];
+  };
+  return tests(state.root, 's', 0).join(' && ');
 }
 
 function nameOf(rules: Rules): Lines {

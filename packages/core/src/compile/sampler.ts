@@ -33,14 +33,23 @@ export interface Board {
  * no useful message, and the interpreter then finds the words.
  */
 export interface Sampler {
-  /** Unpacks `here`. Call it before any of the others, and again after `play` or `nameOf`. */
+  /** Unpacks `here`. Call it before any of the others, and again after `play`. */
   load(): void;
   /** Lists the moves whose `when` holds, sets `mover`, and returns their count. */
   offer(): number;
-  /** Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. */
-  play(move: number): number;
+  /** Whose choice is due, in a game with no rounds. */
+  mover(): number;
+  /** A short cut: the move of the action with this name, if it has no items and its `when` holds. It may always give -1. */
+  named(name: unknown): number;
+  /**
+   * Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}.
+   * Without `packs`, it need not check the state or write `next`, so long as `holdsNext` is true.
+   */
+  play(move: number, packs: boolean): number;
   /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
   nameOf(move: number): unknown;
   /** The state in hand, as a new object. */
   copy(): State;
+  /** What a strategy says to such a copy. */
+  ask(strategy: (state: State) => unknown): unknown;
 }

@@ -8,6 +8,11 @@ export function scramble(bits: number): number {
   return second ^ (second >>> 16);
 }
 
+/** A random word as an amount from 0 up to, but not including, `total`. */
+export function shareOf(word: number, total: number): number {
+  return (word >>> 0) * (total / 2 ** 32);
+}
+
 /** Random numbers in streams that can be entered at no cost, so that each game has its own, whoever plays it. */
 export class Luck {
   /** The place in the stream. Set it back to draw the same numbers again. */
@@ -30,12 +35,12 @@ export class Luck {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return (this.word() >>> 0) / 2 ** 32;
+    return shareOf(this.word(), 1);
   }
 
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number {
-    return (this.fraction() * count) | 0;
+    return shareOf(this.word(), count) | 0;
   }
 }
 

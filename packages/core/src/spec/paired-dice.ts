@@ -32,13 +32,13 @@ export class PairedDice {
     this.run = (this.run + 1) | 0;
   }
 
-  /** From 0 up to, but not including, 1. */
-  fraction(faces: number): number {
+  /** The bits for the next roll of a die with so many faces. */
+  word(faces: number): number {
     const kind = faces & (KINDS - 1);
     const nth = this.lastRun[kind] === this.run ? this.rolled[kind] : 0;
     this.lastRun[kind] = this.run;
     this.rolled[kind] = nth + 1;
     const first = scramble((this.key + Math.imul(nth * KINDS + kind, GOLDEN)) | 0);
-    return ((first + Math.imul(this.sample, STRIDES[(kind * 5 + nth) & 15])) >>> 0) / 2 ** 32;
+    return (first + Math.imul(this.sample, STRIDES[(kind * 5 + nth) & 15])) | 0;
   }
 }

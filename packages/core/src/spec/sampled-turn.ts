@@ -1,4 +1,4 @@
-import type { Luck } from './luck';
+import { type Luck, shareOf } from './luck';
 import { totalWeight } from './odds';
 import type { PairedDice } from './paired-dice';
 import { type Allowed, CheckedTurn } from './turn';
@@ -21,28 +21,31 @@ export class SampledTurn extends CheckedTurn {
   }
 
   protected evenFace(_: number, faces: number): number {
-    if (faces <= FINE) return (this.fraction(faces) * faces) | 0;
-    const fraction = this.fraction(faces) + this.fraction(faces) / 2 ** 32;
+    return faces <= FINE ? shareOf(this.word(faces), faces) | 0 : this.fineFace(faces);
+  }
+
+  private fineFace(faces: number): number {
+    const fraction = shareOf(this.word(faces), 1) + shareOf(this.word(faces), 2 ** -32);
     return Math.min(faces - 1, Math.floor(fraction * faces));
   }
 
   protected happens(_: number, probability: number): boolean {
-    return this.fraction(COIN) < probability;
+    return shareOf(this.word(COIN), 1) < probability;
   }
 
   protected faceOf(_: number, probabilities: readonly number[]): number {
-    return positionOf(this.fraction(probabilities.length), probabilities);
+    return positionOf(this.word(probabilities.length), 1, probabilities);
   }
 
   protected weightedFace(_: number, weights: readonly number[], count: number): number {
-    return positionOf(this.fraction(WEIGHTED) * totalWeight(weights, count), weights);
+    return positionOf(this.word(WEIGHTED), totalWeight(weights, count), weights);
   }
 
   protected hand(_: number, pile: readonly number[], cards: number, size: number): number[] {
     const hand = pile.slice();
     for (let kind = 0; kind < hand.length; kind++) hand[kind] = 0;
     for (let drawn = 0; drawn < size; drawn++) {
-      let card = Math.floor(this.fraction(CARD) * (cards - drawn));
+      let card = Math.floor(shareOf(this.word(CARD), cards - drawn));
       let kind = 0;
       for (; card >= pile[kind] - hand[kind]; kind++) card -= pile[kind] - hand[kind];
       hand[kind]++;
@@ -50,15 +53,16 @@ export class SampledTurn extends CheckedTurn {
     return hand;
   }
 
-  private fraction(faces: number): number {
-    return this.paired === undefined ? this.luck.fraction() : this.paired.fraction(faces);
+  /** Rolls are words, because a call that returns a fraction may have to allocate it. */
+  private word(faces: number): number {
+    return this.paired === undefined ? this.luck.word() : this.paired.word(faces);
   }
 }
 
-/** The weight on which an amount below their total falls. Rounding never lands it on a weight of 0. */
-function positionOf(amount: number, weights: readonly number[]): number {
+/** The weight on which a random word falls. Rounding never lands it on a weight of 0. */
+function positionOf(word: number, total: number, weights: readonly number[]): number {
   let last = 0;
-  for (let at = 0, left = amount; at < weights.length && left >= 0; at++) {
+  for (let at = 0, left = shareOf(word, total); at < weights.length && left >= 0; at++) {
     if (weights[at] > 0) last = at;
     left -= weights[at];
   }

@@ -215,3 +215,23 @@ describe('mistakes are errors', () => {
     [{ from: { at: -1 } }, /at is -1/],
   ])('%o', (options, message) => expect(() => simulate(walk(), 'random', options)).toThrow(message));
 });
+
+test('a label that reads the state is counted as it stood before each move', () => {
+  const label = (s, far) => (far ? 'far' : `near ${s.at < 5 ? 'early' : 'late'}`);
+  const spec = walk({
+    actions: {
+      go: each([0, 1], {
+        label,
+        apply: (s, _, turn) => {
+          s.at += turn.roll(1, 1);
+        },
+      }),
+    },
+  });
+  const { moves } = simulate(spec, (s) => (s.at < 3 ? 'far' : label(s, 0)), { runs: 500 });
+  expect(moves.map(({ label, uses }) => [label, uses])).toEqual([
+    ['near late', 2500],
+    ['far', 1500],
+    ['near early', 1000],
+  ]);
+});

@@ -8,6 +8,7 @@ import { validateCount } from '../options';
 import { Arena } from '../simulate/arena';
 import { Budget, readOptions, type SamplingOptions } from '../simulate/budget';
 import { refuseRounds, strategyOf } from '../simulate/thinker';
+import { PlayOut } from './play-out';
 import { TreeSearch } from './search';
 import { SearchTree } from './tree';
 
@@ -38,6 +39,7 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
   refuseRounds('mcts', rules);
   const arena = new Arena(rules);
   const payoff = new Payoff(rules.stakes, surveyOf(arena, arena.opener(from), { ...options, seed, maxTurns }));
+  const playOut = new PlayOut(arena, payoff, maxTurns);
 
   const think = (): number => {
     const budget = new Budget(rules, options as MctsOptions);
@@ -45,7 +47,7 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
     let search: TreeSearch | undefined;
     try {
       const reason = budget.attempt(() => {
-        search = new TreeSearch(arena, tree, payoff, budget, maxTurns);
+        search = new TreeSearch(arena, tree, payoff, budget, playOut);
         for (; budget.games < simulations && search.isOpen; budget.games++) search.simulate();
       });
       if (!search) throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);

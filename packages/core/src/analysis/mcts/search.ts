@@ -1,6 +1,7 @@
 import type { Payoff } from '../learn/payoff';
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
+import type { PlayOut } from './play-out';
 import { END, FIRST, ID, LOWER, RECORD, type SearchTree, SIGN, TOTAL, UPPER, VISITS } from './tree';
 
 /** The weight of the unknown, in standard deviations of the payoff. */
@@ -23,7 +24,7 @@ export class TreeSearch {
     private readonly tree: SearchTree,
     private readonly payoff: Payoff,
     private readonly budget: Budget,
-    private readonly maxTurns: number,
+    private readonly playOut: PlayOut,
   ) {
     this.rootKey = arena.here.slice();
     this.root = tree.add();
@@ -67,7 +68,7 @@ export class TreeSearch {
     const { arena, tree, payoff } = this;
     if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
     if (depth === DEEPEST || (depth > 0 && tree.nodes.data[node + VISITS]++ === 0)) {
-      return this.withinBounds(node, this.playOut(this.maxTurns - depth));
+      return this.withinBounds(node, this.playOut.from(depth, this.budget.clock));
     }
     if (depth === 0) tree.nodes.data[node + VISITS]++;
 
@@ -119,20 +120,5 @@ export class TreeSearch {
   private withinBounds(node: number, result: number): number {
     const nodes = this.tree.nodes.data;
     return Math.max(nodes[node + LOWER], Math.min(nodes[node + UPPER], result));
-  }
-
-  /** Finishes the game at random. */
-  private playOut(turns: number): number {
-    const { arena, payoff } = this;
-    let [ending, cost, gain] = [0, 0, 0];
-    for (; ending === 0 && turns > 0; turns--) {
-      this.budget.clock.tick(1);
-      arena.offer();
-      ending = arena.playAtRandom();
-      cost += arena.cost;
-      gain += arena.gain;
-      if (ending === 0) arena.advance();
-    }
-    return payoff.after(cost, gain, ending === 0 ? payoff.endless : payoff.endings[ending]);
   }
 }

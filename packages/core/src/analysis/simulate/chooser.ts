@@ -35,7 +35,7 @@ export class Chooser {
   hasDrawn = false;
   private asked = 0;
   /** Of a built-in player, which needs no state unpacked and no move named. */
-  private readonly thinker: Thinker | undefined;
+  readonly thinker: Thinker | undefined;
 
   constructor(
     private readonly arena: Arena,
@@ -57,6 +57,15 @@ export class Chooser {
       if (this.arena.count < count) return this.chooseLegal();
       throw this.arena.referee.placed(error);
     }
+  }
+
+  /** The same before the moves are listed, which a plain action's name makes needless. It explains no mistake. */
+  chooseInHurry(): number {
+    const answer = this.arena.ask(this.strategy);
+    const move = this.arena.named(answer);
+    if (move !== NO_MOVE) return move;
+    this.arena.offer();
+    return this.pick(answer);
   }
 
   /** The same, with every move tried first. {@link NO_MOVE} if none is legal. */

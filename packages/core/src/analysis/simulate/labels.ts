@@ -9,8 +9,8 @@ const MOST_NAMES = 4096;
 
 /** The labels of the moves in an arena's state. Each is worked out once, unless it is built from an object. */
 export class Labels implements MoveFacts {
-  /** By move, the labels that cannot change with the state. */
-  private readonly fixed: (string | undefined)[] = [];
+  /** By move, its label if that cannot change with the state, and otherwise false. */
+  private readonly fixed: (string | false)[] = [];
   /** By action, and then by all on which the label depends. */
   private readonly byName: Map<unknown, string>[];
 
@@ -18,18 +18,33 @@ export class Labels implements MoveFacts {
     this.byName = arena.rules.actions.map(() => new Map());
   }
 
+  /** Whether a move has one label in every state. Call it after `labelOf`. */
   isFixed(move: number): boolean {
-    const { items, label } = actionOf(this.arena.rules, move);
-    return typeof items !== 'function' && typeof label !== 'function';
+    return typeof this.fixed[move] === 'string';
   }
 
   labelOf(move: number): string {
-    const known = this.fixed[move];
-    if (known !== undefined) return known;
-    if (this.isFixed(move)) {
-      this.fixed[move] = this.spell(move);
-      return this.fixed[move];
-    }
+    this.fixed[move] ??= this.fixedLabelOf(move);
+    return this.fixed[move] === false ? this.labelNow(move) : this.fixed[move];
+  }
+
+  private fixedLabelOf(move: number): string | false {
+    const { rules } = this.arena;
+    if (typeof actionOf(rules, move).items === 'function') return false;
+    let readsState = false;
+    const notice = {
+      get: () => {
+        readsState = true;
+        return undefined;
+      },
+    };
+    // A label that never looks at one state looks at none. Every use of a proxy asks its handler for a trap.
+    const state = new Proxy(this.arena.state(), new Proxy({}, notice));
+    const label = labelOf(moveWithId(rules, state, move), state);
+    return readsState ? false : label;
+  }
+
+  private labelNow(move: number): string {
     const raw = this.arena.nameOf(move);
     const isWritten = typeof actionOf(this.arena.rules, move).label === 'function';
     if (isWritten) return String(raw);

@@ -12,6 +12,7 @@ import { Chooser, type MixedStrategy } from './chooser';
 import { addValue } from './estimate';
 import { Labels } from './labels';
 import { MoveCounter } from './move-counter';
+import { Pacer } from './pacer';
 import { drawItem, type Shares, sharesIn } from './round';
 import type { Tally } from './tally';
 
@@ -31,7 +32,13 @@ export class Match {
   /** By mover. Undefined plays at random. */
   private readonly choosers: (Chooser | undefined)[];
   private readonly counter: MoveCounter;
+  private readonly pacer: Pacer;
   private hadLuck = false;
+  /** The number of the game in hand, and what it came to. */
+  private game = 0;
+  private turns = 0;
+  private cost = 0;
+  private gain = 0;
 
   constructor(
     rules: Rules,
@@ -46,24 +53,26 @@ export class Match {
     const player = chooserOf(fixture.player);
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
+    const needsKeys = rules.simultaneous || this.choosers.some((chooser) => chooser?.thinker);
+    this.pacer = new Pacer(this.arena, () => this.playGame(), !needsKeys);
   }
 
   /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
   play(first: number, end: number, tally: Tally): StopReason | undefined {
     const reason = this.budget.attempt(() => {
-      for (let game = first; game < end; ) game += this.playGame(game, end - game, tally);
+      for (this.game = first; this.game < end; ) this.game += this.record(this.pacer.play(), end - this.game, tally);
     });
     this.counter.flush(tally);
     return reason;
   }
 
-  /** Returns how many games it stands for: with no luck in it, all that are `left` would go the same way. */
-  private playGame(game: number, left: number, tally: Tally): number {
-    const { arena, budget } = this;
+  /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
+  private playGame(): number {
+    const { arena } = this;
+    const { clock } = this.budget;
     const { seed, maxTurns } = this.fixture;
-    const { stakes } = arena.rules;
-    budget.clock.tick(1);
-    arena.luck.start(seed, Purpose.games, game);
+    clock.tick(1);
+    arena.luck.start(seed, Purpose.games, this.game);
     this.counter.startGame();
     let ending = this.open();
     let turns = 0;
@@ -71,8 +80,8 @@ export class Match {
     let gain = arena.gain;
     let rolls = arena.turn.rolls;
     while (ending === 0 && turns < maxTurns) {
-      budget.clock.tick(1);
-      ending = this.playTurn();
+      clock.tick(1);
+      ending = arena.isHurried ? this.hurryTurn() : this.playTurn();
       if (ending === REJECTED) ending = arena.stuck();
       else turns++;
       cost += arena.cost;
@@ -80,8 +89,17 @@ export class Match {
       rolls |= arena.turn.rolls;
       if (ending === 0) arena.advance();
     }
-
+    this.turns = turns;
+    this.cost = cost;
+    this.gain = gain;
     this.hadLuck ||= rolls > 0 || this.choosers.some((chooser) => chooser?.hasDrawn);
+    return ending;
+  }
+
+  /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
+  private record(ending: number, left: number, tally: Tally): number {
+    const { turns, cost, gain, budget } = this;
+    const { stakes } = this.arena.rules;
     const times = this.hadLuck ? 1 : left;
     const name = ENDINGS[ending];
     tally.hadLuck = this.hadLuck;
@@ -114,6 +132,14 @@ export class Match {
     return ending;
   }
 
+  private hurryTurn(): number {
+    const { arena } = this;
+    const chooser = this.choosers[arena.findMover()];
+    if (chooser) return this.playMove(chooser.chooseInHurry());
+    arena.offer();
+    return this.playMove(arena.takeAtRandom());
+  }
+
   private playMove(move: number): number {
     if (move === NO_MOVE) return REJECTED;
     const slot = this.counter.slotOf(move);
@@ -138,6 +164,6 @@ export class Match {
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
     const ending = arena.play(move);
     // No pair may reject itself, and the interpreter says so.
-    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move)) : ending;
+    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move, true)) : ending;
   }
 }

@@ -34,6 +34,11 @@ export class Referee {
     this.inspect();
   }
 
+  /** Whether it has reviewed enough moves that returned an object. */
+  get isSatisfied(): boolean {
+    return this.reviews >= REVIEWS;
+  }
+
   hasDoubts(): boolean {
     return slips.count !== this.slipsSeen;
   }
@@ -42,7 +47,7 @@ export class Referee {
   review(move: number, position: number): void {
     if (this.reviews++ < REVIEWS && this.board.turn.paired === undefined) {
       this.board.luck.position = position;
-      this.interpret((slow) => slow.play(move));
+      this.interpret((slow) => slow.play(move, true));
     }
     this.slipsSeen = slips.count;
   }
@@ -69,7 +74,7 @@ export class Referee {
   explainMove(error: unknown, move: number, position: number): unknown {
     this.board.luck.position = position;
     this.board.turn.paired?.repeatRun();
-    return this.explain(error, (slow) => slow.play(move));
+    return this.explain(error, (slow) => slow.play(move, true));
   }
 
   /** Adds the state in hand to an error about it. */
