@@ -24,7 +24,8 @@ export class Bounds {
   /** New nodes lie between these. */
   constructor(memory: Memory, lower: number, upper: number) {
     this.column = memory.floats();
-    this.values = this.column.data;
+    // Not the column's own array: a column that is lent again already has one, and `words` must follow it.
+    this.values = new Float64Array(0);
     this.words = new Int32Array(0);
     this.pairs = memory.floats();
     this.pairs
