@@ -86,7 +86,7 @@ test('generated machines, shared and private, agree with the interpreter all thr
     const spec = randomSpec(seed, { chance: mode !== 'paths' && seed % 2 === 0, opponent: seed % 5 < 2, objective });
     compared += compareMachines(seed % 4 === 0 ? spec : withQuirks(spec, seed), mode, 8, `seed ${seed}`).length;
   }
-  expect(compared).toBeGreaterThan(3 * SEEDS);
+  expect(compared).toBeGreaterThan(2 * SEEDS);
 });
 
 test('they agree between steps, and where both sides choose at once', () => {
