@@ -1,12 +1,14 @@
 // Goofspiel: both sides bid a card in secret for each prize, and the higher bid takes it. Shows `versus` with a score.
-import { defineGame, defineSpec, int, versus } from 'turnwise';
+import { defineGame, defineSpec, int, list, versus } from 'turnwise';
 import * as v from 'valibot';
 
 const MOST_CARDS = 10;
 const card = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_CARDS));
 
-/** A set of cards is a number with one bit for each. */
-const bit = (card: number): number => 1 << (card - 1);
+function discard(cards: number[], card: number): void {
+  for (let at = cards.indexOf(card); at < cards.length - 1; at++) cards[at] = cards[at + 1];
+  cards.pop();
+}
 
 export default defineGame({
   name: 'goofspiel',
@@ -22,36 +24,34 @@ export default defineGame({
 
   spec({ cards, firstPrize }) {
     const suit = Array.from({ length: cards }, (_, at) => at + 1);
-    const cardsIn = Array.from({ length: 2 ** cards }, (_, set) => suit.filter((card) => set & bit(card)));
-    const all = 2 ** cards - 1;
-    const show = (set: number) => cardsIn[set].join(' ') || 'none';
+    const hand = list(cards, int(1, cards));
 
     return defineSpec({
       objective: 'maxScore',
       chance: true,
-      state: { mine: int(0, all), theirs: int(0, all), pile: int(0, all), prize: int(0, cards) },
-      start: { mine: all, theirs: all, pile: all - bit(firstPrize), prize: firstPrize },
+      state: { prize: int(1, cards), mine: hand, theirs: hand, pile: hand },
+      start: { prize: firstPrize, mine: suit, theirs: suit, pile: suit.filter((card) => card !== firstPrize) },
       actions: {
         bid: versus(
-          (s) => cardsIn[s.mine],
-          (s) => cardsIn[s.theirs],
+          (s) => s.mine,
+          (s) => s.theirs,
           {
             apply(s, mine, theirs, turn) {
               // Equal bids throw the prize away.
               turn.gain(Math.sign(mine - theirs) * s.prize);
-              s.mine -= bit(mine);
-              s.theirs -= bit(theirs);
-              s.prize = 0;
+              discard(s.mine, mine);
+              discard(s.theirs, theirs);
             },
           },
         ),
       },
       afterAction(s, turn) {
-        s.prize = turn.pick(cardsIn[s.pile]);
-        s.pile -= bit(s.prize);
+        s.prize = turn.pick(s.pile);
+        discard(s.pile, s.prize);
       },
-      ended: (s) => s.mine === 0,
-      render: (s) => `prize ${s.prize || 'none'}; you hold ${show(s.mine)}; they hold ${show(s.theirs)}`,
+      ended: (s) => s.mine.length === 0,
+      render: (s) =>
+        s.mine.length > 0 ? `prize ${s.prize}; you hold ${s.mine.join(' ')}; they hold ${s.theirs.join(' ')}` : 'over',
     });
   },
 });

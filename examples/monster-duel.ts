@@ -14,7 +14,7 @@ export default defineGame({
   name: 'monster-duel',
   description:
     'A quick drake against a toad that heals and hits back. Both pick a move at once, so best play is a mix.',
-  params: v.object({ drakeHp: v.optional(health, 24), toadHp: v.optional(health, 32) }),
+  params: v.object({ drakeHp: v.optional(health, 30), toadHp: v.optional(health, 20) }),
 
   spec({ drakeHp, toadHp }) {
     /** One attack in ten misses, and the rest vary by a point either way. */

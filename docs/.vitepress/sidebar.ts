@@ -40,6 +40,7 @@ const guide = pagesIn('guide/', [
   'examples',
   'hints',
   'engines',
+  'both-sides-at-once',
   'large-games',
   'workbench',
   'using-the-playground',

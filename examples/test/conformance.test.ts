@@ -17,6 +17,8 @@ const smaller = {
   ],
   crafting: { cp: 25, durability: 20, progress: 200, level: 60 },
   'explosion-exploit': { allies: [3, 2], enemies: [2, 3, 1], blasts: 8 },
+  goofspiel: { cards: 4, firstPrize: 2 },
+  'monster-duel': { drakeHp: 13, toadHp: 12 },
   'painters-duel': { rows: 4 },
   party: { bossHp: 38, bossDamage: 9 },
   pig: [{ goal: 8 }, { goal: 10, holdAt: 4 }],

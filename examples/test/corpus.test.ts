@@ -5,6 +5,7 @@ import { describe, expect } from 'vitest';
 import wizard from '../aoc-wizard';
 import connectFour from '../connect-four';
 import explosion from '../explosion-exploit';
+import goofspiel from '../goofspiel';
 import lastHit from '../last-hit';
 import painters from '../painters-duel';
 import pig from '../pig';
@@ -119,6 +120,28 @@ describe('outside answers (need TURNWISE_CORPUS)', () => {
     slow('larger counts', matches('connect-four/counts', 17, Infinity));
     slow('outcomes up to 20 cells', matches('connect-four/outcomes', 17, 20));
     slow('larger outcomes', matches('connect-four/outcomes', 21, Infinity));
+  });
+
+  describe('goofspiel', () => {
+    const matches = (isWanted) => () => {
+      for (const { cards, prize, mix } of JSON.parse(read('goofspiel/cases.json')).filter(isWanted)) {
+        const spec = goofspiel.spec({ cards, firstPrize: prize });
+        const { value, policy } = solve(spec);
+        const found = policy(spec.start).mix;
+        expect(value).toBeCloseTo(0, 9);
+        expect(mix.map((_, at) => found.find(({ item }) => item === at + 1)?.probability ?? 0)).toEqual(
+          mix.map((share) => expect.closeTo(share, 3.7)),
+        );
+      }
+    };
+    quick(
+      'up to 5 cards',
+      matches(({ cards }) => cards <= 5),
+    );
+    slow(
+      '6 to 8 cards',
+      matches(({ cards }) => cards > 5),
+    );
   });
 
   describe('sliding-puzzle', () => {

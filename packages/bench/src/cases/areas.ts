@@ -4,6 +4,7 @@ import { arrays } from './arrays';
 import { dice } from './dice';
 import { opponents } from './opponents';
 import { paths } from './paths';
+import { rounds } from './rounds';
 import { scores } from './scores';
 import { smallSolves } from './small-solves';
 import { threads } from './threads';
@@ -15,6 +16,7 @@ export const areas: Readonly<Record<string, readonly Case[]>> = {
   Scores: scores,
   Dice: dice,
   Opponents: opponents,
+  'Both sides at once': rounds,
   Threads: threads,
   Analyses: analyses,
   'Many small solves': smallSolves,

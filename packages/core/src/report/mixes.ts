@@ -10,9 +10,9 @@ export function showShare(probability: number): string {
   return probability > 0 && probability < RARE ? '<0.01%' : showChance(probability);
 }
 
-/** As in "strike 62.50%, guard 37.50%" or "always guard". It holds users' labels. */
+/** As in "strike (62.50%), guard (37.50%)" or "always guard". It holds users' labels. */
 export function showMix(mix: readonly Pick<MixItem, 'label' | 'probability'>[]): string {
   const played = mix.filter(({ probability }) => probability > 0);
   if (played.length === 1) return `always ${played[0].label}`;
-  return played.map(({ label, probability }) => `${label} ${showShare(probability)}`).join(', ');
+  return played.map(({ label, probability }) => `${label} (${showShare(probability)})`).join(', ');
 }

@@ -231,11 +231,11 @@ describe('the other analyses', () => {
   test('a graph marks every pair that the mixes can draw', () => {
     const picture = graph(lopsided);
     expect(picture.edges.map(({ best }) => best)).toEqual([true, true, true, true, false, false]);
-    expect(toDot(picture)).toContain('you: 0 42.86%, 1 57.14%');
+    expect(toDot(picture)).toContain('you: 0 (42.86%), 1 (57.14%)');
   });
 
   test('the conformance kit proves the value by its own solver, and a playthrough holds the mixes', () => {
     expect(testGame(hands(3))).toMatchObject([{ value: expect.closeTo(0.5, 9), reference: 'naive', engines: ['dp'] }]);
-    expect(playthrough(lopsided)).toContain("opponent's mix: 0 28.57%, 1 71.43%");
+    expect(playthrough(lopsided)).toContain("opponent's mix: 0 (28.57%), 1 (71.43%)");
   });
 });

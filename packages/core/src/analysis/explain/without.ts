@@ -88,7 +88,7 @@ export function removals(values: Valuation): Removal[] {
   for (const { id, isUsed, ...named } of rounds?.items ?? []) {
     const isMine = named.side === 'mine';
     const removes = (move: number): boolean => rounds?.[named.side][move] === id;
-    const label = `${isMine ? 'your' : "the opponent's"} ${named.action} ${named.item}`;
+    const label = `${named.action}: ${isMine ? 'your' : "the opponent's"} ${named.item}`;
     rows.push({ ...named, label, ...without(isUsed, removes, isMine ? OPPONENT : BOTH) });
   }
   memory.release();

@@ -1,0 +1,21 @@
+import { by, type Case } from '../case';
+
+export const rounds: readonly Case[] = [
+  {
+    name: 'versus, Goofspiel (a matrix in every state)',
+    verb: 'solve',
+    game: 'examples/goofspiel',
+    answer: 0,
+    sizes: by('cards', [4, 6, 7], [0, 0, 0]),
+  },
+  {
+    name: 'versus, monster duel (cycles of rounds)',
+    verb: 'solve',
+    game: 'examples/monster-duel',
+    sizes: [
+      { params: { drakeHp: 30, toadHp: 20 } },
+      { params: { drakeHp: 90, toadHp: 60 } },
+      { params: { drakeHp: 270, toadHp: 160 } },
+    ],
+  },
+];
