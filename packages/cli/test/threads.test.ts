@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { CLI, expectRefusal, folder, ROOT, turnwise } from './command';
 
 const { AuditError, RuleError, TurnwiseError, beam, solve } = await import(join(CLI, '../index.js'));
-const { exploreAsync, solveAsync } = await import(join(CLI, '../node.js'));
+const { exploreAsync, simulateAsync, solveAsync } = await import(join(CLI, '../node.js'));
 
 /**
  * A search with wide layers. `inWorker` runs in every move that a worker thread makes. The leader dawdles in its wider
@@ -147,4 +147,41 @@ test('errors keep their class and their place, and a death is one too', async ()
   expect((await failure(counter('process.exit(0);'))).message).toMatch(/thread was ended/);
   expect((await failure('', { thread: 2 })).message).toMatch(/Did you mean threads/);
   await expect(solveAsync({ state: {} })).rejects.toThrow(/path or the URL/);
+});
+
+test.each([
+  [['--strategy', 'learn', '--games', '200', '--opponent', 'hold.ts', '--runs', '3000']],
+  [['--strategy', 'mcts', '--simulations', '20', '--runs', '128']],
+])('simulate %s measures the same on two threads', (args) => {
+  // Until a worker has played, the leader dawdles.
+  const game = `
+    import { existsSync, writeFileSync } from 'node:fs';
+    import { isMainThread } from 'node:worker_threads';
+    import pig from ${JSON.stringify(join(ROOT, 'examples/pig.ts'))};
+    let [isMarked, turns] = [!process.env.MARK, 0];
+    const mark = () => {
+      if (isMarked) return;
+      if (!isMainThread) writeFileSync('mark', '');
+      else if (++turns % 50 === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      isMarked = existsSync('mark');
+    };
+    export default { ...pig.spec({ goal: 10 }), afterAction: mark };`;
+  const cwd = folder({ 'game.ts': game, 'hold.ts': "export default (s) => (s.pot < 6 ? 'roll' : 'hold');" });
+  const measure = (threads, env = {}) => {
+    const { stdout, stderr } = turnwise(['simulate', 'game.ts', ...args, '--json', '--threads', threads], { cwd, env });
+    expect(stderr).toBe('');
+    return { ...JSON.parse(stdout), ms: 0 };
+  };
+  expect(measure('2', { MARK: '1' })).toEqual(measure('1'));
+  expect(existsSync(join(cwd, 'mark'))).toBe(true);
+});
+
+test('simulateAsync gives what simulate gives', async () => {
+  const { simulate } = await import(join(CLI, '../index.js'));
+  const { default: warcraft } = await import(join(CLI, '../warcraft.js'));
+  const result = await simulateAsync('warcraft', { strategy: 'random', runs: 500, seed: 3 });
+  expect(result).toMatchObject({
+    ...simulate(warcraft.spec(), 'random', { runs: 500, seed: 3 }),
+    ms: expect.any(Number),
+  });
 });

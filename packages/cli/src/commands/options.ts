@@ -68,6 +68,7 @@ export const simulateOptions = {
   ...gameOptions,
   ...fromOption,
   ...hintOptions,
+  ...threadsOption,
   ...limitOptions,
   ...jsonOption,
 } as const;

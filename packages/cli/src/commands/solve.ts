@@ -13,8 +13,7 @@ import { confirmationOf, hasLuck, hasRounds, showNumber } from '@turnwise/core/i
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
-import { loadGame, loadParams } from '../load/game';
-import { loadFrom } from '../load/position';
+import { loadQuestion } from '../load/question';
 import { showLine } from '../terminal/line';
 import { print, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
@@ -27,12 +26,10 @@ const MOST_TURNS_SHOWN = 100;
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
-  const game = await loadGame(source);
-  const params = await loadParams(game, options);
-  const spec = game.spec(params);
-  const from = await loadFrom(spec, options);
+  const { spec, asked, recipe } = await loadQuestion(source, options);
+  const { from } = asked;
   const searchOptions = { ...(await loadSolveOptions(options)), from };
-  const result = await withThreads(spec, { source, params }, options.threads, () =>
+  const result = await withThreads(spec, recipe, options.threads, () =>
     withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
   );
 

@@ -8,7 +8,8 @@ import {
   type limitOptions,
   limitsOf,
 } from '../command-line/shared-options';
-import { loadSpec } from './game';
+import type { Recipe } from '../threads/protocol';
+import { loadGame, loadParams } from './game';
 import { loadFrom } from './position';
 
 type Options = OptionValues<typeof gameOptions & typeof fromOption & typeof hintOptions & typeof limitOptions>;
@@ -17,8 +18,14 @@ type Options = OptionValues<typeof gameOptions & typeof fromOption & typeof hint
 export async function loadQuestion(
   source: string,
   options: Options,
-): Promise<{ spec: GameSpec; asked: AnalysisOptions }> {
+): Promise<{ spec: GameSpec; asked: AnalysisOptions; recipe: Recipe }> {
   const hints = hintsOf(options);
-  const spec = await loadSpec(source, options);
-  return { spec, asked: { ...limitsOf(options), hints, from: await loadFrom(spec, options) } };
+  const game = await loadGame(source);
+  const params = await loadParams(game, options);
+  const spec = game.spec(params);
+  return {
+    spec,
+    asked: { ...limitsOf(options), hints, from: await loadFrom(spec, options) },
+    recipe: { source, params },
+  };
 }

@@ -3,13 +3,15 @@
  *
  * @module turnwise/node
  */
-import type { Exploration, State } from '@turnwise/core';
+import type { Exploration, Simulation, State } from '@turnwise/core';
 import { Errand } from './errand';
-import type { AsyncExploreOptions, AsyncResult, AsyncSolveOptions, ModuleName } from './types';
+import type { AsyncExploreOptions, AsyncResult, AsyncSimulateOptions, AsyncSolveOptions, ModuleName } from './types';
 
 export type * from './types';
 
-const SEARCH = ['from', 'hints', 'audit', 'maxStates', 'maxMemory', 'timeLimit'];
+const LIMITS = ['maxStates', 'maxMemory', 'timeLimit'];
+const SEARCH = ['from', 'hints', 'audit', ...LIMITS];
+const SAMPLING = ['strategy', 'opponent', 'runs', 'seed', 'games', 'simulations', 'maxTurns', 'from', ...LIMITS];
 
 /**
  * Does what `solve` does, off the calling thread. `bfs` and `beam` use further threads, with the same result.
@@ -43,4 +45,19 @@ export async function exploreAsync<S = State>(
   options: AsyncExploreOptions<S> = {},
 ): Promise<Exploration> {
   return new Errand('explore', game, options, ['maxDepth', ...SEARCH]).finish();
+}
+
+/**
+ * Does what `simulate` does, off the calling thread and on several, with the same result.
+ *
+ * @param game The module that exports the game or its spec.
+ * @param options Those of `simulate`, who plays, the game's parameters, and the number of threads.
+ * @example
+ * const { mean, low, high } = await simulateAsync('./boss.ts', { strategy: './careful.ts', runs: 1_000_000 });
+ */
+export async function simulateAsync<S = State>(
+  game: ModuleName,
+  options: AsyncSimulateOptions<S> = {},
+): Promise<Simulation> {
+  return new Errand('simulate', game, options, SAMPLING).finish();
 }

@@ -8,6 +8,8 @@ import type { Order } from './wire';
 export interface AnyOptions extends ThreadOptions {
   readonly onProgress?: (progress: never) => void;
   readonly engine?: Engine | ModuleName;
+  readonly strategy?: ModuleName;
+  readonly opponent?: ModuleName;
 }
 
 const OWN = ['params', 'threads', 'signal', 'onProgress'];
@@ -18,7 +20,7 @@ export function orderFor(task: Order['task'], game: ModuleName, given: AnyOption
   for (const name in given) {
     if (!names.includes(name) && !OWN.includes(name)) throw unknownName('option', name, [...OWN, ...names]);
   }
-  const { params = {}, threads, signal, onProgress, engine, ...rest } = given;
+  const { params = {}, threads, signal, onProgress, ...rest } = given;
   if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
     refuse('Option threads', threads, `a whole number from 1 to ${MOST_THREADS}`);
   }
@@ -28,7 +30,11 @@ export function orderFor(task: Order['task'], game: ModuleName, given: AnyOption
     refuse('Option onProgress', onProgress, 'a function');
 
   const recipe = { source: sourceOf('The game', game), params };
-  const options = engine === undefined ? rest : { ...rest, engine: engineSource(engine) };
+  const options: Record<string, unknown> = rest;
+  if (rest.engine !== undefined) options.engine = engineSource(rest.engine);
+  for (const side of ['strategy', 'opponent'] as const) {
+    if (rest[side] !== undefined) options[side] = sourceOf(`Option ${side}`, rest[side]);
+  }
   try {
     structuredClone([params, options]);
   } catch (cause) {
@@ -40,7 +46,7 @@ export function orderFor(task: Order['task'], game: ModuleName, given: AnyOption
   return { task, recipe, threads, options, aborted, wantsProgress: onProgress !== undefined };
 }
 
-export function sourceOf(what: string, name: unknown): string {
+function sourceOf(what: string, name: unknown): string {
   if (typeof name !== 'string' && !(name instanceof URL)) {
     refuse(what, name, 'the path or the URL of its module, because functions cannot pass to another thread');
   }

@@ -2,6 +2,7 @@ import type {
   BestMove,
   Engine,
   ExploreOptions,
+  SimulateOptions,
   SolvedWithPlan,
   SolvedWithPolicy,
   SolveOptions,
@@ -33,6 +34,20 @@ export interface AsyncSolveOptions<S = State>
 
 /** Options of {@link exploreAsync}. */
 export interface AsyncExploreOptions<S = State> extends ThreadOptions, Omit<ExploreOptions<S>, 'signal'> {}
+
+/** Options of {@link simulateAsync}. Limits hold for learning or solving and the games together. */
+export interface AsyncSimulateOptions<S = State>
+  extends ThreadOptions,
+    Omit<SimulateOptions<S>, 'opponent' | 'signal'> {
+  /** `'learn'`, which is the default, `'mcts'`, `'random'`, `'best'`, or the module that exports a strategy. */
+  readonly strategy?: ModuleName;
+  /** The same for the opponent. By default the strategy plays both sides. */
+  readonly opponent?: ModuleName;
+  /** For `'learn'`: how many games to practise. */
+  readonly games?: number;
+  /** For `'mcts'`: how many games to imagine before each move. */
+  readonly simulations?: number;
+}
 
 /** A policy that lives on the thread that found it. That thread ends when the function is garbage. */
 export type AsyncPolicy<S = State> = (state: S) => Promise<BestMove | undefined>;

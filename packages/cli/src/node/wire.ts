@@ -3,7 +3,7 @@ import { AuditError, type Hint, RuleError, type RuleSite, TurnwiseError } from '
 import type { Recipe } from '../threads/protocol';
 
 export interface Order {
-  readonly task: 'solve' | 'explore';
+  readonly task: 'solve' | 'explore' | 'simulate';
   readonly recipe: Recipe;
   readonly threads: number | undefined;
   readonly options: Readonly<Record<string, unknown>>;

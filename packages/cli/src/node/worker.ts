@@ -1,6 +1,15 @@
 // The thread of an errand. It leads the search, and afterwards answers for the policy.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { explore, type Limits, type Progress, type State, type Step, solve } from '@turnwise/core';
+import {
+  explore,
+  type Limits,
+  type Progress,
+  type SimulateProgress,
+  type State,
+  type Step,
+  solve,
+} from '@turnwise/core';
+import type { PlayerOptions } from '../commands/simulate/players';
 import { loadEngine } from '../load/engine';
 import { loadGame } from '../load/game';
 import { withThreads } from '../threads/crew';
@@ -8,6 +17,7 @@ import { type Order, packError, packMove, type Reply } from './wire';
 
 const { task, recipe, threads, options, aborted, wantsProgress } = workerData as Order;
 const caller = parentPort as MessagePort;
+const tell = (reply: Reply): void => caller.postMessage(reply);
 
 const signal: Limits['signal'] = aborted && {
   get aborted() {
@@ -21,13 +31,22 @@ function report(progress: Progress): void {
   // A plan is built on first use, so build each only once.
   if (!best || best.value !== progress.bestValue)
     best = { value: progress.bestValue, plan: progress.plan?.map(packMove) };
-  caller.postMessage({ progress: 'plan' in progress ? { ...progress, plan: best.plan } : progress } satisfies Reply);
+  tell({ progress: { ...progress, plan: best.plan } });
 }
 
 async function run(): Promise<unknown> {
   const spec = (await loadGame(recipe.source)).spec(recipe.params);
   const asked = { ...options, signal, onProgress: wantsProgress ? report : undefined };
   if (task === 'explore') return withThreads(spec, recipe, threads, () => explore(spec, asked));
+  if (task === 'simulate') {
+    const { loadLineup, measure } = await import('../commands/simulate/players');
+    const { strategy, opponent, runs, seed, games, simulations, maxTurns, ...limits } = options;
+    const lineup = await loadLineup({ strategy, opponent, runs, seed, games, simulations, maxTurns } as PlayerOptions);
+    const onProgress = wantsProgress ? (progress: SimulateProgress) => tell({ progress }) : undefined;
+    return withThreads(spec, recipe, threads, () =>
+      measure(spec, lineup, { ...limits, signal }, undefined, onProgress),
+    );
+  }
 
   const engine = options.engine === undefined ? undefined : await loadEngine(options.engine as string);
   const result = await withThreads(spec, recipe, threads, () => solve(spec, { ...asked, engine }));
@@ -43,9 +62,9 @@ async function run(): Promise<unknown> {
 
 async function answer(work: () => Promise<unknown>): Promise<void> {
   try {
-    caller.postMessage({ answer: await work() } satisfies Reply);
+    tell({ answer: await work() });
   } catch (error) {
-    caller.postMessage({ error: packError(error) } satisfies Reply);
+    tell({ error: packError(error) });
   }
 }
 

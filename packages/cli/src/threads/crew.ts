@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
-import { type GameSpec, TurnwiseError } from '@turnwise/core';
+import { defaultMaxMemory, type GameSpec, TurnwiseError } from '@turnwise/core';
 import { type Crew, withCrew } from '@turnwise/core/internal';
+import { originOf } from './players';
 import { BELL, FAILURES, type Failure, READY, type Recipe, type Report, type WorkerData } from './protocol';
 import { startThread } from './start';
 
@@ -10,7 +11,10 @@ const LONG_MS = 300;
 /** The leader stores every state itself, and seldom keeps more than this many threads busy. */
 const MOST_BY_DEFAULT = 8;
 
-const DIFFERENT_GAME = 'built a game with other moves, so the rules depend on more than their parameters';
+const BYTES_PER_THREAD = 2 ** 24;
+
+const DIFFERENT_GAME =
+  'made other moves than the first, so the rules or the players depend on more than their parameters';
 
 /**
  * Runs `work`, whose searches and simulations of `spec` may use threads.
@@ -23,7 +27,7 @@ export async function withThreads<T>(
   threads: number | undefined,
   work: () => T,
 ): Promise<T> {
-  const size = (threads ?? Math.min(availableParallelism(), MOST_BY_DEFAULT)) - 1;
+  const size = (threads ?? usualThreads()) - 1;
   if (size === 0) return work();
   const crew = new WorkerCrew(recipe, size, threads !== undefined);
   let result: T;
@@ -36,12 +40,19 @@ export async function withThreads<T>(
   return result;
 }
 
+/** Each worker loads all that this thread has loaded, and together they may take a quarter as much as a search. */
+function usualThreads(): number {
+  const { heapUsed, external } = process.memoryUsage();
+  const affordable = 1 + Math.floor(defaultMaxMemory() / 4 / (heapUsed + external + BYTES_PER_THREAD));
+  return Math.min(availableParallelism(), MOST_BY_DEFAULT, affordable);
+}
+
 class WorkerCrew implements Crew {
   private readonly counters = new Int32Array(new SharedArrayBuffer(12));
   private readonly workers: Worker[] = [];
   private readonly ports: MessagePort[] = [];
   private readonly results: unknown[] = [];
-  private readonly due: number;
+  private due: number | undefined;
   private failures = 0;
   private error: TurnwiseError | undefined;
   private isOff = false;
@@ -51,19 +62,24 @@ class WorkerCrew implements Crew {
     readonly size: number,
     private readonly wasAskedFor: boolean,
   ) {
-    this.due = wasAskedFor ? 0 : performance.now() + LONG_MS;
+    this.due = wasAskedFor ? 0 : undefined;
   }
 
   muster(): boolean {
     if (Atomics.load(this.counters, FAILURES) > this.failures) this.readReports();
     this.throwIfFailed();
     if (this.isOff) return false;
+    this.due ??= performance.now() + LONG_MS;
     if (this.workers.length < this.size && performance.now() >= this.due) this.hire();
     return Atomics.load(this.counters, READY) > 0;
   }
 
   assign(duty: object): void {
     for (const port of this.ports) port.postMessage(duty);
+  }
+
+  describe(player: unknown): unknown {
+    return originOf(player);
   }
 
   wake(): void {

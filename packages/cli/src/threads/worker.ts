@@ -4,6 +4,7 @@ import type { GameSpec } from '@turnwise/core';
 import { type Duty, type Shift, shiftFor } from '@turnwise/core/internal';
 import { loadGame } from '../load/game';
 import { describeError } from '../terminal/report-error';
+import { remake } from './players';
 import { BELL, FAILURES, READY, type Report, type WorkerData } from './protocol';
 
 const { recipe, port, counters } = workerData as WorkerData;
@@ -23,7 +24,7 @@ try {
   Atomics.add(counters, READY, 1);
   await serve(spec);
 } catch (error) {
-  problem = `${hadJoined ? 'died' : 'could not load the game'} (${describeError(error)})`;
+  problem = `${hadJoined ? 'died' : 'could not load its copy'} (${describeError(error)})`;
   process.exit();
 }
 
@@ -41,12 +42,20 @@ async function withoutLuck<T>(load: () => Promise<T>): Promise<T> {
   return loaded;
 }
 
+async function takeUp(spec: GameSpec, duty: Duty): Promise<Shift> {
+  const described = duty.kind === 'games' ? duty.players : [];
+  hadJoined = described.length === 0;
+  const players = await withoutLuck(() => Promise.all(described.map((origin) => remake(spec, origin))));
+  hadJoined = true;
+  return shiftFor({ spec, players }, duty, (result) => port.postMessage({ result } satisfies Report));
+}
+
 async function serve(spec: GameSpec): Promise<never> {
   const shifts: Shift[] = [];
   for (;;) {
     const rung = Atomics.load(counters, BELL);
     const duty = receiveMessageOnPort(port)?.message as Duty | undefined;
-    if (duty) shifts.push(shiftFor({ spec }, duty, (result) => port.postMessage({ result } satisfies Report)));
+    if (duty) shifts.push(await takeUp(spec, duty));
     else if (!shifts.some((shift) => shift())) Atomics.wait(counters, BELL, rung);
   }
 }

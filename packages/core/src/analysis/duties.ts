@@ -1,15 +1,20 @@
 import type { Shift } from '../search/threads/crew';
 import { type RowDuty, rowShift } from '../search/threads/row-worker';
 import type { GameSpec } from '../spec/game-spec';
+import type { Fixture } from './simulate/match';
+import { type GameDuty, gameShift } from './simulate/shared-games';
 
-export type Duty = RowDuty;
+/** What a crew's workers can be asked to do. */
+export type Duty = RowDuty | GameDuty;
 
 /** What a worker has built for itself. */
 export interface Kit {
   readonly spec: GameSpec;
+  /** Those that the duty describes. */
+  readonly players: readonly Fixture['player'][];
 }
 
-/** Takes up a duty that a crew has been assigned. `send` passes a result to the leader. */
-export function shiftFor({ spec }: Kit, duty: Duty, _send: (result: unknown) => void): Shift {
-  return rowShift(spec, duty);
+/** Takes up a duty. `send` passes a result to the leader. */
+export function shiftFor({ spec, players }: Kit, duty: Duty, send: (result: unknown) => void): Shift {
+  return duty.kind === 'rows' ? rowShift(spec, duty) : gameShift(spec, players, duty, send);
 }

@@ -1,4 +1,4 @@
-import { array, beam, bfs, defineSpec, each, explore, int, solve } from '@turnwise/core';
+import { array, beam, bfs, defineSpec, each, explore, int, simulate, solve } from '@turnwise/core';
 import { expect, test } from 'vitest';
 import { withTurnTakingCrew } from '../support/turn-taking-crew';
 
@@ -109,4 +109,41 @@ test('a worker with another game is found out before anything of its is used', (
   const { result, distrusted } = withTurnTakingCrew(spec, hops(12), 1, () => outcome(() => explore(spec)));
   expect(new Set(distrusted)).toEqual(new Set([false]));
   expect(result).toEqual(outcome(() => explore(spec)));
+});
+
+const gamble = (counter, onStake = (_s) => {}) =>
+  defineSpec({
+    objective: 'maxScore',
+    chance: true,
+    state: { purse: int(0, 99), round: int(0, 8) },
+    start: { purse: 5, round: 0 },
+    actions: {
+      stake: each([1, 2, 3], {
+        apply(s, coins, turn) {
+          counter.moves++;
+          s.purse = Math.max(0, s.purse + (turn.chance(0.45) ? coins : -coins));
+          turn.gain(s.purse / 7);
+          s.round++;
+          onStake(s);
+        },
+      }),
+    },
+    ended: (s) => s.round === 8,
+  });
+
+test.each([
+  ['random play', 'random'],
+  ['a strategy', (s) => ({ action: 'stake', index: s.purse % 3 })],
+])('simulate gives the same figures with a crew, for %s', (_, player) => {
+  const work = (seed) => (spec) => simulate(spec, player, { runs: 1000 + seed, seed });
+  const runs = [1, 2, 3].map((seed) => expectSameAsAlone(gamble, seed, work(seed)));
+  expect(runs.map((run) => run.runs)).toEqual([1001, 1002, 1003]);
+  expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.5);
+});
+
+test('simulate meets the same error with a crew', () => {
+  const make = (counter) => gamble(counter, (s) => void (s.purse > 19 && s.no.such));
+  for (const seed of [1, 2, 3]) {
+    expect(expectSameAsAlone(make, seed, (spec) => simulate(spec, 'random', { seed })).message).toMatch(/In state/);
+  }
 });

@@ -7,6 +7,7 @@ import {
   type MixedStrategy,
   mcts,
   type Progress,
+  type SimulateOptions,
   type Simulation,
   simulate,
 } from '@turnwise/core';
@@ -24,6 +25,7 @@ import type { playerOptions } from '../../command-line/shared-options';
 import { UsageError } from '../../errors';
 import { loadStrategy } from '../../load/strategy';
 import { CONTROLS } from '../../terminal/verdict';
+import { madeFrom } from '../../threads/players';
 
 export type PlayerOptions = OptionValues<typeof playerOptions>;
 
@@ -65,7 +67,8 @@ export async function loadLineup(options: PlayerOptions): Promise<Lineup> {
     if (options[option] === undefined || strategy === player || opponent === player) continue;
     throw new UsageError(`--${option} is for the player ${player}, which is not playing. Add --strategy ${player}.`);
   }
-  const load = (word: string) => (isBuiltIn(word) ? word : loadStrategy(word, Object.keys(PLAYER_NAMES)));
+  const load = async (word: string) =>
+    isBuiltIn(word) ? word : madeFrom({ file: word }, await loadStrategy(word, Object.keys(PLAYER_NAMES)));
   const nameOf = (word: string) => (isBuiltIn(word) ? PLAYER_NAMES[word] : `the strategy in ${word}`);
   const rival = opponent === strategy ? undefined : opponent;
   return {
@@ -85,14 +88,17 @@ export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOp
   const hasOpponent = spec.isOpponentTurn || hasRounds(spec);
   if (lineup.opponent && !hasOpponent) throw new UsageError('This game has no opponent. Drop --opponent.');
   const { seed, maxTurns, games, simulations } = lineup.options;
-  const { from, maxStates, maxMemory } = asked;
+  const { from, maxStates, maxMemory, signal } = asked;
   const shared = { seed, maxTurns, from, maxStates, maxMemory };
   const shares = [lineup.player, lineup.opponent].filter((side) => side === 'learn' || side === 'best').length;
   const timeLimit = asked.timeLimit && (asked.timeLimit * PREPARING) / shares;
   let facts: Omit<Players, 'player' | 'opponent'> = { assumes: [] };
 
   const prepare = (side: Side): Players['player'] => {
-    if (side === 'mcts') return mcts(spec, { ...shared, simulations, timeLimit: asked.timeLimit });
+    if (side === 'mcts') {
+      const thinking = { ...shared, simulations, timeLimit: asked.timeLimit };
+      return madeFrom({ mcts: thinking }, mcts(spec, { ...thinking, signal }));
+    }
     if (side === 'best') {
       const onProgress = status && ((now: Progress) => status(`Solving: ${showProgress(now, spec)}`));
       const { player, assumes } = bestPlayer(spec, { ...asked, timeLimit, onProgress }, CONTROLS);
@@ -104,6 +110,7 @@ export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOp
       ...shared,
       games,
       timeLimit,
+      signal,
       onProgress:
         status && ((now) => status(`Learning: ${Math.floor(100 * now.done)}%, ${showCount(now.games, 'game')}`)),
     });
@@ -119,12 +126,13 @@ export function measure(
   lineup: Lineup,
   asked: AnalysisOptions,
   status?: Status,
+  onProgress?: SimulateOptions['onProgress'],
 ): Simulation & Omit<Players, 'player' | 'opponent'> {
   const started = performance.now();
   const { player, opponent, ...facts } = preparePlayers(spec, lineup, asked, status);
   const isSlow = lineup.player === 'mcts' || lineup.opponent === 'mcts';
   const { runs = isSlow ? RUNS_OF_TREE_SEARCH : undefined, seed, maxTurns } = lineup.options;
-  const { from, maxMemory, timeLimit } = asked;
+  const { from, maxMemory, timeLimit, signal } = asked;
   const simulation = simulate(spec, player, {
     opponent,
     runs,
@@ -132,8 +140,10 @@ export function measure(
     maxTurns,
     from,
     maxMemory,
+    signal,
     timeLimit: timeLimit && Math.max(0, timeLimit - (performance.now() - started)),
-    onProgress: status && (({ games, ms }) => status(`Playing: ${showTime(ms)}, ${showCount(games, 'game')}`)),
+    onProgress:
+      onProgress ?? (status && (({ games, ms }) => status(`Playing: ${showTime(ms)}, ${showCount(games, 'game')}`))),
   });
   return { ...simulation, ...facts };
 }

@@ -6,6 +6,7 @@ import { validateCount } from '../options';
 import { Budget, readOptions, type SamplingOptions, type SamplingProgress } from './budget';
 import type { MixedStrategy } from './chooser';
 import { type Fixture, Match } from './match';
+import { sharedGames } from './shared-games';
 import { type Simulation, summarise } from './simulation';
 import { blockSizeOf, emptyTally, mergeTally } from './tally';
 
@@ -52,11 +53,15 @@ export function simulate<S>(
     return { soFar: summarise(rules, fixture, soFar, budget.clock.elapsed) };
   });
   const match = new Match(rules, fixture, budget);
+  const shared = sharedGames(rules.spec, fixture, runs);
   let reason: StopReason | undefined;
   while (tally.runs < runs && !reason) {
     const isRepeat = tally.runs > 0 && !tally.hadLuck;
-    block = emptyTally();
-    reason = match.play(tally.runs, isRepeat ? runs : Math.min(runs, tally.runs + blockSizeOf(runs)), block);
+    const ready = isRepeat ? undefined : shared?.take(tally.runs);
+    block = ready ?? emptyTally();
+    if (ready) budget.games += ready.runs;
+    else reason = match.play(tally.runs, isRepeat ? runs : Math.min(runs, tally.runs + blockSizeOf(runs)), block);
+    if (!reason) shared?.check(block);
     mergeTally(tally, block);
   }
   return summarise(rules, fixture, tally, budget.clock.elapsed, reason);

@@ -13,6 +13,8 @@ export interface Crew {
   muster(): boolean;
   /** Gives every worker a further duty, as data that can be cloned. */
   assign(duty: object): void;
+  /** What a worker needs to make its own copy of a player. Undefined if none can. */
+  describe(player: unknown): unknown;
   /** Tells the workers that there is work on a board. */
   wake(): void;
   /** The next message that a worker has sent, if there is one. */
@@ -39,6 +41,13 @@ export function withCrew<T>(spec: GameSpec, crew: Crew, work: () => T): T {
 
 export function crewFor(spec: GameSpec): Crew | undefined {
   return lent?.spec === spec ? lent.crew : undefined;
+}
+
+/** The same, and no search that starts later gets it. */
+export function takeCrew(spec: GameSpec): Crew | undefined {
+  const crew = crewFor(spec);
+  if (crew) lent = undefined;
+  return crew;
 }
 
 /** So many pieces are done by the leader too, before it relies on any. */
