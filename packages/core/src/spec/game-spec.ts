@@ -24,7 +24,7 @@ export interface Die<T> {
 export interface Dice {
   /** A whole number from `min` to `max`, each equally likely. */
   roll(min: number, max: number): number;
-  /** A face of a {@link die}. */
+  /** A face of a {@link Die}. */
   roll<T>(die: Die<T>): T;
   /** `true` with this probability. */
   chance(probability: number): boolean;
