@@ -24,4 +24,12 @@ export class Stack {
   at(height: number): number {
     return this.entries.data[height];
   }
+
+  /** Exchanges the entries at two heights. */
+  swap(one: number, other: number): void {
+    const { data } = this.entries;
+    const entry = data[one];
+    data[one] = data[other];
+    data[other] = entry;
+  }
 }

@@ -5,6 +5,8 @@ export class Dominance {
   /** The width of a group key in bits. States are comparable if their group keys are equal. */
   readonly groupBits: number;
   private readonly width: number;
+  /** For each compared digit: its word, its mask, and what to flip so that more is better. */
+  private readonly compared: number[] = [];
   /** Per word: the bits of the group, the bits of digits that prefer less, and the top bit of each compared digit. */
   private readonly masks: number[] = [];
   /** The first word's masks again, because most keys have no other. */
@@ -24,6 +26,7 @@ export class Dominance {
       else {
         if (prefer === 'less') this.masks[word * 3 + 1] |= maskFor(bits) << shift;
         this.masks[word * 3 + 2] |= 1 << (shift + bits - 1);
+        this.compared.push(word, maskFor(bits) << shift, prefer === 'less' ? -1 : 0);
       }
     }
     const group = this.masks[0];
@@ -31,6 +34,27 @@ export class Dominance {
     this.firstTops = this.masks[2];
     if (width === 1 && group !== 0) this.groupShift = bitsFor(group & -group) - 1;
     this.groupBits = width === 1 ? bitsFor(group >>> this.groupShift) : width * 32;
+  }
+
+  /** How many digits are compared. */
+  get axes(): number {
+    return this.compared.length / 3;
+  }
+
+  /** A number that grows as one compared digit of a key gets better. */
+  merit(keys: Int32Array, at: number, axis: number): number {
+    const { compared } = this;
+    return ((keys[at * this.width + compared[3 * axis]] ^ compared[3 * axis + 2]) & compared[3 * axis + 1]) >>> 0;
+  }
+
+  /** Gives a corner each digit of a key that is better than its own or, with the direction -1, worse. */
+  stretch(corners: Int32Array, corner: number, keys: Int32Array, at: number, direction: 1 | -1): void {
+    const { compared, width, axes } = this;
+    for (let axis = 0; axis < axes; axis++) {
+      if ((this.merit(keys, at, axis) - this.merit(corners, corner, axis)) * direction <= 0) continue;
+      const place = corner * width + compared[3 * axis];
+      corners[place] ^= (corners[place] ^ keys[at * width + compared[3 * axis]]) & compared[3 * axis + 1];
+    }
   }
 
   /** The bits of one word that a group's states have in common. */

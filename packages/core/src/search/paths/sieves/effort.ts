@@ -5,12 +5,12 @@ const ALLOWANCE = 1;
 /** What finding a state's group takes. */
 const OVERHEAD = 4;
 /** What dropping a state is taken to save, with all that would have followed from it. */
-const REWARD = 48;
+const REWARD = Number(globalThis.process?.env.REWARD ?? 48);
 /** What a search starts with, and what it saves up before it tries again. */
 const STAKE = 2 ** 16;
-const SHORTEST_REACH = 8;
+const SHORTEST_REACH = 256;
 /** The savings that pay for reading one node further. */
-const SAVINGS_PER_NODE = 2048;
+const SAVINGS_PER_NODE = 256;
 
 /**
  * Keeps the work spent on `prefer` in step with the work that it saves. A hint that drops many states earns long
