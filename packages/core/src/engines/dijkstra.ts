@@ -17,7 +17,7 @@ export const dijkstra: Engine = {
     const queue = new PriorityQueue(space.memory);
     queue.push(tree.root, tree.estimate(tree.root));
     while (queue.least < tree.bestCost) {
-      for (let child = tree.expand(queue.pop()); child < tree.size; child++) {
+      for (let child = tree.expandLeast(queue); child < tree.size; child++) {
         queue.push(child, tree.estimate(child), tree.tieRank(child));
       }
     }

@@ -93,6 +93,8 @@ export interface SearchTree {
   expand(node: NodeId): NodeId;
   /** Expands the nodes from `first` up to `end` in order. It is faster than `expand` for each, and can use threads. */
   expandAll(first: NodeId, end: NodeId): NodeId;
+  /** Pops a node and expands it. In a large tree it takes several that tie, which is faster than one by one. */
+  expandLeast(queue: PriorityQueue): NodeId;
   /** Pops up to `most` nodes with a priority below Infinity, and expands them in that order. It can use threads. */
   expandBest(queue: PriorityQueue, most: number): NodeId;
   /** Frees the ids from `first` up; with `'keep'` only. */

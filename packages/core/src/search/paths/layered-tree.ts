@@ -3,12 +3,13 @@ import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
+import type { PriorityQueue } from '../stores/priority-queue';
 import { SeenSet } from '../stores/seen-set';
 import { Stack } from '../stores/stack';
 import { Tree } from './tree';
 
 /**
- * The leanest tree: `'first'`, with equal costs and nothing to prune by. A cost is stored once for a whole run of
+ * The leanest tree: `'first'`, with equal costs and no `bound`. A cost is stored once for a whole run of
  * consecutive ids, which breadth first is a whole layer.
  */
 export class LayeredTree extends Tree {
@@ -36,6 +37,11 @@ export class LayeredTree extends Tree {
     return this.cost(node);
   }
 
+  /** Its batches must not mix costs. */
+  override expandLeast(queue: PriorityQueue): NodeId {
+    return this.expand(queue.pop());
+  }
+
   protected override proven(): number {
     const proven = super.proven();
     // Whether a win exists does not depend on the order.
@@ -48,7 +54,7 @@ export class LayeredTree extends Tree {
 
   protected batchEnd(first: NodeId, end: NodeId): NodeId {
     const last = Math.min(end, this.runEnd(this.runOf(first)));
-    if (!this.expandedOutOfOrder) return last;
+    if (!this.closesOutOfOrder) return last;
     const { nodes } = this;
     let node = first + 1;
     while (node < last && nodes.isOpen(node)) node++;
@@ -68,6 +74,10 @@ export class LayeredTree extends Tree {
     }
     if (cost < this.highestCost) this.doubtBound = Math.min(this.doubtBound, cost + leastCost);
     else this.highestCost = cost;
+    this.addNew(rows, cost);
+  }
+
+  protected addNew(rows: Successors, _cost: number): void {
     this.seen.addNew(rows);
   }
 

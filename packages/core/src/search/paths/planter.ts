@@ -11,6 +11,7 @@ import { TieTree } from './scores/tie-tree';
 import { AncestorSieve } from './sieves/ancestor-sieve';
 import { ParetoSieve } from './sieves/pareto-sieve';
 import { TwinSieve } from './sieves/twin-sieve';
+import { ThinnedTree } from './thinned-tree';
 import type { Tree } from './tree';
 
 /** Makes the trees that one engine asks for, each of the leanest kind that serves. */
@@ -36,8 +37,8 @@ export class Planter {
     const Sieve = duplicates === 'keep' ? AncestorSieve : uses.prefer ? ParetoSieve : TwinSieve;
     search.usedPrefer ||= Sieve === ParetoSieve;
     if (rules.stakes.countsCost) {
-      const isLayered = duplicates === 'first' && rules.equalCosts && !uses.bound && !uses.prefer;
-      return isLayered ? new LayeredTree(search, expander) : new CostedTree(search, expander, Sieve);
+      if (duplicates !== 'first' || !rules.equalCosts || uses.bound) return new CostedTree(search, expander, Sieve);
+      return new (uses.prefer ? ThinnedTree : LayeredTree)(search, expander);
     }
     this.clocks ??= new Clocks(search.codec, uses.prefer);
     if (leastLoss !== undefined) return new TieTree(search, expander, Sieve, this.clocks, leastLoss);

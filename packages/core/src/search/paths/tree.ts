@@ -8,6 +8,7 @@ import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
 import type { PriorityQueue } from '../stores/priority-queue';
 import { Agenda } from '../threads/agenda';
+import { Batch, LARGE_TREE } from './batch';
 import { TreeObserver } from './tree-observer';
 
 /**
@@ -29,7 +30,9 @@ export abstract class Tree implements SearchTree {
   private lately = { bound: -Infinity, until: 0 };
   /** The nodes before this one are closed, whatever their flags say. Expanding in order then needs no flags. */
   protected firstOpen = 0;
-  protected expandedOutOfOrder = false;
+  /** Whether any later node may be closed. */
+  protected closesOutOfOrder = false;
+  private batch: Batch | undefined;
 
   constructor(
     protected readonly search: Search,
@@ -115,6 +118,27 @@ export abstract class Tree implements SearchTree {
     return firstChild;
   }
 
+  expandLeast(queue: PriorityQueue): NodeId {
+    const { nodes } = this;
+    const firstChild = nodes.size;
+    if (firstChild < LARGE_TREE || this.observer) return this.expand(queue.pop());
+    this.batch ??= new Batch(this.memory, nodes);
+    const { batch } = this;
+    const { least } = queue;
+    const { wanted } = batch;
+    this.search.clock.tickQuickly(wanted);
+    batch.size = 0;
+    for (let popped = 0; popped < wanted && queue.size > 0 && queue.least === least; popped++) {
+      const node = queue.pop();
+      if (node >>> 0 !== node || node >= firstChild) throw noSuchNode(node);
+      if (this.isPromising(node)) batch.add(nodes.keys.data, node, node);
+    }
+    for (let copy = 0; copy < batch.size; ) {
+      copy = this.isPromising(batch.parent(copy)) ? this.expandBatch(copy, batch.size, batch) : copy + 1;
+    }
+    return firstChild;
+  }
+
   expandBest(queue: PriorityQueue, most: number): NodeId {
     const firstChild = this.nodes.size;
     const { relay } = this.expander;
@@ -175,26 +199,34 @@ export abstract class Tree implements SearchTree {
     return node >= this.firstOpen && this.nodes.isOpen(node);
   }
 
-  /** Fills the rows with the unfinished children of nodes from `first` on, and returns the first node not run. */
-  protected runMoves(first: NodeId, end: NodeId): NodeId {
+  /**
+   * Fills the rows with the unfinished children of nodes from `first` on, and returns the first node not run. With a
+   * batch, those are places in it.
+   */
+  protected runMoves(first: NodeId, end: NodeId, batch: Batch | undefined): NodeId {
     const { rows } = this.expander;
-    const next = this.expander.run(this.nodes, first, end);
+    const next = this.expander.run(batch ?? this.nodes, first, end);
+    if (batch) {
+      const { parents, count } = rows;
+      for (let row = 0; row < count; row++) parents[row] = batch.parent(parents[row]);
+      if (rows.winner >= 0) rows.winner = batch.parent(rows.winner);
+    }
     this.observer?.expanding(first);
     if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost, 'won');
     return next;
   }
 
-  private expandBatch(first: NodeId, end: NodeId): NodeId {
+  private expandBatch(first: NodeId, end: NodeId, batch?: Batch): NodeId {
     const { nodes } = this;
     const { rows } = this.expander;
-    const next = this.runMoves(first, end);
+    const next = this.runMoves(first, end, batch);
     const firstChild = nodes.size;
     this.admit(rows);
     // Only now: a limit met while admitting must leave these nodes open.
-    if (first === this.firstOpen) this.firstOpen = next;
+    if (first === this.firstOpen && !batch) this.firstOpen = next;
     else {
-      for (let node = first; node < next; node++) nodes.close(node);
-      this.expandedOutOfOrder = true;
+      for (let node = first; node < next; node++) nodes.close(batch ? batch.parent(node) : node);
+      this.closesOutOfOrder = true;
     }
     this.search.pruned += rows.count - (nodes.size - firstChild);
     this.count();

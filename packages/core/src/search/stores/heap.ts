@@ -18,6 +18,11 @@ export class Heap {
     return this.size > 0 ? this.priorities.data[0] : Infinity;
   }
 
+  /** @internal Whether an entry goes before one with this priority and tie. */
+  startsBefore(priority: number, tie: number): boolean {
+    return this.size > 0 && isBefore(this.priorities.data, this.ties?.data, 0, priority, tie);
+  }
+
   /**
    * Adds a node. The same node may be added again.
    *

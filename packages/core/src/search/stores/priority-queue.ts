@@ -1,4 +1,5 @@
 import { Heap } from './heap';
+import { Lane } from './lane';
 import type { Column, Memory } from './memory';
 
 const WHOLE_PRIORITIES = 2 ** 14;
@@ -19,6 +20,7 @@ export class PriorityQueue {
   /** Pairs of a node and the next entry in its bucket. */
   private readonly entries: Column<Int32Array>;
   private heap: Heap | undefined;
+  private lane: Lane | undefined;
   private buckets = 0;
   private inBuckets = 0;
   /** Every bucket before this one is empty. */
@@ -34,21 +36,22 @@ export class PriorityQueue {
   /** The lowest priority, or Infinity when empty. */
   get least(): number {
     const inBuckets = this.inBuckets > 0 ? this.firstBucket() >> TIE_BITS : Infinity;
-    return this.heap === undefined ? inBuckets : Math.min(inBuckets, this.heap.least);
+    return this.heap === undefined ? inBuckets : Math.min(inBuckets, this.heap.least, this.lane?.least ?? Infinity);
   }
 
   /**
    * Adds a node. The same node may be added again.
    *
    * @param tie Among equal priorities in buckets, the lower goes first. It is rounded down, and kept to 15 at most. Ties
-   * below 0 are ordered exactly, at any priority, and go into the heap.
+   * below 0 are ordered exactly, at any priority.
    */
   push(node: number, priority: number, tie = 0): void {
     const whole = priority & (WHOLE_PRIORITIES - 1);
     this.size++;
     if (whole !== priority || tie < 0) {
       this.heap ??= new Heap(this.memory);
-      this.heap.push(node, priority, Math.min(tie, 0));
+      if (tie < 0) this.lane ??= new Lane(this.memory);
+      if (tie >= 0 || !this.lane?.offer(node, priority, tie)) this.heap.push(node, priority, Math.min(tie, 0));
       return;
     }
     const bucket = (whole << TIE_BITS) | Math.min(tie, LAST_TIE);
@@ -71,8 +74,11 @@ export class PriorityQueue {
   /** Removes a node of the lowest priority, and returns it. */
   pop(): number {
     this.size--;
-    const { heap } = this;
-    if (heap !== undefined && (this.inBuckets === 0 || heap.least <= this.firstBucket() >> TIE_BITS)) return heap.pop();
+    const { heap, lane } = this;
+    if (heap !== undefined) {
+      const source = lane?.size && !heap.startsBefore(lane.least, lane.leastTie) ? lane : heap;
+      if (this.inBuckets === 0 || source.least <= this.firstBucket() >> TIE_BITS) return source.pop();
+    }
     const bucket = this.firstBucket();
     const entries = this.entries.data;
     const heads = this.heads.data;
@@ -90,6 +96,7 @@ export class PriorityQueue {
     this.size = this.inBuckets = this.used = 0;
     this.spare = NONE;
     if (this.heap) this.heap.size = 0;
+    this.lane?.clear();
   }
 
   /** Looks ahead only when asked: a push often refills a near bucket, and the next one in use may be far away. */

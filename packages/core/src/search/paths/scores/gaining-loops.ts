@@ -34,9 +34,10 @@ export class GainingLoops {
     private readonly memory: Memory,
   ) {}
 
-  /** Call before each expansion. It may overwrite the rows. */
-  watch(node: NodeId): void {
-    if (this.countdown-- > 0) return;
+  /** Call before expanding so many nodes, with one of them. It may overwrite the rows. */
+  watch(node: NodeId, count: number): void {
+    this.countdown -= count;
+    if (this.countdown >= 0) return;
     const line = this.lineTo(node);
     const loop = this.loopIn(line);
     this.countdown = loop ? PATIENCE : PATIENCE * line.length;

@@ -7,6 +7,7 @@ import type { Expander } from '../../expander';
 import type { Search } from '../../search';
 import type { Column } from '../../stores/memory';
 import { copyKey } from '../../stores/nodes';
+import type { Batch } from '../batch';
 import { CostedTree, ROOM_AHEAD } from '../costed-tree';
 import type { SieveKind } from '../sieves/sieve';
 import type { Clocks } from './clocks';
@@ -97,21 +98,17 @@ export class ScoreTree extends CostedTree {
     return this.floorOf(node);
   }
 
-  protected override batchEnd(first: NodeId): NodeId {
-    return first + 1;
-  }
-
   /** The rows hold every outcome. This takes the endings out of them. */
-  protected override runMoves(node: NodeId): NodeId {
-    if (this.mayLoop) this.loops.watch(node);
+  protected override runMoves(first: NodeId, end: NodeId, batch: Batch | undefined): NodeId {
     const { nodes, expander } = this;
-    expander.run(nodes, node, node + 1);
-    this.observer?.expanding(node);
+    if (this.mayLoop) this.loops.watch(batch ? batch.parent(first) : first, end - first);
+    const next = super.runMoves(first, end, batch);
     const { rows } = expander;
     const { keys, tags, costs, bounds, prices, parents } = rows;
-    if (rows.count === 0) this.deadEnd(node);
+    this.noteDeadEnds(first, next, batch);
     let count = 0;
     for (let row = 0; row < rows.count; row++) {
+      const node = parents[row];
       if (Math.abs(this.losses.data[node] + costs[row]) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
       const ending = ENDINGS[endingIn(tags[row])];
       if (ending) {
@@ -127,7 +124,7 @@ export class ScoreTree extends CostedTree {
       parents[count++] = node;
     }
     rows.count = count;
-    return node + 1;
+    return next;
   }
 
   /** Takes note of a move that ends the game. */
@@ -137,8 +134,8 @@ export class ScoreTree extends CostedTree {
     this.recordWin(node, loss, ending);
   }
 
-  /** Takes note of a node with no move. */
-  protected deadEnd(_node: NodeId): void {}
+  /** Takes note of those of the nodes just run that have no move. */
+  protected noteDeadEnds(_first: NodeId, _end: NodeId, _batch: Batch | undefined): void {}
 
   protected lossAtEnd(node: NodeId, rows: Successors, row: number, ending: Ending): number {
     return this.losses.data[node] + rows.costs[row] + this.search.rules.stakes.endings[ending];

@@ -4,6 +4,7 @@ import type { NodeId } from '../../contract';
 import type { Expander } from '../../expander';
 import type { Search } from '../../search';
 import type { Column } from '../../stores/memory';
+import type { Batch } from '../batch';
 import type { SieveKind } from '../sieves/sieve';
 import type { Clocks } from './clocks';
 import { ScoreTree } from './score-tree';
@@ -77,8 +78,14 @@ export class TieTree extends ScoreTree {
   }
 
   /** Where no win is possible, being stuck is as good an end as any. */
-  protected override deadEnd(node: NodeId): void {
-    if (this.target === this.search.rules.stakes.worst) this.recordWin(node, this.prices.data[node], undefined);
+  protected override noteDeadEnds(first: NodeId, end: NodeId, batch: Batch | undefined): void {
+    if (this.target !== this.search.rules.stakes.worst) return;
+    const { parents, count } = this.expander.rows;
+    for (let at = first, row = 0; at < end; at++) {
+      const node = batch ? batch.parent(at) : at;
+      if (row === count || parents[row] !== node) this.recordWin(node, this.prices.data[node], undefined);
+      while (row < count && parents[row] === node) row++;
+    }
   }
 
   protected override consider(rows: Successors, row: number): void {

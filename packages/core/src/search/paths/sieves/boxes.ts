@@ -7,8 +7,8 @@ import type { Sieved } from './sieve';
 
 /** A box's whole numbers: its halves, or -1 in a leaf; the axis that parts them; the additions until it is rebuilt. */
 const [WORSE, BETTER, AXIS, COUNTDOWN, INTS] = [0, 1, 2, 3, 4];
-/** Its others: the range of its losses, and where the axis is cut. */
-const [LEAST, MOST, CUT, FLOATS] = [0, 1, 2, 3];
+/** Its others: the range of its losses, where the axis is cut, and in a root its sparseness. */
+const [LEAST, MOST, CUT, SPARSENESS, FLOATS] = [0, 1, 2, 3, 4];
 /** The axis that is no field. */
 const LOSS = -1;
 
@@ -55,6 +55,11 @@ export class Boxes {
     return root;
   }
 
+  /** How many states could lie between a tree's corners for each that it held, when it was last built. */
+  sparsenessOf(root: number): number {
+    return this.floats.data[FLOATS * root + SPARSENESS];
+  }
+
   /** Starts a series of `nextLeaf`. */
   open(root: number): void {
     this.pending.size = 0;
@@ -73,7 +78,8 @@ export class Boxes {
         this.work++;
         const mayBeat = floats[FLOATS * box + LEAST] - loss <= slack && dominance.isAsGood(corners, 2 * box, keys, row);
         if (!mayBeat) {
-          if (floats[FLOATS * box + MOST] - loss < -slack || !dominance.isAsGood(keys, row, corners, 2 * box + 1)) break;
+          if (floats[FLOATS * box + MOST] - loss < -slack || !dominance.isAsGood(keys, row, corners, 2 * box + 1))
+            break;
         }
         if (ints[INTS * box + WORSE] < 0) return box;
         pending.push(ints[INTS * box + WORSE]);
@@ -126,6 +132,11 @@ export class Boxes {
       this.floats.data[FLOATS * box + LEAST] = this.floats.data[FLOATS * box + MOST] = losses[members.at(first)];
     }
     for (let at = first + 1; at < end; at++) this.widen(box, keys.data, members.at(at), losses[members.at(at)]);
+    if (box === root) {
+      let volume = 1;
+      for (let axis = 0; axis < this.dominance.axes; axis++) volume *= this.spanOf(box, axis) + 1;
+      this.floats.data[FLOATS * box + SPARSENESS] = volume / (end - first);
+    }
 
     const middle = end - first > LEAF_SIZE ? this.cut(box, this.widestAxis(root, box), first, end) : first;
     this.ints.data[INTS * box + COUNTDOWN] = Math.max(LEAF_SIZE, GROWTH * (end - first));

@@ -5,7 +5,7 @@ export class Dominance {
   /** The width of a group key in bits. States are comparable if their group keys are equal. */
   readonly groupBits: number;
   private readonly width: number;
-  /** For each compared digit: its word, its mask, and what to flip so that more is better. */
+  /** For each compared digit: its word, shift and mask, and what to flip so that more is better. */
   private readonly compared: number[] = [];
   /** Per word: the bits of the group, the bits of digits that prefer less, and the top bit of each compared digit. */
   private readonly masks: number[] = [];
@@ -26,7 +26,7 @@ export class Dominance {
       else {
         if (prefer === 'less') this.masks[word * 3 + 1] |= maskFor(bits) << shift;
         this.masks[word * 3 + 2] |= 1 << (shift + bits - 1);
-        this.compared.push(word, maskFor(bits) << shift, prefer === 'less' ? -1 : 0);
+        this.compared.push(word, shift, maskFor(bits), prefer === 'less' ? -1 : 0);
       }
     }
     const group = this.masks[0];
@@ -38,13 +38,14 @@ export class Dominance {
 
   /** How many digits are compared. */
   get axes(): number {
-    return this.compared.length / 3;
+    return this.compared.length / 4;
   }
 
   /** A number that grows as one compared digit of a key gets better. */
   merit(keys: Int32Array, at: number, axis: number): number {
     const { compared } = this;
-    return ((keys[at * this.width + compared[3 * axis]] ^ compared[3 * axis + 2]) & compared[3 * axis + 1]) >>> 0;
+    const word = keys[at * this.width + compared[4 * axis]] ^ compared[4 * axis + 3];
+    return ((word >>> compared[4 * axis + 1]) & compared[4 * axis + 2]) >>> 0;
   }
 
   /** Gives a corner each digit of a key that is better than its own or, with the direction -1, worse. */
@@ -52,8 +53,9 @@ export class Dominance {
     const { compared, width, axes } = this;
     for (let axis = 0; axis < axes; axis++) {
       if ((this.merit(keys, at, axis) - this.merit(corners, corner, axis)) * direction <= 0) continue;
-      const place = corner * width + compared[3 * axis];
-      corners[place] ^= (corners[place] ^ keys[at * width + compared[3 * axis]]) & compared[3 * axis + 1];
+      const word = compared[4 * axis];
+      const changes = corners[corner * width + word] ^ keys[at * width + word];
+      corners[corner * width + word] ^= changes & (compared[4 * axis + 2] << compared[4 * axis + 1]);
     }
   }
 

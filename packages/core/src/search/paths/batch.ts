@@ -1,0 +1,43 @@
+import type { NodeId } from '../contract';
+import type { Memory } from '../stores/memory';
+import { Nodes } from '../stores/nodes';
+
+const LARGEST_BATCH = 64;
+/** A smaller tree stays in the processor's cache. */
+export const LARGE_TREE = 2 ** 14;
+/** A batch is at most this share of a mean layer. A search that runs straight to a win then wastes next to nothing. */
+const SHARE_OF_LAYER = 1 / 32;
+
+/**
+ * Copies of scattered nodes, side by side, so that a machine can run them in one go and their cache misses overlap.
+ * Each copy has its original for a parent.
+ */
+export class Batch extends Nodes {
+  private limit = 1;
+  /** The size of the tree at which `limit` is worked out again. */
+  private nextReview = 0;
+
+  constructor(
+    memory: Memory,
+    private readonly originals: Nodes,
+  ) {
+    super(memory, originals.width, LARGEST_BATCH);
+    this.reserve(LARGEST_BATCH);
+  }
+
+  /** How many nodes to take together. */
+  get wanted(): number {
+    const { originals } = this;
+    if (originals.size >= this.nextReview) {
+      let depth = 0;
+      for (let node = originals.size - 1; node >= 0; node = originals.parent(node)) depth++;
+      this.limit = Math.max(1, Math.min(LARGEST_BATCH, Math.floor((SHARE_OF_LAYER * originals.size) / depth)));
+      this.nextReview = originals.size + (originals.size >> 2);
+    }
+    return this.limit;
+  }
+
+  override keysTo(copy: NodeId): number[] {
+    return this.originals.keysTo(this.parent(copy));
+  }
+}

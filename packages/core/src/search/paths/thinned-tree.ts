@@ -1,0 +1,62 @@
+import type { Successors } from '../../compile/machine';
+import type { NodeId } from '../contract';
+import type { Expander } from '../expander';
+import type { Search } from '../search';
+import type { Column } from '../stores/memory';
+import { sameKey } from '../stores/nodes';
+import { LayeredTree } from './layered-tree';
+import { Fronts } from './sieves/fronts';
+import type { Sieved } from './sieves/sieve';
+
+/** A {@link LayeredTree} that prunes by `prefer`. While that does not pay, it is as quick as one that does not. */
+export class ThinnedTree extends LayeredTree implements Sieved {
+  readonly losses: Column<Float64Array>;
+  readonly slack = 0;
+  private readonly fronts: Fronts;
+
+  constructor(search: Search, expander: Expander) {
+    super(search, expander);
+    this.losses = this.memory.floats();
+    this.fronts = new Fronts(search, this, this.memory);
+    this.closesOutOfOrder = true;
+  }
+
+  winsTie(): boolean {
+    return false;
+  }
+
+  /** A free move may be the very way by which the better state wins. */
+  mayDropTie(): boolean {
+    return this.search.rules.leastCost > 0;
+  }
+
+  mayCloseTie(): boolean {
+    return this.search.rules.leastCost > 0;
+  }
+
+  supersede(twin: NodeId): void {
+    this.nodes.close(twin);
+  }
+
+  protected override addNew(rows: Successors, cost: number): void {
+    const { nodes, fronts } = this;
+    const { count, keys, parents } = rows;
+    let node = nodes.size;
+    const compares = fronts.prepare(rows);
+    if (fronts.isRationed) super.addNew(rows, cost);
+    if (!compares) return;
+
+    nodes.reserve(count);
+    const losses = this.losses.reserve(node + count);
+    for (let row = 0; row < count; row++) {
+      losses[node] = cost;
+      if (!fronts.isRationed) {
+        if (fronts.joins(rows, row, cost, node)) node = nodes.add(keys, row, parents[row]) + 1;
+      } else if (node < nodes.size && sameKey(keys, row, nodes.keys.data, node, nodes.width)) {
+        // The new states are stored already, in the order of their rows.
+        if (!fronts.joins(rows, row, cost, node)) nodes.close(node);
+        node++;
+      }
+    }
+  }
+}
