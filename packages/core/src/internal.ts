@@ -9,10 +9,10 @@ export {
   type RoundAdvice,
 } from './analysis/adviser';
 export { confirmationOf } from './analysis/audit/confirm';
+export { type Duty, type Kit, shiftFor } from './analysis/duties';
 export { playerWith, type Skill, skillOf } from './analysis/learn/player';
 export { bestPlayer } from './analysis/simulate/best-player';
-export { type Duty, type Kit, shiftFor } from './analysis/duties';
-export { sweepUsesHints } from './analysis/sweep/sweep';
+export { sweepHasOpponent, sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { isSameMove } from './play/play';
@@ -30,6 +30,8 @@ export {
 } from './report/measured';
 export { showMix, showShare } from './report/mixes';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
+export { measuredNote, showRowValue } from './report/sweep-text';
+export { type TuningText, tuningVerdictOf } from './report/tuning';
 export {
   showAnswer,
   showProgress,

@@ -20,6 +20,13 @@ export function parsePositive(text: string, flag: string): number {
   return parseCount(text, flag) || refuse(flag, text, '1 or more');
 }
 
+/** Any number, or a percentage. */
+export function parseAmount(text: string, flag: string): number {
+  const amount = quantity(text.replace(/^\s*[-+]/, '').replace(/%\s*$/, 'pc'), { '': 1, pc: 0.01 });
+  if (!Number.isFinite(amount)) refuse(flag, text, 'a number, such as 12, 0.7 or 70%');
+  return text.includes('-') ? 0 - amount : amount;
+}
+
 /** In bytes. */
 export function parseSize(text: string, flag: string): number {
   const bytes = Math.floor(quantity(text, SIZES));

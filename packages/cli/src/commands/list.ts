@@ -68,6 +68,14 @@ export const commands: readonly Command[] = [
     load: () => import('./sweep/sweep'),
   }),
   defineCommand({
+    name: 'tune',
+    args: ['<game>'],
+    about: "Find where a game's value crosses a target, as one parameter changes",
+    options: options.tuneOptions,
+    example: 'tune doraemon --vary enemies=1..20 --target 5',
+    load: () => import('./tune'),
+  }),
+  defineCommand({
     name: 'compare',
     args: ['<game>'],
     about: 'Run each engine, with hints on and off',

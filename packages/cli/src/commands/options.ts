@@ -1,6 +1,6 @@
 // The options of each command. This file loads at every start, so it imports no command's code.
 
-import { parseCount } from '../command-line/quantities';
+import { parseAmount, parseCount } from '../command-line/quantities';
 import {
   engineOptions,
   fromOption,
@@ -73,6 +73,23 @@ export const simulateOptions = {
   ...jsonOption,
 } as const;
 
+/** How each point of a sweep or a tuning gets its value. */
+export const pointOptions = {
+  ...engineOptions,
+  ...limitOptions,
+  simulate: { about: 'Measure each value as simulate does, for a game that is too large to solve' },
+  ...playerOptions,
+} as const;
+
+export const tuneOptions = {
+  vary: { value: 'KEY=RANGE', repeats: true, about: 'The parameter to tune: hp=10..50, or odds=0..1:0.01' },
+  target: { value: 'VALUE', parse: parseAmount, about: 'The cost, score or win chance to aim at, such as 0.7 or 70%' },
+  ...gameOptions,
+  ...fromOption,
+  ...pointOptions,
+  ...jsonOption,
+} as const;
+
 export const sweepOptions = {
   vary: { value: 'KEY=RANGE', repeats: true, about: 'Vary a parameter: hp=10..50, hp=10..50:5 or hp=10,20,40' },
   format: { choices: ['table', 'csv', 'json', 'svg'], about: 'How to print the rows (default: table)' },
@@ -80,8 +97,7 @@ export const sweepOptions = {
   shard: { value: 'I/N', parse: parseShard, about: 'Solve only every Nth point, from the Ith on' },
   ...gameOptions,
   ...fromOption,
-  ...engineOptions,
-  ...limitOptions,
+  ...pointOptions,
   ...jsonOption,
 } as const;
 

@@ -1,9 +1,10 @@
 // Core's verdicts, with colours and the command's own options in them.
-import type { GameSpec, Hint, Result, Simulation, State, Stats, StopReason } from '@turnwise/core';
+import type { GameSpec, Hint, Result, Simulation, State, Stats, StopReason, Tuning } from '@turnwise/core';
 import {
   measuredVerdictOf,
   type PlayerNames,
   showStats,
+  tuningVerdictOf,
   verdictOf,
   whyStopped,
   withHintNote,
@@ -16,7 +17,14 @@ export const CONTROLS = {
   time: '--time-limit',
   incomplete: '--engine',
 };
-const TONES = { Solved: colors.green, Measured: colors.cyan, Unsolvable: colors.red, Stopped: colors.yellow };
+const TONES = {
+  Solved: colors.green,
+  Measured: colors.cyan,
+  Unsolvable: colors.red,
+  Stopped: colors.yellow,
+  Found: colors.green,
+  'Not crossed': colors.red,
+};
 
 /** Why a search stopped, with the option that governs it. */
 export function showCause(reason: StopReason, spec?: GameSpec): string {
@@ -37,6 +45,12 @@ export function showVerdict(spec: GameSpec, result: Result, from?: State): strin
 export function showMeasured(simulation: Simulation, names: PlayerNames): string {
   const { grade, headline, details } = measuredVerdictOf(simulation, names, CONTROLS);
   return [`${showGrade(grade)} ${safeText(headline)}`, ...details].join('\n');
+}
+
+/** Where a tuning found its target, or that it did not. */
+export function showTuned(tuning: Tuning): string {
+  const { grade, headline, details } = tuningVerdictOf(tuning, CONTROLS);
+  return [`${showGrade(grade)} ${safeText(headline)}`, ...details.map(safeText)].join('\n');
 }
 
 /** What a search cost, as the last line of an answer. */

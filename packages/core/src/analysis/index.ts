@@ -23,5 +23,7 @@ export { type SimulateOptions, type SimulateProgress, simulate } from './simulat
 export type { Simulation } from './simulate/simulation';
 export type { EndingCounts, MoveUse } from './simulate/tally';
 export { type Axis, parseAxis, type SweepPoint, sweepPoint, sweepSize } from './sweep/axis';
+export type { Measure, SweepMeasurement } from './sweep/measured-row';
 export { paramsAt, type SweepOptions, type SweepRow, sweep, sweepRow, validateSweep } from './sweep/sweep';
+export { type TuneOptions, type Tuning, tune } from './tune/tune';
 export { type LineStep, typicalLine } from './typical-line';

@@ -1,11 +1,17 @@
+import type { Measurement } from '../analysis/simulate/estimate';
 import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
 import { TurnwiseError } from '../spec/errors';
 import type { Hint, Objective } from '../spec/game-spec';
+import { showNumber } from '../spec/sentences';
+import { showPlayers } from './sweep-text';
 import { briefValue, valueNames } from './worth';
 
-/** What a point of a sweep comes to. A win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet. */
-export type CellKind = 'winnable' | 'hopeless' | 'stopped' | 'error' | 'missing';
+/**
+ * What a point of a sweep comes to. A proven win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet.
+ * A measured point is `'measured'`, or `'risky'` if it has no mean cost or score because some games failed.
+ */
+export type CellKind = 'winnable' | 'measured' | 'risky' | 'hopeless' | 'stopped' | 'error' | 'missing';
 
 /** A point of a sweep, ready to draw. */
 export interface SweepCell {
@@ -13,9 +19,13 @@ export interface SweepCell {
   readonly kind: CellKind;
   /** The value, if solved. */
   readonly value: number | null;
-  /** A winnable value in a few characters. Empty for any other cell. */
+  /** The mean and its 95% interval, if measured. */
+  readonly measured?: Measurement;
+  /** How far that interval reaches from the mean, as in "±0.9". */
+  readonly margin?: string;
+  /** A winnable value in a few characters, or a measured one after a "~". Empty for any other cell. */
   readonly label: string;
-  /** Where a winnable value lies, from 0 at `min` to 1 at `max`. */
+  /** Where that value lies, from 0 at `min` to 1 at `max`. */
   readonly level: number;
   /** Whether the edge of winnability runs between this cell and the one in the next column. */
   readonly edgeAfterX: boolean;
@@ -31,7 +41,7 @@ export interface SweepGrid {
   readonly y?: Axis;
   /** `cells[line][column]`, in the order of the axes' values. One line if there is no `y`. */
   readonly cells: readonly (readonly SweepCell[])[];
-  /** The least winnable value, or 0 if there is none. */
+  /** The least value that has a label, or 0 if there is none. */
   readonly min: number;
   /** The greatest. */
   readonly max: number;
@@ -39,6 +49,10 @@ export interface SweepGrid {
   readonly objective: Objective;
   /** The same in words, such as "cost". */
   readonly measure: string;
+  /** What the values are, as in "best cost" or "measured cost of the learned player". */
+  readonly subject: string;
+  /** If the values are measured: the sentence that says so, and how wide their intervals are. Otherwise empty. */
+  readonly caveat: string;
   /** The hints on which any of the rows rests. */
   readonly assumes: readonly Hint[];
 }
@@ -54,27 +68,69 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
     x.values.map((across) => byPoint.get(JSON.stringify([across, up]))),
   );
   const objective = rows.find((row) => row.objective)?.objective ?? 'minCost';
-  const values = rows.flatMap((row) => (kindOf(row) === 'winnable' ? [row.value as number] : []));
+  const values = rows.flatMap((row) => shownValue(row) ?? []);
   const min = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   const max = values.reduce((a, b) => Math.max(a, b), min);
 
   const cells = laidOut.map((line, up) =>
-    line.map((row, across) => ({
-      kind: kindOf(row),
-      value: row?.value ?? null,
-      label: kindOf(row) === 'winnable' ? briefValue(objective, row?.value as number) : '',
-      level: max > min && kindOf(row) === 'winnable' ? ((row?.value ?? min) - min) / (max - min) : 0,
-      edgeAfterX: isEdge(row, line[across + 1]),
-      edgeAfterY: isEdge(row, laidOut[up + 1]?.[across]),
-    })),
+    line.map((row, across) => {
+      const [shown, measured] = [shownValue(row), intervalOf(row)];
+      return {
+        kind: kindOf(row),
+        value: row?.value ?? null,
+        ...(measured && { measured, margin: showMargin(objective, reachOf(measured)) }),
+        label: shown === undefined ? '' : `${measured ? '~' : ''}${briefValue(objective, shown)}`,
+        level: max > min ? ((shown ?? min) - min) / (max - min) : 0,
+        edgeAfterX: isEdge(row, line[across + 1]),
+        edgeAfterY: isEdge(row, laidOut[up + 1]?.[across]),
+      };
+    }),
   );
   const assumes = [...new Set(rows.flatMap((row) => row.assumes ?? []))];
-  return { x, y, cells, min, max, objective, measure: valueNames[objective], assumes };
+  const measure = valueNames[objective];
+  return { x, y, cells, min, max, objective, measure, ...wordsFor(rows, objective), assumes };
+}
+
+function wordsFor(rows: readonly SweepRow[], objective: Objective): Pick<SweepGrid, 'subject' | 'caveat'> {
+  const players = rows.find((row) => row.measured)?.measured?.players;
+  if (!players) return { subject: `best ${valueNames[objective]}`, caveat: '' };
+  const reaches = rows.flatMap((row) => intervalOf(row) ?? []).map(reachOf);
+  const widest = showMargin(
+    objective,
+    reaches.reduce((a, b) => Math.max(a, b), 0),
+  );
+  const unit = objective === 'winChance' ? ' percentage points' : '';
+  return {
+    subject: `measured ${valueNames[objective]} of ${showPlayers(players)}`,
+    caveat: `Nothing here is proven.${reaches.length > 0 ? ` The widest 95% interval is ${widest}${unit}.` : ''}`,
+  };
+}
+
+function shownValue(row: SweepRow | undefined): number | undefined {
+  return kindOf(row) === 'winnable' ? (row?.value as number) : intervalOf(row)?.mean;
+}
+
+function intervalOf(row: SweepRow | undefined): Measurement | undefined {
+  const { mean = null, success, whenSuccessful } = row?.measured ?? {};
+  return mean === null ? undefined : (whenSuccessful ?? success);
+}
+
+function reachOf({ mean, low, high }: Measurement): number {
+  return Math.max(mean - low, high - mean);
+}
+
+/** Rounded up to two digits, so that it covers both ends. */
+function showMargin(objective: Objective, reach: number): string {
+  const amount = objective === 'winChance' ? reach * 100 : reach;
+  if (amount === 0 || amount === Infinity) return amount === 0 ? '±0' : '±∞';
+  const step = 10 ** (Math.floor(Math.log10(amount)) - 1);
+  return `±${showNumber(Math.ceil(amount / step - 1e-9) * step)}`;
 }
 
 function kindOf(row: SweepRow | undefined): CellKind {
   if (!row) return 'missing';
   if (row.status === 'solved') return row.objective === 'winChance' && row.value === 0 ? 'hopeless' : 'winnable';
+  if (row.measured?.mean === null) return 'risky';
   return row.status === 'unsolvable' ? 'hopeless' : row.status;
 }
 

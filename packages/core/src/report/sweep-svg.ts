@@ -1,6 +1,7 @@
 import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
-import { restsOn } from './hints';
+import { withHintNote } from './hints';
+import { showMeasurement } from './measured';
 import { printable } from './printable';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
 import { briefValue } from './worth';
@@ -15,24 +16,29 @@ const MAX_TOOLTIPS = 2500;
 
 const EDGE = 'stroke="#d62718" stroke-width="2.5" stroke-linecap="square" fill="none"';
 const LINE = '#2d5aa0';
-const OTHER_KINDS: Record<Exclude<CellKind, 'winnable'>, { fill: string; name: string }> = {
+const OTHER_KINDS: Record<Exclude<CellKind, 'winnable' | 'measured'>, { fill: string; name: string }> = {
+  risky: { fill: '#f3cfc6', name: 'some games failed' },
   hopeless: { fill: '#dcdcdc', name: 'no win' },
   stopped: { fill: '#f2a444', name: 'stopped at a limit' },
   error: { fill: '#c05fb4', name: 'error' },
   missing: { fill: '#ffffff', name: 'not solved' },
 };
 
-/** A sweep as a standalone SVG: a chart for one axis, a heat map for two. The edge of winnability is a red line. */
+/**
+ * A sweep as a standalone SVG: a chart for one axis, a heat map for two. The edge of winnability is a red line.
+ * A measured value has a "~" or a hollow dot, and its interval.
+ */
 export function sweepSvg(axes: readonly Axis[], rows: readonly SweepRow[], title?: string): string {
   const grid = sweepGrid(axes, rows);
-  const heading = `${title ? `${title}: ` : ''}best ${grid.measure} by ${axes.map(({ key }) => key).join(' and ')}`;
-  const note = restsOn(grid.assumes);
+  const heading = `${title ? `${title}: ` : ''}${grid.subject} by ${axes.map(({ key }) => key).join(' and ')}`;
+  const headingSize = Math.max(9, Math.min(16, Math.floor((1.8 * (WIDTH - PLOT.left)) / heading.length)));
+  const note = withHintNote(grid.caveat, grid.assumes);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#222">`,
     `<title>${asText(heading + (note && `. ${note}`))}</title>`,
     rect(0, 0, WIDTH, HEIGHT, '#ffffff'),
     ...(note ? [text(PLOT.left, 14, note, 'fill="#a33d00"')] : []),
-    text(PLOT.left, note ? 36 : 30, heading, 'font-size="16" font-weight="600"'),
+    text(PLOT.left, note ? 36 : 30, heading, `font-size="${headingSize}" font-weight="600"`),
     ...(grid.y ? heatMap(grid, grid.y) : chart(grid)),
     `<rect x="${PLOT.left}" y="${PLOT.top}" width="${PLOT.width}" height="${PLOT.height}" fill="none" stroke="#888"/>`,
     `<path class="edge" d="${edgePath(grid)}" ${EDGE}/>`,
@@ -53,6 +59,7 @@ function heatMap(grid: SweepGrid, y: Axis): string[] {
   const height = PLOT.height / y.values.length;
   const cells = grid.cells.flatMap((line, up) => line.map((cell, across) => ({ cell, up, across })));
   const fitsValues = height >= 14 && cells.every(({ cell }) => cell.label.length * CHARACTER_WIDTH + 2 <= width);
+  const fitsMargins = height >= 28 && cells.every(({ cell }) => (cell.margin ?? '').length * CHARACTER_WIDTH <= width);
   return [
     '<g shape-rendering="crispEdges">',
     ...cells.map(({ cell, up, across }) => {
@@ -64,7 +71,9 @@ function heatMap(grid: SweepGrid, y: Axis): string[] {
       .filter(({ cell }) => fitsValues && cell.label)
       .map(({ cell, up, across }) => {
         const style = `text-anchor="middle" font-size="11" pointer-events="none"${cell.level > 0.45 ? ' fill="#fff"' : ''}`;
-        return text(PLOT.left + (across + 0.5) * width, BOTTOM - (up + 0.5) * height + 4, cell.label, style);
+        const [x, y] = [PLOT.left + (across + 0.5) * width, BOTTOM - (up + 0.5) * height + 4];
+        if (!cell.margin || !fitsMargins) return text(x, y, cell.label, style);
+        return text(x, y - 6, cell.label, style) + text(x, y + 6, cell.margin, style);
       }),
     ...spaced(y, height, 18).map((up) => yLabel(BOTTOM - (up + 0.5) * height, String(y.values[up]))),
   ];
@@ -73,18 +82,27 @@ function heatMap(grid: SweepGrid, y: Axis): string[] {
 function chart(grid: SweepGrid): string[] {
   const [cells] = grid.cells;
   const width = PLOT.width / cells.length;
-  const ticks = roundTicks(grid.min, grid.max);
+  const ends = cells.flatMap(({ measured }) => (measured ? [measured.low, measured.high] : [])).filter(Number.isFinite);
+  const ticks = roundTicks(
+    ends.reduce((a, b) => Math.min(a, b), grid.min),
+    ends.reduce((a, b) => Math.max(a, b), grid.max),
+  );
   const heightOf = (value: number): number =>
     round(BOTTOM - 12 - ((value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0])) * (PLOT.height - 24));
-  const dots = cells.flatMap(({ kind, value }, at) =>
-    kind === 'winnable' ? [{ at, x: round(PLOT.left + (at + 0.5) * width), y: heightOf(value as number) }] : [],
+  const dots = cells.flatMap(({ label, value, measured }, at) =>
+    label
+      ? [{ at, measured, x: round(PLOT.left + (at + 0.5) * width), y: heightOf(measured?.mean ?? (value as number)) }]
+      : [],
+  );
+  const bars = dots.map(({ x, measured }) =>
+    measured ? errorBar(x, Math.max(PLOT.top, heightOf(measured.high)), Math.min(BOTTOM, heightOf(measured.low))) : '',
   );
   const path = dots.map(({ at, x, y }, nth) => `${dots[nth - 1]?.at === at - 1 ? 'L' : 'M'}${x} ${y}`).join('');
   const radius = Math.max(1, Math.min(3.5, width / 3));
   return [
     '<g shape-rendering="crispEdges">',
     ...cells.flatMap((cell, at) =>
-      cell.kind === 'winnable'
+      cell.label
         ? []
         : [rect(PLOT.left + at * width, PLOT.top, width, PLOT.height, fillOf(cell), tooltip(grid, at, 0))],
     ),
@@ -96,12 +114,17 @@ function chart(grid: SweepGrid): string[] {
         grid.objective === 'winChance' ? `${Number((tick * 100).toPrecision(12))}%` : String(tick),
       ),
     ]),
-    `<path d="${path}" fill="none" stroke="${LINE}" stroke-width="2"/>`,
+    `<path d="${path}" fill="none" stroke="${LINE}" ${grid.caveat ? 'stroke-dasharray="4 4"' : 'stroke-width="2"'}/>`,
+    ...bars.filter(Boolean),
     ...dots.map(
-      ({ at, x, y }) =>
-        `<circle cx="${x}" cy="${y}" r="${round(radius)}" fill="${LINE}">${tooltip(grid, at, 0)}</circle>`,
+      ({ at, x, y, measured }) =>
+        `<circle cx="${x}" cy="${y}" r="${round(radius)}" ${measured ? `fill="#fff" stroke="${LINE}"` : `fill="${LINE}"`}>${tooltip(grid, at, 0)}</circle>`,
     ),
   ];
+}
+
+function errorBar(x: number, top: number, bottom: number): string {
+  return `<path class="interval" d="M${round(x - 3)} ${top}h6m-3 0V${bottom}m-3 0h6" fill="none" stroke="${LINE}"/>`;
 }
 
 /** The first of 1, 2, 5, 10, 20… or of their fractions that is at least this large. */
@@ -157,17 +180,22 @@ function legend(grid: SweepGrid): string[] {
   const cells = grid.cells.flat();
   const parts: string[] = [];
   let top = PLOT.top;
-  if (grid.y && cells.some(({ kind }) => kind === 'winnable')) {
+  if (grid.y && cells.some(({ label }) => label)) {
     const shades = grid.max > grid.min ? 32 : 1;
     parts.push(text(LEGEND_LEFT, top + 10, grid.measure, 'font-weight="600"'), '<g shape-rendering="crispEdges">');
+    const about = grid.caveat && '~';
     const height = shades > 1 ? 4 : 14;
     for (let shade = 0; shade < shades; shade++) {
       parts.push(rect(LEGEND_LEFT, top + 20 + shade * height, 14, height, heatFill((shades - 1 - shade) / 31)));
     }
-    parts.push('</g>', text(LEGEND_LEFT + 22, top + 31, briefValue(grid.objective, grid.max)));
+    parts.push('</g>', text(LEGEND_LEFT + 22, top + 31, about + briefValue(grid.objective, grid.max)));
     top += 20 + shades * height;
-    if (shades > 1) parts.push(text(LEGEND_LEFT + 22, top - 1, briefValue(grid.objective, grid.min)));
+    if (shades > 1) parts.push(text(LEGEND_LEFT + 22, top - 1, about + briefValue(grid.objective, grid.min)));
     top += 18;
+  }
+  if (!grid.y && cells.some(({ measured }) => measured)) {
+    parts.push(errorBar(LEGEND_LEFT + 7, top, top + 14), text(LEGEND_LEFT + 22, top + 11, '95% interval'));
+    top += 22;
   }
   for (const [kind, { fill, name }] of Object.entries(OTHER_KINDS)) {
     if (!cells.some((cell) => cell.kind === kind)) continue;
@@ -183,14 +211,15 @@ function legend(grid: SweepGrid): string[] {
   return parts;
 }
 
-function tooltip({ x, y, cells, measure }: SweepGrid, across: number, up: number): string {
-  const { kind, value } = cells[up][across];
+function tooltip({ x, y, cells, measure, objective }: SweepGrid, across: number, up: number): string {
+  const { kind, value, measured } = cells[up][across];
   const place = `${x.key} ${x.values[across]}${y ? `, ${y.key} ${y.values[up]}` : ''}`;
-  return `<title>${asText(`${place}: ${kind === 'winnable' ? `${measure} ${value}` : OTHER_KINDS[kind].name}`)}</title>`;
+  const known = `${measure} ${measured ? showMeasurement(objective, measured) : value}`;
+  return `<title>${asText(`${place}: ${kind === 'winnable' || kind === 'measured' ? known : OTHER_KINDS[kind].name}`)}</title>`;
 }
 
 function fillOf({ kind, level }: SweepCell): string {
-  return kind === 'winnable' ? heatFill(level) : OTHER_KINDS[kind].fill;
+  return kind === 'winnable' || kind === 'measured' ? heatFill(level) : OTHER_KINDS[kind].fill;
 }
 
 function heatFill(level: number): string {

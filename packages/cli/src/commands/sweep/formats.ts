@@ -1,10 +1,7 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
-import { type Bracket, nameHints, showBracket, showNumber } from '@turnwise/core/internal';
-import stringWidth from 'fast-string-width';
 import { toJson } from '../../terminal/json';
-import { padded } from '../../terminal/table';
-import { colors, safeText } from '../../terminal/text';
 import { showSweep } from './picture';
+import { sweepTable } from './table';
 
 /** Turns a sweep's rows into text, piece by piece, so that each can be written as soon as it is known. */
 export interface SweepFormat {
@@ -23,17 +20,46 @@ export const MAX_DRAWN_POINTS = 250_000;
 /** The first line is written before any row is known. */
 const HINTS_LINE = 'A row that names hints rests on them, and turnwise check tests them.\n\n';
 
+interface Looks {
+  readonly title: string;
+  readonly draws: boolean;
+  readonly usesHints: boolean;
+  /** If the values are measured: the sentence that says so. */
+  readonly caveat: string | undefined;
+}
+
+type Columns = Readonly<Record<string, (row: SweepRow) => unknown>>;
+
+/** There is no column `value`, so that no script takes a mean for a proven one. */
+const MEASURED_COLUMNS: Columns = {
+  mean: ({ measured }) => measured?.mean,
+  low: ({ measured }) => measured?.low,
+  high: ({ measured }) => measured?.high,
+  runs: ({ measured }) => measured?.runs,
+  ...Object.fromEntries(
+    (['success', 'whenSuccessful'] as const).flatMap((name) =>
+      (['mean', 'low', 'high'] as const).map((part) => [
+        `${name}.${part}`,
+        ({ measured }: SweepRow) => measured?.[name]?.[part],
+      ]),
+    ),
+  ),
+};
+
 export async function formatOf(
   name: FormatName,
   axes: readonly Axis[],
-  { title, draws, usesHints }: { title: string; draws: boolean; usesHints: boolean },
+  { title, draws, usesHints, caveat }: Looks,
 ): Promise<SweepFormat> {
-  if (name === 'csv') return csvFormat(axes, usesHints);
+  if (name === 'csv') {
+    const values: Columns = caveat ? MEASURED_COLUMNS : { value: ({ value }) => value };
+    return csvFormat(axes, usesHints ? { ...values, assumes: ({ assumes }) => assumes?.join(' ') } : values);
+  }
   if (name === 'json') return jsonFormat();
   const rows: SweepRow[] = [];
-  const text = name === 'table' ? tableFormat(axes) : undefined;
+  const text = name === 'table' ? sweepTable(axes) : undefined;
   return {
-    head: text ? (usesHints ? HINTS_LINE : '') + text.head : '',
+    head: text ? (caveat ? `${caveat}\n\n` : '') + (usesHints ? HINTS_LINE : '') + text.head : '',
     row(row) {
       if (draws) rows.push(row);
       return text?.row(row) ?? '';
@@ -42,14 +68,14 @@ export async function formatOf(
   };
 }
 
-async function csvFormat(axes: readonly Axis[], usesHints: boolean): Promise<SweepFormat> {
+async function csvFormat(axes: readonly Axis[], columns: Columns): Promise<SweepFormat> {
   const { stringify } = await import('csv-stringify/sync');
   const line = (cells: unknown[]): string => stringify([cells], { escape_formulas: true, cast: { boolean: String } });
   const keys = axes.map(({ key }) => key);
   return {
-    head: line([...keys, 'status', 'value', ...(usesHints ? ['assumes'] : [])]),
-    row: ({ point, status, value, assumes }) =>
-      line([...keys.map((key) => point[key]), status, value, ...(usesHints ? [assumes?.join(' ')] : [])]),
+    head: line([...keys, 'status', ...Object.keys(columns)]),
+    row: (row) =>
+      line([...keys.map((key) => row.point[key]), row.status, ...Object.values(columns).map((cell) => cell(row))]),
     tail: () => '',
   };
 }
@@ -58,41 +84,4 @@ async function csvFormat(axes: readonly Axis[], usesHints: boolean): Promise<Swe
 function jsonFormat(): SweepFormat {
   let count = 0;
   return { head: '[\n', row: (row) => `${count++ > 0 ? ',' : ' '} ${toJson(row)}\n`, tail: () => ']\n' };
-}
-
-const STATUS_WIDTH = 'unsolvable'.length;
-
-/** The widths come from the axes, so a row need not wait for the rest. */
-function tableFormat(axes: readonly Axis[]): Omit<SweepFormat, 'tail'> {
-  const shown = (value: unknown): string => safeText(String(value));
-  const widths = axes.map(({ key, values }) =>
-    values.reduce((most: number, value) => Math.max(most, stringWidth(shown(value))), stringWidth(shown(key))),
-  );
-  const line = (cells: unknown[], status: string, rest: string): string => {
-    const aligned = cells.map((cell, at) => padded(shown(cell), widths[at]));
-    return [...aligned, status.padEnd(STATUS_WIDTH), rest].join('  ').trimEnd();
-  };
-  return {
-    head: `${colors.bold(
-      line(
-        axes.map(({ key }) => key),
-        'status',
-        'value',
-      ),
-    )}\n`,
-    row(row) {
-      const { point, status, value, reason = '', objective, assumes = [] } = row;
-      const known =
-        value !== null
-          ? showNumber(value)
-          : status === 'stopped' && row.bestValue !== undefined && showBracket({ objective }, row as Bracket);
-      const why = value === null && reason !== 'no-win' && `(${shown(reason.split('\n')[0])})`;
-      const rest = [known, why, assumes.length > 0 && `(rests on ${nameHints(assumes)})`].filter(Boolean).join(' ');
-      return `${line(
-        axes.map(({ key }) => point[key]),
-        status,
-        rest,
-      )}\n`;
-    },
-  };
 }

@@ -1,6 +1,6 @@
 // A sweep as a chart or a heat map in the terminal. It must read without colour too.
 import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/core';
-import { restsOn } from '@turnwise/core/internal';
+import { withHintNote } from '@turnwise/core/internal';
 import stringWidth from 'fast-string-width';
 import { isTerminal, STDOUT } from '../../terminal/output';
 import { padded } from '../../terminal/table';
@@ -16,6 +16,7 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const MARKS = {
   edge: { mark: colors.red('x'), name: 'no win, at the edge of winnability' },
   hopeless: { mark: colors.dim('·'), name: 'no win' },
+  risky: { mark: colors.red('-'), name: 'some games failed' },
   stopped: { mark: colors.yellow('?'), name: 'stopped at a limit' },
   error: { mark: colors.magenta('!'), name: 'error' },
 };
@@ -33,7 +34,7 @@ export function showSweep(axes: readonly Axis[], rows: readonly SweepRow[]): str
   const grid = sweepGrid(shown, rows);
   const { lines, cellWidth, key } = grid.y ? heatMap(grid, grid.y, room) : chart(grid, room);
 
-  const note = restsOn(grid.assumes);
+  const note = withHintNote(grid.caveat, grid.assumes);
   const margin = Math.max(...lines.map(([label]) => stringWidth(label)));
   const indent = ' '.repeat(margin);
   const marks = new Set(grid.cells.flatMap((line, up) => line.map((_, across) => markOf(grid, across, up))));
@@ -43,8 +44,11 @@ export function showSweep(axes: readonly Axis[], rows: readonly SweepRow[]): str
     return values.length < all ? [`${values.length} of the ${all} values of ${safeText(key)}`] : [];
   });
   return [
-    colors.bold(`Best ${grid.measure} by ${safeText(axes.map(({ key }) => key).join(' and '))}`) +
-      (note && `. ${note}`),
+    colors.bold(
+      safeText(
+        `${grid.subject[0].toUpperCase()}${grid.subject.slice(1)} by ${axes.map(({ key }) => key).join(' and ')}`,
+      ),
+    ) + (note && `. ${note}`),
     '',
     ...(grid.y ? [safeText(grid.y.key)] : []),
     ...lines.map(([label, line]) => `${padded(label, margin)} │${line}`.trimEnd()),
@@ -61,8 +65,11 @@ export function showSweep(axes: readonly Axis[], rows: readonly SweepRow[]): str
 function heatMap(grid: SweepGrid, y: Axis, room: number): Picture {
   const columns = grid.x.values.length;
   const winnable = grid.cells.flat().filter(({ label }) => label);
+  const withMargin = ({ label, margin = '' }: SweepCell): string => label + margin;
+  const fitsMargins = winnable.every((cell) => (withMargin(cell).length + 1) * columns <= room);
+  const textOf = (cell: SweepCell): string => (fitsMargins ? withMargin(cell) : cell.label);
   const widest = (texts: readonly string[]): number => Math.max(1, ...texts.map((text) => text.length));
-  const valueWidth = widest(winnable.map(({ label }) => label)) + 1;
+  const valueWidth = widest(winnable.map(textOf)) + 1;
   const fitsValues = valueWidth * columns <= room;
   const roomy = Math.max(valueWidth, widest(grid.x.values.map(String)) + 1);
   const cellWidth = !fitsValues ? Math.floor(room / columns) : roomy * columns <= room ? roomy : valueWidth;
@@ -71,9 +78,9 @@ function heatMap(grid: SweepGrid, y: Axis, room: number): Picture {
     SHADES[Math.min(SHADES.length - 1, Math.floor(level * SHADES.length))];
   const paint = (cell: SweepCell, width: number): string =>
     colors.isColorSupported
-      ? heated(cell.level, (fitsValues ? cell.label : '').padStart(width))
+      ? heated(cell.level, (fitsValues ? textOf(cell) : '').padStart(width))
       : fitsValues
-        ? cell.label.padStart(width)
+        ? textOf(cell).padStart(width)
         : shade(cell).repeat(width);
   const lines = grid.cells.map((line, up): [string, string] => [
     safeText(String(y.values[up])),
@@ -90,21 +97,34 @@ function chart(grid: SweepGrid, room: number): Picture {
   const cellWidth = Math.min(5, Math.floor(room / cells.length));
   const byLevel = cells.filter(({ label }) => label).sort((a, b) => a.level - b.level);
   const height = byLevel[0]?.level === byLevel.at(-1)?.level ? 1 : CHART_HEIGHT;
+  const lineOf = (value: number): number =>
+    height > 1 ? Math.round(((value - grid.min) / (grid.max - grid.min)) * (height - 1)) : 0;
   const lines = Array.from({ length: height }, (_, up): [string, string] => {
-    const bars = cells.map(({ label, level }, across) => {
+    const bars = cells.map(({ label, level, measured }, across) => {
       if (!label) return up === 0 ? marked(grid, across, 0, cellWidth) : ' '.repeat(cellWidth);
       // The least value still fills the bottom line, where its label stands.
       const eighths = Math.max(0, Math.min(8, Math.round(8 + level * (height - 1) * 8) - up * 8));
-      return padded(colors.cyan(EIGHTHS[eighths].repeat(Math.max(1, cellWidth - 1))), cellWidth);
+      const piece = !measured
+        ? EIGHTHS[eighths]
+        : up < lineOf(measured.low)
+          ? '░'
+          : up <= lineOf(measured.high)
+            ? '▓'
+            : ' ';
+      return padded(colors.cyan(piece.repeat(Math.max(1, cellWidth - 1))), cellWidth);
     });
     return [(up === 0 ? byLevel[0] : up === height - 1 ? byLevel.at(-1) : undefined)?.label ?? '', bars.join('')];
   });
-  return { lines: lines.reverse(), cellWidth, key: [] };
+  return {
+    lines: lines.reverse(),
+    cellWidth,
+    key: cells.some(({ measured }) => measured) ? [`${colors.cyan('▓')} 95% interval`] : [],
+  };
 }
 
 function markOf({ cells }: SweepGrid, across: number, up: number): keyof typeof MARKS | undefined {
   const { kind, edgeAfterX, edgeAfterY } = cells[up][across];
-  if (kind === 'winnable' || kind === 'missing') return undefined;
+  if (kind === 'winnable' || kind === 'measured' || kind === 'missing') return undefined;
   const onEdge = edgeAfterX || edgeAfterY || cells[up][across - 1]?.edgeAfterX || cells[up - 1]?.[across].edgeAfterY;
   return onEdge ? 'edge' : kind;
 }

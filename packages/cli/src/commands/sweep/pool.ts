@@ -1,16 +1,15 @@
 import { Worker } from 'node:worker_threads';
 import { type Axis, type SweepRow, sweepPoint } from '@turnwise/core';
-import type { OptionValues } from '../../command-line/command';
-import type { engineOptions, limitOptions } from '../../command-line/shared-options';
 import type { Params } from '../../load/settings';
 import { describeError } from '../../terminal/report-error';
+import type { PointOptions } from './request';
 
 /** A sweep, or a shard of one, as plain data. Task `n` is point `first + n * stride`. */
 export interface SweepJob {
   readonly source: string;
   readonly params: Params;
   readonly from: Params | undefined;
-  readonly options: OptionValues<typeof engineOptions & typeof limitOptions>;
+  readonly options: PointOptions;
   readonly axes: readonly Axis[];
   readonly first: number;
   readonly stride: number;

@@ -1,20 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
-import { isDeepStrictEqual } from 'node:util';
-import {
-  type Axis,
-  defaultMaxMemory,
-  type Hint,
-  parseAxis,
-  type SweepRow,
-  sweepSize,
-  TurnwiseError,
-  validateSweep,
-} from '@turnwise/core';
-import { parsePath, restsOn, showCount, sweepUsesHints } from '@turnwise/core/internal';
+import { defaultMaxMemory, type Hint, type SweepRow, sweepSize, validateSweep } from '@turnwise/core';
+import { measuredNote, restsOn, showCount, sweepHasOpponent, sweepUsesHints } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, UsageError } from '../../errors';
-import { loadSolveOptions } from '../../load/engine';
 import { loadGame, loadParams } from '../../load/game';
 import { loadPosition } from '../../load/position';
 import { isStdoutClosed, printError } from '../../terminal/output';
@@ -23,6 +12,7 @@ import type { sweepOptions } from '../options';
 import { type FormatName, formatOf, MAX_DRAWN_POINTS } from './formats';
 import { openOutput } from './output';
 import { runPool, type SweepJob } from './pool';
+import { loadMethod, readAxes } from './request';
 
 type Options = OptionValues<typeof sweepOptions>;
 
@@ -32,7 +22,10 @@ export async function run([source]: string[], options: Options): Promise<number>
   const params = await loadParams(game, options);
   validateSweep(game, axes, params);
   const from = await loadPosition(options);
-  const { hints } = await loadSolveOptions(options);
+  const { method, lineup } = await loadMethod(options);
+  const solves = !lineup || lineup.player === 'best' || lineup.opponent === 'best';
+  const opponent = lineup?.names.opponent ?? (sweepHasOpponent(game, axes, params) ? 'itself' : undefined);
+  const caveat = lineup && safeLines(measuredNote({ ...lineup.names, opponent }));
 
   const { index = 1, count = 1 } = options.shard ?? {};
   const tasks = Math.ceil((size - index + 1) / count);
@@ -43,7 +36,8 @@ export async function run([source]: string[], options: Options): Promise<number>
   const format = await formatOf(formatName, axes, {
     title: game.name,
     draws,
-    usesHints: sweepUsesHints(game, axes, { params, hints }),
+    usesHints: solves && sweepUsesHints(game, axes, { params, hints: method.hints }),
+    caveat,
   });
   const output = await openOutput(format, tasks);
   const troubles = { error: new Trouble('failed'), stopped: new Trouble('stopped at a limit') };
@@ -57,13 +51,15 @@ export async function run([source]: string[], options: Options): Promise<number>
       output.add(task, row);
       for (const hint of row.assumes ?? []) assumed.add(hint);
       if (row.status === 'error' || row.status === 'stopped') troubles[row.status].add(task, row);
+      else if (row.measured && row.reason) troubles.stopped.add(task, row);
     });
   } finally {
     output.close();
   }
 
   // CSV and JSON have no room for a sentence.
-  if (assumed.size > 0 && (formatName === 'csv' || formatName === 'json')) printError(restsOn([...assumed]));
+  if (formatName === 'csv' || formatName === 'json')
+    for (const sentence of [caveat, restsOn([...assumed])]) if (sentence) printError(sentence);
   for (const trouble of Object.values(troubles)) trouble.report();
   if (!interrupt.signal.aborted || isStdoutClosed())
     return troubles.error.count ? EXIT.error : troubles.stopped.count ? EXIT.stopped : EXIT.ok;
@@ -71,21 +67,13 @@ export async function run([source]: string[], options: Options): Promise<number>
   return 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals];
 }
 
-function readRequest({ vary, set = [], format, json, shard }: Options) {
-  if (!vary) throw new UsageError('Say what to vary, as in: --vary maxHp=20..100:5');
+function readRequest(options: Options) {
+  const { format, json, shard } = options;
+  const axes = readAxes(options);
+  const size = sweepSize(axes);
   if (json && format && format !== 'json')
     throw new UsageError(`--json does not go with --format ${format}. Keep one.`);
   const formatName: FormatName = json ? 'json' : (format ?? 'table');
-  let axes: Axis[];
-  let size: number;
-  try {
-    axes = vary.map(parseAxis);
-    size = sweepSize(axes);
-  } catch (error) {
-    throw error instanceof TurnwiseError ? new UsageError(error.message) : error;
-  }
-  const fixed = axes.find(({ key }) => set.some(({ path }) => isDeepStrictEqual(path, parsePath(key))));
-  if (fixed) throw new UsageError(`Parameter ${fixed.key} is both set and varied. Keep one.`);
   const draws = axes.length <= 2 && size <= MAX_DRAWN_POINTS && (shard?.count ?? 1) === 1;
   if (formatName === 'svg' && !draws) {
     throw new UsageError(

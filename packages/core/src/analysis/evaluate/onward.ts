@@ -6,7 +6,6 @@ import type { NodeId } from '../../search/contract';
 import { SIDES } from '../../search/graph/matrix/mixes';
 import { ROOT } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
-import { copyKey } from '../../search/stores/nodes';
 import type { Onward } from './chain';
 
 /** Tells `visit` of the chosen move or, in a round, of each pair that the mixes can draw, and how likely it is. */
@@ -47,7 +46,7 @@ export function gaining(played: Valuation): Onward {
       const id = topology.moveId(move);
       for (let row = 0; row < count; row++) {
         if (moveIdIn(tags[row]) !== id) continue;
-        copyKey(keys, row, key, 0, codec.width);
+        for (let word = 0; word < key.length; word++) key[word] = keys[row * key.length + word];
         const ending = endingIn(tags[row]);
         visit(
           ending ? ending - 1 : topology.nodeOf(key),

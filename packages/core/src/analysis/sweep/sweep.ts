@@ -8,28 +8,34 @@ import { Search } from '../../search/search';
 import { NameError, TurnwiseError } from '../../spec/errors';
 import type { GameSpec, Hint, Objective } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
+import { refuse } from '../../spec/validate';
 import type { AnalysisOptions } from '../options';
 import { solve } from '../solve';
 import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axis';
+import { type Measure, measuredRow, type SweepMeasurement } from './measured-row';
 
 /** Options of {@link sweep} and {@link sweepRow}. Each limit applies to each point. */
-export interface SweepOptions extends Omit<AnalysisOptions, 'from'> {
+export interface SweepOptions<Spec = GameSpec> extends Omit<AnalysisOptions, 'from'> {
   /** The parameters that are not varied. */
   readonly params?: object;
   /** A position to play from at every point. Fields that are left out come from that point's `start`. */
   readonly from?: object;
   /** By default, the fastest built-in engine that fits. */
   readonly engine?: Engine;
+  /** Measures each point, for a game that is too large to solve. */
+  readonly measure?: Measure<Spec>;
 }
 
 /** The result at one point, as plain data. */
 export interface SweepRow {
   /** The varied parameters. */
   readonly point: SweepPoint;
-  /** As for `solve`, or `'error'` if the parameters were refused or a rule went wrong. */
-  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'error';
+  /** As for `solve`; `'measured'` with the option `measure`; or `'error'` if the parameters were refused or a rule went wrong. */
+  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'measured' | 'error';
   /** The proven value. Null unless solved. */
   readonly value: number | null;
+  /** If measured: an estimate for one way to play, which proves nothing about the best. */
+  readonly measured?: SweepMeasurement;
   /** Otherwise: why there is no win, the limit that was met, or the error's message. */
   readonly reason?: string;
   /** What the value measures. Absent for an error. */
@@ -45,11 +51,11 @@ export interface SweepRow {
 /** As in every analysis, `prefer` is left out. */
 const SWEEP_HINTS: readonly Hint[] = ['bound', 'guarantee', 'canonical'];
 
-/** Solves a game at every combination of the axes' values, one after another. */
+/** Solves or measures a game at every combination of the axes' values, one after another. */
 export function sweep<Input, Spec>(
   game: Game<Input, Spec>,
   axes: readonly Axis[],
-  options: SweepOptions = {},
+  options: SweepOptions<NoInfer<Spec>> = {},
 ): SweepRow[] {
   validateSweep(game, axes, options.params);
   return Array.from({ length: sweepSize(axes) }, (_, index) => sweepRow(game, sweepPoint(axes, index), options));
@@ -68,12 +74,20 @@ export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readon
 
 /** Whether the first point has a hint that the sweep would use, so that its rows may come to rest on hints. */
 export function sweepUsesHints(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): boolean {
+  const uses = firstSearch(game, axes, { params, hints })?.uses;
+  return SWEEP_HINTS.some((hint) => uses?.[hint]);
+}
+
+export function sweepHasOpponent(game: Game, axes: readonly Axis[], params: object): boolean {
+  return firstSearch(game, axes, { params })?.facts.opponent === true;
+}
+
+function firstSearch(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): Search | undefined {
   try {
-    const { uses } = new Search(rulesOf(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
-    return SWEEP_HINTS.some((hint) => uses[hint]);
+    return new Search(rulesOf(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
   } catch {
     // That point's row reports the error.
-    return false;
+    return undefined;
   }
 }
 
@@ -81,13 +95,23 @@ export function sweepUsesHints(game: Game, axes: readonly Axis[], { params, hint
 export function sweepRow<Input, Spec>(
   game: Game<Input, Spec>,
   point: SweepPoint,
-  options: SweepOptions = {},
+  options: SweepOptions<NoInfer<Spec>> = {},
 ): SweepRow {
-  const { params = {}, from, ...rest } = options;
+  const { params = {}, from: position, measure, ...rest } = options;
+  if (measure !== undefined && typeof measure !== 'function')
+    refuse('Option measure', measure, "a function, as in (spec, options) => simulate(spec, 'random', options)");
   const exact = withHints(rest, SWEEP_HINTS);
   try {
     const spec = game.spec(paramsAt(game, point, params)) as GameSpec;
-    const result = solve(spec, from ? { ...exact, from: completeState(spec, from) } : exact);
+    const from = position && completeState(spec, position);
+    if (measure) {
+      const { maxStates, maxMemory, timeLimit, signal } = rest;
+      return {
+        point,
+        ...measuredRow(measure(spec as Spec, { from: from as never, maxStates, maxMemory, timeLimit, signal })),
+      };
+    }
+    const result = solve(spec, from ? { ...exact, from } : exact);
     const { status, value = null, reason, assumes } = result;
     const bracket = result.status === 'stopped' && { bestValue: result.bestValue, provenBound: result.provenBound };
     return {

@@ -1,0 +1,52 @@
+import { type Tuning, tune } from '@turnwise/core';
+import { showProgress } from '@turnwise/core/internal';
+import type { OptionValues } from '../command-line/command';
+import { EXIT, UsageError } from '../errors';
+import { loadGame, loadParams } from '../load/game';
+import { loadPosition } from '../load/position';
+import { print, printJson } from '../terminal/output';
+import { withStatus } from '../terminal/progress';
+import { safeText } from '../terminal/text';
+import { showTuned } from '../terminal/verdict';
+import type { tuneOptions } from './options';
+import type { Status } from './simulate/players';
+import { loadMethod, readAxes } from './sweep/request';
+import { sweepTable } from './sweep/table';
+
+const EXIT_CODES: Record<Tuning['status'], number> = {
+  met: EXIT.ok,
+  crossed: EXIT.ok,
+  'not-crossed': EXIT.unsolvable,
+  stopped: EXIT.stopped,
+};
+
+export async function run([source]: string[], options: OptionValues<typeof tuneOptions>): Promise<number> {
+  const { target } = options;
+  const [axis, another] = readAxes(options);
+  if (another) throw new UsageError('tune varies one parameter. Fix the others with --set, or use sweep.');
+  if (target === undefined) throw new UsageError('Say what value to aim at, as in: --target 0.7');
+  const game = await loadGame(source);
+  const [params, from] = [await loadParams(game, options), await loadPosition(options)];
+  let status: Status | undefined;
+  const { method } = await loadMethod(options, (line) => status?.(line));
+
+  const tuning = withStatus((show) =>
+    tune(game, axis, target, {
+      ...method,
+      params,
+      from,
+      onPoint(point) {
+        status = show && ((line) => show(`${safeText(`${axis.key}=${point[axis.key]}`)}  ${line}`));
+      },
+      onProgress: show && ((now) => status?.(`Searching: ${showProgress(now)}`)),
+    }),
+  );
+  if (options.json) printJson(tuning);
+  else {
+    const { head, row } = sweepTable([{ key: axis.key, values: tuning.rows.map(({ point }) => point[axis.key]) }]);
+    const advice =
+      tuning.status === 'stopped' && !options.simulate ? '\nRaise the limit, narrow the range, or add --simulate.' : '';
+    print(`${showTuned(tuning)}${advice}\n\n${head}${tuning.rows.map(row).join('').trimEnd()}`);
+  }
+  return EXIT_CODES[tuning.status];
+}

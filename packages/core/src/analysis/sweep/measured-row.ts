@@ -1,0 +1,35 @@
+import type { GameSpec, Hint } from '../../spec/game-spec';
+import type { SamplingOptions } from '../simulate/budget';
+import type { Measurement } from '../simulate/estimate';
+import type { Simulation } from '../simulate/simulation';
+import type { SweepRow } from './sweep';
+
+/**
+ * Measures one point in place of solving it, as in `(spec, options) => simulate(spec, learn(spec, options), options)`.
+ * `options` holds the position and the limits. It may add the players' names, for pictures, and the hints that they used.
+ */
+export type Measure<Spec = GameSpec> = (
+  spec: Spec,
+  options: Pick<SamplingOptions<never>, 'from' | 'maxStates' | 'maxMemory' | 'timeLimit' | 'signal'>,
+) => Simulation & { readonly players?: SweepMeasurement['players']; readonly assumes?: readonly Hint[] };
+
+/** What the games at one point came to. The members are those of a `Simulation`. */
+export interface SweepMeasurement extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs'> {
+  /** The share of games that ended well. */
+  readonly success: Measurement;
+  /** Who played, as in "the learned player", and against whom if the game has an opponent. */
+  readonly players: { readonly player: string; readonly opponent?: string };
+}
+
+const OPPONENTS = { strategy: 'itself', random: 'random play', own: 'another strategy' };
+
+/** A limit that leaves some games played only widens the interval, so the row is still measured. */
+export function measuredRow(found: ReturnType<Measure>): Omit<SweepRow, 'point'> {
+  const { objective, reason, assumes = [], mean, low, high, success, whenSuccessful, runs } = found;
+  const row = { value: null, ...(reason && { reason }), objective, assumes };
+  if (!success) return { status: 'stopped', ...row };
+  const { player = 'a strategy', opponent = found.opponent && OPPONENTS[found.opponent] } = found.players ?? {};
+  const players = { player, ...(opponent && { opponent }) };
+  const measured = { mean, low, high, success, ...(whenSuccessful && { whenSuccessful }), runs, players };
+  return { status: 'measured', ...row, measured };
+}

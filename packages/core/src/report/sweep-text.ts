@@ -1,0 +1,34 @@
+// The rows of a sweep or a tuning in words.
+import type { SweepMeasurement } from '../analysis/sweep/measured-row';
+import type { SweepRow } from '../analysis/sweep/sweep';
+import type { Objective } from '../spec/game-spec';
+import { showNumber } from '../spec/sentences';
+import { type Bracket, showBracket } from './bracket';
+import { showMeasurement } from './measured';
+import { valueNames } from './worth';
+
+/** What is known of a row's value: a number if it is proven, a bracket, or "about" and an interval. Else undefined. */
+export function showRowValue(row: SweepRow): string | undefined {
+  const { value, measured, objective = 'minCost' } = row;
+  if (value !== null) return showNumber(value);
+  if (measured) return showMeasuredValue(objective, measured);
+  return row.bestValue === undefined ? undefined : showBracket({ objective }, row as Bracket);
+}
+
+function showMeasuredValue(objective: Objective, { mean, success, whenSuccessful }: SweepMeasurement): string {
+  if (mean !== null) return showMeasurement(objective, whenSuccessful ?? success);
+  const share = `succeeds in ${showMeasurement('winChance', success)}`;
+  return whenSuccessful
+    ? `${share}, with a ${valueNames[objective]} of ${showMeasurement(objective, whenSuccessful)}`
+    : share;
+}
+
+/** As in "the learned player against itself". */
+export function showPlayers({ player, opponent }: SweepMeasurement['players']): string {
+  return opponent ? `${player} against ${opponent}` : player;
+}
+
+/** The sentence that goes with any list of measured values. */
+export function measuredNote(players: SweepMeasurement['players']): string {
+  return `These values are measured for ${showPlayers(players)}, with 95% intervals. None is proven.`;
+}
