@@ -39,6 +39,7 @@ const guide = pagesIn('guide/', [
   'recipes',
   'examples',
   'hints',
+  'audit',
   'engines',
   'both-sides-at-once',
   'large-games',

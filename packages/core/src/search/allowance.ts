@@ -24,6 +24,10 @@ export class Allowance {
   /** For watching rules and replaying plans. It may be overdrawn, because a solve that starts on those finishes them. */
   rules = FOR_RULES;
   hints = FOR_HINTS;
+  /** The bits of the actions that no search has used yet. Each gets one watch, whatever is left. */
+  unused = -1;
+  /** How often a search with no allowance has looked into an object that a rule returned. */
+  doubts = 0;
   private hasFinding = false;
 
   /** Whether there is enough to watch more than each rule's first use. The rest is kept for those, in later solves. */

@@ -2,9 +2,10 @@ import { addRow, interpretedMachine } from '../compile/interpreted-machine';
 import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
 import { AuditError, RuleError } from '../spec/errors';
+import { watchItems } from '../spec/fixed-items';
 import { inspectState } from '../spec/purity';
 import { refusingSlips, slips, watched, watchRandom } from '../spec/watch';
-import { allowanceOf } from './allowance';
+import { type Allowance, allowanceOf } from './allowance';
 import type { Merging } from './merging';
 import { placeAt, stateBefore } from './replay';
 import { LONG_SEARCH, RuleWatch } from './rule-watch';
@@ -17,6 +18,8 @@ import { type Relay, relayFor } from './threads/relay';
 /** From here on, code of its own repays a search the time to compile it. */
 const VERY_LONG_SEARCH = 2 ** 19;
 const MANY_ROWS = 2 ** 13;
+/** How many of the values in an action's items are watched in a search that has no allowance. */
+const GLANCE_AT_ITEMS = 32;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
@@ -28,7 +31,9 @@ export class Expander {
   private machine: Machine;
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private machineIsShared: boolean;
-  private readonly isAudited: boolean;
+  /** There is none with `audit: false`. */
+  private readonly allowance: Allowance | undefined;
+  private readonly checkItems: (() => void) | undefined;
   /** A search that the allowance does not pay for has none, until there is a reason to look. */
   private watch: RuleWatch | undefined;
 
@@ -44,8 +49,11 @@ export class Expander {
     this.shape = Shape.of(this.job);
     this.machineIsShared = this.shape.searches++ > 0;
     this.machine = this.buildMachine();
-    this.isAudited = search.options.audit !== false;
-    this.watch = this.isAudited && search.drawOn(allowanceOf(this.shape)) ? this.startWatch() : undefined;
+    if (search.options.audit === false) return;
+    this.allowance = allowanceOf(this.shape);
+    const isWatched = search.drawOn(this.allowance);
+    this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
+    if (isWatched) this.watchOn(this.allowance);
   }
 
   /** Fills the rows with the ways in which play can begin. */
@@ -65,7 +73,7 @@ export class Expander {
 
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
-    const { search, rows, watch } = this;
+    const { search, rows, watch, allowance } = this;
     if (search.expanded >= search.nextPause) search.pause?.();
     search.clock.tick(rows.count + 1);
     if (this.machineIsShared && search.expanded >= VERY_LONG_SEARCH) {
@@ -85,10 +93,11 @@ export class Expander {
     } finally {
       Math.random = random;
     }
-    const isDue = watch
-      ? search.expanded >= watch.nextLook || (rows.used & watch.unused) !== 0
-      : search.expanded >= LONG_SEARCH;
-    if (this.isAudited && (isDue || slips.count !== count)) this.look(nodes, from, next, count, sure);
+    if (allowance) {
+      const isDue =
+        search.expanded >= (watch?.nextLook ?? LONG_SEARCH) || (rows.used & (watch ?? allowance).unused) !== 0;
+      if (isDue || slips.count !== count) this.watchOn(allowance).look(nodes, from, next, { count, sure });
+    }
     this.merging?.count(nodes.keys.data, from, next, rows);
     search.expanded += next - from;
     return next;
@@ -102,6 +111,7 @@ export class Expander {
 
   /** Call when the search has ended without an error. */
   finish(): void {
+    this.checkItems?.();
     this.watch?.finish();
   }
 
@@ -135,13 +145,9 @@ export class Expander {
     return this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
   }
 
-  private startWatch(): RuleWatch {
-    return new RuleWatch(this.search, this.job, allowanceOf(this.shape));
-  }
-
-  private look(nodes: Nodes, from: number, to: number, count: number, sure: number): void {
-    this.watch ??= this.startWatch();
-    this.watch.look(nodes, from, to, { count, sure });
+  private watchOn(allowance: Allowance): RuleWatch {
+    this.watch ??= new RuleWatch(this.search, this.job, allowance, this.checkItems);
+    return this.watch;
   }
 
   /** The machine knows only that something failed. Running the same nodes slowly finds what, and throws it. */
@@ -152,7 +158,7 @@ export class Expander {
       const inspect = () => inspectState(rules, watched(state), this.job.wants);
       try {
         // A misspelt field is the better explanation of a NaN.
-        if (this.isAudited) refusingSlips(inspect);
+        if (this.allowance) refusingSlips(inspect);
         else inspect();
       } catch (fault) {
         throw fault instanceof RuleError ? this.place(fault, nodes, node) : fault;

@@ -1,9 +1,9 @@
-import type { Job } from '../compile/machine';
+import { actionBit, type Job } from '../compile/machine';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { offeredMoves, openingsOf } from '../spec/interpreter';
 import { trialOf } from '../spec/pauses';
-import { type HintRules, inspectState, readersBehave, watchItems } from '../spec/purity';
+import { type HintRules, inspectState, readersBehave } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
 import { refusingSlips, slips, watched } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
@@ -27,7 +27,6 @@ export class RuleWatch {
   /** The bits of the actions that have not been used yet. */
   unused: number;
   private readonly unwatched: Set<ActionRule>;
-  private readonly checkItems: (() => void) | undefined;
   private readonly hints: HintRules;
   private doubts = 0;
 
@@ -35,15 +34,15 @@ export class RuleWatch {
     private readonly search: Search,
     private readonly job: Job,
     private readonly allowance: Allowance,
+    private readonly checkItems: (() => void) | undefined,
   ) {
     const { rules, isWatched } = search;
     const { bound, guarantee, canonical } = rules.spec;
     const declared = { bound: Boolean(bound), guarantee: Boolean(guarantee), canonical: Boolean(canonical) };
     this.hints = search.watchesEveryState ? declared : job.wants;
     this.nextLook = isWatched ? 0 : LONG_SEARCH;
-    this.unused = isWatched ? -1 : 0;
-    this.unwatched = new Set(isWatched ? rules.actions : []);
-    this.checkItems = isWatched ? watchItems(rules) : undefined;
+    this.unused = isWatched ? -1 : allowance.unused;
+    this.unwatched = new Set(rules.actions.filter((_, at) => this.unused & actionBit(at)));
     if (isWatched) asFinding(() => openingsOf(rules, search.options.from));
   }
 
@@ -51,7 +50,7 @@ export class RuleWatch {
   look(nodes: Nodes, from: number, to: number, before: { count: number; sure: number }): void {
     const { search, job, allowance } = this;
     const { out } = job;
-    const slipped = slips.sure !== before.sure || (slips.count !== before.count && this.doubts++ < MOST_DOUBTS);
+    const slipped = slips.sure !== before.sure || (slips.count !== before.count && this.doubt() < MOST_DOUBTS);
     const hasFirstUse = (out.used & this.unused) !== 0;
     const isDue = search.expanded >= this.nextLook;
     if (!slipped && !hasFirstUse && !isDue) return;
@@ -65,7 +64,7 @@ export class RuleWatch {
         try {
           asFinding(() => {
             const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
-            if (isFirstUse) inspectState(search.rules, stateOf(), this.hints, SAMPLE_BREADTH);
+            if (isFirstUse) this.sample(stateOf());
             if (!(isFirstUse || slipped || watchesAll() || (isDue && node === from))) return;
             this.inspect(stateOf, end - first, () => second.agrees(nodes.keys.data, node, first, end));
           });
@@ -78,13 +77,17 @@ export class RuleWatch {
     }
     if (hasFirstUse) this.checkItems?.();
     this.unused &= ~out.used;
+    allowance.unused &= ~out.used;
     if (watchesAll()) this.nextLook = 0;
     else if (isDue) this.nextLook = search.expanded + Math.min(search.expanded + 1, 2 ** 24);
   }
 
   finish(): void {
-    this.checkItems?.();
     if (!trialOf(this.search.rules).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
+  }
+
+  private doubt(): number {
+    return this.search.isWatched ? this.doubts++ : this.allowance.doubts++;
   }
 
   private usesUnwatched(state: State): boolean {
@@ -94,13 +97,19 @@ export class RuleWatch {
     return unwatched.size < before;
   }
 
+  private sample(state: State): void {
+    const { rules, codec, watchesEveryState } = this.search;
+    if (!watchesEveryState) this.allowance.rules -= INTERPRETED_MOVE * priceOfMove(codec) * 4 * rules.actions.length;
+    inspectState(rules, state, this.hints, SAMPLE_BREADTH);
+  }
+
   private inspect(stateOf: () => State, outcomes: number, agrees: () => boolean): void {
     const { rules, codec, clock, watchesEveryState } = this.search;
     const price = priceOfMove(codec);
     if (watchesEveryState) clock.tick(INTERPRETED_MOVE * (outcomes + 1));
     else this.allowance.rules -= INTERPRETED_MOVE * Math.min(MOST_OUTCOMES, price * (outcomes + 2));
     if (!watchesEveryState && price * outcomes > MOST_OUTCOMES) {
-      inspectState(rules, stateOf(), this.hints, SAMPLE_BREADTH);
+      this.sample(stateOf());
     } else if (!readersBehave(rules, stateOf(), this.hints) || !agrees()) {
       inspectState(rules, stateOf(), this.hints);
       this.checkItems?.();

@@ -24,6 +24,8 @@ export class Search implements Timed {
   /** The search whose rules are being run, if any. */
   static running: Search | undefined;
 
+  /** A copy, because a plan or a policy reads them long after the caller has moved on. */
+  readonly options: SolveOptions;
   readonly codec: Codec;
   readonly facts: Facts;
   readonly uses: Readonly<Record<Hint, boolean>>;
@@ -73,7 +75,7 @@ export class Search implements Timed {
 
   constructor(
     readonly rules: Rules,
-    readonly options: SolveOptions,
+    options: SolveOptions,
   ) {
     validateOptions(options);
     const { spec } = rules;
@@ -102,6 +104,7 @@ export class Search implements Timed {
     this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
     this.observer = options.observer;
     this.openings = openingsOf(rules, options.from);
+    this.options = { ...options, from: options.from && this.openings[0].state };
   }
 
   /** Takes the first allowance that is offered, and returns whether the rules are to be watched. */

@@ -1,4 +1,5 @@
 import { AuditError } from './errors';
+import { contentsOf, mutatedItem, sameContents } from './fixed-items';
 import type { State } from './game-spec';
 import {
   boundOf,
@@ -72,14 +73,14 @@ function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
 function inspectMove(rules: Rules, state: State, move: MoveRef, hints: HintRules, breadth: number): void {
   const { name } = move.action;
   const item = itemOf(move, state);
-  const itemBefore = fingerprint(item);
+  const itemBefore = contentsOf(item);
   readOnly(`cost of ${name}`, state, (copy) => costOf(move, copy));
 
   const run = () => firstOutcomes(outcomesOf(rules, state, move), breadth);
   const outcomes = run();
-  const firstRun = fingerprint(outcomes);
-  if (fingerprint(item) !== itemBefore) throw mutatedItem(name);
-  if (fingerprint(run()) !== firstRun) throw unrepeatable(`Action ${name}`);
+  const firstRun = JSON.stringify(outcomes);
+  if (!sameContents(contentsOf(item), itemBefore)) throw mutatedItem(name);
+  if (JSON.stringify(run()) !== firstRun) throw unrepeatable(`Action ${name}`);
 
   for (const outcome of outcomes) {
     if (outcome.ending) continue;
@@ -103,32 +104,6 @@ function readOnly<T>(rule: string, state: State, read: (copy: State) => T): T {
   }
   if (String(read(copy)) !== String(answer)) throw unrepeatable(rule);
   return answer;
-}
-
-/** Returns a test that throws if any fixed item of an `each` has changed since now. */
-export function watchItems(rules: Rules): () => void {
-  const before = rules.actions.map((action) => fingerprint(action.items));
-  return () => {
-    const changed = rules.actions.find((action, at) => fingerprint(action.items) !== before[at]);
-    if (changed) throw mutatedItem(changed.name);
-  };
-}
-
-/** Text that differs when a value's contents differ. It copes with cycles, maps and sets. */
-function fingerprint(value: unknown): string {
-  const seen = new Set<unknown>();
-  return JSON.stringify([value], (_, part: unknown) => {
-    if (typeof part === 'bigint') return String(part);
-    if (typeof part !== 'object' || part === null) return part;
-    if (seen.has(part)) return null;
-    seen.add(part);
-    return part instanceof Map || part instanceof Set ? [...part] : part;
-  });
-}
-
-function mutatedItem(action: string): AuditError {
-  const problem = `Action ${action} changes an item that is not part of the state, but rules must be pure. Keep whatever changes in a field.`;
-  return new AuditError(problem);
 }
 
 function unrepeatable(rule: string): AuditError {

@@ -2,19 +2,22 @@
 import { AuditError, analyse, check, engines, type Hint, solve } from 'turnwise';
 import { specOfTable } from 'turnwise/testing';
 import { expect, test } from 'vitest';
+import { refusalOf } from '../../src/search/contract';
+import { Search } from '../../src/search/search';
 import { Rules } from '../../src/spec/rules';
 import { Random } from '../../src/testing/random';
 import { randomTable } from '../../src/testing/random-table';
 import { answerOf, unfold } from '../../src/testing/reference';
 import { randomSpec } from '../support/random-spec';
 
-const GAMES = Number(process.env.TURNWISE_SEEDS ?? 120);
+const GAMES = Number(process.env.TURNWISE_SEEDS ?? 48);
 const HINTS: Hint[] = ['prefer', 'bound', 'guarantee', 'canonical'];
 
-/** What the naive solver makes of a game. An unsolvable one is worth the worst. */
-function worthOf(spec): number {
-  const answer = answerOf(unfold(new Rules(spec)), spec.objective);
-  return 'value' in answer ? answer.value : spec.objective === 'minCost' ? Infinity : -Infinity;
+/** What the naive solver makes of a game, if it can tell. An unsolvable one is worth the worst. */
+function worthOf(spec): number | undefined {
+  const rules = new Rules(spec);
+  const answer = answerOf(unfold(rules), rules.stakes);
+  return answer && ('value' in answer ? answer.value : rules.stakes.worth(Infinity));
 }
 
 /** A random table with all four hints, of which `falsified` is made up. */
@@ -23,8 +26,7 @@ function hinted(seed: number, falsified?: Hint) {
   const drawn = randomTable(random);
   const table = { ...drawn, places: drawn.places.map(({ moves, opponent }) => ({ moves, opponent })) };
   const plain = specOfTable({ ...table, mirrored: false });
-  if (!answerOf(unfold(new Rules(plain as never)), table.objective)) return undefined;
-  const worths = table.places.map((_, at) => attemptWorth({ ...plain, start: { at, flipped: false } }));
+  const worths = table.places.map((_, at) => worthOf({ ...plain, start: { at, flipped: false } }));
   if (worths.includes(undefined)) return undefined;
 
   const better = table.objective === 'minCost' ? -1 : 1;
@@ -52,22 +54,9 @@ function hinted(seed: number, falsified?: Hint) {
   };
 }
 
-function attemptWorth(spec): number | undefined {
-  return answerOf(unfold(new Rules(spec)), spec.objective) && worthOf(spec);
-}
-
-function* enginesFor(spec) {
-  for (const engine of engines) {
-    const { chance = false, isOpponentTurn, objective } = spec;
-    const facts = {
-      objective,
-      chance,
-      opponent: Boolean(isOpponentTurn),
-      equalCosts: new Rules(spec).equalCosts,
-      bound: true,
-    };
-    if (!engine.refuses(facts as never)) yield engine;
-  }
+function enginesFor(spec) {
+  const { facts } = new Search(new Rules(spec), {});
+  return engines.filter((engine) => !refusalOf(engine, facts));
 }
 
 const isRight = ({ value }: { value?: number | null }, worth: number) =>

@@ -66,7 +66,7 @@ export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOpt
 
   for (const name in options) if (!OPTIONS.includes(name)) throw unknownName('option', name, OPTIONS);
   validateOptions(options);
-  const { engine = engines.find(({ name }) => name === result.stats.engine), from, ...limits } = options;
+  const { engine = engines.find(({ name }) => name === result.stats.engine.split('+')[0]), from, ...limits } = options;
   const trial = new Trial(rules, hints, new TimeBudget(limits.timeLimit ?? DEFAULT_TIME_LIMIT, limits), engine);
   try {
     const doubt = doubtAbout(rules, result, trial, from);

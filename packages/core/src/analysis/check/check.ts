@@ -1,4 +1,4 @@
-import { whyNoPathSearch } from '../../search/contract';
+import { whyNoPlan } from '../../search/contract';
 import { HINTS, type Limits } from '../../search/options';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
@@ -85,7 +85,7 @@ class Check {
     if (stoppedBy === 'states' || stoppedBy === 'memory') search.attempt(() => tests.testSoFar());
 
     const { problems, inversions } = tests;
-    if (stoppedBy || problems.length > 0 || !inversions || whyNoPathSearch(search.facts)) return;
+    if (stoppedBy || problems.length > 0 || !inversions || whyNoPlan(search.facts)) return;
     // Every claim has been tested by now, so a limit only cuts the advice short.
     search.attempt(() => {
       for (const suggestion of suggestPrefer(survey, inversions)) this.suggestions.push(suggestion);

@@ -5,7 +5,7 @@ import { SearchStopped, type StopReason } from '../../search/stopped';
 import { Ledger } from '../../search/stores/memory';
 import { unknownName } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { watchItems } from '../../spec/purity';
+import { watchItems } from '../../spec/fixed-items';
 import type { Rules } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
 import { refusingSlips, slips } from '../../spec/watch';
@@ -74,7 +74,7 @@ export class Budget implements Timed {
       if (!(error instanceof SearchStopped)) throw error;
       reason = error.reason;
     }
-    checkItems();
+    checkItems?.();
     return reason;
   }
 

@@ -1,8 +1,10 @@
 import type { Successors } from '../../compile/machine';
+import type { Ending } from '../../spec/game-spec';
 import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
+import { refuteBound, type Win } from './refute-bound';
 import type { Sieve, Sieved, SieveKind } from './sieves/sieve';
 import { cannotForget, Tree } from './tree';
 
@@ -17,6 +19,8 @@ export class CostedTree extends Tree implements Sieved {
   protected readonly leastCost: number;
   /** How many nodes the columns can hold. */
   protected room = 0;
+  /** The best win, until the `bound` has been tested along it. */
+  private untested: Win | undefined;
 
   constructor(search: Search, expander: Expander, Kind: SieveKind) {
     super(search, expander);
@@ -41,6 +45,7 @@ export class CostedTree extends Tree implements Sieved {
   override forget(first: NodeId): void {
     const { nodes, sieve } = this;
     if (!sieve.forget) throw cannotForget();
+    if (this.untested && this.untested.last >= first) this.testBound();
     this.search.bestRoute();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
       if (this.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
@@ -49,6 +54,11 @@ export class CostedTree extends Tree implements Sieved {
     }
     if (this.firstOpen > nodes.size) this.firstOpen = nodes.size;
     this.observer?.forgot(first);
+  }
+
+  override close(): number {
+    this.testBound();
+    return super.close();
   }
 
   winsTie(_twin: NodeId): boolean {
@@ -66,6 +76,18 @@ export class CostedTree extends Tree implements Sieved {
 
   supersede(twin: NodeId): void {
     this.nodes.close(twin);
+  }
+
+  protected override recordWin(node: NodeId, cost: number, ending: Ending | undefined): void {
+    const { bestCost, leastLoss, allowance } = this.search;
+    if (cost < bestCost && leastLoss === undefined && allowance) this.untested = { last: node, total: cost };
+    super.recordWin(node, cost, ending);
+  }
+
+  private testBound(): void {
+    const { untested, bounds } = this;
+    this.untested = undefined;
+    if (untested && bounds) refuteBound(this.search, this.nodes, this.losses.data, bounds.data, untested);
   }
 
   protected boundOf(node: NodeId): number {

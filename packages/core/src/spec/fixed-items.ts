@@ -1,0 +1,45 @@
+// The fixed items of an `each` are constants. A rule that keeps something on one makes the search's order matter.
+import { AuditError } from './errors';
+import type { ActionRule, Rules } from './rules';
+
+/** Deeper than this, items most likely refer to each other. */
+const MOST_DEPTH = 5;
+const MOST_VALUES = 2 ** 16;
+
+/** Notes the first `most` values in each action's fixed items, and returns a test that throws if one has changed. */
+export function watchItems({ actions }: Rules, most = MOST_VALUES): (() => void) | undefined {
+  const listed = actions.filter(hasFixedList);
+  if (listed.length === 0) return undefined;
+  const read = ({ items, replies }: ActionRule) => contentsOf(replies ? [items, replies] : items, most);
+  const before = listed.map(read);
+  return () => {
+    const changed = listed.find((action, at) => !sameContents(read(action), before[at]));
+    if (changed) throw mutatedItem(changed.name);
+  };
+}
+
+function hasFixedList({ items, replies }: ActionRule): boolean {
+  return Array.isArray(items) || Array.isArray(replies);
+}
+
+/** The first plain values inside a value, in order. It looks into maps and sets. */
+export function contentsOf(value: unknown, most = MOST_VALUES, contents: unknown[] = [], depth = 0): unknown[] {
+  if (typeof value !== 'object' || value === null) contents.push(typeof value === 'function' || value);
+  else if (depth < MOST_DEPTH) {
+    const isCollection = value instanceof Map || value instanceof Set;
+    const members = Array.isArray(value) ? value : isCollection ? [...value] : Object.values(value);
+    contents.push(members.length);
+    for (let at = 0; at < members.length && contents.length < most; at++)
+      contentsOf(members[at], most, contents, depth + 1);
+  }
+  return contents;
+}
+
+export function sameContents(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, at) => Object.is(value, b[at]));
+}
+
+export function mutatedItem(action: string): AuditError {
+  const problem = `Action ${action} changes an item that is not part of the state, but rules must be pure. Keep whatever changes in a field.`;
+  return new AuditError(problem);
+}

@@ -1,0 +1,72 @@
+// What the caller does with its own objects, before or after a solve, never changes an answer.
+import { analyse, defineSpec, dp, each, int, play, record, solve } from 'turnwise';
+import { expect, test } from 'vitest';
+
+const walk = () => ({
+  state: { at: record({ x: int(0, 9) }) },
+  start: { at: { x: 0 } },
+  actions: { step: { cost: 2, apply: (s) => void s.at.x++ }, leap: { cost: 3, apply: (s) => (s.at.x += 2) } },
+  won: (s) => s.at.x >= 6,
+});
+const labelsOf = ({ plan }) => plan.map(({ label }) => label).join();
+const reactive = (value) =>
+  new Proxy(value, {
+    get: (target, name) => (typeof target[name] === 'object' ? reactive(target[name]) : target[name]),
+  });
+
+test.each([undefined, dp])('a plan starts where play stood when it was solved: %#', (engine) => {
+  const spec = walk();
+  const options = { engine, from: { at: { x: 2 } } };
+  const [fromStart, fromGiven] = [solve(spec, { engine }), solve(spec, options)];
+  spec.start.at.x = options.from.at.x = 1;
+  expect([labelsOf(fromStart), labelsOf(fromGiven)]).toEqual(['leap,leap,leap', 'leap,leap']);
+});
+
+test('a spec that is edited after defineSpec is validated again', () => {
+  const edited = (edit) => () => {
+    const spec = defineSpec(walk());
+    edit(spec);
+    solve(spec);
+  };
+  expect(edited((spec) => (spec.start.at.x = -7))).toThrow(/In start, at.x is -7/);
+  expect(edited((spec) => (spec.actions.step.cost = -1))).toThrow(/cost of step is -1/);
+});
+
+test('a proxy serves wherever a state does', () => {
+  const state = reactive({ at: { x: 2 } });
+  expect(labelsOf(solve(walk(), { from: state }))).toBe('leap,leap');
+  expect(labelsOf(solve({ ...walk(), start: state }))).toBe('leap,leap');
+  expect(solve(walk(), { from: reactive({ at: { x: 99 } }) }).plan).toEqual([]);
+  expect(solve({ ...walk(), chance: true }).policy(state).value).toBe(6);
+  expect(analyse(walk()).at(state).value).toBe(6);
+  expect(play(walk()).outcomes(state, { action: 'leap' })[0].state).toEqual({ at: { x: 4 } });
+  expect(state.at.x).toBe(2);
+});
+
+test('many sound solves of the same rules do not switch off the cheap tests', () => {
+  const game = (fault?: string) => ({
+    state: { x: int(0, 12) },
+    start: { x: 0 },
+    actions: {
+      step: each([{ worn: 0 }], {
+        apply(s, boot) {
+          if (fault === 'item') boot.worn++;
+          s.x += fault === 'random' ? Math.ceil(Math.random()) : fault === 'typo' && s.y ? 2 : 1;
+        },
+      }),
+      jump: { when: (s) => fault === 'write' && ++s.x > 0, apply() {} },
+    },
+    won: (s) => s.x >= 10,
+  });
+  // Each copy of the rules has a field of its own, and so an allowance of its own.
+  for (const [fault, message] of Object.entries({
+    item: /an item/,
+    random: /random/,
+    typo: /reads y/,
+    write: /when/,
+  })) {
+    const own = (spec) => ({ ...spec, state: { ...spec.state, [fault]: int(0, 0) }, start: { x: 0, [fault]: 0 } });
+    for (let run = 0; run < 500; run++) solve(own(game()));
+    expect(() => solve(own(game(fault)))).toThrow(message);
+  }
+});
