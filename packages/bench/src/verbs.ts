@@ -51,6 +51,15 @@ function solve({ turnwise, spec, options }: Setting) {
   return turnwise.solve(spec, { ...options, engine: turnwise.engines.find(({ name }) => name === options.engine) });
 }
 
+/** Players by the command's words. The one file is the rule of thumb for the boss. */
+async function simulate({ turnwise, spec, options }: Setting) {
+  const { strategy = 'learn', games, simulations, ...rest } = options;
+  if (strategy === 'learn') return turnwise.simulate(spec, turnwise.learn(spec, { games }), rest);
+  if (strategy === 'mcts') return turnwise.simulate(spec, turnwise.mcts(spec, { simulations }), rest);
+  const player = strategy === 'random' ? strategy : (await import('./games/boss-strategy')).default;
+  return turnwise.simulate(spec, player as never, rest);
+}
+
 const inNode = () => import('turnwise/node');
 
 export const verbs = {
@@ -77,6 +86,17 @@ export const verbs = {
   evaluate: {
     library: ({ turnwise, spec }) => turnwise.evaluate(spec, (s) => ((s.pot as number) < 20 ? 'roll' : 'hold')),
     read: ({ value, stats }) => readSearch({ value: Number(value.toFixed(4)), stats }),
+  },
+  simulate: {
+    library: simulate,
+    command: ['simulate', '--json', '--threads', '1'],
+    read: ({ mean, runs }) => ({ answer: mean.toFixed(2), count: runs }),
+  },
+  /** The same, where the work is in the practice. */
+  learn: {
+    library: simulate,
+    command: ['simulate', '--json', '--threads', '1'],
+    read: ({ mean }) => ({ answer: mean }),
   },
   explain: {
     library: ({ turnwise, spec, options }) => turnwise.explain(spec, options),

@@ -58,8 +58,9 @@ test('built-in engines use nothing but the engine kit', () => {
 });
 
 test('analyses read states through the graph, and take only arrays of their own from the stores', () => {
-  // `explore` is a search itself, with no graph to read.
-  const inAnalyses = core.filter(({ file }) => file.startsWith('analysis/') && file !== 'analysis/explore.ts');
+  // These are searches themselves, with no graph to read.
+  const searches = ['analysis/explore.ts', 'analysis/mcts/tree.ts'];
+  const inAnalyses = core.filter(({ file }) => file.startsWith('analysis/') && !searches.includes(file));
   const stores = inAnalyses.filter(({ target }) => /^search\/(stores\/|graph\/edges)/.test(target));
   expect(stores.length).toBeGreaterThan(0);
   expect(stores.filter(({ target }) => !/\/(memory|stack|heap)$/.test(target))).toEqual([]);

@@ -5,6 +5,7 @@ import { dice } from './dice';
 import { opponents } from './opponents';
 import { paths } from './paths';
 import { rounds } from './rounds';
+import { sampling } from './sampling';
 import { scores } from './scores';
 import { smallSolves } from './small-solves';
 import { threads } from './threads';
@@ -17,6 +18,7 @@ export const areas: Readonly<Record<string, readonly Case[]>> = {
   Dice: dice,
   Opponents: opponents,
   'Both sides at once': rounds,
+  'Too large to prove': sampling,
   Threads: threads,
   Analyses: analyses,
   'Many small solves': smallSolves,

@@ -2,11 +2,14 @@
 import doraemon from 'turnwise/doraemon';
 import type { Job } from '../case';
 import { type Battle, byAbstractAstar, byImmer } from './battle';
+import { bossByHand, bossByLoop } from './boss';
 
 const battleOf = (job: Job) => job.params as unknown as Battle;
 
 export const scripts: Record<string, (job: Job) => unknown> = {
   abstractAstar: (job) => byAbstractAstar(battleOf(job), () => 0),
   abstractAstarWithBound: (job) => byAbstractAstar(battleOf(job), doraemon.spec(battleOf(job)).bound as () => number),
+  bossByHand: (job) => bossByHand(job.options?.runs as number).toFixed(2),
+  bossByLoop: (job) => bossByLoop(job.options?.runs as number).toFixed(2),
   immer: (job) => byImmer(battleOf(job)),
 };

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { BOTH, OPPONENT } from '../../compile/machine';
-import { findMove, type MoveName } from '../../play/play';
+import type { MoveName } from '../../play/play';
 import { type Mix, type Mixes, type Round, type RoundItem, readMixes, roundIn } from '../../play/round';
 import type { NodeId } from '../../search/contract';
 import { MixStore, type Side } from '../../search/graph/matrix/mixes';
@@ -10,6 +10,7 @@ import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard, labelOf } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
+import { matchMove } from '../match-move';
 
 /**
  * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
@@ -127,17 +128,12 @@ export class StrategyReader {
   private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {
     const { topology } = this;
     const moves = this.movesOf(node);
-    const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
-    const name = typeof answer === 'string' ? { action: answer } : (answer as MoveName | undefined);
-    const named = moves.filter((move) => topology.actionName(move) === name?.action);
-    if (name?.item === undefined && name?.index === undefined) {
-      return named.length === 1 ? named[0] : moves.find((move) => labelOf(refOf(move), state) === answer);
-    }
-    if (name.index !== undefined) return named.find((move) => refOf(move).index === name.index);
-    const same = named.find((move) => refOf(move).item === name.item);
-    if (same !== undefined || named.length === 0) return same;
-    const { index } = findMove(this.topology.search.rules, state, name);
-    return named.find((move) => refOf(move).index === index);
+    const ids = moves.map((move) => topology.moveId(move));
+    const id = matchMove({ rules: topology.search.rules, moves: ids, count: ids.length }, answer, {
+      labelOf: (move) => labelOf(topology.moveRef(move, state), state),
+      itemOf: (move) => topology.moveRef(move, state).item,
+    });
+    return id < 0 ? undefined : moves[ids.indexOf(id)];
   }
 
   private movesOf(node: NodeId): number[] {

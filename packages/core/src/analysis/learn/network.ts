@@ -4,7 +4,14 @@ import type { Luck } from '../../spec/luck';
 import { ABSENT, type Inputs } from './inputs';
 
 const HIDDEN = 32;
+/** The slope of a hidden unit below 0. */
 const LEAK = 0.05;
+/** How brightly a number lights its nearest knots, and the row that rises with it. */
+const KNOT = 0.7;
+const RAMP = 2;
+/** The output layer's rate of learning, beside the hidden one's. */
+const OUTER_RATE = 0.3;
+const NOTHING = new Float64Array(HIDDEN);
 
 /** All that a network has learned. */
 export interface Weights {
@@ -83,7 +90,7 @@ export class Network {
   /** One step of gradient descent, which raises the value of the state in focus. Call it straight after `focus`. */
   nudge(step: number): void {
     const { weights, outputs, focusedSums, nearSums: slopes, rows, amounts, lit } = this;
-    const outerStep = step * 0.3;
+    const outerStep = step * OUTER_RATE;
     for (let unit = 0; unit < HIDDEN; unit++) {
       const slope = focusedSums[unit] > 0 ? 1 : LEAK;
       slopes[unit] = step * slope * outputs[unit];
@@ -114,7 +121,7 @@ export class Network {
     let below = 0;
     while (below + 2 < knots.length && knots[below + 1] <= value) below++;
     const part = (value - knots[below]) / (knots[below + 1] - knots[below]);
-    this.add(firstRow, sign * 2 * ((below + part) / (knots.length - 1) - 0.5), first);
+    this.add(firstRow, sign * RAMP * ((below + part) / (knots.length - 1) - 0.5), first);
     if (part < 1) this.add(firstRow + 1 + below, sign * (1 - part) * KNOT, first);
     if (part > 0) this.add(firstRow + 2 + below, sign * part * KNOT, first);
   }
@@ -130,26 +137,39 @@ export class Network {
     amounts[entry] += amount;
   }
 
-  /** Adds the lit rows to `from`, and returns the output. Four sums at a time stay in registers. */
+  /** Adds the lit rows to `from`, and returns the output. Eight sums at a time stay in registers. */
   private sum(from: Float64Array, sums: Float64Array): number {
     const { weights, outputs, rows, amounts, lit } = this;
-    for (let unit = 0; unit < HIDDEN; unit += 4) {
+    for (let unit = 0; unit < HIDDEN; unit += 8) {
       let a = from[unit];
       let b = from[unit + 1];
       let c = from[unit + 2];
       let d = from[unit + 3];
+      let e = from[unit + 4];
+      let f = from[unit + 5];
+      let g = from[unit + 6];
+      let h = from[unit + 7];
       for (let entry = 0; entry < lit; entry++) {
+        // The mask shows V8 that the sums below cannot overflow.
         const at = (rows[entry] + unit) & 0x3fffffff;
         const amount = amounts[entry];
         a += amount * weights[at];
         b += amount * weights[at + 1];
         c += amount * weights[at + 2];
         d += amount * weights[at + 3];
+        e += amount * weights[at + 4];
+        f += amount * weights[at + 5];
+        g += amount * weights[at + 6];
+        h += amount * weights[at + 7];
       }
       sums[unit] = a;
       sums[unit + 1] = b;
       sums[unit + 2] = c;
       sums[unit + 3] = d;
+      sums[unit + 4] = e;
+      sums[unit + 5] = f;
+      sums[unit + 6] = g;
+      sums[unit + 7] = h;
     }
     let total = outputs[HIDDEN];
     // The leaky rectifier without a branch, which would be guessed wrong half the time.
@@ -159,6 +179,3 @@ export class Network {
     return this.isShare ? 1 / (1 + Math.exp(-total)) : total;
   }
 }
-
-const KNOT = 0.7;
-const NOTHING = new Float64Array(HIDDEN);

@@ -1,4 +1,3 @@
-import { copyKey } from '../../search/stores/nodes';
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
 import type { Lookahead } from './lookahead';
@@ -53,7 +52,7 @@ export class Trainer {
       if (best < 0) ending = arena.stuck();
       else if (luck.fraction() < curiosity) ending = arena.playAtRandom();
       else ending = arena.play(best);
-      copyKey(arena.here, 0, this.keys, place, arena.codec.width);
+      this.keys.set(arena.here, place * arena.codec.width);
       this.targets[place] = best < 0 ? payoff.failure : lookahead.value;
       this.guesses[place] = lookahead.guess;
       this.followed[place] = arena.move === best ? 1 : 0;

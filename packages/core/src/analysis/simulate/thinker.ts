@@ -1,10 +1,9 @@
 import { moveWithId } from '../../compile/interpreted-sampler';
 import { describeMove, type Move } from '../../play/play';
-import { hashKey } from '../../search/stores/nodes';
 import { TurnwiseError } from '../../spec/errors';
 import type { GameSpec, State } from '../../spec/game-spec';
 import { openingsOf } from '../../spec/interpreter';
-import { Purpose } from '../../spec/luck';
+import { Purpose, scramble } from '../../spec/luck';
 import type { Rules } from '../../spec/rules';
 import { type Arena, NO_MOVE } from './arena';
 
@@ -21,7 +20,9 @@ export function strategyOf(arena: Arena, seed: number, think: () => number): (st
   const { rules, codec } = arena;
   const thinker: Thinker = (key) => {
     arena.goTo(key, 0);
-    arena.luck.start(seed, Purpose.thinking, hashKey(key, 0, codec.width));
+    let hash = 0;
+    for (let word = 0; word < key.length; word++) hash = scramble(hash ^ key[word]);
+    arena.luck.start(seed, Purpose.thinking, hash);
     return think();
   };
   const strategy = (state: State): Move | undefined => {
