@@ -4,7 +4,7 @@ import type { Proof } from '../proof';
 import type { Policy, UnsolvableReason } from '../result';
 import type { StopReason } from '../stopped';
 import type { Graph } from './graph';
-import { routeOf } from './line';
+import { type Chooser, lossAlong, routeOf } from './line';
 import { whyNoWin } from './no-win';
 import { Onward, type Sequels } from './onward';
 import { chosenIn, policyOf } from './policy';
@@ -63,15 +63,19 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
     return { ...proof, knownMove, policy: policyOf(valuation, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;
-  const route = routeOf(valuation, (node) => valuation.choice(node));
+  const chosen: Chooser = (node) => valuation.choice(node);
+  const route = routeOf(valuation, chosen);
+  // Where a search was cut short, its best line may be better than the bound that has reached the root.
+  const loss = isSolved ? upper : Math.max(lower, lossAlong(valuation, chosen));
   const isQuickest = rules.stakes.countsCost && rules.equalCosts && rules.leastCost > 0;
   const buildPlan = () => {
     const game = isQuickest ? undefined : wholeGame();
-    const plan = planOf(search, game ? routeOf(game.values, game.choose) : route, upper, sequels.solveFrom);
+    const plan = planOf(search, game ? routeOf(game.values, game.choose) : route, loss, sequels.solveFrom);
     game?.values.topology.search.memory.release();
     return plan;
   };
-  return { ...proof, route, buildPlan };
+  const tieIsOpen = isSolved ? proof.tieIsOpen : rules.spec.tieBreak !== undefined;
+  return { ...proof, upper: loss, tieIsOpen, route, buildPlan };
 }
 
 /** If a limit cuts the question short, the answer is the weakest that is known to be true. */

@@ -41,3 +41,18 @@ export function routeOf(values: Valuation, choose: Chooser): Route {
   }
   return { keys, ending: undefined };
 }
+
+/** What the chosen line loses, if each step is made by the best move between its two states, as a replay makes it. */
+export function lossAlong(values: Valuation, choose: Chooser): number {
+  const { topology } = values;
+  let total = 0;
+  for (const { node, move } of lineFrom(values, ROOT, choose)) {
+    const next = topology.after(move);
+    let least = values.loss(node, move);
+    for (let other = topology.firstMove(node); other < topology.endMove(node); other++) {
+      if (topology.after(other) === next) least = Math.min(least, values.loss(node, other));
+    }
+    total += least + (next < ROOT ? values.upper(next) : 0);
+  }
+  return total;
+}
