@@ -6,6 +6,19 @@ const SHORT_BATTLE = ['warcraft', '--set', 'skills=[{"name":"zap","mana":60,"dam
 const solveFile = (text, ...args) => turnwise(['solve', 'game.ts', ...args], { cwd: folder({ 'game.ts': text }) });
 
 describe('the verdict', () => {
+  test('a long plan is printed whole, with its columns in line, as text and as JSON', () => {
+    const game = `${IMPORTS}
+      export default { state: { x: int(0, 3000) }, start: { x: 0 }, won: (s) => s.x === 3000,
+        actions: { step: { cost: (s) => (s.x === 2999 ? 123456 : 1), apply(s) { s.x++; } } } };`;
+    const lines = solveFile(game).stdout.split('\n');
+    expect(lines[0]).toBe('Solved: the best win costs 126455, in 3,000 turns.');
+    expect([lines[4], lines[3003]]).toEqual(['   1  step        1  1 (+1)', '3000  step   123456  3000 (+1)']);
+    const { stdout } = solveFile(game, '--json');
+    const { plan } = JSON.parse(stdout);
+    expect(plan.map(({ state }) => state.x)).toEqual(Array.from({ length: 3000 }, (_, turn) => turn + 1));
+    expect(stdout).toBe(`${JSON.stringify(JSON.parse(stdout), null, 2)}\n`);
+  });
+
   test('a plan is a table of what each move changed', () => {
     const { code, stdout } = turnwise(['solve', ...SHORT_BATTLE]);
     expect(stdout.split('\n').slice(0, 5)).toEqual([

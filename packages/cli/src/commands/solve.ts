@@ -9,13 +9,14 @@ import {
   solve,
   typicalLine,
 } from '@turnwise/core';
-import { confirmationOf, hasLuck, hasRounds, showNumber } from '@turnwise/core/internal';
+import { confirmationOf, hasLuck, hasRounds, outlineOf, showNumber, stepsOfPlan } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
 import { loadQuestion } from '../load/question';
+import { piecesOfJson } from '../terminal/json';
 import { showLine } from '../terminal/line';
-import { print, printJson } from '../terminal/output';
+import { print, write } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { showMixes } from '../terminal/round';
 import { showFooter, showVerdict } from '../terminal/verdict';
@@ -36,11 +37,15 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   // All is worked out before anything is printed, so that no verdict stands above an error.
   if (options.json) {
     const line = result.policy && sampleLine(spec, result.policy, from).steps;
-    printJson({ ...result, plan: result.plan, typicalLine: line, confirmation: confirmationOf(result) });
+    const facts = { ...result, typicalLine: line, confirmation: confirmationOf(result) };
+    // The plan is replayed twice, so that none of it has to be held.
+    outlineOf(result);
+    for (const piece of piecesOfJson(facts, 'plan', stepsOfPlan(result))) write(piece);
   } else {
+    const line = showPlay(spec, result, from);
     const parts = [
       showVerdict(spec, result, from),
-      showPlay(spec, result, from),
+      line,
       result.status === 'stopped' && showOtherWay(spec),
       showConfirmed(result) + showFooter(result.stats),
     ];
@@ -60,8 +65,10 @@ function showConfirmed(result: Result): string {
   return status === 'confirmed' ? `${message}\n` : '';
 }
 
-function showPlay(spec: GameSpec, { status, plan, policy }: Result, from?: State): string | undefined {
+function showPlay(spec: GameSpec, result: Result, from?: State): string | undefined {
+  const { status, policy } = result;
   if (policy) return showPolicy(spec, policy, status === 'solved', from);
+  const plan = stepsOfPlan(result);
   return plan && showLine(spec, play(spec).openings(from)[0].state, plan);
 }
 

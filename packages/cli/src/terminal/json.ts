@@ -1,9 +1,28 @@
 /** An item with more values than this is a part of the game's world, and no description of a move. */
 const MOST_ITEM_VALUES = 1000;
+const PIECE_LENGTH = 2 ** 16;
 
 /** A value as JSON. That has no infinite numbers, so they become the strings "Infinity" and "-Infinity". */
 export function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, (key, part) => spelt(key === 'item' ? printableItem(part) : part), indent);
+}
+
+/** An object as indented JSON, in pieces. Its last member is a list of any length, which is read as the pieces are. */
+export function* piecesOfJson(members: object, name: string, list: Iterable<unknown> | undefined): Generator<string> {
+  let text = toJson(members, 2);
+  if (list) {
+    text = `${text.slice(0, -2)},\n  "${name}": [`;
+    let comma = '';
+    for (const item of list) {
+      text += comma + `\n${toJson(item, 2)}`.replaceAll('\n', '\n    ');
+      comma = ',';
+      if (text.length < PIECE_LENGTH) continue;
+      yield text;
+      text = '';
+    }
+    text += `${comma && '\n  '}]\n}`;
+  }
+  yield `${text}\n`;
 }
 
 function spelt(part: unknown): unknown {

@@ -3,7 +3,7 @@
 import { type GameSpec, type State, type Step, showValue } from '@turnwise/core';
 import { showNumber, showPercent } from '@turnwise/core/internal';
 import { showChanges, showPart } from './changes';
-import { table } from './table';
+import { Table } from './table';
 import { colors, safeLines, safeText } from './text';
 
 /** A column of the table: its cell for the start, and for each turn. */
@@ -12,25 +12,40 @@ export interface Column {
   readonly right?: boolean;
   readonly start?: string;
   cell(step: Step, before: State, turn: number): string;
+  /** The column is left out unless this holds of some step. */
+  matters?(step: Step): boolean;
 }
 
 const MOST_FIELD_COLUMNS = 6;
 
 /** The moves from `start` on, with what each changed. `extra` columns follow the move. */
-export function showLine(spec: GameSpec, start: State, steps: readonly Step[], extra: readonly Column[] = []): string {
+export function showLine(spec: GameSpec, start: State, steps: Iterable<Step>, extra: readonly Column[] = []): string {
   const names = Object.keys(spec.state);
   const isFlat = names.length <= MOST_FIELD_COLUMNS && names.every((name) => typeof start[name] !== 'object');
   const picture = spec.render ? [pictureColumn(spec, start)] : [];
   const state = isFlat
     ? [...names.map((name) => fieldColumn(name, start)), ...picture]
     : [...picture, { head: 'Changes', cell: showChanges }];
-  const columns: Column[] = [...moveColumns(spec, steps), ...extra, ...state];
+  const columns: Column[] = [...moveColumns(spec), ...extra, ...state];
 
-  const head = columns.map((column) => column.head);
-  const right = columns.flatMap((column, at) => (column.right ? [at] : []));
-  const rows = steps.map((step, turn) => columns.map(({ cell }) => cell(step, steps[turn - 1]?.state ?? start, turn)));
-  if (!isFlat && !spec.render) return `Start: ${showState(spec, start)}\n\n${table(head, rows, right)}`;
-  return table(head, [columns.map((column) => column.start ?? ''), ...rows], right).trimEnd();
+  const hasStartRow = isFlat || spec.render;
+  const rows = new Table();
+  rows.addHead(columns.map((column) => column.head));
+  if (hasStartRow) rows.add(columns.map((column) => column.start ?? ''));
+  const idle = new Set(columns.filter((column) => column.matters));
+  let [before, turn] = [start, 0];
+  for (const step of steps) {
+    rows.add(columns.map(({ cell }) => cell(step, before, turn)));
+    for (const column of idle) if (column.matters?.(step)) idle.delete(column);
+    before = step.state;
+    turn++;
+  }
+  const where = (test: (column: Column) => unknown) => columns.flatMap((column, at) => (test(column) ? [at] : []));
+  const text = rows.show(
+    where((column) => column.right),
+    where((column) => idle.has(column)),
+  );
+  return hasStartRow ? text.trimEnd() : `Start: ${showState(spec, start)}\n\n${text}`;
 }
 
 /** A state for people: the game's own picture of it, if it has one. */
@@ -38,7 +53,7 @@ export function showState(spec: GameSpec, state: State): string {
   return safeLines(spec.render ? String(spec.render(state)).trimEnd() : showValue(state));
 }
 
-function moveColumns(spec: GameSpec, steps: readonly Step[]): Column[] {
+function moveColumns(spec: GameSpec): Column[] {
   const columns: Column[] = [
     { head: 'Turn', right: true, cell: (_step, _before, turn) => String(turn + 1) },
     {
@@ -47,11 +62,21 @@ function moveColumns(spec: GameSpec, steps: readonly Step[]): Column[] {
       cell: (step, before) => (spec.isOpponentTurn?.(before) ? 'opponent: ' : '') + safeText(step.label),
     },
   ];
-  if ((spec.objective ?? 'minCost') === 'minCost' && steps.some((step) => step.cost !== 1)) {
-    columns.push({ head: 'Cost', right: true, cell: (step) => showNumber(step.cost) });
+  if ((spec.objective ?? 'minCost') === 'minCost') {
+    columns.push({
+      head: 'Cost',
+      right: true,
+      cell: (step) => showNumber(step.cost),
+      matters: (step) => step.cost !== 1,
+    });
   }
-  if (spec.objective === 'maxScore' && steps.some((step) => step.gain !== 0)) {
-    columns.push({ head: 'Gain', right: true, cell: (step) => (step.gain === 0 ? '' : signed(step.gain)) });
+  if (spec.objective === 'maxScore') {
+    columns.push({
+      head: 'Gain',
+      right: true,
+      cell: (step) => (step.gain === 0 ? '' : signed(step.gain)),
+      matters: (step) => step.gain !== 0,
+    });
   }
   if (spec.chance) columns.push({ head: 'Odds', right: true, cell: (step) => showPercent(step.probability) });
   return columns;

@@ -12,16 +12,45 @@ export function table(
   rows: readonly (readonly string[])[],
   right: readonly number[] = [],
 ): string {
-  const lines = (head ? [head.map((cell) => colors.bold(cell)), ...rows] : rows).flatMap(splitRow);
-  const widths: number[] = [];
-  for (const line of lines) {
-    for (const [column, cell] of line.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+  const lines = new Table();
+  if (head) lines.addHead(head);
+  for (const row of rows) lines.add(row);
+  return lines.show(right);
+}
+
+const LINES_PACKED = 1024;
+
+/** A {@link table} that is filled a row at a time. However long, it takes little more memory than its text. */
+export class Table {
+  private readonly widths: number[] = [];
+  private readonly packed: string[] = [];
+  private lines: string[][] = [];
+
+  addHead(head: readonly string[]): void {
+    this.add(head.map((cell) => colors.bold(cell)));
   }
-  const pad = (cell: string, column: number) => {
-    const padding = ' '.repeat(widths[column] - stringWidth(cell));
-    return right.includes(column) ? padding + cell : cell + padding;
-  };
-  return lines.map((line) => line.map(pad).join(GAP).trimEnd()).join('\n');
+
+  add(row: readonly string[]): void {
+    const { widths } = this;
+    for (const line of splitRow(row)) {
+      for (const [column, cell] of line.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+      if (this.lines.length === LINES_PACKED) {
+        this.packed.push(JSON.stringify(this.lines));
+        this.lines = [];
+      }
+      this.lines.push(line);
+    }
+  }
+
+  show(right: readonly number[], hidden: readonly number[] = []): string {
+    const pad = (cell: string, column: number) => {
+      if (hidden.includes(column)) return [];
+      const padding = ' '.repeat(this.widths[column] - stringWidth(cell));
+      return right.includes(column) ? padding + cell : cell + padding;
+    };
+    const showLines = (lines: string[][]) => lines.map((line) => line.flatMap(pad).join(GAP).trimEnd()).join('\n');
+    return [...this.packed.map((text) => showLines(JSON.parse(text))), showLines(this.lines)].join('\n');
+  }
 }
 
 /** Aligns text right, by its width on screen. */

@@ -42,7 +42,7 @@ const LIMIT_WORDS: Record<StopReason, string> = {
   memory: 'the check met its memory limit',
   time: 'the check met its time limit',
   aborted: 'the check was aborted',
-  incomplete: 'the check gave up',
+  incomplete: 'a cycle of rounds has states whose values could only be bracketed',
 };
 
 /** A report as plain text for people: the verdict, each counterexample, then any advice. */

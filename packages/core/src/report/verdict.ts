@@ -1,5 +1,6 @@
 // A result in words, the same in the command, the playground and the tests' messages.
 
+import { outlineOf } from '../play/lazy-plan';
 import { play } from '../play/play';
 import type { Progress, Result, Stats, Stopped, UnsolvableReason } from '../search/result';
 import type { StopReason } from '../search/stopped';
@@ -84,13 +85,15 @@ export function showProgress(progress: Progress, game?: Scoring): string {
   return [...parts, showBytes(bytes)].filter(Boolean).join(', ');
 }
 
-function showOptimum(game: Scoring, { value, cost, plan }: Result & { status: 'solved' }): string {
+function showOptimum(game: Scoring, result: Result & { status: 'solved' }): string {
+  const { value, cost } = result;
   const amount = showNumber(value);
   const tie = cost === undefined ? '' : `, and the least cost that earns it is ${showNumber(cost)}`;
   if (game.objective === 'winChance') return `${optimumOf(game)} is ${amount} (${showPercent(value)})${tie}.`;
-  if (game.objective === 'maxScore' || !plan) return `${optimumOf(game)} is ${amount}${tie}.`;
-  const turns = showCount(plan.length, 'turn');
-  return `the best win ${plan.every((step) => step.cost === 1) ? 'takes' : `costs ${amount}, in`} ${turns}.`;
+  const plan = game.objective !== 'maxScore' && outlineOf(result);
+  if (!plan) return `${optimumOf(game)} is ${amount}${tie}.`;
+  const turns = showCount(plan.turns, 'turn');
+  return `the best win ${plan.costsOneEach ? 'takes' : `costs ${amount}, in`} ${turns}.`;
 }
 
 function whyUnsolvable({ objective }: Scoring, reason: UnsolvableReason): string {
@@ -114,11 +117,12 @@ function showKnown(game: Scoring, result: Stopped): string {
   return `${fact} ${noPlay || (Number.isFinite(provenBound) ? '' : 'Nothing limits it yet: a bound would.')}`.trimEnd();
 }
 
-function showBestMove(spec: GameSpec, { plan, policy }: Stopped, from: State | undefined): string {
+function showBestMove(spec: GameSpec, result: Stopped, from: State | undefined): string {
+  const { policy } = result;
   const starts = policy ? play(spec).openings(from) : [];
   // Where dice fall before the first choice, there is no one first move.
   const start = starts.length === 1 ? starts[0].state : undefined;
-  const move = start ? policy?.(start) : plan?.[0];
+  const move = start ? policy?.(start) : outlineOf(result)?.first;
   if (!move) return '';
   if ('mix' in move && move.mix) return `The best play so far is ${showMix(move.mix)}.`;
   return `${start && play(spec).isOpponentTurn(start) ? "The opponent's" : 'The'} best move so far is ${move.label}.`;

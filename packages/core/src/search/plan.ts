@@ -2,26 +2,30 @@ import type { Step } from '../play/play';
 import { AuditError } from '../spec/errors';
 import type { Ending, State } from '../spec/game-spec';
 import { INTERPRETED_MOVE, priceOfMove } from './allowance';
-import { playAlong, replay, turnsOf } from './replay';
+import { playAlong, stepsAlong, turnsOf } from './replay';
 import type { Result, Route } from './result';
 import type { Search } from './search';
 
 /** Solves the same game from a real state with no symmetry, so that the answer names real moves as it is. */
 export type SolveFrom = (state: State) => Result;
 
-/** Replays a route, and checks that it loses what the search said. */
-export function planOf(search: Search, route: Route, loss: number, solveFrom: SolveFrom): readonly Step[] {
-  const [opening] = search.openings;
-  let { steps, complete } = replay(search, route);
-  if (!complete && search.uses.canonical) {
-    const rest = solveFrom((steps.at(-1) ?? opening).state).plan;
-    steps = [...steps, ...(rest ?? [])];
-    complete = rest !== undefined;
-  }
-
+/** Replays a route, and throws after the last step unless it has lost what the search said. */
+export function* planOf(search: Search, route: Route, loss: number, solveFrom: SolveFrom): Generator<Step> {
   const tally = new Tally(search);
-  for (const { cost, gain, ending } of steps) tally.add(cost, gain, ending);
-  if (complete && tally.comesTo(loss)) return Object.freeze(steps);
+  let { state } = search.openings[0];
+  let turnsLeft = turnsOf(search, route);
+  for (const step of stepsAlong(search, route)) {
+    tally.add(step.cost, step.gain, step.ending);
+    state = step.state;
+    turnsLeft--;
+    yield step;
+  }
+  const rest = turnsLeft === 0 ? [] : search.uses.canonical ? solveFrom(state).plan : undefined;
+  for (const step of rest ?? []) {
+    tally.add(step.cost, step.gain, step.ending);
+    yield step;
+  }
+  if (rest && tally.comesTo(loss)) return;
   const { canonical } = search.uses;
   const suspect = canonical ? 'canonical is false, or a rule is not pure' : 'a rule is not pure';
   const problem = `The plan worth ${search.rules.stakes.worth(loss)} does not replay: ${suspect}. check() can find the place.`;

@@ -1,8 +1,9 @@
 // Every search ends in two bounds. The result says whether they meet; the engine has no say in it.
-import type { Step } from '../play/play';
+
+import { type BuildPlan, withPlan } from '../play/lazy-plan';
 import { inexactTotal } from '../spec/errors';
 import type { Hint } from '../spec/game-spec';
-import { type Policy, type Result, type Route, type UnsolvableReason, withPlan } from './result';
+import type { Policy, Result, Route, UnsolvableReason } from './result';
 import type { Search } from './search';
 import type { StopReason } from './stopped';
 
@@ -13,7 +14,7 @@ export interface Proof {
   /** The plan or the policy loses no more. */
   readonly upper: number;
   readonly assumes: readonly Hint[];
-  readonly buildPlan?: () => readonly Step[];
+  readonly buildPlan?: BuildPlan;
   readonly policy?: Policy;
   /** Under `tieBreak`, once the bounds have met: the least cost of a play that earns the value. */
   readonly cost?: number;

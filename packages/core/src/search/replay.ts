@@ -55,17 +55,24 @@ export function* playAlong(game: Replayer, route: Route): Generator<Played> {
 }
 
 /** The same as the steps of a plan. */
+export function* stepsAlong(game: Replayer, route: Route): Generator<Step> {
+  let state = frozenCopy(game.openings[0].state);
+  for (const { move, outcome } of playAlong(game, route)) {
+    const step = stepOf(state, move, outcome);
+    state = step.state;
+    yield step;
+  }
+}
+
 export function replay(game: Replayer, route: Route): { steps: Step[]; complete: boolean } {
-  const steps: Step[] = [];
-  const start = frozenCopy(game.openings[0].state);
-  for (const { move, outcome } of playAlong(game, route))
-    steps.push(stepOf(steps.at(-1)?.state ?? start, move, outcome));
+  const steps = [...stepsAlong(game, route)];
   return { steps, complete: steps.length === turnsOf(game, route) };
 }
 
 /** A node's state or, if it lies between two steps, the state in which its move began. */
 export function stateBefore({ codec }: Pick<Replayer, 'codec'>, nodes: Nodes, node: number): State {
-  if (codec.stageOf(nodes.keys.data, node * nodes.width) === 0) return codec.decode(nodes.keys.data, node * nodes.width);
+  if (codec.stageOf(nodes.keys.data, node * nodes.width) === 0)
+    return codec.decode(nodes.keys.data, node * nodes.width);
   const keys = keysOfStates(codec, nodes.keysTo(node));
   return codec.decode(keys, keys.length - codec.width);
 }

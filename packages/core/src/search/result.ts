@@ -141,27 +141,3 @@ export interface Route {
   readonly keys: readonly number[];
   readonly ending: Ending | undefined;
 }
-
-/** A base for objects whose `plan` is built on first use. A getter on a class costs nothing to create. */
-export class WithLazyPlan {
-  #build: (() => readonly Step[]) | undefined;
-  #plan: readonly Step[] | undefined;
-
-  constructor(build: (() => readonly Step[]) | undefined) {
-    this.#build = build;
-  }
-
-  get plan(): readonly Step[] | undefined {
-    this.#plan ??= this.#build?.();
-    return this.#plan;
-  }
-
-  toJSON(): object {
-    return { ...this, plan: this.plan };
-  }
-}
-
-/** Gives `facts` a `plan` that is built on first use. */
-export function withPlan<T extends object>(facts: T, build: (() => readonly Step[]) | undefined) {
-  return Object.assign(new WithLazyPlan(build), facts);
-}

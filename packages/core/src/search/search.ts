@@ -1,5 +1,6 @@
 import { Codec } from '../compile/codec';
 import { Stages } from '../compile/stages';
+import { withPlan } from '../play/lazy-plan';
 import type { Ending, Hint } from '../spec/game-spec';
 import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
@@ -9,7 +10,7 @@ import type { Facts } from './contract';
 import { allowsHint, type Limits, type SolveOptions, validateOptions } from './options';
 import type { Proof } from './proof';
 import { replay } from './replay';
-import { type Route, type Stats, withPlan } from './result';
+import type { Route, Stats } from './result';
 import { SearchStopped, type StopReason } from './stopped';
 import { Ledger, Memory } from './stores/memory';
 import type { Nodes } from './stores/nodes';

@@ -312,3 +312,21 @@ test('whenever check passes made-up hints, they do not change the answer from an
   }
   expect(passed).toBeGreaterThan(150);
 });
+
+test('under tieBreak, canonical must also keep the cost of best play', () => {
+  const spec = defineSpec({
+    objective: 'maxScore',
+    state: { road: int(0, 3) },
+    start: { road: 0 },
+    actions: {
+      turn: each([1, 2], { when: (s) => s.road === 0, apply: (s, road) => (s.road = road) }),
+      arrive: { when: (s) => s.road > 0, cost: (s) => 9 - 4 * s.road, apply: (s) => (s.road = 3) },
+    },
+    ended: (s) => s.road === 3,
+    canonical: (s) => (s.road = Math.min(s.road, 1)),
+  });
+  expect(check(spec).status).toBe('passed');
+  expect(check({ ...spec, tieBreak: 'minCost' }).problems).toMatchObject([
+    { message: expect.stringMatching(/differ in cost/) },
+  ]);
+});

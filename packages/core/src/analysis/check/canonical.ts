@@ -1,5 +1,6 @@
 import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
+import { breakTies } from '../../search/graph/ties';
 import { Topology } from '../../search/graph/topology';
 import { Valuation } from '../../search/graph/valuation';
 import { valueAll } from '../../search/graph/walk';
@@ -45,10 +46,22 @@ export function refuteCanonical(survey: Survey): Problem[] {
       survey,
       (node, twin) => rules.stakes.differ(values.value(node), values.value(twin)) && 'their values differ',
     ) ??
+    refuteTies(survey) ??
     refuteMergedGame(survey) ??
     (rules.needsPolicy ? undefined : firstRewrite(survey, (node, twin) => dearerMove(survey, node, twin))) ??
     []
   );
+}
+
+/** Under `tieBreak`, twins must also earn their value at the same cost. */
+function refuteTies(survey: Survey): Problem[] | undefined {
+  const { values, rules } = survey;
+  const costs = rules.spec.tieBreak && breakTies(values).costs;
+  if (!costs) return undefined;
+  return firstRewrite(survey, (node, twin) => {
+    const matters = values.value(node) < Infinity;
+    return matters && costs.stakes.differ(costs.value(node), costs.value(twin)) && 'their best plays differ in cost';
+  });
 }
 
 /** Equal values are not enough: a state rewritten to one that leads back to it makes play go round for ever. */

@@ -82,7 +82,8 @@ class Check {
     const { survey, tests, stoppedBy } = this;
     if (!survey || !tests) return;
     survey.graph.expander.finish();
-    if (stoppedBy === 'states' || stoppedBy === 'memory') search.attempt(() => tests.testSoFar());
+    if (stoppedBy === 'states' || stoppedBy === 'memory' || stoppedBy === 'incomplete')
+      search.attempt(() => tests.testSoFar());
 
     const { problems, inversions } = tests;
     if (stoppedBy || problems.length > 0 || !inversions || whyNoPlan(search.facts)) return;

@@ -1,3 +1,4 @@
+import { SearchStopped } from '../../search/stopped';
 import type { Hint } from '../../spec/game-spec';
 import { findRepresentatives, refuteCanonical } from './canonical';
 import { ESTIMATES, refuteEstimate } from './estimates';
@@ -33,12 +34,16 @@ export class HintTests {
     const inversions = new Inversions(survey, nodes);
     this.inversions = inversions;
     this.test('prefer', () => refutePrefer(survey, inversions));
+    if (this.hints.length === 0 || survey.isSettled) return;
+    this.tested.length = 0;
+    throw new SearchStopped('incomplete');
   }
 
   /** In a game too big to value, the endings that were found can still refute `bound` and `guarantee`. */
   testSoFar(): void {
     const { survey } = this;
-    const untested = ESTIMATES.filter((hint) => this.hints.includes(hint) && !this.tested.includes(hint));
+    const isKnown = (hint: Hint) => this.tested.includes(hint) || this.problems.some(({ kind }) => kind === hint);
+    const untested = ESTIMATES.filter((hint) => this.hints.includes(hint) && !isKnown(hint));
     if (untested.length > 0) survey.bracket();
     for (const hint of untested) {
       this.problems.push(...refuteEstimate(survey, hint, survey.graph.stateNodes(survey.expandedEnd)));

@@ -67,7 +67,14 @@ export class Survey {
     }
   }
 
-  /** The nodes that some search may store, in order: the reachable ones and, if asked, the representatives. */
+  /** Whether `settle` gave every node a value. In a cycle of rounds, one may have a value that no mix attains. */
+  get isSettled(): boolean {
+    if (this.graph.hasRounds)
+      for (const node of this.graph.stateNodes()) if (!this.values.isSettled(node)) return false;
+    return true;
+  }
+
+  /** The settled nodes that some search may store, in order: the reachable ones and, if asked, the representatives. */
   storedNodes(withRepresentatives: boolean): Int32Array {
     const { graph, search } = this;
     const nodes = search.memory.ints().reserve(graph.size);
@@ -75,7 +82,7 @@ export class Survey {
     nodes.fill(1, 0, this.reachableEnd).fill(0, this.reachableEnd, graph.size);
     if (withRepresentatives) for (const node of graph.stateNodes()) nodes[this.twinOf(node)] = 1;
     let count = 0;
-    for (const node of graph.stateNodes()) if (nodes[node]) nodes[count++] = node;
+    for (const node of graph.stateNodes()) if (nodes[node] && this.values.isSettled(node)) nodes[count++] = node;
     return nodes.subarray(0, count);
   }
 

@@ -68,11 +68,14 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   // Where a search was cut short, its best line may be better than the bound that has reached the root.
   const loss = isSolved ? upper : Math.max(lower, lossAlong(valuation, chosen));
   const isQuickest = rules.stakes.countsCost && rules.equalCosts && rules.leastCost > 0;
+  let quickest = isQuickest ? route : undefined;
   const buildPlan = () => {
-    const game = isQuickest ? undefined : wholeGame();
-    const plan = planOf(search, game ? routeOf(game.values, game.choose) : route, loss, sequels.solveFrom);
-    game?.values.topology.search.memory.release();
-    return plan;
+    if (!quickest) {
+      const game = wholeGame();
+      quickest = game ? routeOf(game.values, game.choose) : route;
+      game?.values.topology.search.memory.release();
+    }
+    return planOf(search, quickest, loss, sequels.solveFrom);
   };
   const tieIsOpen = isSolved ? proof.tieIsOpen : rules.spec.tieBreak !== undefined;
   return { ...proof, upper: loss, tieIsOpen, route, buildPlan };

@@ -14,6 +14,8 @@ export interface BrokenTies {
   readonly choose: Chooser;
   /** Under `tieBreak`, what that play costs. */
   readonly cost: number | undefined;
+  /** The same for every node. */
+  readonly costs?: Valuation;
 }
 
 /** Whether a move keeps the value of its node, in a game without dice. */
@@ -39,7 +41,7 @@ export function breakTies(values: Valuation): BrokenTies {
   };
   const hurry = amongOptimal(rules.spec.tieBreak ? (node, move) => costAt(topology, node, move) : () => 1, OPPONENT);
   const quickest: Chooser = (node) => (hurry.upper(node) < Infinity ? hurry : values).choice(node);
-  if (rules.spec.tieBreak) return { choose: quickest, cost: hurry.upper(ROOT) };
+  if (rules.spec.tieBreak) return { choose: quickest, cost: hurry.upper(ROOT), costs: hurry };
 
   // A player who is only behind on points must not stall where that could go on for ever, which would lose outright.
   const mayStallBehind = stakes.countsGain && (stakes.endlessIsDraw || !hasCycle);
