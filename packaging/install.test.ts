@@ -87,6 +87,11 @@ console.log(
   Object.keys(testing).length > 0,
 );`;
 
+const USES_THREADS = `
+import { solveAsync } from 'turnwise/node';
+const { value, plan } = await solveAsync<{ left: number }>('stairs.ts', { params: { stride: 5 }, threads: 2 });
+console.log(value, plan?.[1].state.left);`;
+
 function expectWorkingInstall(name, packages, core = 'turnwise', scope = 'turnwise') {
   const folder = project(name, { 'stairs.ts': stairs(core), 'main.ts': usesEveryEntry(core, scope) });
   install(folder, ...packages, 'valibot@1');
@@ -103,6 +108,20 @@ function expectWorkingInstall(name, packages, core = 'turnwise', scope = 'turnwi
   writeFileSync(join(folder, 'cases.txt'), '1 1 10\n0 50\n');
   expect(turnwise(folder, 'judge', 'warcraft', 'cases.txt')).toBe('2\n');
   expect(turnwise(folder, '--version')).toBe(`${manifest.version}\n`);
+  const played = turnwise(
+    folder,
+    'simulate',
+    'stairs.ts',
+    '--strategy',
+    'random',
+    '--runs',
+    '5M',
+    '--threads',
+    '2',
+    '--json',
+  );
+  expect(JSON.parse(played).endings.won).toBe(5e6);
+  return folder;
 }
 
 function expectWellFormed(tarball, { types = true } = {}) {
@@ -120,7 +139,12 @@ describe('the tarball', () => {
 
   test('passes publint and are-the-types-wrong', () => expectWellFormed(tarball));
 
-  test('gives the command and every entry, with types', () => expectWorkingInstall('from-tarball', [tarball]));
+  test('gives the command and every entry, with types', () => {
+    const folder = expectWorkingInstall('from-tarball', [tarball]);
+    writeFileSync(join(folder, 'threads.ts'), USES_THREADS);
+    run(folder, tool('tsc'), 'threads.ts', '--strict', '--module', 'nodenext', '--target', 'es2022', '--outDir', 'out');
+    expect(run(folder, 'node', 'out/threads.js')).toBe('2 0\n');
+  });
 
   test('carries the licences of the code that it bundles', () => {
     const notices = run(scratch, 'tar', '-xzOf', tarball, 'package/dist/THIRD-PARTY-NOTICES.txt');

@@ -43,6 +43,7 @@ const guide = pagesIn('guide/', [
   'engines',
   'both-sides-at-once',
   'large-games',
+  'threads',
   'workbench',
   'using-the-playground',
   'writing-an-engine',

@@ -48,6 +48,7 @@ export function byCommand(job: Job): Measurement | undefined {
 
 function flagsFor([name, value]: [string, unknown]): string[] {
   const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (value === undefined) return [];
   if (typeof value === 'boolean') return [value ? `--${flag}` : `--no-${flag}`];
   return (name === 'hints' ? [value] : [value].flat()).flatMap((one) => [`--${flag}`, String(one)]);
 }

@@ -16,14 +16,14 @@ export const threads: readonly Case[] = [
     name: 'beam on two threads, siege',
     verb: 'solveOnThreads',
     game: 'siege',
-    ...onTwo({ engine: 'beam' }),
-    sizes: by('size', [3, 15, 27]),
+    ...onTwo({ engine: 'beam', hints: false }),
+    sizes: by('size', [3, 11, 19]),
   },
   {
-    name: 'bfs on two threads, battle (light rules)',
+    name: 'bfs left to choose, battle (light rules)',
     verb: 'solveOnThreads',
     game: 'doraemon',
-    ...onTwo({ hints: false }),
+    ...onTwo({ hints: false, threads: undefined }),
     sizes: battles([60, 14], [2000, 150], [8000, 250]),
   },
   {

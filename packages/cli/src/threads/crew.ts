@@ -60,7 +60,7 @@ class WorkerCrew implements Crew {
   constructor(
     private readonly recipe: Recipe,
     readonly size: number,
-    private readonly wasAskedFor: boolean,
+    readonly wasAskedFor: boolean,
   ) {
     this.due = wasAskedFor ? 0 : undefined;
   }

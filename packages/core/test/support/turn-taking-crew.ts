@@ -12,6 +12,7 @@ export function withTurnTakingCrew(spec, copy, seed, work) {
   const log = { pieces: 0, distrusted: [] };
   const crew = {
     size: 1 + random(2),
+    wasAskedFor: true,
     muster: () => log.distrusted.length === 0,
     assign: (duty) =>
       shifts.push(

@@ -31,8 +31,13 @@ export class Agenda {
     const { width } = nodes;
     const stored = nodes.keys.data;
     sizes[HELD] = count;
+    if (!list) {
+      for (let at = 0; at < count; at++) ids[at] = first + place + at;
+      copyInts(stored, ids[0] * width, count * width, keys, 0);
+      return;
+    }
     for (let at = 0; at < count; at++) {
-      ids[at] = list ? list[place + at] : first + place + at;
+      ids[at] = list[place + at];
       copyInts(stored, ids[at] * width, width, keys, at * width);
     }
   }

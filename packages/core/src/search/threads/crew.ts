@@ -9,6 +9,8 @@ import type { GameSpec } from '../../spec/game-spec';
 export interface Crew {
   /** How many workers it will have. */
   readonly size: number;
+  /** Whether threads were asked for. Otherwise they are used only where they pay. */
+  readonly wasAskedFor: boolean;
   /** Whether any is ready. It starts them once they are due, and throws if one has died. */
   muster(): boolean;
   /** Gives every worker a further duty, as data that can be cloned. */

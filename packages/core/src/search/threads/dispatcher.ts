@@ -51,11 +51,11 @@ export class Dispatcher {
     const { board } = this;
     while (!this.isIdle && this.endOf(this.head) <= place) this.retire(board);
     if (this.isIdle) this.reach = place;
-    this.post(board, agenda);
+    // Waking a thread is dear, so pieces go up several at a time.
+    if (this.tail - this.head <= 0.75 * board.slots) this.post(board, agenda);
     if (this.isIdle) return;
     board.withdraw(this.head);
     this.nextCall = this.endOf(this.head);
-    this.crew.wake();
   }
 
   /** Finds the piece that holds a place, and returns its sheet if a worker has filled it. */
@@ -71,7 +71,7 @@ export class Dispatcher {
   }
 
   private post(board: Board, agenda: Agenda): void {
-    const size = this.nodesPerPiece;
+    const { nodesPerPiece: size, tail } = this;
     // The first piece is the leader's own, so it is no use without a second.
     while (this.tail - this.head < board.slots && this.reach + (this.isIdle ? 2 : 1) * size <= agenda.length) {
       const piece = this.tail++;
@@ -82,6 +82,7 @@ export class Dispatcher {
       }
       this.reach += size;
     }
+    if (this.tail > tail) this.crew.wake();
   }
 
   private retire(board: Board): void {

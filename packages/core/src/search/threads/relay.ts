@@ -6,6 +6,7 @@ import { type Crew, crewFor, SpotChecks } from './crew';
 import { Dispatcher } from './dispatcher';
 import { RowFormat, type Table } from './row-format';
 import { DOUBTFUL, type Sheet, UNUSUAL } from './sheet';
+import { Thrift } from './thrift';
 
 /** A search whose layers are all narrower starts no thread. */
 const SHORTEST_AGENDA = 32;
@@ -29,6 +30,7 @@ export class Relay {
   private readonly format: RowFormat;
   private readonly dispatcher: Dispatcher;
   private readonly checks: SpotChecks;
+  private readonly thrift: Thrift | undefined;
   private agenda: Agenda | undefined;
   private place = -1;
   /** The batch so far, while the machine needs the rows. */
@@ -39,6 +41,7 @@ export class Relay {
     this.format = new RowFormat(job);
     this.dispatcher = new Dispatcher(crew, this.format, job.wants);
     this.checks = new SpotChecks(crew);
+    this.thrift = crew.wasAskedFor ? undefined : new Thrift();
   }
 
   /** Says what will be run next. Its nodes must keep their keys until the next call. */
@@ -49,6 +52,7 @@ export class Relay {
 
   /** Keeps the workers busy. Returns whether `fill` may have rows of theirs for these nodes. */
   approach(nodes: Nodes, from: number, to: number): boolean {
+    if (this.thrift?.isWasteful) return false;
     const { agenda, dispatcher } = this;
     this.place = agenda ? agenda.placeOf(nodes, from, to) : -1;
     if (!agenda || this.place < 0) return false;
@@ -62,7 +66,9 @@ export class Relay {
     let batch: Table = rows;
     let count = 0;
     let node = from;
+    let copied = 0;
     this.used = 0;
+    this.thrift?.start();
     while (node < to && count < BATCH_ROWS && rows.winner < 0) {
       const place = this.place + node - from;
       const sheet = dispatcher.find(place);
@@ -75,6 +81,7 @@ export class Relay {
         format.copy(sheet.rows, sheet.starts[at], more, batch, count);
         count += more;
         node += taken;
+        copied += taken;
         continue;
       }
 
@@ -91,6 +98,7 @@ export class Relay {
     if (this.used & DOUBTFUL) slips.count++;
     rows.count = count;
     rows.used = this.used & ~DOUBTFUL;
+    this.thrift?.stop(node - from, copied);
     return node;
   }
 

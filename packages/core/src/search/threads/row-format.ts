@@ -69,7 +69,16 @@ export function sharedInts(length: number): Int32Array {
 // `set` would need a subarray, and goes byte by byte through shared memory that is not aligned alike.
 
 export function copyInts(source: Int32Array, first: number, count: number, target: Int32Array, at: number): void {
-  for (let step = 0; step < count; step++) target[(at + step) | 0] = source[(first + step) | 0];
+  const end = (first + count) | 0;
+  let from = first | 0;
+  let to = at | 0;
+  for (; from + 3 < end; from = (from + 4) | 0, to = (to + 4) | 0) {
+    target[to] = source[from];
+    target[(to + 1) | 0] = source[(from + 1) | 0];
+    target[(to + 2) | 0] = source[(from + 2) | 0];
+    target[(to + 3) | 0] = source[(from + 3) | 0];
+  }
+  while (from < end) target[to++] = source[from++];
 }
 
 function copyFloats(source: Float64Array, first: number, count: number, target: Float64Array, at: number): void {

@@ -1,0 +1,43 @@
+const BATCHES_A_SAMPLE = 8;
+/** Copying gets this long to be compiled, and this many samples, before it is judged. */
+const TRIAL_MS = 50;
+const TRIAL_SAMPLES = 200;
+/** Posting the nodes costs the leader something too. */
+const DEAREST_COPY = 0.4;
+const STEP = 1.1;
+
+/** Where rules are very light, the leader runs them about as fast as it copies a worker's rows. This finds that out. */
+export class Thrift {
+  /** Whether the leader is better off alone. */
+  isWasteful = false;
+  /** Running medians, in milliseconds a node. A mean would count the times when the thread was not running. */
+  private own = 0;
+  private copied = 0;
+  private batches = 0;
+  private samples = 0;
+  private firstCopy = Infinity;
+  private started = 0;
+
+  /** Call before a batch. */
+  start(): void {
+    if (++this.batches % BATCHES_A_SAMPLE === 0) this.started = performance.now();
+  }
+
+  /** Call after a batch of `nodes`, of which `copied` came from workers. */
+  stop(nodes: number, copied: number): void {
+    if (this.batches % BATCHES_A_SAMPLE !== 0) return;
+    const now = performance.now();
+    const sample = (now - this.started) / nodes;
+    if (copied === 0) this.own = towards(this.own, sample);
+    if (copied < nodes) return;
+    this.copied = towards(this.copied, sample);
+    this.firstCopy = Math.min(this.firstCopy, now);
+    const isTried = ++this.samples > TRIAL_SAMPLES && now > this.firstCopy + TRIAL_MS && this.own > 0;
+    this.isWasteful = isTried && this.copied > DEAREST_COPY * this.own;
+  }
+}
+
+function towards(median: number, sample: number): number {
+  if (median === 0) return sample;
+  return sample > median ? median * STEP : median / STEP;
+}
