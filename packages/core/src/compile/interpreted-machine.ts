@@ -17,8 +17,9 @@ import { moveIdOf, REST_OF_MOVE, tagOf } from './tags';
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
 export function interpretedMachine(job: Job): Machine {
   const { out } = job;
-  return (keys, from, to) => {
-    out.count = out.used = 0;
+  return (keys, from, to, keptRows = 0) => {
+    out.count = keptRows;
+    out.used = 0;
     let node = from;
     for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
       if (!runNode(job, keys, node)) return -1;

@@ -41,9 +41,9 @@ export function machineSource(job: Job, fixed: boolean): string {
     ...declarePausing(captures, state),
     ...captures.function('function resume(keys, start, node, from, count)', [width, ...restOfMove(job, state, stages)]),
   ];
-  const machine = captures.function('return function machine(keys, from, to)', [
+  const machine = captures.function('return function machine(keys, from, to, keptRows)', [
     width,
-    'let count = 0, node = from | 0, used = 0;',
+    'let count = keptRows | 0, node = from | 0, used = 0;',
     ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
       ...(stages ? RESUME_IF_PAUSED : []),
@@ -119,7 +119,7 @@ function usesItems({ actions }: Rules): boolean {
 }
 
 /** Whether V8 would still inline every rule if each action had its own copy of the rest of the turn. */
-function isSmall({ rules, codec, wants }: Job): boolean {
+export function isSmall({ rules, codec, wants }: Job): boolean {
   const { spec, actions, steps } = rules;
   if (rules.chance || codec.width > 1 || wants.canonical || usesItems(rules)) return false;
   const perAction = [...steps, wants.bound && spec.bound].join('').length + 10 * codec.digits.length;

@@ -74,12 +74,12 @@ export interface Job {
 }
 
 /**
- * Runs every move of the nodes from `from` up to `to`, and replaces the rows of `out` with the results. It returns
- * the first node that it did not run, because it stops early after a node that wins, or once `out` is well filled.
+ * Runs every move of the nodes from `from` up to `to`, and replaces the rows of `out`, past any that are kept, with
+ * the results. It returns the first node that it did not run, because it stops early after a node that wins, or once `out` is well filled.
  * It returns -1 if `out` is too small. It throws, with no useful message, if a rule goes wrong:
  * `inspectState` then finds the words.
  */
-export type Machine = (keys: Int32Array, from: number, to: number) => number;
+export type Machine = (keys: Int32Array, from: number, to: number, keptRows?: number) => number;
 
 /** Many actions share each bit, so that the bits make a small integer. */
 export function actionBit(position: number): number {

@@ -1,6 +1,7 @@
 import { addRow, interpretedMachine } from '../compile/interpreted-machine';
 import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
+import { MoveTables } from '../compile/tables/move-tables';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
 import { inspectState } from '../spec/purity';
@@ -17,6 +18,8 @@ import { type Relay, relayFor } from './threads/relay';
 
 /** From here on, code of its own repays a search the time to compile it. */
 const VERY_LONG_SEARCH = 2 ** 19;
+/** From here on, it repays a search to find out whether its moves can be looked up. */
+const TABLES_FROM = 2 ** 16;
 const MANY_ROWS = 2 ** 13;
 /** How many of the values in an action's items are watched in a search that has no allowance. */
 const GLANCE_AT_ITEMS = 32;
@@ -31,6 +34,8 @@ export class Expander {
   private machine: Machine;
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private machineIsShared: boolean;
+  private tables: MoveTables | undefined;
+  private tablesFrom = TABLES_FROM;
   /** There is none with `audit: false`. */
   private readonly allowance: Allowance | undefined;
   private readonly checkItems: (() => void) | undefined;
@@ -81,7 +86,12 @@ export class Expander {
       this.machine = this.buildMachine();
     }
     const end = Math.min(to, from + search.clock.stride);
-    const relay = this.relay?.approach(nodes, from, end) ? this.relay : undefined;
+    if (search.expanded >= this.tablesFrom) {
+      this.tablesFrom = Infinity;
+      this.tables = MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
+    }
+    // To look a move up is quicker than to fetch it from another thread.
+    const relay = !this.tables?.isInUse && this.relay?.approach(nodes, from, end) ? this.relay : undefined;
     this.merging?.judge();
     const { count, sure } = slips;
     const random = watchRandom();
@@ -123,7 +133,8 @@ export class Expander {
   private fillRows({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
     for (; ; this.growRows()) {
       this.rows.winner = -1;
-      const next = relay ? relay.fill(this.machine, this.rows, keys.data, from, to) : this.machine(keys.data, from, to);
+      const machine = this.tables?.isInUse ? this.tables.machine : this.machine;
+      const next = relay ? relay.fill(machine, this.rows, keys.data, from, to) : machine(keys.data, from, to);
       if (next >= 0) return next;
       this.refuseIfVast(keys.data);
     }
@@ -142,7 +153,9 @@ export class Expander {
   }
 
   private buildMachine(): Machine {
-    return this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
+    const machine = this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
+    this.tables?.replace(machine);
+    return machine;
   }
 
   private watchOn(allowance: Allowance): RuleWatch {

@@ -1,0 +1,151 @@
+import type { ActionRule } from '../../spec/rules';
+import { evaluate } from '../evaluate';
+import type { Job, Machine, Successors } from '../machine';
+import { isSmall } from '../machine-source';
+import { Table } from './table';
+import { tableSource } from './table-source';
+import { ROW, traceEnding, traceMove, UNKNOWN } from './trace';
+
+const MOST_MOVES = 128;
+const WINDOW_BITS = 14;
+/** The bytes that all tables may take. They are not counted towards `maxMemory`. */
+const MOST_BYTES = 2 ** 22;
+/** The tables are reviewed after this many nodes, and then after twice as many each time, up to the longest period. */
+const FIRST_PERIOD = 2 ** 10;
+const LONGEST_PERIOD = 2 ** 18;
+/** A trace costs as much as some hundreds of looked-up nodes, so past the first few they must be earned. */
+const FREE_TRACES = 4096;
+const NODES_PER_TRACE = 1024;
+
+type Miss = (keys: Int32Array, node: number, count: number, flags: number) => number;
+type Factory = (out: Successors, moves: readonly Table[], ends: Table, miss: Miss) => Machine;
+
+/**
+ * Remembers what each move does to the few digits that it uses, so that a long search need neither unpack a state nor run
+ * a rule (the transition caching of LTSmin). It learns from the nodes that it cannot answer, and leaves those to the
+ * ordinary machine, as it does every win and every fault. Where moves use too many digits, it gives up.
+ */
+export class MoveTables {
+  isInUse = true;
+  /** By action, then by item. */
+  private readonly tables: Table[][];
+  /** How many items each action has had at most. */
+  private readonly items: number[];
+  private readonly ends: Table;
+  private lookUp: Machine | undefined;
+  private tracesLeft = FREE_TRACES;
+  private period = FIRST_PERIOD;
+  private nodes = 0;
+  private misses = 0;
+  private lessons = 0;
+
+  constructor(
+    private readonly job: Job,
+    private ordinary: Machine,
+  ) {
+    this.tables = job.rules.actions.map(() => []);
+    this.items = job.rules.actions.map(() => 1);
+    this.ends = new Table(job.codec, WINDOW_BITS);
+  }
+
+  /** Whether tables could make this job's rows. The machine of a small flat game is as quick without. */
+  static suit(job: Job): boolean {
+    const { mode, bound, canonical } = job.wants;
+    return mode === 'paths' && !bound && !canonical && !(isSmall(job) && job.codec.digits.length <= 8);
+  }
+
+  /** Call when the ordinary machine has been built again. */
+  replace(ordinary: Machine): void {
+    this.ordinary = ordinary;
+    this.lookUp = undefined;
+  }
+
+  readonly machine: Machine = (keys, from, to) => {
+    if (this.nodes === 0 && this.period === FIRST_PERIOD) this.firstLook(keys, from);
+    if (this.nodes >= this.period) this.review();
+    if (this.isInUse) this.lookUp ??= this.compile();
+    const next = (this.isInUse ? (this.lookUp as Machine) : this.ordinary)(keys, from, to);
+    if (next > from) this.nodes += next - from;
+    return next;
+  };
+
+  /** One node is enough to show that most games are not for tables, and it costs no compiling. */
+  private firstLook(keys: Int32Array, node: number): void {
+    const key = this.keyOf(keys, node);
+    // The first round counts the items, and the second traces them.
+    for (let round = 0; round < 3 && this.isInUse; round++) {
+      this.layOut();
+      if (round < 2) this.learn(key);
+    }
+    const answers = this.tables.flat().filter((table) => table.statuses[table.indexOf(key)] <= ROW);
+    this.isInUse &&= answers.length >= 0.75 * this.tables.flat().length;
+  }
+
+  private review(): void {
+    const { nodes, misses, lessons } = this;
+    const canImprove =
+      [this.ends, ...this.tables.flat()].some((table) => table.isCramped) ||
+      this.tables.some((tables, action) => tables.length < this.items[action]);
+    if (canImprove && misses > nodes / 64) this.layOut();
+    else if (misses - lessons > nodes / 2) this.isInUse = false;
+    this.tracesLeft += nodes / NODES_PER_TRACE;
+    this.period = Math.min(2 * this.period, LONGEST_PERIOD);
+    this.nodes = this.misses = this.lessons = 0;
+  }
+
+  private layOut(): void {
+    const { codec } = this.job;
+    const moves = this.items.reduce((sum, count) => sum + count, 0);
+    this.isInUse = moves <= MOST_MOVES;
+    if (!this.isInUse) return;
+    const bits = Math.min(WINDOW_BITS, Math.log2(MOST_BYTES / moves / (9 + 4 * codec.width)));
+    this.tables.forEach((tables, action) => {
+      while (tables.length < this.items[action]) tables.push(new Table(codec, bits));
+    });
+    for (const table of [this.ends, ...this.tables.flat()]) table.layOut();
+    this.lookUp = undefined;
+  }
+
+  private compile(): Machine | undefined {
+    const moves = this.tables.flat();
+    const factory = evaluate<Factory>(['out', 'moves', 'ends', 'miss'], tableSource(this.job, moves, this.ends));
+    this.isInUse = factory !== undefined;
+    return factory?.(this.job.out, moves, this.ends, (keys, node, count, flags) => {
+      this.misses++;
+      if (flags & UNKNOWN && this.tracesLeft > 0) {
+        this.lessons++;
+        this.learn(this.keyOf(keys, node));
+      }
+      return this.ordinary(keys, node, node + 1, count);
+    });
+  }
+
+  /** Traces whatever the tables do not know of a node. */
+  private learn(key: Int32Array): void {
+    const { job, ends } = this;
+    job.rules.actions.forEach((action, at) => {
+      this.tables[at].forEach((table, item) => {
+        const index = table.indexOf(key);
+        if (table.statuses[index] === UNKNOWN) this.learnMove(key, action, at, item);
+        if (table.statuses[index] !== ROW) return;
+        const next = key.map((bits, word) => bits ^ table.flips[index * key.length + word]);
+        if (ends.statuses[ends.indexOf(next)] !== UNKNOWN) return;
+        this.tracesLeft--;
+        ends.add(traceEnding(job, next));
+      });
+    });
+  }
+
+  private learnMove(key: Int32Array, action: ActionRule, at: number, item: number): void {
+    this.tracesLeft--;
+    const trace = traceMove(this.job, key, action, item);
+    const { items = 0 } = trace;
+    this.items[at] = Math.max(this.items[at], items);
+    // A state with items that have no table yet must stay unknown.
+    if (items <= this.tables[at].length) this.tables[at][item].add(trace);
+  }
+
+  private keyOf(keys: Int32Array, node: number): Int32Array {
+    return keys.slice(node * this.job.codec.width, (node + 1) * this.job.codec.width);
+  }
+}

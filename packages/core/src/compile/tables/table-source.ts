@@ -1,0 +1,71 @@
+// Source text of a machine that looks its moves up. It has no branch on what a table says, because that would often be
+// guessed wrong: every move is written as a row, and the count moves on only if the row is real.
+import { maskFor } from '../codec';
+import { BATCH_ROWS, type Job } from '../machine';
+import { block, Captures, type Lines } from '../source-text';
+import type { Table } from './table';
+import { ROW } from './trace';
+
+/**
+ * The body of a function of `(out, moves, ends, miss)` that returns a `Machine`. For a node that the tables cannot
+ * answer, it calls `miss(keys, node, count, flags)`, which must add the node's rows as a machine would.
+ */
+export function tableSource({ rules, codec: { width } }: Job, moves: readonly Table[], ends: Table): string {
+  const captures = new Captures();
+  captures.add('outKeys', 'out.keys');
+  for (const name of ['parents', 'costs', 'capacity']) captures.add(name, `out.${name}`);
+  const words = Array.from({ length: width }, (_, word) => word);
+  const wordAt = (row: string, word: number): string => (width === 1 ? row : `Math.imul(${row}, ${width}) + ${word}`);
+
+  const lookUp = ({ runs }: Table, move: number): Lines => {
+    const column = (name: string): string => captures.add(name + move, `moves[${move}].${name}`);
+    const flip = (word: number): string =>
+      runs.some((run) => run.word === word) ? ` ^ ${column('flips')}[${wordAt('index', word)}]` : '';
+    return [
+      `index = ${indexOf(moves[move], 'word')}; status = ${column('statuses')}[index];`,
+      ...words.map((word) => `outKeys[${wordAt('end', word)}] = word${word}${flip(word)};`),
+      ...(rules.equalCosts ? [] : [`costs[end] = ${column('costs')}[index];`]),
+      `end = end + (status & ${ROW}) | 0; flags |= status;`,
+    ];
+  };
+
+  const moveDown = [
+    ...words.map((word) => `outKeys[${wordAt('count', word)}] = next${word};`),
+    ...(rules.equalCosts ? [] : ['costs[count] = costs[row];']),
+  ];
+  const dropFinished = block('for (let row = count; row < end; row++)', [
+    ...words.map((word) => `const next${word} = outKeys[${wordAt('row', word)}];`),
+    `status = ${captures.add('endings', 'ends.statuses')}[${indexOf(ends, 'next')}];`,
+    // A win is a miss, so only the other endings leave gaps.
+    ...(rules.spec.lost || rules.spec.ended ? moveDown : []),
+    `parents[count] = node; count = count + (status & ${ROW}) | 0; flags |= status;`,
+  ]);
+
+  const machine = captures.function('return function lookUp(keys, from, to)', [
+    'let count = 0, node = from | 0, used = 0;',
+    ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
+      `if (count + ${moves.length} > capacity) return -1;`,
+      'const first = count;',
+      ...words.map((word) => `const word${word} = keys[${wordAt('node', word)}];`),
+      'let end = count, index = 0, status = 0, flags = 0;',
+      ...moves.flatMap(lookUp),
+      ...dropFinished,
+      `if (flags <= ${ROW}) continue;`,
+      'if (miss(keys, node, first, flags) < 0) return -1;',
+      'count = out.count | 0; used |= out.used;',
+      'if (out.winner >= 0) to = node;',
+    ]),
+    'out.count = count;',
+    'out.used = used;',
+    'return node;',
+  ]);
+  return [...captures.outer(), ...machine].join('\n');
+}
+
+function indexOf({ runs }: Table, words: string): string {
+  const parts = runs.map(({ word, shift, bits, to }) => {
+    const moved = shift >= to ? `>> ${shift - to}` : `<< ${to - shift}`;
+    return `${words}${word} ${moved} & ${maskFor(bits) << to}`;
+  });
+  return parts.join(' | ') || '0';
+}

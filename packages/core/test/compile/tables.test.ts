@@ -1,0 +1,92 @@
+import { array, bool, defineSpec, each, int, list, oneOf, record, solve } from '@turnwise/core';
+import { expect, test } from 'vitest';
+import { Codec } from '../../src/compile/codec';
+import { privateMachine } from '../../src/compile/shape';
+import { MoveTables } from '../../src/compile/tables/move-tables';
+import { Ledger, Memory } from '../../src/search/stores/memory';
+import { Rows } from '../../src/search/stores/rows';
+import { rulesOf } from '../../src/spec/rules';
+import { randomSource, randomValue } from '../support/random-spec';
+
+const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 16);
+
+/** Moves that each touch a few fields, in all the ways in which a rule can: at once, by moving a part, or by replacing it. */
+function localGame(seed) {
+  const random = randomSource(seed);
+  const state = {
+    ...(seed % 2 && { ballast: int(0, 2 ** 28) }),
+    foes: array(3, record({ hp: int(0, 3), isUp: bool() })),
+    bag: list(2, int(1, 2)),
+    mood: oneOf('calm', 'angry', null),
+    mana: int(-1, 2),
+  };
+  const [a, b] = [random(3), random(3)];
+  const moves = {
+    stab: each((s) => s.foes, { when: (_, foe) => foe.isUp, apply: (_, foe) => (foe.hp = (foe.hp + 3) % 4) }),
+    swap: { apply: (s) => ([s.foes[a], s.foes[b]] = [s.foes[b], s.foes[a]]) && 0 },
+    clone: { cost: (s) => s.mana + 1, apply: (s) => void (s.foes[a] = { ...s.foes[b] }) },
+    share: { apply: (s) => void (s.foes[a] = s.foes[b]) },
+    take: each([1, 2], { when: (s) => s.bag.length < 2, apply: (s, item) => s.bag.unshift(item) }),
+    use: each((s) => s.bag, { cost: (_, item) => item, apply: (s, item) => (s.mana = item - s.bag.pop()) }),
+    sift: { apply: (s) => void (s.bag = s.bag.filter((item) => item > 1)) },
+    first: { apply: (s) => (s.mana = s.foes.findIndex((foe) => foe.hp > 1)) },
+    sulk: { apply: [(s) => (s.mana -= 9), (s, turn) => (s.mood ? (s.mana += 9) : turn.reject())] },
+    burn: { when: (s) => s.mood === 'angry', apply: (s) => s.mana-- },
+  };
+  return defineSpec({
+    state,
+    start: randomValue(record(state), random),
+    actions: Object.fromEntries(Object.entries(moves).filter(([name]) => name === 'stab' || random(3) > 0)),
+    afterAction: random(3) ? undefined : (s) => (s.foes[b].isUp = !s.foes[b].isUp),
+    won: (s) => s.foes.every((foe) => foe.hp === 0),
+    lost: (s) => s.mana === -2 || (s.mood === null && s.mana === 2),
+  });
+}
+
+test('tables give the rows of the ordinary machine, and answer most nodes themselves', () => {
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const rules = rulesOf(localGame(seed));
+    const codec = new Codec(rules.state);
+    const out = new Rows(new Memory(new Ledger(undefined)), codec.width);
+    const job = { rules, codec, out, wants: { mode: 'paths', bound: false, canonical: false } };
+    const random = randomSource(seed + 1000);
+    const count = 1200;
+    const keys = new Int32Array(count * codec.width);
+    for (let node = 0; node < count; node++) codec.encode(randomValue(rules.state, random), keys, node * codec.width);
+
+    const batchesOf = (machine) => {
+      const batches = [];
+      for (let node = 0; node < count; ) {
+        out.winner = -1;
+        node = machine(keys, node, count);
+        const columns = [out.keys.subarray(0, out.count * codec.width), out.parents.subarray(0, out.count)];
+        if (!rules.equalCosts) columns.push(out.costs.subarray(0, out.count));
+        batches.push([node, out.winner, out.winner >= 0 && out.winCost, ...columns].join(' '));
+      }
+      return batches;
+    };
+    const ordinary = privateMachine(job);
+    const expected = batchesOf(ordinary);
+    let misses = 0;
+    const tables = new MoveTables(job, (...args) => ++misses && ordinary(...args));
+    for (let pass = 0; pass < 8; pass++) {
+      misses = 0;
+      expect(batchesOf(tables.machine), `seed ${seed}`).toEqual(expected);
+    }
+    expect.soft(tables.isInUse && misses < count / 4, `seed ${seed}: ${misses} misses`).toBe(true);
+  }
+});
+
+const counters = (top) =>
+  defineSpec({
+    state: { dials: array(6, int(0, 6)) },
+    start: { dials: Array(6).fill(0) },
+    actions: { turn: each(6, { when: (s, at) => s.dials[at] < top(s, at), apply: (s, at) => s.dials[at]++ }) },
+    won: (s) => s.dials.every((dial) => dial === 6),
+  });
+
+test('a long search finds its win, and reports a fault that comes after the tables', () => {
+  expect(solve(counters(() => 6))).toMatchObject({ value: 36, stats: { stored: 7 ** 6 - 1 } });
+  const isLate = (s, at) => at === 0 && s.dials.slice(1).every((dial) => dial > 4);
+  expect(() => solve(counters((s, at) => (isLate(s, at) ? 7 : 6)))).toThrow(/After turn 0, dials\[0\] is 7/);
+});
