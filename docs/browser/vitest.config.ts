@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { alias } from '../.vitepress/alias';
+import { alias } from '../.vitepress/alias.ts';
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
