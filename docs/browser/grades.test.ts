@@ -72,32 +72,32 @@ test('both mixes are shown, and by hand the opponent draws from its own', async 
     /Your mix\s+heads\s+25\.00%\s+tails\s+75\.00%\s+The opponent's mix\s+heads\s+25\.00%\s+tails\s+75\.00%$/;
   await shows(page.locator('.mixes'), mixes);
   await view(page, 'Graph');
-  await shows(results(page), 'you: heads 25.00%');
+  await shows(results(page), /you: heads \(?25/);
 
   await view(page, 'By hand');
   await shows(results(page), 'drawn from its mix, unseen');
   expect(await page.locator('.move').allInnerTexts()).toEqual([
-    expect.stringMatching(/^heads\s+in the mix: expected score 74.25$/),
-    expect.stringMatching(/^tails\s+in the mix: expected score 74.25$/),
+    expect.stringMatching(/^show heads\s+in the mix: expected score 74.25$/),
+    expect.stringMatching(/^show tails\s+in the mix: expected score 74.25$/),
   ]);
   // One reply alone in all of these rounds has a chance below one in a million million.
   const replies = new Set();
   for (let left = 98; replies.size < 2; left--) {
-    await page.getByRole('button', { name: /^heads/ }).click();
+    await page.getByRole('button', { name: /^show heads/ }).click();
     await shows(page.locator('dl'), new RegExp(`left\\s+${left}$`));
     replies.add(/vs (\w+)/.exec(await page.locator('[aria-current=true]').innerText())[1]);
   }
   expect(replies).toEqual(new Set(['heads', 'tails']));
 
   await view(page, 'Simulate');
-  await shows(verdict(page), 'against random play, best play earns');
+  await shows(verdict(page), 'Against random play, best play earns');
 });
 
 test('a game of real size opens on a learner, with its curve and a histogram', async () => {
   const page = await open('playground.html?example=boss');
   await page.getByLabel('Practice').selectOption('1000');
   await page.getByLabel('Games', { exact: true }).selectOption('100');
-  await shows(verdict(page), /^MEASURED.*the learned player wins about .*from 100 games.*proves nothing/s);
+  await shows(verdict(page), /^MEASURED.*The learned player wins about .*from 100 games.*proves nothing/s);
   expect(await page.locator('.band').count()).toBe(1);
   expect(await page.locator('.histogram path').count()).toBeGreaterThan(5);
   await shows(results(page), /Endings.*Uses a game\s+attack/s);
@@ -107,7 +107,7 @@ test("the reader's own strategy is measured, and one that is missing is asked fo
   const page = await openGame(`${PENNIES}\nexport const strategy = () => 'heads';`, 'Simulate');
   await page.getByLabel('Player').selectOption('own');
   await page.getByLabel('Opponent').selectOption('best');
-  await shows(verdict(page), /against best play, your strategy earns a mean score of about 7[3-5]/);
+  await shows(verdict(page), /Against best play, your strategy earns a mean score of about 7[3-5]/);
   await page.getByLabel('Example').selectOption('duel');
   await view(page, 'Simulate');
   await page.getByLabel('Player').selectOption('own');

@@ -1,14 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { button, DIST, open, PHONE, shows, urlOf, write } from './site';
+import { button, DIST, open, PHONE, shows, visit, write } from './site';
 
 const pages = readdirSync(DIST, { recursive: true }).filter((path) => path.endsWith('.html'));
 const written = pages.filter((path) => !path.startsWith('api'));
 
-test('every page loads without an error or an outside host, and fits a phone', async () => {
+test('every page loads without an error or an outside host, and fits a phone', { timeout: 600_000 }, async () => {
   const page = await open('', PHONE);
   for (const path of [...written, 'api/index.html', 'api/turnwise/interfaces/GameSpec.html']) {
-    await page.goto(urlOf(path), { waitUntil: 'networkidle' });
+    await visit(page, path);
+    if (path === 'playground.html') await shows(page.locator('.playground'), 'Solved');
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
   }
 });

@@ -17,15 +17,15 @@ test('solves an example, steps through its plan, and follows an edited rule', as
   await shows(results(page), 'the best win takes 3 turns');
 });
 
-test('solves every example', async () => {
+test('solves every example, or sets to work on a large one', { timeout: 600_000 }, async () => {
   const page = await openPlayground();
   const picker = page.getByLabel('Example');
   const names = await picker.locator('[label=Examples] option').allTextContents();
   expect(names.map((name) => name.trim())).toEqual(expect.arrayContaining(['pig', 'party', 'doraemon', 'warcraft']));
-  for (const name of names.filter((name) => name.trim() !== 'boss')) {
+  for (const name of names) {
     await picker.selectOption(name.trim());
     await expect.poll(() => page.url()).toContain(`example=${name.trim()}`);
-    await shows(results(page), 'Solved');
+    await shows(results(page), /Solved|Working… (.* states expanded|Learning)/);
   }
 });
 

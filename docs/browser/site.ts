@@ -34,9 +34,16 @@ export async function open(path, { tolerate = /^$/, ...options } = {}) {
     await context.close();
     expect(problems.filter((problem) => !tolerate.test(problem))).toEqual([]);
   });
-  await page.goto(urlOf(path), { waitUntil: 'networkidle' });
-  await page.waitForFunction(() => !document.querySelector('figure[aria-busy=true]'));
+  await visit(page, path);
   return page;
+}
+
+/** Waits until the page's code has taken over, in its figures and exercises too. */
+export async function visit(page, path) {
+  await page.goto(urlOf(path));
+  await page.waitForFunction(
+    () => document.querySelector('#app').__vue_app__ && !document.querySelector('.vp-doc [aria-busy=true]'),
+  );
 }
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });

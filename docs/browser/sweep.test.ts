@@ -51,3 +51,18 @@ test('a list is varied by its items, and never offered as a range', async () => 
   await button(page, 'Draw').click();
   await shows(results(page), /5 points: \d+ solved/);
 });
+
+test('a measured sweep says so in its banner, its cells and its table', async () => {
+  const page = await open('playground.html?example=boss');
+  await page.getByLabel('Player').selectOption('random');
+  await view(page, 'Sweep');
+  await page.getByLabel('Values of bossHp').fill('100,3000');
+  await page.getByLabel('Up', { exact: true }).selectOption('');
+  await page.getByLabel('Measure each point').check();
+  await button(page, 'Draw').click();
+  await shows(page.locator('.verdict'), /^MEASURED.*2 measured.*for random play.*None is proven/s);
+  await page.getByRole('application').focus();
+  await shows(page.locator('.reading'), /bossHp 100: measured: win chance about 100[.0]*%/);
+  const table = decodeURIComponent(await page.getByText('Save as CSV').getAttribute('href'));
+  expect(table).toMatch(/bossHp,status,mean,low,high.*\n100,measured,1,0\.9/);
+});

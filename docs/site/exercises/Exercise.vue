@@ -54,7 +54,7 @@ function startAgain(): void {
 </script>
 
 <template>
-  <div v-if="starter === undefined" ref="block"><slot /></div>
+  <div v-if="starter === undefined" ref="block" aria-busy="true"><slot /></div>
   <div v-else class="exercise tw-stack">
     <CodeEditor
       ref="editor"

@@ -17,7 +17,7 @@ const PRACTICE = 5000;
 const session = useSession();
 const seed = ref(0);
 const result = shallowRef<Answer<'measure'>>();
-const curve = computed(() => result.value?.curve ?? (session.newsOf('measure') as Curve | undefined) ?? NO_CURVE);
+const curve = computed(() => (session.newsOf('measure') as Curve | undefined) ?? NO_CURVE);
 
 async function teach(): Promise<void> {
   result.value = undefined;

@@ -53,7 +53,7 @@ const series = computed((): Series[] => {
     <LineChart across="high attacks, in percent" up="win chance" :series="series" is-chance :cursor="high" />
     <div role="status">Against a rival who knows your mix, you win <b>{{ percent(sureOf(high)) }}</b>.</div>
     <div v-if="best?.mix && best.opponentMix" class="tw-notice detail">
-      <b>Best play wins {{ percent(best.value) }}.</b>
+      <b>Best play wins {{ percent(best.value) }}, with these mixes.</b>
       <MixView :mix="best.mix" :opponent-mix="best.opponentMix" />
     </div>
   </FigureFrame>

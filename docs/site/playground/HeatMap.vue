@@ -16,13 +16,12 @@ const all = cells.flatMap((line, up) => line.map((cell, across) => ({ ...cell, a
 
 /** With one parameter the cells are bars, and a cell with no value fills its column. */
 const bars = y ? undefined : scaleOf([0, ...cells[0].map(({ value }) => value ?? 0)], heat.isChance);
-function shapeOf({ across, top, value, kind }: (typeof all)[number]): string {
-  if (!bars || kind !== 'winnable') return `M${across} ${top}h1v1h-1z`;
+function shapeOf({ across, top, value, label }: (typeof all)[number]): string {
+  if (!bars || !label) return `M${across} ${top}h1v1h-1z`;
   return `M${across + 0.08} ${1 - bars.place(0)}h0.84V${1 - bars.place(value ?? 0)}h-0.84z`;
 }
 
-const fillOf = ({ kind, colour }: HeatCell): string =>
-  kind === 'winnable' ? (bars ? 'var(--done)' : colour) : `var(--${kind})`;
+const fillOf = ({ kind, label, colour }: HeatCell): string => (label && !bars ? colour : `var(--${kind})`);
 /** One path for each colour, since there may be thousands of cells. */
 const patches = new Map<string, string>();
 for (const cell of all) patches.set(fillOf(cell), (patches.get(fillOf(cell)) ?? '') + shapeOf(cell));
@@ -129,6 +128,9 @@ function step(event: KeyboardEvent): void {
 <style scoped>
 .heat {
   --hopeless: color-mix(in srgb, var(--vp-c-text-1) 14%, var(--vp-c-bg));
+  --winnable: var(--done);
+  --measured: var(--mana);
+  --risky: color-mix(in srgb, var(--bad) 25%, var(--vp-c-bg));
   --stopped: var(--open);
   --error: #c05fb4;
   gap: 4px;

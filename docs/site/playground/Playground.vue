@@ -5,8 +5,8 @@ import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
 import Choice from '../ui/Choice.vue';
+import type { Lineup } from '../worker/players';
 import type { Setup } from '../worker/protocol';
-import type { Lineup } from '../worker/simulate';
 import type { Moment } from '../worker/views';
 import { useAddress } from './address';
 import BestPlayPanel from './BestPlayPanel.vue';
@@ -138,7 +138,7 @@ function set(part: Partial<Setup>): void {
         Cleared, since this game does not take {{ leftOver.length > 1 ? 'them' : 'it' }}: {{ leftOver.join(', ') }}.
       </div>
       <div ref="results" class="answer tw-stack">
-        <Choice v-model="tab" label="View" :options="TABS" />
+        <Choice v-model="tab" class="tabs" label="View" :options="TABS" />
         <div v-if="!isLive && setup.code" class="tw-muted">Press Run, or Ctrl+Enter, to solve this game.</div>
         <div v-else-if="running && running.code !== setup.code" class="tw-muted">
           The code has changed. Press Run, or Ctrl+Enter, to see its effect.
@@ -155,6 +155,7 @@ function set(part: Partial<Setup>): void {
             v-model="sweepRanges"
             :session="session"
             :setup="running"
+            :lineup="lineup"
             :defaults="defaults"
             :time-limit="timeLimit"
           />
@@ -205,6 +206,13 @@ label {
   display: flex;
   align-items: center;
   gap: 8px;
+}
+
+@media (max-width: 479px) {
+  .tabs {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+  }
 }
 
 @media (min-width: 960px) {

@@ -5,7 +5,8 @@ import Histogram from '../ui/Histogram.vue';
 import LearningCurve from '../ui/LearningCurve.vue';
 import Verdict from '../ui/Verdict.vue';
 import { number, percent } from '../ui/words';
-import type { Curve, Lineup, PlayerName } from '../worker/simulate';
+import type { Lineup, PlayerName } from '../worker/players';
+import type { Curve } from '../worker/simulate';
 import type { Answer, PanelProps } from './panel';
 
 const PLAYERS: Record<PlayerName, string> = {
@@ -23,7 +24,7 @@ const lineup = defineModel<Lineup>({ required: true });
 const cast = shallowRef<Answer<'cast'>>();
 const sides = computed(() => (cast.value?.hasOpponent ? (['player', 'opponent'] as const) : (['player'] as const)));
 const result = shallowRef<Answer<'measure'>>();
-const curve = computed(() => result.value?.curve ?? (session.newsOf('measure') as Curve | undefined));
+const curve = computed(() => session.newsOf('measure') as Curve | undefined);
 
 async function measure(change: Partial<Lineup> = {}): Promise<void> {
   const wanted = { ...lineup.value, ...change };

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef } from 'vue';
+import { computed, onMounted, ref, shallowRef } from 'vue';
 import Verdict from '../ui/Verdict.vue';
+import type { Lineup } from '../worker/players';
 import { paramsOf } from '../worker/settings';
 import HeatMap from './HeatMap.vue';
 import type { Answer, PanelProps } from './panel';
 
 const MOST_PARTS = 20;
 
-const { session, setup, defaults, timeLimit } = defineProps<
-  PanelProps & { defaults: Readonly<Record<string, string>>; timeLimit: number | undefined }
+const { session, setup, defaults, timeLimit, lineup } = defineProps<
+  PanelProps & { defaults: Readonly<Record<string, string>>; timeLimit: number | undefined; lineup: Lineup }
 >();
 /** Across, then up. They outlive the panel, so that a new Run keeps them. */
 const ranges = defineModel<[name: string, range: string][]>({ required: true });
+const isMeasured = ref(false);
 const result = shallowRef<Answer<'drawSweep'>>();
 
 /** A list is no amount to vary, but each number in it is, under a name such as `skills.0.mana`. */
@@ -51,7 +53,7 @@ if (ranges.value.length === 0 || ranges.value.some(([name]) => name && !present.
 async function draw(): Promise<void> {
   result.value = undefined;
   const axes = ranges.value.flatMap(([name, range]) => (name ? `${name}=${range}` : []));
-  result.value = await session.ask('drawSweep', setup, axes, timeLimit);
+  result.value = await session.ask('drawSweep', setup, axes, timeLimit, isMeasured.value ? lineup : undefined);
 }
 
 const csv = computed(() => `data:text/csv;charset=utf-8,${encodeURIComponent(result.value?.csv ?? '')}`);
@@ -86,6 +88,7 @@ onMounted(() => session.busy && session.reset());
           placeholder="from..to:step"
         >
       </div>
+      <label><input v-model="isMeasured" type="checkbox"> Measure each point, with the Simulate tab's players</label>
       <div class="tw-row">
         <button type="submit" class="tw-button primary">Draw</button>
         <a v-if="result" class="tw-button save" :href="csv" download="sweep.csv">Save as CSV</a>
@@ -93,7 +96,9 @@ onMounted(() => session.busy && session.reset());
       </div>
     </form>
     <template v-if="result">
-      <Verdict :grade="result.grade" :headline="result.summary" />
+      <Verdict :grade="result.grade" :headline="result.summary">
+        <div v-if="result.note" class="tw-muted">{{ result.note }}</div>
+      </Verdict>
       <pre v-if="result.firstError" class="tw-notice tw-text bad">{{ result.firstError }}</pre>
       <HeatMap :heat="result.heat" />
     </template>
@@ -106,6 +111,11 @@ onMounted(() => session.busy && session.reset());
   grid-template-columns: 48px repeat(2, minmax(0, 1fr));
   align-items: center;
   gap: 8px;
+}
+label {
+  display: flex;
+  align-items: center;
+  gap: 6px;
 }
 .save {
   line-height: 26px;

@@ -23,7 +23,14 @@ const { height = 180 } = defineProps<{
     </div>
     <div class="plot" :style="{ height: `${height}px` }"><slot /></div>
     <div class="x">
-      <span v-for="{ at, text } in xTicks" :key="at" :style="{ left: `${100 * at}%` }">{{ text }}</span>
+      <span
+        v-for="{ at, text } in xTicks"
+        :key="at"
+        :style="{ left: `${100 * at}%`, translate: at === 1 ? 'calc(10px - 100%)' : '-50%' }"
+        >{{
+          text
+        }}</span
+      >
     </div>
     <div class="across">{{ across }}</div>
   </div>
@@ -68,9 +75,6 @@ span {
 .y span {
   right: 0;
   translate: 0 50%;
-}
-.x span {
-  translate: -50% 0;
 }
 .plot :slotted(svg) {
   position: absolute;

@@ -17,5 +17,12 @@ const series = computed((): Series[] => [
 </script>
 
 <template>
-  <LineChart across="games practised" :up="curve.measure" :series="series" :is-chance="curve.isChance" :reach="games" />
+  <LineChart
+    across="games practised"
+    :up="curve.measure"
+    :series="series"
+    :is-chance="curve.isChance"
+    :reach="games"
+    :span="curve.isChance ? [0, 1] : []"
+  />
 </template>

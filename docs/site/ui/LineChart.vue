@@ -21,13 +21,17 @@ const props = defineProps<{
   cursor?: number;
   /** The horizontal axis goes at least so far. */
   reach?: number;
+  /** The vertical axis spans at least these. */
+  span?: readonly number[];
 }>();
 
 const points = computed(() => props.series.flatMap(({ points }) => points));
 const x = computed(() => scaleOf([0, props.reach ?? 0, ...points.value.map(([x]) => x)]));
 const y = computed(() =>
   scaleOf(
-    props.series.flatMap(({ points, band = [] }) => [...points, ...band].flatMap(([, ...heights]) => heights)),
+    props.series
+      .flatMap(({ points, band = [] }) => [...points, ...band].flatMap(([, ...heights]) => heights))
+      .concat(props.span ?? []),
     props.isChance,
   ),
 );

@@ -83,7 +83,7 @@ function roundIn(setup: Setup, state: State): { offers: Offer[]; mixes?: Mixes }
   const played = round.theirs.filter(({ probability }) => probability > 0);
   const reply = drawFrom(played, Math.random()).index;
   const offers = round.mine.map((item) => ({
-    label: item.label,
+    label: `${round.action} ${item.label}`,
     worth: showEstimate(spec, item),
     praise: item.probability > 0 ? 'in the mix' : '',
     next: roll(setup, play(spec).outcomes(state, { action: round.action, index: item.index, reply })),

@@ -1,7 +1,12 @@
-import { showAnswer, showNumber } from '@turnwise/core/internal';
+import { showRowValue } from '@turnwise/core/internal';
 import { type Axis, type CellKind, heatColour, type SweepRow, sweepGrid } from 'turnwise';
 
-const KIND_NAMES: Partial<Record<CellKind, string>> = { hopeless: 'no win', stopped: 'not proven', error: 'error' };
+const KIND_NAMES: Partial<Record<CellKind, string>> = {
+  hopeless: 'no win',
+  risky: 'some games failed',
+  stopped: 'not proven',
+  error: 'error',
+};
 
 export type Heat = ReturnType<typeof heatOf>;
 export type HeatCell = Heat['cells'][number][number];
@@ -14,13 +19,13 @@ export function heatOf(axes: readonly Axis[], rows: readonly SweepRow[]) {
   const wordsOf = (row: SweepRow): string => {
     if (row.status === 'error') return `error: ${row.reason?.split('\n')[0]}`;
     if (row.status === 'unsolvable') return 'no win';
-    return row.value === null
-      ? `not proven: ${showAnswer({ ...row, value: undefined }, row)}`
-      : `${measure} ${showNumber(row.value)}`;
+    const value = showRowValue(row) ?? 'unknown';
+    if (row.measured) return `measured: ${row.measured.mean === null ? '' : `${measure} `}${value}`;
+    return `${row.status === 'stopped' ? 'not proven: ' : ''}${measure} ${value}`;
   };
-  const winnable = cells
+  const valued = cells
     .flat()
-    .filter(({ kind }) => kind === 'winnable')
+    .filter(({ label }) => label)
     .sort((a, b) => a.level - b.level);
   return {
     x: named(x),
@@ -30,14 +35,15 @@ export function heatOf(axes: readonly Axis[], rows: readonly SweepRow[]) {
     cells: cells.map((line, up) =>
       line.map((cell, across) => ({
         ...cell,
+        value: cell.measured?.mean ?? cell.value,
         colour: colourOf(cell.level),
         isDark: cell.level > 0.45,
         words: wordsOf(rows[across * cells.length + up]),
       })),
     ),
-    ramp: winnable[0] && {
-      from: winnable[0].label,
-      to: winnable[winnable.length - 1].label,
+    ramp: valued[0] && {
+      from: valued[0].label,
+      to: valued[valued.length - 1].label,
       colours: [0, 0.25, 0.5, 0.75, 1].map(colourOf).join(),
     },
     otherKinds: Object.entries(KIND_NAMES).flatMap(([kind, name]) =>

@@ -6,9 +6,10 @@ import { specOf } from './game';
 import { drawGraph } from './graph';
 import { opening, position } from './hand';
 import { parameters } from './parameters';
+import { castOf } from './players';
 import { onProgress } from './progress';
 import type { Setup } from './protocol';
-import { cast, measure } from './simulate';
+import { measure } from './simulate';
 import { drawSweep } from './sweep';
 
 /** All that a page can ask of the worker. Every answer is plain data. */
@@ -19,7 +20,7 @@ export const tasks = {
   position,
   drawGraph,
   drawSweep,
-  cast,
+  cast: (setup: Setup) => castOf(specOf(setup)),
   measure,
   check(setup: Setup) {
     const report = check(specOf(setup), { onProgress });

@@ -1,4 +1,5 @@
 import {
+  type Change,
   type Ending,
   type GameSpec,
   type MixItem,
@@ -24,14 +25,7 @@ export interface Moment {
 
 export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Moment {
   const { state, label = 'start', probability, ending, gain, cost = 1, changes = [] } = outcome;
-  const phrases = changes.map(({ op, path, before, value }) => {
-    const what = {
-      replace: `${showValue(before)} → ${showValue(value)}`,
-      add: `+ ${showValue(value)}`,
-      remove: 'removed',
-    };
-    return `${showPath(path)} ${what[op]}`;
-  });
+  const phrases = [...new Set(changes.map((change) => phraseOf(change, changes, state)))];
   if (gain !== 0) phrases.push(`gains ${number(gain)}`);
   if (cost !== 1 && (spec.objective ?? 'minCost') === 'minCost') phrases.push(`costs ${number(cost)}`);
   return {
@@ -47,6 +41,15 @@ export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Mome
     })),
     picture: spec.render && String(spec.render(state)),
   };
+}
+
+function phraseOf({ op, path, before, value }: Change, all: readonly Change[], state: State): string {
+  // Taking one item out of a list shifts the rest, which reads better as the list that is left.
+  const list = path.slice(0, -1);
+  if (all.some((other) => other.op === 'remove' && `${other.path.slice(0, -1)}` === `${list}`)) {
+    return `${showPath(list)} → ${showValue(list.reduce<unknown>((part, key) => (part as State)[key], state))}`;
+  }
+  return `${showPath(path)} ${op === 'add' ? '+' : `${showValue(before)} →`} ${showValue(value)}`;
 }
 
 /** How often one side of a round picks each item. */
