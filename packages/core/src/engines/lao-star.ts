@@ -45,11 +45,14 @@ export const laoStar: Engine = {
 
 /** The move that would be best if all that is still unknown favoured whoever moves. */
 function mostHopeful(graph: StateGraph, node: NodeId): number {
-  let best = -1;
+  let best = graph.firstMove(node);
+  if (graph.endMove(node) === best + 1) return best;
   let bestHope = Infinity;
-  for (let move = graph.firstMove(node); move < graph.endMove(node); move++) {
+  for (let move = best; move < graph.endMove(node); move++) {
     const hope = graph.isOpponent(node) ? -graph.moveUpper(move) : graph.moveLower(move);
-    if (best < 0 || hope < bestHope) [best, bestHope] = [move, hope];
+    if (hope >= bestHope) continue;
+    best = move;
+    bestHope = hope;
   }
   return best;
 }

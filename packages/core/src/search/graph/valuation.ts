@@ -167,14 +167,25 @@ export class Valuation {
         loss + (target === UNSTORED ? stakes.clamp(topology.hintAt(first, UPPER)) : bounds.upper(target));
       return;
     }
-    const probabilities = edges.probabilities.data;
+    this.measureMean(first, end, loss);
+  }
+
+  private measureMean(first: number, end: number, loss: number): void {
+    const { bounds } = this;
+    const { values } = bounds;
+    const pairs = bounds.pairs.data;
+    const targets = this.edges.targets.data;
+    const probabilities = this.edges.probabilities.data;
     let lower = 0;
     let upper = 0;
     let total = 0;
     for (let outcome = first; outcome < end; outcome++) {
-      lower += probabilities[outcome] * bounds.lower(targets[outcome]);
-      upper += probabilities[outcome] * bounds.upper(targets[outcome]);
-      total += probabilities[outcome];
+      const probability = probabilities[outcome];
+      const value = values[targets[outcome]];
+      const pair = Number.isNaN(value) ? 2 * bounds.pairOf(targets[outcome]) : -1;
+      lower += probability * (pair < 0 ? value : pairs[pair]);
+      upper += probability * (pair < 0 ? value : pairs[pair + 1]);
+      total += probability;
     }
     // Six sixths fall just short of 1 in floating point; dividing keeps a certain win at exactly 1.
     // A certain risk of losing outweighs an unknown gain, where their sum is NaN.

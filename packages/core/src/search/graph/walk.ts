@@ -70,10 +70,12 @@ export class Walk {
   private enter(node: NodeId, guide: Guide): void {
     const { valuation } = this;
     const { topology } = valuation;
+    // A node that was at hand has had its first backup, and will have another on the way home.
+    const isNew = !topology.isExpanded(node);
     const goesOn = guide.enters(node, this.depth);
     if (!topology.isExpanded(node)) return;
     valuation.catchUp();
-    if (!goesOn || (this.cutsOff && valuation.isWorthBackingUp(node))) valuation.backUp(node);
+    if (!goesOn || (isNew && this.cutsOff && valuation.isWorthBackingUp(node))) valuation.backUp(node);
     if (!goesOn || valuation.isSettled(node)) {
       this.finish(node, guide);
       return;

@@ -14,8 +14,9 @@ export class Bounds {
   values: Float64Array;
   /** The same bytes. */
   words: Int32Array;
+  /** A lower bound, and then an upper one. */
+  readonly pairs: Column<Float64Array>;
   private readonly column: Column<Float64Array>;
-  private readonly pairs: Column<Float64Array>;
   private pairCount = SHARED_PAIRS;
   /** Each free pair holds the next in place of its lower bound. */
   private firstFree = NONE;
@@ -70,7 +71,8 @@ export class Bounds {
     this.words[2 * node + 1] = NAN_BITS | (pair >>> FREE_BITS);
   }
 
-  private pairOf(node: number): number {
+  /** Which pair a node has, if its bounds are apart. */
+  pairOf(node: number): number {
     return (this.words[2 * node] & FREE_MASK) | ((this.words[2 * node + 1] & FREE_MASK) << FREE_BITS);
   }
 
