@@ -16,7 +16,7 @@ export { sweepHasOpponent, sweepUsesHints } from './analysis/sweep/sweep';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { outlineOf, stepsOfPlan } from './play/lazy-plan';
-export { isSameMove } from './play/play';
+export { isSameMove, moveNamed } from './play/play';
 export { drawFrom } from './play/round';
 export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';

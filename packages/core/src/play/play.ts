@@ -17,6 +17,7 @@ import {
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';
+import { matchMove } from './match-move';
 import { indexIn, pairIndex, type Round, roundIn } from './round';
 
 /** A move, as a plan, a policy or a strategy names it. */
@@ -74,7 +75,8 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
     ending: (state) => endingOf(rules, asStored(rules, state)),
     isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)),
     round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
-    moves: (given) => placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
+    moves: (given) =>
+      placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
     outcomes: (given, name) => placed(rules, given, (state) => stepsOf(rules, state, findMove(rules, state, name))),
   };
   return game as Play<S>;
@@ -116,24 +118,35 @@ export function isSameMove(move: MoveName, other: MoveName | undefined): boolean
   return move.action === other?.action && move.index === other.index;
 }
 
-/** The legal move with this name. An item matches by position, by identity or by contents. */
+/** The one of these moves that text names. */
+export function moveNamed(moves: readonly Move[], text: string): Move | undefined {
+  return matchMove(moves, text, {
+    actionOf: (move) => move.action,
+    indexOf: (move) => move.index,
+    labelOf: (move) => move.label,
+    itemOf: (move) => move.item,
+  });
+}
+
+/** The legal move with this name. */
 export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
   const legal = legalMoves(rules, state);
-  const named = legal.filter((move) => move.action.name === name?.action);
   const found =
     name?.reply !== undefined
-      ? findPair(roundIn(rules, state), named, name)
-      : name?.index === undefined
-        ? (named.find((move) => itemOf(move, state) === name.item) ??
-          named.find((move) => JSON.stringify(itemOf(move, state)) === JSON.stringify(name.item)))
-        : named.find((move) => move.index === name.index);
+      ? findPair(roundIn(rules, state), legal, name)
+      : matchMove(legal, name, {
+          actionOf: (move) => move.action.name,
+          indexOf: (move) => move.index,
+          labelOf: (move) => labelOf(move, state),
+          itemOf: (move) => itemOf(move, state),
+        });
   if (found) return found;
   const labels = legal.map((move) => labelOf(move, state)).join(', ') || 'none';
   throw new TurnwiseError(`${showValue(name)} is not a legal move in ${showValue(state)}. Legal moves: ${labels}.`);
 }
 
 function findPair(round: Round | undefined, pairs: readonly MoveRef[], name: MoveName): MoveRef | undefined {
-  const reply = round?.theirs[name.reply as number];
+  const reply = round?.action === name.action ? round.theirs[name.reply as number] : undefined;
   return round && reply && pairs[pairIndex(round, indexIn(round.mine, name), reply.index)];
 }
 

@@ -4,6 +4,7 @@ import type { State } from '../spec/game-spec';
 import { guard, nameOfItem, sidesOf } from '../spec/interpreter';
 import type { ActionRule, Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
+import { withItem } from './match-move';
 
 /** One of a side's choices in a round. */
 export interface RoundItem {
@@ -116,6 +117,5 @@ export function readMix(items: readonly RoundItem[], answer: unknown): number[] 
 export function indexIn(items: readonly RoundItem[], entry: Partial<RoundItem>): number {
   if (entry.index !== undefined) return items.findIndex(({ index }) => index === entry.index);
   if (!('item' in entry)) return items.findIndex(({ label }) => label === entry.label);
-  const same = items.findIndex(({ item }) => item === entry.item);
-  return same >= 0 ? same : items.findIndex(({ item }) => JSON.stringify(item) === JSON.stringify(entry.item));
+  return withItem(items, entry.item, ({ item }) => item)?.index ?? -1;
 }

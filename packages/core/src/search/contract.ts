@@ -149,7 +149,7 @@ export interface StateGraph {
   endMove(node: NodeId): number;
   /** The move's cost; under `'maxScore'`, minus its expected gain; under `'winChance'`, 0. */
   loss(move: number): number;
-  /** The name of the move's action, for messages. */
+  /** The name of the move's action, for messages. Empty at a node between two steps, whose one move rolls the rest. */
   actionName(move: number): string;
   /** A number for the move's action and the position of its item, which is the same in every state. */
   moveId(move: number): number;

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import type { Move } from '@turnwise/core';
-import { Adviser } from '@turnwise/core/internal';
+import { Adviser, moveNamed } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, InputError } from '../../errors';
 import { loadQuestion } from '../../load/question';
@@ -39,7 +38,7 @@ async function playByLines(session: Session): Promise<void> {
     lineNumber++;
     const word = line.trim();
     const { moves } = session;
-    const move = moveNamed(moves, word);
+    const move = (/^\d+$/.test(word) ? moves[Number(word) - 1] : undefined) ?? moveNamed(moves, word);
     if (move || word === 'u' || word === 'undo') {
       print((move ? session.move(move) : session.undo()).join('\n'));
       showTurn();
@@ -56,10 +55,4 @@ async function playByLines(session: Session): Promise<void> {
     }
   }
   process.stdin.destroy();
-}
-
-function moveNamed(moves: readonly Move[], word: string): Move | undefined {
-  const byAction = moves.filter(({ action }) => action === word);
-  const byNumber = /^\d+$/.test(word) ? moves[Number(word) - 1] : undefined;
-  return byNumber ?? moves.find(({ label }) => label === word) ?? (byAction.length === 1 ? byAction[0] : undefined);
 }

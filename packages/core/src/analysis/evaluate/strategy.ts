@@ -1,5 +1,7 @@
 import { freeze } from 'immer';
 import { BOTH, OPPONENT } from '../../compile/machine';
+import { itemIndexOf } from '../../compile/tags';
+import { matchMove } from '../../play/match-move';
 import type { MoveName } from '../../play/play';
 import { type Mix, type Mixes, type Round, type RoundItem, readMixes, roundIn } from '../../play/round';
 import type { NodeId } from '../../search/contract';
@@ -10,7 +12,6 @@ import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard, labelOf } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
-import { matchMove } from '../match-move';
 
 /**
  * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
@@ -127,13 +128,13 @@ export class StrategyReader {
 
   private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {
     const { topology } = this;
-    const moves = this.movesOf(node);
-    const ids = moves.map((move) => topology.moveId(move));
-    const id = matchMove({ rules: topology.search.rules, moves: ids, count: ids.length }, answer, {
-      labelOf: (move) => labelOf(topology.moveRef(move, state), state),
-      itemOf: (move) => topology.moveRef(move, state).item,
+    const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
+    return matchMove(this.movesOf(node), answer, {
+      actionOf: (move) => topology.actionName(move),
+      indexOf: (move) => itemIndexOf(topology.search.rules, topology.moveId(move)),
+      labelOf: (move) => labelOf(refOf(move), state),
+      itemOf: (move) => refOf(move).item,
     });
-    return id < 0 ? undefined : moves[ids.indexOf(id)];
   }
 
   private movesOf(node: NodeId): number[] {

@@ -1,5 +1,6 @@
 import { freeze } from 'immer';
 import { OPPONENT } from '../../compile/machine';
+import { matchMove } from '../../play/match-move';
 import type { MoveName } from '../../play/play';
 import { drawFrom } from '../../play/round';
 import { RuleError, TurnwiseError } from '../../spec/errors';
@@ -8,7 +9,6 @@ import { guard } from '../../spec/interpreter';
 import { showValue } from '../../spec/show';
 import { slips } from '../../spec/watch';
 import type { Strategy } from '../evaluate/strategy';
-import { matchMove } from '../match-move';
 import { type Arena, NO_MOVE } from './arena';
 import type { Labels } from './labels';
 import { type Thinker, thinkerOf } from './thinker';
@@ -121,8 +121,8 @@ export class Chooser {
 
   private match(answer: unknown): number {
     const { arena, labels } = this;
-    const move = matchMove(arena, answer, labels);
-    if (move !== NO_MOVE) return move;
+    const move = matchMove(arena.moves, answer, labels, arena.count);
+    if (move !== undefined) return move;
     const legal = arena.moves.slice(0, arena.count).map((other) => labels.labelOf(other));
     const advice = arena.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';
     throw new TurnwiseError(

@@ -1,14 +1,14 @@
 import { moveWithId } from '../../compile/interpreted-sampler';
-import { actionOf } from '../../compile/tags';
+import { actionOf, itemIndexOf } from '../../compile/tags';
+import type { MoveFacts } from '../../play/match-move';
 import { labelOf } from '../../spec/interpreter';
-import type { MoveFacts } from '../match-move';
 import type { Arena } from './arena';
 
 /** The most names to remember for one action. */
 const MOST_NAMES = 4096;
 
 /** The labels of the moves in an arena's state. Each is worked out once, unless it is built from an object. */
-export class Labels implements MoveFacts {
+export class Labels implements MoveFacts<number> {
   /** By move, its label if that cannot change with the state, and otherwise false. */
   private readonly fixed: (string | false)[] = [];
   /** By action, and then by all on which the label depends. */
@@ -21,6 +21,14 @@ export class Labels implements MoveFacts {
   /** Whether a move has one label in every state. Call it after `labelOf`. */
   isFixed(move: number): boolean {
     return typeof this.fixed[move] === 'string';
+  }
+
+  actionOf(move: number): string {
+    return actionOf(this.arena.rules, move).name;
+  }
+
+  indexOf(move: number): number {
+    return itemIndexOf(this.arena.rules, move);
   }
 
   labelOf(move: number): string {
