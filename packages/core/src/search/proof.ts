@@ -46,6 +46,13 @@ export function resultOf(search: Search, proof: Proof, stop: StopReason | undefi
   }
   if (upper === Infinity) return { status: 'unsolvable', reason: proof.reason ?? 'no-win', stats, assumes };
   if (!hasLuck && Math.abs(upper) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
-  const facts = { status: 'solved', value: stakes.worth(upper), ...(cost !== undefined && { cost }) } as const;
-  return policy ? { ...facts, policy, stats, assumes } : (withPlan({ ...facts, stats, assumes }, buildPlan) as Result);
+  // Spelt out, because spreading objects here would take a tenth of a small solve.
+  const result: Record<string, unknown> = policy ? {} : withPlan({}, buildPlan);
+  result.status = 'solved';
+  result.value = stakes.worth(upper);
+  if (cost !== undefined) result.cost = cost;
+  if (policy) result.policy = policy;
+  result.stats = stats;
+  result.assumes = assumes;
+  return result as unknown as Result;
 }

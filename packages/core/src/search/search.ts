@@ -105,7 +105,7 @@ export class Search implements Timed {
     this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
     this.observer = options.observer;
     this.openings = openingsOf(rules, options.from);
-    this.options = { ...options, from: options.from && this.openings[0].state };
+    this.options = options.from ? { ...options, from: this.openings[0].state } : { ...options };
   }
 
   /** Takes the first allowance that is offered, and returns whether the rules are to be watched. */

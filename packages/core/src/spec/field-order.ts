@@ -24,7 +24,8 @@ export function inDeclaredOrder(field: Encoding, value: unknown): unknown {
   if (field.kind === 'array' || field.kind === 'list') {
     return (value as unknown[]).map((item) => inDeclaredOrder(field.item, item));
   }
-  if (field.kind !== 'record') return value;
+  // No key holds -0.
+  if (field.kind !== 'record') return value === 0 ? 0 : value;
   const parts: State = {};
   for (const name in field.fields) parts[name] = inDeclaredOrder(field.fields[name], (value as State)[name]);
   return parts;

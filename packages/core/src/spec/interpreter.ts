@@ -238,7 +238,7 @@ export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
   try {
     const misfit = describeMisfit(rules.state, state);
     // A copy, because the caller may go on to change its own, or may have handed over a proxy.
-    state = misfit ? state : copyState(asStored(rules, state));
+    state = misfit ? state : (inDeclaredOrder(rules.state, state) as State);
     if (!from) rules.start = state;
     const ending = endingOf(rules, state);
     if (misfit && !ending) throw new TurnwiseError(`In ${from ? 'the given state' : 'start'}, ${misfit}.`);
