@@ -37,6 +37,7 @@ const course = pagesIn('learn/', [
 const guide = pagesIn('guide/', [
   'getting-started',
   'recipes',
+  'dice',
   'examples',
   'hints',
   'audit',

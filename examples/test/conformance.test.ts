@@ -16,6 +16,7 @@ const smaller = {
     { width: 2, height: 5 },
   ],
   crafting: { cp: 25, durability: 20, progress: 200, level: 60 },
+  'deck-fight': { golemHp: 12, handSize: 3, deck: [2, 1, 1, 1] },
   'explosion-exploit': { allies: [3, 2], enemies: [2, 3, 1], blasts: 8 },
   goofspiel: { cards: 4, firstPrize: 2 },
   'monster-duel': { drakeHp: 13, toadHp: 12 },
@@ -25,7 +26,9 @@ const smaller = {
   'play-the-dragon': { life: 14, knightLife: 20, knightPower: 6, debuff: 2 },
   rotation: { turns: 4 },
   'sliding-puzzle': [{ tiles: [3, 2, 1, 0] }, { tiles: [0, 2, 1, 3] }],
+  'tabletop-duel': { monkHp: 7, warlockHp: 7, ki: 1, spells: 1 },
   'well-of-lilies': { lilies: 200 },
+  yahtzee: { boxes: 1 },
 };
 
 const files = readdirSync(new URL('..', import.meta.url)).filter((file) => file.endsWith('.ts'));

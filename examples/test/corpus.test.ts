@@ -12,6 +12,7 @@ import pig from '../pig';
 import dragon from '../play-the-dragon';
 import sliding from '../sliding-puzzle';
 import lilies from '../well-of-lilies';
+import yahtzee from '../yahtzee';
 import yeetzhee from '../yeetzhee';
 import { answersOf, answersTo, casesOf, lines, queriesOf, quick, read, setsIn, slow } from './support/corpus';
 
@@ -142,6 +143,11 @@ describe('outside answers (need TURNWISE_CORPUS)', () => {
       '6 to 8 cards',
       matches(({ cards }) => cards > 5),
     );
+  });
+
+  slow('yahtzee without bonuses', () => {
+    const { value, digits } = JSON.parse(read('yahtzee/cases.json')).find(({ name }) => name === 'bare');
+    expect(solve(yahtzee.spec({ boxes: 13 })).value).toBeCloseTo(value, digits);
   });
 
   describe('sliding-puzzle', () => {

@@ -1,5 +1,5 @@
 // What a job can ask for, in the library and on the command line.
-import type { Game, GameSpec } from 'turnwise';
+import type { Game, GameSpec, SweepRow, Tuning } from 'turnwise';
 import type { Job } from './case';
 
 /** What is read from a result. `count` is the amount of work, such as states or games. */
@@ -121,6 +121,25 @@ export const verbs = {
       turnwise.sweep(game, options.vary.map(turnwise.parseAxis), { params }),
     command: ['sweep', '--json'],
     read: readRows,
+  },
+  /** The same with random play measured at each point. */
+  measuredSweep: {
+    library: ({ turnwise, game, params, options }) =>
+      turnwise.sweep(game, options.vary.map(turnwise.parseAxis), {
+        params,
+        measure: (spec) => turnwise.simulate(spec, 'random', { runs: options.runs }),
+      }),
+    command: ['sweep', '--json', '--simulate', '--strategy', 'random'],
+    read: (rows: SweepRow[]) => readRows(rows.map(({ measured }) => ({ value: measured?.mean }))),
+  },
+  tune: {
+    library: ({ turnwise, game, params, options }) =>
+      turnwise.tune(game, turnwise.parseAxis(options.vary), options.target, { params }),
+    command: ['tune', '--json'],
+    read: ({ found, rows }: Tuning) => ({
+      answer: JSON.stringify(found.map(({ point }) => point)),
+      count: rows.length,
+    }),
   },
   sweepOnWorkers: { command: ['sweep', '--json'], read: readRows },
   judge: {

@@ -1,4 +1,4 @@
-import { battles, by, type Case } from '../case';
+import { battles, by, byOption, type Case } from '../case';
 
 const battle = { game: 'doraemon', sizes: battles([20, 5], [70, 12], [200, 30]) };
 
@@ -9,6 +9,27 @@ export const analyses: readonly Case[] = [
     verb: 'explain',
     game: 'skirmish',
     sizes: by('size', [10, 30, 95]),
+  },
+  {
+    name: 'explain, deck fight, with its rounds and scores',
+    verb: 'explain',
+    game: 'examples/deck-fight',
+    sizes: by('golemHp', [8, 20, 90]),
+  },
+  {
+    name: 'tune, party',
+    verb: 'tune',
+    game: 'examples/party',
+    params: { bossDamage: 7 },
+    options: { target: 0.7 },
+    sizes: byOption('vary', ['bossHp=50..56', 'bossHp=1..80', 'bossHp=1..1000']),
+  },
+  {
+    name: 'sweep --simulate, ten bosses',
+    verb: 'measuredSweep',
+    game: 'examples/boss',
+    options: { vary: ['bossHp=600..2400:200'] },
+    sizes: byOption('runs', [10, 10_000, 100_000]),
   },
   { name: 'analyse, battle', verb: 'analyse', ...battle },
   { name: 'graph, battle', verb: 'graph', ...battle, answer: 'digraph' },

@@ -34,5 +34,13 @@ export const dice: readonly Case[] = [
     sizes: by('size', [3200, 3.2e6, 3.2e7]),
     rivals: { '50 items, as many outcomes': { change: { params: { variant: 50 } } } },
   },
+  { name: 'dp, Yahtzee', verb: 'solve', game: 'examples/yahtzee', sizes: by('boxes', [1, 7, 10], [23.33333]) },
+  { name: 'dp, deck fight', verb: 'solve', game: 'examples/deck-fight', sizes: by('golemHp', [8, 80, 700]) },
+  {
+    name: 'dp, tabletop duel',
+    verb: 'solve',
+    game: 'examples/tabletop-duel',
+    sizes: [8, 40, 130].map((hp) => ({ params: { monkHp: hp, warlockHp: hp } })),
+  },
   { name: 'dp, random walk (one cycle)', verb: 'solve', game: 'walk', sizes: by('size', [5, 65, 201], [4.5]) },
 ];

@@ -56,10 +56,10 @@ export function* lineFrom(
 }
 
 /** The chance of a result, by whichever rolls. */
-function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain }: Outcome): number {
+function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain }: Pick<Outcome, 'state' | 'gain'>): number {
   const text = JSON.stringify(state);
   let chance = 0;
   for (const other of outcomesOf(rules, from, move))
-    if (other.gain === gain && JSON.stringify(other.state) === text) chance += other.probability;
+    if (!rules.stakes.differ(other.gain, gain) && JSON.stringify(other.state) === text) chance += other.probability;
   return chance;
 }

@@ -2,9 +2,12 @@ import { findMove } from '../../play/play';
 import { drawFrom, type MixItem } from '../../play/round';
 import type { Policy } from '../../search/result';
 import type { State } from '../../spec/game-spec';
-import { costOf, type MoveRef, type Outcome, outcomesOf } from '../../spec/interpreter';
+import { costOf, type MoveRef, type Outcome, runSteps } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
 import type { Rules } from '../../spec/rules';
+import { SampledTurn } from '../../spec/sampled-turn';
+
+type Result = Omit<Outcome, 'probability'>;
 
 /** One turn of a game that a policy plays. */
 export interface PlayedTurn {
@@ -13,7 +16,7 @@ export interface PlayedTurn {
   readonly cost: number;
   /** What the policy says that `from` is worth. */
   readonly value: number;
-  readonly outcome: Outcome;
+  readonly outcome: Result;
 }
 
 /** Plays a policy with the dice, and the draws from mixes, that a seed gives. The same seed gives the same game. */
@@ -25,8 +28,9 @@ export function seededGame(
 ): { opening: Outcome; turns: Generator<PlayedTurn> } {
   const luck = new Luck().start(0, Purpose.games, seed);
   const opening = drawn(openings, luck.fraction());
+  const dice = new SampledTurn(rules, luck);
   function* turns(): Generator<PlayedTurn> {
-    for (let outcome = opening; !outcome.ending; ) {
+    for (let outcome: Result = opening; !outcome.ending; ) {
       const from = outcome.state;
       const best = policy(from);
       if (!best) return;
@@ -37,7 +41,9 @@ export function seededGame(
         from,
         mix && opponentMix ? { action, index: draw(mix), reply: draw(opponentMix) } : best,
       );
-      outcome = drawn(outcomesOf(rules, from, move), luck.fraction());
+      dice.reset();
+      // The move is legal, so it does not reject itself.
+      outcome = runSteps(rules, { state: from, move }, dice) as Result;
       yield { from, move, cost: mix ? costOf(move, from) : best.cost, value: best.value, outcome };
     }
   }
