@@ -6,7 +6,7 @@ import { shows, write } from './site';
 const underlined = (page) => page.locator('.cm-lintRange-error').allInnerTexts();
 
 test('fetches TypeScript only once the reader turns to the editor', async () => {
-  const page = await openPlayground();
+  const page = await openPlayground({ typescript: true });
   const isFetched = () =>
     page.evaluate(() =>
       performance.getEntriesByType('resource').some(({ name }) => name.includes('typescript-source')),
@@ -17,7 +17,7 @@ test('fetches TypeScript only once the reader turns to the editor', async () => 
 });
 
 test('underlines a misspelt name where it stands, before a run and after it', async () => {
-  const page = await openPlayground();
+  const page = await openPlayground({ typescript: true });
   for (const [word, line, code] of [
     ['mna', 7, counter('s.n += 6;\n s.mna = 1;')],
     ['wehn', 7, counter('s.n += 6', '\nwehn: () => true')],
@@ -32,7 +32,7 @@ test('underlines a misspelt name where it stands, before a run and after it', as
 });
 
 test("completes a state's fields, and describes what the pointer is on", async () => {
-  const page = await openPlayground();
+  const page = await openPlayground({ typescript: true });
   await write(
     page,
     `${counter('s.n += 6')

@@ -23,8 +23,12 @@ async function* tabs(page, size) {
 test('every tab names the hints on which its answer rests, and none looks proven', async () => {
   const page = await openGame(twins(600));
   for await (const tab of tabs(page, 600)) {
-    await shows(verdict(page).locator('b'), 'rests on the hint canonical, which the Check tab tests');
-    expect(await verdict(page).getAttribute('class'), tab).toMatch(/assumed|measured/);
+    await shows(
+      verdict(page),
+      new RegExp(
+        `^${tab === 'Simulate' ? 'MEASURED' : 'RESTS ON HINTS'}\\s+.*rests on the hint canonical, which the Check tab`,
+      ),
+    );
   }
   await view(page, 'Best play');
   await shows(verdict(page), 'Solved');
@@ -96,7 +100,7 @@ test('both mixes are shown, and by hand the opponent draws from its own', async 
 test('a game of real size opens on a learner, with its curve and a histogram', async () => {
   const page = await open('playground.html?example=boss');
   await page.getByLabel('Practice').selectOption('1000');
-  await page.getByLabel('Games', { exact: true }).selectOption('100');
+  await page.getByRole('combobox', { name: 'Games' }).selectOption('100');
   await shows(verdict(page), /^MEASURED.*The learned player wins about .*from 100 games.*proves nothing/s);
   expect(await page.locator('.band').count()).toBe(1);
   expect(await page.locator('.histogram path').count()).toBeGreaterThan(5);

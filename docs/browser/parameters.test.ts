@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { counter } from './games';
-import { results, run, set } from './playground';
+import { openGame, results, run, set } from './playground';
 import { button, open, PHONE, shows } from './site';
 
 const withParams = (entries) => `import * as v from 'valibot';
@@ -20,8 +20,7 @@ test.each([
 });
 
 test('.5 is a number', async () => {
-  const page = await open('playground.html');
-  await run(page, withParams('share: v.optional(v.number(), 1)'));
+  const page = await openGame(withParams('share: v.optional(v.number(), 1)'));
   await set(page, 'share', '.5');
   await shows(results(page), 'takes 4 turns');
 });

@@ -15,7 +15,7 @@ export async function openPlayground(options) {
   return page;
 }
 
-/** Runs a game from a link, which is quicker than typing it: the editor does not fetch TypeScript. */
+/** Runs a game from a link, so that no example is solved first. */
 export async function openGame(code, tab = 'Best play') {
   const page = await open(`playground.html${await writeLink({ code, params: {}, engine: '', hints: true })}`);
   await view(page, tab);

@@ -16,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** Opens a page for one test, which fails if the page has an error or asks for anything from another host. */
-export async function open(path, { tolerate = /^$/, ...options } = {}) {
+export async function open(path, { tolerate = /^$/, typescript = false, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
@@ -30,6 +30,8 @@ export async function open(path, { tolerate = /^$/, ...options } = {}) {
       return route.abort();
     },
   );
+  // TypeScript takes seconds to start, and nothing but the editor's help waits for it.
+  if (!typescript) await context.route(/typescript-source/, () => {});
   onTestFinished(async () => {
     await context.close();
     expect(problems.filter((problem) => !tolerate.test(problem))).toEqual([]);

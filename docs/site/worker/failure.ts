@@ -1,4 +1,4 @@
-import { RuleError, showValue } from 'turnwise';
+import { RuleError, showValue, TurnwiseError } from 'turnwise';
 import { FILE } from './evaluate-module';
 import type { Failure } from './protocol';
 
@@ -10,7 +10,9 @@ export function failureOf(error: unknown, code: string): Failure {
   if (!(error instanceof Error)) return { message: `The code threw ${showValue(error)}.` };
   const message = String(error.message).slice(0, LONGEST_MESSAGE);
   const line = lineOf(error);
-  if (line !== undefined) return { message, line };
+  // Where the solver refuses a spec, the stack leads only to the call that handed it over.
+  const isRefusal = error instanceof TurnwiseError && error.cause === undefined;
+  if (line !== undefined) return isRefusal ? { message, line, isGuess: true } : { message, line };
   return { message, line: error instanceof RuleError ? lineOfRule(error.problem, code) : undefined, isGuess: true };
 }
 

@@ -22,7 +22,7 @@ export interface Failure {
   readonly message: string;
   /** In the reader's code, from 1. */
   readonly line?: number;
-  /** The line is only where a rule that the message names begins. */
+  /** The line is only where the spec, or a rule that the message names, begins. */
   readonly isGuess?: boolean;
 }
 
