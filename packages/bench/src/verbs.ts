@@ -69,7 +69,7 @@ export const verbs = {
   /** Each of many solves builds its own spec. */
   solveMany: {
     library: ({ turnwise, game, params, options }) =>
-      Array.from({ length: options.times }, () => turnwise.solve(game.spec(params)).value),
+      Array.from({ length: options.times }, () => turnwise.solve(game.spec(params), { audit: options.audit }).value),
     read: (values) => ({ answer: [...new Set(values)].join(), count: values.length }),
   },
   solveOnThreads: {

@@ -1,6 +1,7 @@
 import type { Case } from '../case';
 import { analyses } from './analyses';
 import { arrays } from './arrays';
+import { audit } from './audit';
 import { dice } from './dice';
 import { opponents } from './opponents';
 import { paths } from './paths';
@@ -22,4 +23,5 @@ export const areas: Readonly<Record<string, readonly Case[]>> = {
   Threads: threads,
   Analyses: analyses,
   'Many small solves': smallSolves,
+  'The audit': audit,
 };

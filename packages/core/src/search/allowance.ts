@@ -2,13 +2,15 @@
 // their audit once. Amounts are in the work of `Clock`.
 import type { Codec } from '../compile/codec';
 
-/** Enough to watch a few thousand moves in the interpreter. */
-const FOR_RULES = 2 ** 17;
-/** Enough to test the hints in a few thousand states. */
+/** Enough to watch a few hundred states, and then each action's first use in a few dozen solves. */
+const FOR_RULES = 2 ** 16;
+/** Enough to solve tens of thousands of states again, and to test the hints in a few thousand. */
 export const FOR_HINTS = 2 ** 19;
+/** Most of an audit's time goes in compiling code that the search had no need of. A light one stops short of that. */
+const LIGHT = 1 / 32;
 /** The part of a search's own work that it adds. */
-const SHARE_FOR_RULES = 0.01;
-export const SHARE_FOR_HINTS = 0.04;
+const SHARE_FOR_RULES = 0.004;
+export const SHARE_FOR_HINTS = { small: 0.01, large: 0.04 };
 
 /** The interpreter runs a move in the time that the fast path takes for this many. */
 export const INTERPRETED_MOVE = 32;
@@ -22,28 +24,34 @@ export function priceOfMove({ digits }: Codec): number {
 
 export class Allowance {
   /** For watching rules and replaying plans. It may be overdrawn, because a solve that starts on those finishes them. */
-  rules = FOR_RULES;
-  hints = FOR_HINTS;
+  rules: number;
+  hints: number;
   /** The bits of the actions that no search has used yet. Each gets one watch, whatever is left. */
   unused = -1;
   /** How often a search with no allowance has looked into an object that a rule returned. */
   doubts = 0;
   private hasFinding = false;
 
+  /** `size` is its share of a whole allowance. */
+  constructor(readonly size: number) {
+    this.rules = FOR_RULES * size;
+    this.hints = FOR_HINTS * size;
+  }
+
   /** Whether there is enough to watch more than each rule's first use. The rest is kept for those, in later solves. */
   get watchesAll(): boolean {
-    return this.rules > FOR_RULES * 0.75;
+    return this.rules > (FOR_RULES * this.size) / 2;
   }
 
   /** Call as a search starts. Returns whether there is anything left for its rules. */
   open(): boolean {
-    if (!this.hasFinding) this.rules = Math.max(this.rules, -FOR_RULES / 64);
+    if (!this.hasFinding) this.rules = Math.max(this.rules, -FOR_RULES / 4);
     else [this.rules, this.hints] = [FOR_RULES, FOR_HINTS];
     return this.rules > 0;
   }
 
   earnForRules(work: number): void {
-    this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES);
+    this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES * this.size);
   }
 
   /** Rules that have been found at fault get the whole allowance in every solve, so that trying again never passes. */
@@ -52,12 +60,11 @@ export class Allowance {
   }
 }
 
-const allowances = new WeakMap<object, Allowance>();
+const allowances = { whole: new WeakMap<object, Allowance>(), light: new WeakMap<object, Allowance>() };
 
-export function allowanceOf(shape: object): Allowance {
-  const known = allowances.get(shape);
-  if (known) return known;
-  const allowance = new Allowance();
-  allowances.set(shape, allowance);
+export function allowanceOf(shape: object, isLight: boolean): Allowance {
+  const byShape = isLight ? allowances.light : allowances.whole;
+  const allowance = byShape.get(shape) ?? new Allowance(isLight ? LIGHT : 1);
+  byShape.set(shape, allowance);
   return allowance;
 }

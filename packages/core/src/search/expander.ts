@@ -55,7 +55,7 @@ export class Expander {
     this.machineIsShared = this.shape.searches++ > 0;
     this.machine = this.buildMachine();
     if (search.options.audit === false) return;
-    this.allowance = allowanceOf(this.shape);
+    this.allowance = allowanceOf(this.shape, search.options.audit === 'light');
     const isWatched = search.drawOn(this.allowance);
     this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
     if (isWatched) this.watchOn(this.allowance);

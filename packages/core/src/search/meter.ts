@@ -9,12 +9,11 @@ export class Meter {
   spent = 0;
   /** A search stops once `spent` has passed this. */
   limit = 0;
+  /** The work in one step. */
+  price = 1;
 
-  /** `price` is the work in one step. `outer` is the caller's own signal. */
-  constructor(
-    private readonly price: number,
-    readonly outer: Limits['signal'],
-  ) {}
+  /** `outer` is the caller's own signal. */
+  constructor(readonly outer: Limits['signal']) {}
 
   get aborted(): boolean {
     return this.outer?.aborted === true;

@@ -27,8 +27,11 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly from?: S;
   /** `false` ignores every hint. A list uses only those named. */
   readonly hints?: boolean | readonly Hint[];
-  /** `false` skips the audit for false hints and impure rules, so that `'solved'` may be wrong. */
-  readonly audit?: boolean;
+  /**
+   * `false` skips the audit for false hints and impure rules, so that `'solved'` may be wrong. `'light'` gives it
+   * 1/32 of its allowance, for a run of many small solves.
+   */
+  readonly audit?: boolean | 'light';
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */
   readonly observer?: (event: SearchEvent<S>) => void;
 }
@@ -81,7 +84,7 @@ function expectation(name: string, value: unknown): string | false {
       return !fits && `true, false or a list out of ${HINTS.join(', ')}`;
     }
     case 'audit':
-      return typeof value !== 'boolean' && 'true or false';
+      return typeof value !== 'boolean' && value !== 'light' && "true, false or 'light'";
     case 'from':
     case 'signal':
       return (typeof value !== 'object' || value === null) && 'an object';

@@ -17,7 +17,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
   const format = game.judge;
   if (!format)
     throw new TurnwiseError(`${source} has no judge format. Give defineGame a judge, or use turnwise solve.`);
-  const solveOptions = await loadSolveOptions(options);
+  const solveOptions: SolveOptions = { ...(await loadSolveOptions(options)), audit: 'light' };
   const position = await loadPosition(options);
   const file = path === '-' ? undefined : path;
   const name = file ?? 'Standard input';

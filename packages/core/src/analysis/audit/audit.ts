@@ -11,7 +11,7 @@ import { endOfPolicy, endOfRoute, testEndgame } from './endgame';
 import { Trial } from './trial';
 
 /** With less than this, a test would hardly get started. Tiny solves save up for one. */
-const LEAST_WORK = FOR_HINTS / 64;
+const LEAST_WORK = FOR_HINTS / 128;
 
 /** The best play that a search found. `knownMove` must not search. */
 export interface BestPlay {
@@ -40,20 +40,23 @@ export function remembersFindings<T>(search: Search, work: (search: Search) => T
 export function auditHints(search: Search, answer: Answer, hints: readonly Hint[], play: BestPlay): boolean {
   const { allowance, options, clock } = search;
   if (!allowance) return false;
-  const earned = SHARE_FOR_HINTS * clock.work * priceOfMove(search.codec);
+  const ownWork = clock.work * priceOfMove(search.codec);
   // Without its hints a search only grows, so one that took more than the whole allowance is not of a small game.
-  const isLarge = earned > SHARE_FOR_HINTS * FOR_HINTS;
-  const work = earned + (isLarge ? allowance.hints / 8 : allowance.hints);
+  const isLarge = ownWork > FOR_HINTS;
+  const earned = ownWork * (isLarge ? SHARE_FOR_HINTS.large : SHARE_FOR_HINTS.small * allowance.size);
+  const work = earned + (isLarge ? allowance.hints / 4 : allowance.hints);
   allowance.hints += earned;
   if (work < LEAST_WORK || (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))) return false;
 
   const trial = trialOf(search, hints, work);
   try {
-    if (hints.length === 0) return trial.survey(options.from, 1 / 8);
+    if (hints.length === 0) return trial.survey(options.from, 1 / 4);
     const plain = isLarge ? undefined : trial.compare(options.from, answer, 1 / 2);
     if (plain && !(plain instanceof TurnwiseError) && plain.status !== 'stopped') {
       // A plan that earns the right value is a best one. A policy also answers for states off its line.
-      return trial.survey(options.from, 1 / 2) || !play.knownMove;
+      if (play.knownMove) return trial.survey(options.from, 3 / 4);
+      if (work > (FOR_HINTS * allowance.size) / 2) trial.survey(options.from, 1 / 4);
+      return true;
     }
     const states = endOfPlay(search, play);
     if (states.length > 0) testEndgame(trial, hints, states);

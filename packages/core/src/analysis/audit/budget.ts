@@ -3,8 +3,8 @@ import type { Limits } from '../../search/options';
 
 /** What a test of hints may spend: work for the audit, and time for `confirmHints`. */
 export interface Budget {
-  /** The limits for one search, which may spend this share of what is left. */
-  take(share: number): Limits;
+  /** The limits for one search, which may spend this share of what is left. Each of its steps counts `weight` times. */
+  take(share: number, weight?: number): Limits;
   /** Lets the last search go on, for this share of what is left. */
   extend(share: number): void;
   /** Starts again in full. A finding is worth explaining, whatever it cost to find. */
@@ -24,10 +24,10 @@ export class WorkBudget implements Budget {
   constructor(
     private work: number,
     private readonly full: number,
-    price: number,
+    private readonly price: number,
     private readonly outer: Limits,
   ) {
-    this.meter = new Meter(price, outer.signal);
+    this.meter = new Meter(outer.signal);
   }
 
   get spent(): number {
@@ -38,8 +38,9 @@ export class WorkBudget implements Budget {
     return Math.max(0, 1 - this.spent / this.work);
   }
 
-  take(share: number): Limits {
-    this.meter.spent += WORK_TO_START;
+  take(share: number, weight = 1): Limits {
+    this.meter.price = this.price * weight;
+    this.meter.spent += WORK_TO_START * weight;
     this.extend(share);
     const { timeLimit } = this.outer;
     const timeLeft = timeLimit && Math.max(0, timeLimit - (performance.now() - this.started));

@@ -15,6 +15,9 @@ import { Survey } from '../check/survey';
 import { type Answer, conflict } from './answer';
 import type { Budget } from './budget';
 
+/** A survey keeps and values every move, which takes this many times as long as only trying it. */
+const SURVEY_WEIGHT = 2;
+
 /**
  * The two ways to test hints from a state: solve again without them, or value every state that follows. Each throws an
  * {@link AuditError} if it refutes a hint. A hint may rightly keep a search away from states in which the rules fail,
@@ -56,7 +59,12 @@ export class Trial<B extends Budget = Budget> {
   }
 
   private problemsFrom(from: State | undefined, share: number): { problems: Problem[]; isWhole: boolean } {
-    const search = new Search(this.rules, { ...this.budget.take(share), from, hints: false, audit: false });
+    const search = new Search(this.rules, {
+      ...this.budget.take(share, SURVEY_WEIGHT),
+      from,
+      hints: false,
+      audit: false,
+    });
     const completes = (work: () => void): boolean => {
       try {
         return search.attempt(work) === undefined;

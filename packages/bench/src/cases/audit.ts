@@ -1,0 +1,28 @@
+import { battles, byOption, type Case, under } from '../case';
+
+const rivals = { 'audit: false': under({ audit: false }) };
+
+/** The command has no way to turn the audit off, so these run in the library alone. */
+export const audit: readonly Case[] = [
+  {
+    name: 'audit, one battle with hints',
+    verb: 'value',
+    game: 'doraemon',
+    sizes: battles([60, 14], [2000, 150], [20_000, 400]),
+    rivals,
+  },
+  {
+    name: 'audit, connect four',
+    verb: 'value',
+    game: 'examples/connect-four',
+    sizes: [3, 4, 5].map((height) => ({ params: { width: 5, height } })),
+    rivals,
+  },
+  {
+    name: 'audit, many small battles',
+    verb: 'solveMany',
+    game: 'doraemon',
+    sizes: byOption('times', [1, 10_000, 100_000]),
+    rivals: { ...rivals, "audit: 'light'": under({ audit: 'light' }) },
+  },
+];
