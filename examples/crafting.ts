@@ -25,16 +25,19 @@ const combo = oneOf('opening', 'none', 'basic', 'standard');
 const touchFields = { combo, quiet: int(0, 10, more), innovation: int(0, 4, more), strides: int(0, 3, more) };
 const workFields = { combo, veneration: int(0, 4), muscle: int(0, 5) };
 
-// More progress can be worse, because it ends the craft sooner. So can `waste`, which bars the prudent actions.
+/** While `waste` bars the prudent actions, these do as much for less. */
+const STAND_INS = ['BasicTouch', 'CarefulSynthesis'];
+
+// More progress can be worse, because it ends the craft sooner.
 const fieldsFor = (recipe: Recipe) => ({
   ...touchFields,
   ...workFields,
   progress: int(0, recipe.progress),
   quality: int(0, recipe.quality, more),
   cp: int(0, recipe.cp, more),
-  durability: int(0, recipe.durability),
-  waste: int(0, 8),
-  manipulation: int(0, 8),
+  durability: int(0, recipe.durability, more),
+  waste: int(0, 8, recipe.banned.some((name) => STAND_INS.includes(name)) ? {} : more),
+  manipulation: int(0, 8, more),
   steady: int(0, 3, more),
   charges: int(0, recipe.steadyCharges, more),
   hasty: bool(more),
@@ -177,8 +180,8 @@ function mostQualityFor(recipe: Recipe, actions: Action[]): (s: Craft) => number
   const five = Math.min(has('Manipulation') ? 12 : 14, fullMend);
   const wearPrice = (wear: number) => Math.floor(Math.min(wear / 5, wear / 10 + WASTE_TURN / five) * five);
   const priceOf = ({ cp, wear, aid }: Action, worn = wear) => cp + wearPrice(worn) + TOLLS[aid];
-  /** An action that does both is split in two. */
-  const workShare = ({ work }: Action) => (work ? Math.max(five, Math.floor(0.13 * work)) : 0);
+  /** An action that does both is split in two. Any split is true; this one prices its touch like a prudent one. */
+  const workShare = ({ work }: Action) => (work ? 7 + five : 0);
   const purseOf = (s: Craft) =>
     s.cp +
     five * (s.durability / 5 + s.manipulation + (s.perfection === 'spent' ? 0 : 4)) +

@@ -23,7 +23,7 @@ export class Clock {
   stride: number;
   /** The steps so far, which measure a search the same on every machine. One is about one move on the fast path. */
   work = 0;
-  private readonly meter: Meter | undefined;
+  private meter: Meter | undefined;
   private readonly started = performance.now();
   private countdown = 0;
   private quickCountdown = QUICK_STRIDE;
@@ -51,6 +51,7 @@ export class Clock {
   /** Stops watching. */
   lift(): void {
     this.limits = {};
+    this.meter = undefined;
   }
 
   /** For steps that run rules. */

@@ -95,7 +95,7 @@ export interface SearchTree {
   expandAll(first: NodeId, end: NodeId): NodeId;
   /** Pops a node and expands it. In a large tree it takes several that tie, which is faster than one by one. */
   expandLeast(queue: PriorityQueue): NodeId;
-  /** Pops up to `most` nodes with a priority below Infinity, and expands them in that order. It can use threads. */
+  /** Pops nodes with a priority below Infinity and expands them, until `most` have been worth it. It can use threads. */
   expandBest(queue: PriorityQueue, most: number): NodeId;
   /** Frees the ids from `first` up; with `'keep'` only. */
   forget(first: NodeId): void;

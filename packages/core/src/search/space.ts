@@ -34,7 +34,7 @@ export class Space implements StateSpace {
     const obstacle = whyNoPlan(this.facts);
     if (obstacle) throw new TurnwiseError(`Engine ${search.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
     this.closeTree();
-    this.planter ??= new Planter(search, this.isScouting);
+    this.planter ??= new Planter(search);
     const tree = this.planter.treeFor(duplicates);
     this.currentTree = tree;
     if (search.options.onProgress && !this.isScouting)

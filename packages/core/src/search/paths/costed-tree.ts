@@ -48,7 +48,7 @@ export class CostedTree extends Tree implements Sieved {
     if (this.untested && this.untested.last >= first) this.testBound();
     this.search.bestRoute();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
-      if (this.isOpen(node)) this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
+      if (this.isOpen(node)) this.lose(node);
       sieve.forget(node);
       nodes.size = node;
     }
@@ -70,7 +70,7 @@ export class CostedTree extends Tree implements Sieved {
     return cost > this.losses.data[parent];
   }
 
-  mayCloseTie(_rival: NodeId): boolean {
+  mayCloseTie(_rival: NodeId, _keys: Int32Array, _row: number): boolean {
     return this.leastCost > 0;
   }
 

@@ -6,7 +6,6 @@ import { CostedTree } from './costed-tree';
 import { LayeredTree } from './layered-tree';
 import { Clocks } from './scores/clocks';
 import { ScoreTree } from './scores/score-tree';
-import { ScoutTree } from './scores/scout-tree';
 import { TieTree } from './scores/tie-tree';
 import { AncestorSieve } from './sieves/ancestor-sieve';
 import { ParetoSieve } from './sieves/pareto-sieve';
@@ -19,10 +18,7 @@ export class Planter {
   readonly expander: Expander;
   private clocks: Clocks | undefined;
 
-  constructor(
-    private readonly search: Search,
-    private readonly isScouting: boolean,
-  ) {
+  constructor(private readonly search: Search) {
     const { bound, canonical } = search.uses;
     const mode = search.rules.stakes.countsCost ? 'paths' : 'values';
     this.expander = new Expander(search, { mode, bound, canonical, prices: search.leastLoss !== undefined });
@@ -42,6 +38,6 @@ export class Planter {
     }
     this.clocks ??= new Clocks(search.codec, uses.prefer);
     if (leastLoss !== undefined) return new TieTree(search, expander, Sieve, this.clocks, leastLoss);
-    return new (this.isScouting ? ScoutTree : ScoreTree)(search, expander, Sieve, this.clocks);
+    return new ScoreTree(search, expander, Sieve, this.clocks);
   }
 }

@@ -18,7 +18,11 @@ export interface Helpers {
 /** All amounts of work are in expansions. A game that takes fewer than this is solved with no scout. */
 const FIRST_PAUSE = 2 ** 10;
 /** How much the proof gets for each expansion of a scout, while scouts find better plans and once they do not. */
-const PROOF_SHARE = { improving: 2, stale: 6 };
+const PROOF_SHARE = { improving: 4, stale: 16 };
+/** The same once so much of the time limit has passed that a plan may be all there will be. */
+const HURRIED_SHARE = { improving: 0.5, stale: 1.5, from: 1 / 10 };
+/** Scouts count as finding better plans until so many in a row have not. */
+const PATIENCE = 2;
 const WIDENING = 2;
 /** A tree is relieved once this much of its work has been done over. */
 const MOST_REPEATED = 0.6;
@@ -35,8 +39,9 @@ export class Scouting {
   /** The work of the last scout, and of all of them. */
   private lastWork = 0;
   private work = 0;
-  /** The work of the proof at which the next scout is due. */
-  private due = FIRST_PAUSE;
+  private lastMs = 0;
+  /** How many scouts in a row have found nothing better. Infinity once one has run out of room. */
+  private failures = 0;
   private readonly workBefore: number;
 
   constructor(
@@ -73,29 +78,41 @@ export class Scouting {
     this.needsRelief = tree instanceof ScoreTree && tree.reopened > FIRST_PAUSE + MOST_REPEATED * proofWork;
     if (this.needsRelief) throw new SearchStopped('incomplete');
 
-    while (proofWork >= this.due) {
-      const before = search.bestCost;
+    while (proofWork >= this.due()) {
       const stop = this.scout(tree?.size ?? graph?.size ?? 0);
       if (stop === 'time' || stop === 'aborted') throw new SearchStopped(stop);
+      if (stop) this.failures = Infinity;
       // A graph breaks ties by itself, so it must go on.
       const isDone = search.provenBound >= search.bestCost && !(graph && search.rules.spec.tieBreak);
       if (isDone) throw new SearchStopped('incomplete');
-      const share = search.bestCost < before ? PROOF_SHARE.improving : PROOF_SHARE.stale;
-      this.due = stop ? Infinity : share * (this.work + WIDENING * this.lastWork);
     }
-    search.nextPause = search.expanded + Math.min(this.due - proofWork, FIRST_PAUSE);
+    search.nextPause = search.expanded + Math.min(this.due() - proofWork, FIRST_PAUSE);
+  }
+
+  /** The work of the proof at which the next scout is due. One that could not finish in time never is. */
+  private due(): number {
+    const { timeLimit = Infinity } = this.search.options;
+    const { elapsed } = this.search.clock;
+    if (this.failures === Infinity || elapsed + WIDENING * this.lastMs > timeLimit) return Infinity;
+    const shares = elapsed > HURRIED_SHARE.from * timeLimit ? HURRIED_SHARE : PROOF_SHARE;
+    const isImproving = this.failures < PATIENCE;
+    const isLastChance = isImproving && elapsed + 1.5 * WIDENING * this.lastMs > timeLimit;
+    return isLastChance ? 0 : shares[isImproving ? 'improving' : 'stale'] * (this.work + WIDENING * this.lastWork);
   }
 
   /** Runs one scout, while so many states are held for the proof. */
   private scout(held: number): StopReason | undefined {
     const { search } = this;
     const { expanded, unproven, observer, bestCost } = search;
+    const started = search.clock.elapsed;
     const engine = this.helpers.scout(this.width);
     if (!search.engineName.endsWith(engine.name)) search.engineName += `+${engine.name}`;
     Object.assign(search, { held, observer: undefined, nextPause: Infinity });
     const stop = this.space.serve(engine);
     Object.assign(search, { held: 0, observer, unproven });
     if (search.bestCost < bestCost) observer?.({ type: 'scout', cost: search.bestCost });
+    this.failures = search.bestCost < bestCost ? 0 : this.failures + 1;
+    this.lastMs = search.clock.elapsed - started;
     this.lastWork = Math.max(1, search.expanded - expanded);
     this.work += search.expanded - expanded;
     if (!stop) this.width *= WIDENING;

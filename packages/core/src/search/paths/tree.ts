@@ -9,6 +9,7 @@ import { Nodes } from '../stores/nodes';
 import type { PriorityQueue } from '../stores/priority-queue';
 import { Agenda } from '../threads/agenda';
 import { Batch, LARGE_TREE } from './batch';
+import { Niches } from './niches';
 import { TreeObserver } from './tree-observer';
 
 /**
@@ -32,6 +33,9 @@ export abstract class Tree implements SearchTree {
   protected firstOpen = 0;
   /** Whether any later node may be closed. */
   protected closesOutOfOrder = false;
+  /** Whether the engine takes only the best few of its nodes. */
+  protected skipsNodes = false;
+  private niches: Niches | undefined;
   private batch: Batch | undefined;
 
   constructor(
@@ -97,7 +101,7 @@ export abstract class Tree implements SearchTree {
   expand(node: NodeId): NodeId {
     const first = this.nodes.size;
     if (node >>> 0 !== node || node >= first) throw noSuchNode(node);
-    if (this.isPromising(node)) this.expandBatch(node, node + 1);
+    if (this.isPromising(node) && !this.isOutdone(node)) this.expandBatch(node, node + 1);
     else this.search.clock.tickQuickly(1);
     return first;
   }
@@ -131,7 +135,7 @@ export abstract class Tree implements SearchTree {
     for (let popped = 0; popped < wanted && queue.size > 0 && queue.least === least; popped++) {
       const node = queue.pop();
       if (node >>> 0 !== node || node >= firstChild) throw noSuchNode(node);
-      if (this.isPromising(node)) batch.add(nodes.keys.data, node, node);
+      if (this.isPromising(node) && !this.isOutdone(node)) batch.add(nodes.keys.data, node, node);
     }
     for (let copy = 0; copy < batch.size; ) {
       copy = this.isPromising(batch.parent(copy)) ? this.expandBatch(copy, batch.size, batch) : copy + 1;
@@ -143,9 +147,16 @@ export abstract class Tree implements SearchTree {
     const firstChild = this.nodes.size;
     const { relay } = this.expander;
     const best: NodeId[] = [];
-    for (let left = most; left > 0 && queue.least < Infinity; ) {
+    this.skipsNodes = true;
+    if (this.search.uses.prefer) this.niches ??= new Niches(this.search.codec, this.nodes, this.memory);
+    this.niches?.start(most);
+    for (const end = this.search.expanded + most; this.search.expanded < end && queue.least < Infinity; ) {
+      const wanted = Math.min(LONGEST_AGENDA, end - this.search.expanded);
       let count = 0;
-      for (; count < LONGEST_AGENDA && left > 0 && queue.least < Infinity; left--) best[count++] = queue.pop();
+      while (count < wanted && queue.least < Infinity) {
+        const node = queue.pop();
+        if (this.niches?.admits(node) ?? true) best[count++] = node;
+      }
       this.search.clock.tickQuickly(count);
       relay?.foresee(new Agenda(this.nodes, 0, count, best));
       for (let at = 0; at < count; at++) this.expand(best[at]);
@@ -165,9 +176,10 @@ export abstract class Tree implements SearchTree {
   /** For reports of progress: a cost that no win is below. It looks over the nodes too seldom to slow the search. */
   provenLately(): number {
     const { lately, search } = this;
-    if (this.nodes.size > 0 && search.clock.elapsed >= lately.until) {
+    const now = search.clock.elapsed;
+    if (this.nodes.size > 0 && now >= lately.until) {
       lately.bound = Math.max(lately.bound, this.proven());
-      lately.until = search.clock.elapsed + LOOKS_APART * search.closingTime();
+      lately.until = now + LOOKS_APART * (search.clock.elapsed - now);
     }
     return lately.bound;
   }
@@ -193,6 +205,16 @@ export abstract class Tree implements SearchTree {
 
   protected isPromising(node: NodeId): boolean {
     return this.isOpen(node) && this.lowerBound(node) < this.search.bestCost;
+  }
+
+  /** A last look at a promising node. If this returns true, it has closed the node. */
+  protected isOutdone(_node: NodeId): boolean {
+    return false;
+  }
+
+  /** Gives up on a node, without proof that it was needless. */
+  protected lose(node: NodeId): void {
+    this.lostBound = Math.min(this.lostBound, this.lowerBound(node));
   }
 
   protected isOpen(node: NodeId): boolean {
@@ -221,8 +243,13 @@ export abstract class Tree implements SearchTree {
     const { rows } = this.expander;
     const next = this.runMoves(first, end, batch);
     const firstChild = nodes.size;
-    this.admit(rows);
-    // Only now: a limit met while admitting must leave these nodes open.
+    try {
+      this.admit(rows);
+    } catch (error) {
+      // A child that gains may have closed its own parent, and then met a limit before it was stored.
+      for (let row = 0; row < rows.count; row++) this.lose(rows.parents[row]);
+      throw error;
+    }
     if (first === this.firstOpen && !batch) this.firstOpen = next;
     else {
       for (let node = first; node < next; node++) nodes.close(batch ? batch.parent(node) : node);

@@ -2,7 +2,7 @@ import { bitsFor } from '../../compile/codec';
 import type { Clock } from '../clock';
 import type { Column, Memory } from './memory';
 import { hashKey, sameKey } from './nodes';
-import { prefetch } from './prefetch';
+import { prefetch, prefetchThrough } from './prefetch';
 
 const FIRST_SLOT_BITS = 8;
 /** Key spaces up to this many bits get a direct table from the start. */
@@ -49,6 +49,13 @@ export class KeyIndex {
     if (this.direct && this.room > 0) return;
     if (ids + count > this.room) this.grow(ids, ids + count);
     if (!this.direct) this.hashAhead(source, 0, count);
+  }
+
+  /** After `prepare`: fetches the key and the value of the id that each row is likely to find, all at once. */
+  fetchMatches(source: Int32Array, count: number, values: Float64Array): void {
+    const { direct, mask, width } = this;
+    const places = direct ? source : this.hashes.data;
+    prefetchThrough(this.slots.data, mask, places, count, direct ? 0 : width, this.keys.data, values);
   }
 
   /** The slot that holds a prepared row's key, or the empty one where it belongs. */

@@ -37,3 +37,23 @@ export function prefetchEach(table: Int32Array, width: number, places: Int32Arra
   }
   sink[0] = touched;
 }
+
+/** One step further, for a table whose entries hold an id plus 1 under `mask`: reads each id's key and value. */
+export function prefetchThrough(
+  table: Int32Array,
+  mask: number,
+  places: Int32Array,
+  count: number,
+  width: number,
+  keys: Int32Array,
+  values: Float64Array,
+): void {
+  let touched = 0;
+  for (let at = 0; at < count; at++) {
+    const entry = table[places[at] & mask];
+    // An entry that is empty, or has another hash, reads id 0. There is no branch to guess.
+    const id = ((entry & mask) - 1) & -(+(entry !== 0) & +(((entry ^ places[at]) & ~mask) === 0));
+    touched |= keys[Math.imul(id, width)] | +(values[id] > 0);
+  }
+  sink[0] = touched;
+}

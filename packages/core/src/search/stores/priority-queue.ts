@@ -7,9 +7,11 @@ const WHOLE_PRIORITIES = 2 ** 14;
 const TIE_BITS = 4;
 const LAST_TIE = 2 ** TIE_BITS - 1;
 const NONE = -1;
+/** A bucket is a stack of chunks, each as long as a cache line: a link to the entry below, and then nodes. */
+const CHUNK = 16;
 
 /**
- * Node ids, lowest priority first. Small whole priorities go into buckets, at 8 bytes and constant time an entry, and
+ * Node ids, lowest priority first. Small whole priorities go into buckets, at 4 bytes and constant time an entry, and
  * all others into a heap. Among equals the newest tends to come first.
  */
 export class PriorityQueue {
@@ -17,7 +19,6 @@ export class PriorityQueue {
   size = 0;
   /** Each bucket's newest entry. */
   private readonly heads: Column<Int32Array>;
-  /** Pairs of a node and the next entry in its bucket. */
   private readonly entries: Column<Int32Array>;
   private heap: Heap | undefined;
   private lane: Lane | undefined;
@@ -56,17 +57,10 @@ export class PriorityQueue {
     }
     const bucket = (whole << TIE_BITS) | Math.min(tie, LAST_TIE);
     if (bucket >= this.buckets) this.addBuckets(bucket + 1);
-    let entry = this.spare;
-    if (entry === NONE) {
-      entry = this.used;
-      this.used += 2;
-      this.entries.reserve(this.used);
-    } else this.spare = this.entries.data[entry + 1];
-
-    const entries = this.entries.data;
     const heads = this.heads.data;
-    entries[entry] = node;
-    entries[entry + 1] = heads[bucket];
+    let entry = heads[bucket] + 1;
+    if ((entry & (CHUNK - 1)) === 0) entry = this.newChunk(heads[bucket]) + 1;
+    this.entries.data[entry] = node;
     heads[bucket] = entry;
     if (this.inBuckets++ === 0 || bucket < this.lowest) this.lowest = bucket;
   }
@@ -83,9 +77,12 @@ export class PriorityQueue {
     const entries = this.entries.data;
     const heads = this.heads.data;
     const entry = heads[bucket];
-    heads[bucket] = entries[entry + 1];
-    entries[entry + 1] = this.spare;
-    this.spare = entry;
+    if ((entry & (CHUNK - 1)) > 1) heads[bucket] = entry - 1;
+    else {
+      heads[bucket] = entries[entry - 1];
+      entries[entry - 1] = this.spare;
+      this.spare = entry - 1;
+    }
     this.inBuckets--;
     return entries[entry];
   }
@@ -104,6 +101,17 @@ export class PriorityQueue {
     const heads = this.heads.data;
     while (heads[this.lowest] === NONE) this.lowest++;
     return this.lowest;
+  }
+
+  private newChunk(link: number): number {
+    let chunk = this.spare;
+    if (chunk === NONE) {
+      chunk = this.used;
+      this.entries.reserve(chunk + CHUNK);
+      this.used += CHUNK;
+    } else this.spare = this.entries.data[chunk];
+    this.entries.data[chunk] = link;
+    return chunk;
   }
 
   private addBuckets(count: number): void {

@@ -24,9 +24,10 @@ class Clock {
  * or a score that only rises.
  *
  * `prefer` says that one state is worth as much as another, and it may be so because it can walk there. Dropping the
- * other on equal scores would then lose the win. That cannot happen if the move into it advanced a clock which both
- * states share, since no play turns a clock back. Only the moves of expanded nodes matter to that argument, so it is
- * enough to watch those.
+ * other on equal scores would then lose the win. That cannot happen if the better state is later by some clock than the
+ * one from which the other was reached, since no play turns a clock back. A preferred field is a clock only if it moves
+ * the preferred way, so that a better state is never the earlier. Only the moves of expanded nodes matter to that
+ * argument, so it is enough to watch those.
  */
 export class Clocks {
   /** A field that every move has advanced. It rules out loops, and puts the states in order. */
@@ -34,8 +35,6 @@ export class Clocks {
   /** Whether every move has advanced one and the same clock. */
   private isSteady = false;
   private steadyIsReliedOn = false;
-  /** A clock that the last move advanced. */
-  private advanced: Clock | undefined;
   private moves = 0;
   private readonly score = new Clock(0, 0, 0);
   /** For each bit of a key, its field. */
@@ -46,8 +45,9 @@ export class Clocks {
   constructor({ digits, width }: Codec, usesPrefer: boolean) {
     this.watched = new Int32Array(width);
     for (const { word, shift, bits, prefer } of digits) {
-      if (bits === 0 || (usesPrefer && prefer)) continue;
+      if (bits === 0) continue;
       const field = new Clock(word, shift, maskFor(bits) << shift);
+      if (usesPrefer && prefer) field.direction = prefer === 'more' ? 1 : -1;
       this.watched[word] |= field.mask;
       for (let bit = 0; bit < bits; bit++) this.fields[word * 32 + shift + bit] = field;
     }
@@ -58,7 +58,7 @@ export class Clocks {
     const { watched, score } = this;
     const width = watched.length;
     this.moves++;
-    this.steadyField = this.advanced = undefined;
+    this.steadyField = undefined;
     for (let word = 0; word < width; word++) {
       const from = before[node * width + word];
       const to = after[row * width + word];
@@ -80,11 +80,27 @@ export class Clocks {
     return this.isSteady;
   }
 
-  /** Whether the last move went forward. The search relies on a yes. */
-  relyOnLastMove(): boolean {
-    if (this.relyOnEveryMove()) return true;
-    if (this.advanced) this.advanced.isReliedOn = true;
-    return this.advanced !== undefined;
+  /** Whether the score is a clock. The search relies on a yes. */
+  relyOnScore(): boolean {
+    this.score.isReliedOn ||= !this.score.isBroken;
+    return !this.score.isBroken;
+  }
+
+  /** Whether some clock tells two keys apart. The search relies on a yes, and so on the clock that has run longest. */
+  relyOnChange(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
+    const { watched } = this;
+    const width = watched.length;
+    let best: Clock | undefined;
+    for (let word = 0; word < width; word++) {
+      for (let changed = (keys[at * width + word] ^ otherKeys[other * width + word]) & watched[word]; changed !== 0; ) {
+        const field = this.fields[word * 32 + 31 - Math.clz32(changed)];
+        if (field.isReliedOn) return true;
+        changed &= ~field.mask;
+        if (!best || field.ticks > best.ticks) best = field;
+      }
+    }
+    if (best) best.isReliedOn = true;
+    return best !== undefined;
   }
 
   /** How late in the game a key is, by the steady field: a whole number below 2^20, and 0 without one. */
@@ -105,7 +121,6 @@ export class Clocks {
       return false;
     }
     clock.direction = direction;
-    this.advanced ??= clock;
     return ++clock.ticks === this.moves;
   }
 

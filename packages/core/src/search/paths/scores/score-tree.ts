@@ -15,6 +15,8 @@ import { GainingLoops, slackAt } from './gaining-loops';
 
 /** Tie ranks are below 0, where a queue takes them at their word. */
 const FIRST_IN_ORDER = -(2 ** 52);
+/** A search is choosy once it has stored so many nodes, and so many more for each that it has expanded. */
+const CHOOSY = { from: 256, ratio: 4 };
 
 /**
  * The tree of a game that is played for a score or for a win. A node's cost is minus what was gained on the way, so it
@@ -28,6 +30,8 @@ export class ScoreTree extends CostedTree {
   private readonly loops: GainingLoops;
   /** The node from which this tree's best play ends, or -1. */
   private winner = -1;
+  /** How many nodes an engine has asked to expand. */
+  private taken = 0;
   /** No further play loses less. */
   protected readonly ideal: number;
 
@@ -41,6 +45,10 @@ export class ScoreTree extends CostedTree {
     this.floors = this.bounds && this.memory.floats();
     this.loops = new GainingLoops(search, this, expander, this.memory);
     this.ideal = search.rules.stakes.ideal;
+  }
+
+  get isChoosy(): boolean {
+    return (this.bounds !== undefined || this.skipsNodes) && this.size > CHOOSY.from + CHOOSY.ratio * this.taken;
   }
 
   override estimate(node: NodeId): number {
@@ -73,12 +81,15 @@ export class ScoreTree extends CostedTree {
     return super.close();
   }
 
-  override mayDropTie(_rival: NodeId, _parent: NodeId, _loss: number): boolean {
-    return this.clocks.relyOnLastMove();
+  override mayDropTie(rival: NodeId, parent: NodeId, loss: number): boolean {
+    const { clocks } = this;
+    const keys = this.nodes.keys.data;
+    if (clocks.relyOnEveryMove() || (loss !== this.losses.data[parent] && clocks.relyOnScore())) return true;
+    return clocks.relyOnChange(keys, rival, keys, parent);
   }
 
-  override mayCloseTie(_rival: NodeId): boolean {
-    return this.clocks.relyOnEveryMove();
+  override mayCloseTie(rival: NodeId, keys: Int32Array, row: number): boolean {
+    return this.clocks.relyOnEveryMove() || this.clocks.relyOnChange(this.nodes.keys.data, rival, keys, row);
   }
 
   override supersede(twin: NodeId): void {
@@ -92,6 +103,14 @@ export class ScoreTree extends CostedTree {
 
   override isHopeless(rows: Successors, row: number): boolean {
     return this.floorAfter(rows, row) >= this.search.bestCost;
+  }
+
+  protected override isOutdone(node: NodeId): boolean {
+    this.taken++;
+    if (!this.sieve.isOutdone?.(node)) return false;
+    this.nodes.close(node);
+    this.search.pruned++;
+    return true;
   }
 
   protected override lowerBound(node: NodeId): number {

@@ -31,6 +31,10 @@ export class TieTree extends ScoreTree {
     this.prices = this.memory.floats();
   }
 
+  override get isChoosy(): boolean {
+    return false;
+  }
+
   override cost(node: NodeId): number {
     return this.prices.data[node];
   }

@@ -66,8 +66,8 @@ export class Boxes {
     this.pending.push(root);
   }
 
-  /** The next leaf that may hold a node which beats a row or is beaten by it, or -1. Better halves come first. */
-  nextLeaf(keys: Int32Array, row: number, loss: number): number {
+  /** The next leaf that may hold a node which beats a row or, with `orBeaten`, is beaten by it. -1 at the end. */
+  nextLeaf(keys: Int32Array, row: number, loss: number, orBeaten: boolean): number {
     const { pending, dominance } = this;
     const { slack } = this.tree;
     const ints = this.ints.data;
@@ -78,6 +78,7 @@ export class Boxes {
         this.work++;
         const mayBeat = floats[FLOATS * box + LEAST] - loss <= slack && dominance.isAsGood(corners, 2 * box, keys, row);
         if (!mayBeat) {
+          if (!orBeaten) break;
           if (floats[FLOATS * box + MOST] - loss < -slack || !dominance.isAsGood(keys, row, corners, 2 * box + 1))
             break;
         }

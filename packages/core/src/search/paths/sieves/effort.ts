@@ -6,6 +6,8 @@ const ALLOWANCE = 0.25;
 const OVERHEAD = 4;
 /** What dropping a state is taken to save, with all that would have followed from it. */
 const REWARD = { least: 4, inList: 48, most: 512 };
+/** A state that is about to be expanded stands for this many moves. */
+const LATE_WEIGHT = 8;
 /** What a search starts with. */
 const FIRST_SAVINGS = 2 ** 18;
 /** What it saves up before it tries again. */
@@ -19,6 +21,8 @@ const SAVINGS_PER_COMPARISON = 256;
  * searches for more. One that drops few is soon left alone, and is tried again now and then.
  */
 export class Effort {
+  /** Whether the states in hand are about to be expanded. */
+  isLate = false;
   private savings = FIRST_SAVINGS;
   private isResting = false;
 
@@ -27,7 +31,7 @@ export class Effort {
   }
 
   allow(moves: number): void {
-    this.savings += moves * ALLOWANCE;
+    this.savings += moves * ALLOWANCE * this.weight;
   }
 
   spend(comparisons: number): void {
@@ -39,13 +43,17 @@ export class Effort {
    * with no hints stores no more than those, so a drop from a crowded group has saved little.
    */
   reward(sparseness: number | undefined): void {
-    this.savings +=
-      sparseness === undefined ? REWARD.inList : Math.max(REWARD.least, Math.min(REWARD.most, sparseness));
+    const { least, inList, most } = REWARD;
+    this.savings += this.weight * (sparseness === undefined ? inList : Math.max(least, Math.min(most, sparseness)));
   }
 
   /** With how many others the next states may be compared. */
   reach(): number {
     this.isResting = this.savings < (this.isResting ? STAKE : 0);
     return this.isResting ? 0 : SHORTEST_REACH + Math.floor(this.savings / SAVINGS_PER_COMPARISON);
+  }
+
+  private get weight(): number {
+    return this.isLate ? LATE_WEIGHT : 1;
   }
 }

@@ -1,4 +1,3 @@
-import type { Successors } from '../../../compile/machine';
 import type { NodeId } from '../../contract';
 import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
@@ -7,7 +6,7 @@ import { Boxes } from './boxes';
 import { Dominance } from './dominance';
 import { Effort } from './effort';
 import { type Groups, groupsFor } from './groups';
-import type { Sieved } from './sieve';
+import type { Candidates, Sieved } from './sieve';
 
 /** A longer list becomes a tree of boxes. */
 const LONGEST_LIST = 32;
@@ -42,9 +41,14 @@ export class Fronts {
     this.nexts = memory.ints();
   }
 
-  /** Call before each batch of rows. Returns whether `joins` may be asked about them. */
-  prepare(rows: Successors): boolean {
+  /**
+   * Call before each batch of rows. Returns whether `joins` may be asked about them.
+   *
+   * @param isLate They are about to be expanded, like the nodes before them, so there is little to gain by closing those.
+   */
+  prepare(rows: Candidates, isLate = false): boolean {
     const { effort } = this;
+    effort.isLate = isLate;
     effort.allow(rows.count);
     this.isRationed ||= effort.isSpent;
     if (this.isRationed) this.reach = effort.reach();
@@ -55,7 +59,7 @@ export class Fronts {
   }
 
   /** Whether nothing is found to beat a row. It then joins its group, and must be stored as `node`. */
-  joins(rows: Successors, row: number, loss: number, node: NodeId): boolean {
+  joins(rows: Candidates, row: number, loss: number, node: NodeId): boolean {
     const place = this.groups.placeOf(rows.keys, row);
     const heads = this.groups.heads.data;
     this.read = 0;
@@ -72,12 +76,12 @@ export class Fronts {
     return joins;
   }
 
-  private joinsBoxes(rows: Successors, row: number, loss: number, node: NodeId): boolean {
+  private joinsBoxes(rows: Candidates, row: number, loss: number, node: NodeId): boolean {
     const boxes = this.boxes as Boxes;
     let isBeaten = false;
     boxes.open(this.root);
     while (!isBeaten && this.read + boxes.work < this.reach) {
-      const leaf = boxes.nextLeaf(rows.keys, row, loss);
+      const leaf = boxes.nextLeaf(rows.keys, row, loss, !this.effort.isLate);
       if (leaf < 0) break;
       isBeaten = this.isBeatenIn(boxes.heads.data, leaf, rows, row, loss);
     }
@@ -87,7 +91,7 @@ export class Fronts {
     return !isBeaten;
   }
 
-  private addToBoxes(boxes: Boxes, root: number, rows: Successors, row: number, loss: number, node: NodeId): void {
+  private addToBoxes(boxes: Boxes, root: number, rows: Candidates, row: number, loss: number, node: NodeId): void {
     const leaf = boxes.leafFor(root, rows.keys, row, loss);
     this.link(boxes.heads.data, leaf, node);
   }
@@ -99,7 +103,7 @@ export class Fronts {
   }
 
   /** Whether a node in a list beats a row. Those that the row beats are closed, and leave the list. */
-  private isBeatenIn(heads: Int32Array, place: number, rows: Successors, row: number, loss: number): boolean {
+  private isBeatenIn(heads: Int32Array, place: number, rows: Candidates, row: number, loss: number): boolean {
     const { tree, dominance } = this;
     const { keys } = rows;
     const { slack } = tree;
@@ -115,7 +119,7 @@ export class Fronts {
         if (!beats) this.reward();
         return true;
       }
-      if (beats && (beaten || lead > slack || tree.mayCloseTie(rival))) {
+      if (beats && (beaten || lead > slack || tree.mayCloseTie(rival, keys, row))) {
         this.close(rival, keys, row);
         if (previous < 0) heads[place] = nexts[rival];
         else nexts[previous] = nexts[rival];

@@ -1,9 +1,9 @@
-import type { Successors } from '../../../compile/machine';
 import type { Search } from '../../search';
 import { KeyIndex } from '../../stores/key-index';
 import type { Column, Memory } from '../../stores/memory';
 import { copyKey } from '../../stores/nodes';
 import type { Dominance } from './dominance';
+import type { Candidates } from './sieve';
 
 /** Up to this many bits, every possible group gets a place from the start. */
 const DIRECT_BITS = 14;
@@ -12,7 +12,7 @@ const DIRECT_BITS = 14;
 export interface Groups {
   readonly heads: Column<Int32Array>;
   /** Call before each batch of `placeOf`. */
-  prepare(rows: Successors): void;
+  prepare(rows: Candidates): void;
   placeOf(keys: Int32Array, row: number): number;
 }
 
@@ -65,7 +65,7 @@ class IndexedGroups implements Groups {
     this.index = new KeyIndex(memory, clock, this.groupKeys, codec.width, dominance.groupBits);
   }
 
-  prepare({ keys, count }: Successors): void {
+  prepare({ keys, count }: Candidates): void {
     const { width, dominance } = this;
     const rowGroups = this.rowGroups.reserve(count * width);
     for (let word = 0; word < width; word++) {

@@ -1,15 +1,26 @@
 import type { Successors } from '../../../compile/machine';
+import type { NodeId } from '../../contract';
 import type { Search } from '../../search';
-import type { Memory } from '../../stores/memory';
+import type { Column, Memory } from '../../stores/memory';
+import { copyKey } from '../../stores/nodes';
 import { Fronts } from './fronts';
-import type { Sieve, Sieved } from './sieve';
+import type { Candidates, Sieve, Sieved } from './sieve';
 import { TwinSieve } from './twin-sieve';
 
-/** Prunes by `prefer`. {@link Fronts} catch the duplicates too, until they are rationed and an index takes that over. */
+/**
+ * Prunes by `prefer`. {@link Fronts} catch the duplicates too, until an index must take that over: when they are
+ * rationed, or when the tree is choosy. A choosy tree's nodes are compared only once they are due to be expanded.
+ */
 export class ParetoSieve implements Sieve {
   private readonly fronts: Fronts;
   private twins: TwinSieve | undefined;
+  /** Whether the rows in hand are compared now, or put off. While the fronts rest, they are neither. */
   private compares = true;
+  private putsOff = false;
+  /** By node, up to `marked`: 1 if it was put off. */
+  private readonly marks: Column<Uint8Array>;
+  private marked = 0;
+  private due: Candidates | undefined;
 
   constructor(
     private readonly search: Search,
@@ -17,11 +28,19 @@ export class ParetoSieve implements Sieve {
     private readonly memory: Memory,
   ) {
     this.fronts = new Fronts(search, tree, memory);
+    this.marks = memory.bytes();
   }
 
   prepare(rows: Successors): void {
-    this.compares = this.fronts.prepare(rows);
-    if (this.fronts.isRationed) this.twins ??= new TwinSieve(this.search, this.tree, this.memory);
+    const { fronts, tree } = this;
+    this.putsOff = tree.isChoosy === true;
+    if (this.putsOff) {
+      fronts.isRationed = true;
+      this.marks.reserve(tree.nodes.size + rows.count).fill(0, this.marked, tree.nodes.size);
+      this.marked = tree.nodes.size;
+    }
+    this.compares = !this.putsOff && fronts.prepare(rows);
+    if (fronts.isRationed) this.twins ??= new TwinSieve(this.search, tree, this.memory);
     this.twins?.prepare(rows);
   }
 
@@ -31,6 +50,17 @@ export class ParetoSieve implements Sieve {
     const slot = twins.slotFor(rows, row, loss);
     if (slot < 0 || (this.compares && !fronts.joins(rows, row, loss, tree.nodes.size))) return false;
     twins.take(slot, row);
+    if (this.putsOff) this.marks.data[this.marked++] = 1;
     return true;
+  }
+
+  isOutdone(node: NodeId): boolean {
+    if (node >= this.marked || this.marks.data[node] === 0) return false;
+    const { nodes, losses } = this.tree;
+    this.marks.data[node] = 0;
+    this.due ??= { count: 1, keys: new Int32Array(nodes.width), parents: new Int32Array(1) };
+    copyKey(nodes.keys.data, node, this.due.keys, 0, nodes.width);
+    this.due.parents[0] = node;
+    return this.fronts.prepare(this.due, true) && !this.fronts.joins(this.due, 0, losses.data[node], node);
   }
 }

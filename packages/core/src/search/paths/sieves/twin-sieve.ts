@@ -2,6 +2,7 @@ import type { Successors } from '../../../compile/machine';
 import type { Search } from '../../search';
 import { KeyIndex } from '../../stores/key-index';
 import type { Memory } from '../../stores/memory';
+import { LARGE_TREE } from '../batch';
 import { improvesOn, type Sieve, type Sieved } from './sieve';
 
 /** Keeps the best way to each state. A better way becomes a new node, and so reopens the state. */
@@ -17,7 +18,9 @@ export class TwinSieve implements Sieve {
   }
 
   prepare({ keys, count }: Successors): void {
-    this.index.prepare(keys, count, this.tree.nodes.size);
+    const { nodes, losses } = this.tree;
+    this.index.prepare(keys, count, nodes.size);
+    if (nodes.size >= LARGE_TREE) this.index.fetchMatches(keys, count, losses.data);
   }
 
   survives(rows: Successors, row: number, loss: number): boolean {
