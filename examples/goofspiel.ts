@@ -29,7 +29,7 @@ export default defineGame({
     return defineSpec({
       objective: 'maxScore',
       chance: true,
-      state: { prize: int(1, cards), mine: hand, theirs: hand, pile: hand },
+      state: { prize: int(0, cards), mine: hand, theirs: hand, pile: hand },
       start: { prize: firstPrize, mine: suit, theirs: suit, pile: suit.filter((card) => card !== firstPrize) },
       actions: {
         bid: versus(
@@ -41,6 +41,7 @@ export default defineGame({
               turn.gain(Math.sign(mine - theirs) * s.prize);
               discard(s.mine, mine);
               discard(s.theirs, theirs);
+              s.prize = 0;
             },
           },
         ),

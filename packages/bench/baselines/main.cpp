@@ -4,6 +4,7 @@
 #include "dice.h"
 #include "games.h"
 #include "judges.h"
+#include "rounds.h"
 
 int main(int, char** arguments) {
   const std::string game = arguments[1];
@@ -18,6 +19,7 @@ int main(int, char** arguments) {
   else if (game == "corridors") corridors();
   else if (game == "connect-four") connectFour();
   else if (game == "skirmish") skirmish();
+  else if (game == "goofspiel") goofspiel();
   else if (game == "doraemon") judgeDoraemon();
   else if (game == "warcraft") judgeWarcraft();
   else return 2;

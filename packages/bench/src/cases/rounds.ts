@@ -7,6 +7,7 @@ export const rounds: readonly Case[] = [
     game: 'examples/goofspiel',
     answer: 0,
     sizes: by('cards', [4, 6, 7], [0, 0, 0]),
+    rivals: { 'hand-tuned C++': { cpp: 'goofspiel' } },
   },
   {
     name: 'versus, monster duel (cycles of rounds)',

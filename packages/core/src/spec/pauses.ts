@@ -21,6 +21,8 @@ export interface Trial {
 
 /** Storing a state costs about as much as five outcomes. */
 const MANY_OUTCOMES = 12;
+/** A round has a move for every pair of items, so far more lines meet in each state. */
+const MANY_AFTER_A_ROUND = 3;
 const NO_TRIAL: Trial = { pauses: [], isRepeatable: true };
 
 const trials = new WeakMap<Rules, Trial>();
@@ -45,7 +47,7 @@ function tryOut(rules: Rules): Trial {
       // A step that its author set apart, and that no trial game met, is taken to roll.
       const breadth = breadths.get(step) ?? (action && step.length !== 1 ? MANY_OUTCOMES : 1);
       rest *= breadth;
-      if (breadth === 1 || rest < MANY_OUTCOMES) continue;
+      if (breadth === 1 || rest < (rules.simultaneous ? MANY_AFTER_A_ROUND : MANY_OUTCOMES)) continue;
       pauses.push({ action, at });
       rest = 1;
     }

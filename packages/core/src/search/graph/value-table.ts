@@ -93,6 +93,8 @@ export class ValueTable {
       throw error instanceof TurnwiseError ? new TurnwiseError(`In the easier game: ${error.message}`) : error;
     }
     this.valued = topology.size;
+    if (!values.isSettled(node))
+      throw new TurnwiseError('The easier game has no exact value: no mix quite attains it.');
     return values.upper(node);
   }
 }

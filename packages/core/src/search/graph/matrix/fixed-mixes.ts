@@ -1,3 +1,4 @@
+import { TurnwiseError } from '../../../spec/errors';
 import type { Column } from '../../stores/memory';
 import { ChanceCycles } from '../cycles/chance-cycles';
 import { Component, NO_MOVE } from '../cycles/component';
@@ -43,6 +44,15 @@ export class FixedMixes extends Component {
     this.finishLoading();
     this.solver.solve();
     return this.nodes.value;
+  }
+
+  /** The same with mixes fixed wherever both sides have a choice. Undefined if they make play last too long to compute. */
+  attempt(held: Side | 'both', shares: Float64Array): Float64Array | undefined {
+    try {
+      return this.solve((node, side) => (held === side || held === 'both') && this.group.isContested(node), shares);
+    } catch (error) {
+      if (!(error instanceof TurnwiseError)) throw error;
+    }
   }
 
   /** After `solve`: puts the best reply of a side that was free at a node among the group's shares. */

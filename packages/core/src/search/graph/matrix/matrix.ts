@@ -27,6 +27,8 @@ export class Matrix {
   /** After `solve`: the value, and the mean size of the entries that make it up. */
   value = 0;
   size = 0;
+  /** After `solve`: the most that the player's mix loses, which is the value but for rounding. */
+  sure = 0;
   private readonly cells: Workspace<typeof CELLS>;
   private readonly items: Workspace<typeof ITEMS>;
   private readonly simplex: Simplex;
@@ -42,6 +44,16 @@ export class Matrix {
     this.entries = this.cells.sized(0).entries;
     this.finite = { rows: 0, columns: 0, entries: this.cells.sized(0).finite };
     ({ shares: this.shares, live: this.live, weights: this.weights } = this.items.sized(0));
+  }
+
+  /** After `solve`: how far apart the two mixes' guarantees may be. A large matrix rounds more. */
+  get tolerance(): number {
+    return CERTIFIED * this.size * Math.max(1, (this.rows + this.columns) / 4 - 7);
+  }
+
+  /** After `solve`: whether some row risks Infinity. */
+  get hasRuin(): boolean {
+    return this.finite.rows < this.rows;
   }
 
   /** Returns `entries`. */
@@ -73,14 +85,16 @@ export class Matrix {
     if (finite.rows === 0 || finite.columns === 0) {
       shares[finite.rows === 0 ? 0 : this.live[0]] = shares[this.rows + this.deadliestColumn()] = 1;
       this.size = 0;
-      this.value = finite.rows === 0 ? Infinity : -Infinity;
+      this.sure = this.value = finite.rows === 0 ? Infinity : -Infinity;
     } else if (!this.findSaddlePoint()) {
       this.simplex.solve(finite, weights);
       this.adoptWeights(CERTIFIED);
       // The certificate: each mix, tried against every reply, earns the value.
-      if (!(this.mostLost(shares, 0) - this.leastLost(shares, 0) <= CERTIFIED * this.size)) {
+      this.sure = this.mostLost(shares, 0);
+      if (!(this.sure - this.leastLost(shares, 0) <= this.tolerance)) {
         solveExactly(finite, weights, this.workshop.tick);
         this.adoptWeights(0);
+        this.sure = this.mostLost(shares, 0);
       }
     }
     return this.value;
@@ -157,7 +171,7 @@ export class Matrix {
     for (let other = 0; other < columns; other++) if (entries[row * columns + other] > value) return false;
     for (let other = 0; other < rows; other++) if (entries[other * columns + column] < value) return false;
     this.shares[this.live[row]] = this.shares[this.rows + this.live[rows + column]] = 1;
-    this.value = value;
+    this.sure = this.value = value;
     this.size = Math.abs(value);
     return true;
   }

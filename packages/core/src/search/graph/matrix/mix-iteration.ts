@@ -1,13 +1,15 @@
-import { TurnwiseError } from '../../../spec/errors';
 import { type Workshop, Workspace } from '../cycles/workspace';
 import type { FixedMixes } from './fixed-mixes';
 import { normalise } from './matrix';
 import { copyMix, countOf, firstOf, SIDES, type Side } from './mixes';
+import { Newton } from './newton';
 import type { RoundGroup } from './round-group';
 
-const SHARE_ARRAYS = { trial: 'floats' } as const;
+const SHARE_ARRAYS = { trial: 'floats', first: 'floats' } as const;
 
-/** Bounds this close cannot be brought closer. */
+/** The first guess pays next to no toll. If its mixes stall, the second starts from a high one and comes down. */
+const TOLLS = [[1e-14], [1e-4, 1e-6, 1e-8, 1e-10, 1e-12, 1e-14]];
+/** A smaller share of a value is no gain. */
 const CLOSE = 1e-13;
 /** A difference below this share of a value may be rounding. */
 const ROUNDING = 1e-15;
@@ -20,35 +22,54 @@ const PATIENCE = 10;
  * The sure way through a group with rounds. Each side holds mixes, and a bound: their exact value against the best
  * reply. It tries the mixes that would be best if some values were the true ones, and keeps them if they earn more.
  *
- * Trying the player's own bound always gains, but may gain ever less (Hoffman and Karp). Trying the estimate, which
- * is what the last guesses at both sides' mixes earn against each other, is Newton's method: most often it closes the
- * bounds in a few passes. Where no mix attains the value, they never close.
+ * {@link Newton}'s guess most often closes the bounds at once. Failing that, trying the player's own bound always gains,
+ * but may gain ever less (Hoffman and Karp). Where no mix attains the value, the bounds never close.
  */
 export class MixIteration {
   private readonly shareSpace: Workspace<typeof SHARE_ARRAYS>;
+  private readonly newton: Newton;
   private trial: Float64Array;
 
   constructor(
-    workshop: Workshop,
+    private readonly workshop: Workshop,
     private readonly group: RoundGroup,
     private readonly fixed: FixedMixes,
   ) {
+    this.newton = new Newton(workshop, group, fixed);
     this.shareSpace = new Workspace(workshop.memory, SHARE_ARRAYS);
     this.trial = this.shareSpace.sized(0).trial;
   }
 
-  run(): void {
-    const { group } = this;
+  /** It stops once no gap is wider than `enough`. */
+  run(enough: number): void {
+    const { group, newton } = this;
     const { lower, upper, estimate } = group.known;
-    this.trial = this.shareSpace.sized(group.shareCount).trial;
-    for (const side of SIDES) {
-      this.resetTrial();
-      this.tryOut(side);
+    const { trial, first } = this.shareSpace.sized(group.shareCount);
+    this.trial = trial;
+    first.set(group.shares.subarray(0, group.shareCount));
+    for (const tolls of TOLLS) {
+      for (const toll of tolls) newton.run(toll);
+      this.tryBoth(group.guess);
+      if (group.widestGap() <= enough) break;
     }
-    for (let pass = 1, earlier = Infinity; group.widestGap() > CLOSE; pass++) {
-      this.estimateAgain();
-      for (const side of SIDES) this.improve(side, estimate, RAREST_GUESS);
-      if (group.widestGap() <= CLOSE) break;
+    if (group.widestGap() > enough) {
+      this.tryBoth(first);
+      this.climb(enough);
+    }
+    const values = this.fixed.attempt('both', group.shares) ?? estimate;
+    for (let node = 0; node < group.size; node++)
+      estimate[node] = Math.min(Math.max(values[node], lower[node]), upper[node]);
+  }
+
+  private tryBoth(shares: Float64Array): void {
+    this.trial.set(shares.subarray(0, this.group.shareCount));
+    for (const side of SIDES) this.tryOut(side);
+  }
+
+  private climb(enough: number): void {
+    const { group } = this;
+    const { lower, upper } = group.known;
+    for (let pass = 1, earlier = this.totalGap(); group.widestGap() > enough; pass++) {
       this.improve('mine', upper, 0);
       this.improve('theirs', upper, RAREST_GUESS);
       this.improve('theirs', lower, 0);
@@ -56,24 +77,6 @@ export class MixIteration {
       const open = this.totalGap();
       if (!(open < 0.9 * earlier)) break;
       earlier = open;
-    }
-    this.estimateAgain();
-  }
-
-  private estimateAgain(): void {
-    const { group, trial } = this;
-    const { lower, upper, estimate, size } = group.known;
-    for (let node = 0; node < group.size; node++) {
-      if (group.shapes.hopeless[node]) continue;
-      const matrix = group.matrixAt(node, estimate);
-      matrix.solve();
-      size[node] = matrix.size;
-      for (const side of SIDES) copyMix(side, matrix, matrix.shares, 0, trial, group.shapes.firstShare[node]);
-    }
-    const values = this.valuesOfTrial('both') ?? estimate;
-    for (let node = 0; node < group.size; node++) {
-      const value = Math.min(Math.max(values[node], lower[node]), upper[node]);
-      if (Number.isFinite(value)) estimate[node] = value;
     }
   }
 
@@ -86,6 +89,7 @@ export class MixIteration {
       if (group.shapes.hopeless[node] || !group.isContested(node)) continue;
       const at = group.shapes.firstShare[node];
       const matrix = group.matrixAt(node, values);
+      this.workshop.tick(matrix.rows * matrix.columns);
       if (!Number.isFinite(matrix.solve())) continue;
       const advantage =
         side === 'mine'
@@ -103,7 +107,7 @@ export class MixIteration {
   private tryOut(side: Side): boolean {
     const { group, trial, fixed } = this;
     const { firstShare, hopeless } = group.shapes;
-    const values = this.valuesOfTrial(side);
+    const values = fixed.attempt(side, trial);
     if (!values) return false;
     let total = 0;
     for (let node = 0; node < group.size; node++) total += this.gainAt(side, node);
@@ -117,16 +121,6 @@ export class MixIteration {
       else fixed.copyReply(node, side);
     }
     return true;
-  }
-
-  /** Undefined if the mixes make play last too long to compute it. */
-  private valuesOfTrial(held: Side | 'both'): Float64Array | undefined {
-    const isFixed = (node: number, side: Side) => (held === side || held === 'both') && this.group.isContested(node);
-    try {
-      return this.fixed.solve(isFixed, this.trial);
-    } catch (error) {
-      if (!(error instanceof TurnwiseError)) throw error;
-    }
   }
 
   /** After a failed trial, goes back to the old mixes wherever it earned no more. Returns whether it did anywhere. */

@@ -1,3 +1,4 @@
+import { SearchStopped } from '../../stopped';
 import type { Stack } from '../../stores/stack';
 import { ChanceCycles } from '../cycles/chance-cycles';
 import type { Workshop } from '../cycles/workspace';
@@ -46,10 +47,9 @@ export class RoundCycles {
     if (group.size === 0) return;
     this.solve(UPPER);
     const { isExact, hasUnknownGain } = group;
-    this.record('mine');
-    if (!isExact) {
-      for (let member = 0; member < group.size; member++)
-        valuation.narrow(group.nodes.id[member], -Infinity, group.known.upper[member]);
+    if (isExact) this.record('mine');
+    else {
+      this.keepBounds('mine');
       if (hasUnknownGain) return;
       this.solve(LOWER);
       for (let member = 0; member < group.size; member++)
@@ -72,7 +72,15 @@ export class RoundCycles {
     }
     hopeless.find();
     this.sweeps.run();
-    if (group.widestGap() > MET) this.iteration.run();
+    const enough = Math.max(MET, this.slackLeft / 4);
+    try {
+      if (group.widestGap() > enough) this.iteration.run(enough);
+    } catch (error) {
+      // One group may be the whole game, so a limit must not lose what has been proven of it.
+      if (error instanceof SearchStopped && side === UPPER) this.keepBounds('mine');
+      if (error instanceof SearchStopped && (side === LOWER || group.isExact)) this.keepBounds('theirs');
+      throw error;
+    }
   }
 
   /** With a mix fixed in every round, what is left is an ordinary game with dice. */
@@ -97,7 +105,16 @@ export class RoundCycles {
       for (const side of SIDES) if (!mixAt(member, side)) fixed.copyReply(member, side);
   }
 
-  /** Hands one side's bounds, and the play that earns them, to the valuation. */
+  private keepBounds(side: Side): void {
+    const { valuation, group } = this;
+    this.record(side);
+    for (let member = 0; member < group.size; member++) {
+      if (side === 'mine') valuation.narrow(group.nodes.id[member], -Infinity, group.known.upper[member]);
+      else valuation.narrow(group.nodes.id[member], group.known.lower[member], Infinity);
+    }
+  }
+
+  /** Hands the play that earns one side's bounds to the valuation. */
   private record(side: Side): void {
     const { valuation, group } = this;
     const { shares, known } = group;
@@ -107,7 +124,6 @@ export class RoundCycles {
       const at = group.shapes.firstShare[member];
       const shape = group.shapeOf(member);
       const loss = valuation.stakes.clamp(bounds[member]);
-      this.workshop.tick();
       // A player who cannot win still plays the best that is known.
       if (side === 'mine' && loss === group.worst) valuation.backUp(node);
       else if (valuation.topology.columns(node) > 0) {

@@ -2,7 +2,7 @@ import { Component } from '../cycles/component';
 import { type Arrays, type Workshop, Workspace } from '../cycles/workspace';
 import type { Valuation } from '../valuation';
 import { Matrix } from './matrix';
-import type { Shape } from './mixes';
+import { copyMix, type Shape } from './mixes';
 
 const SHAPE_ARRAYS = {
   rows: 'ints',
@@ -15,7 +15,7 @@ const SHAPE_ARRAYS = {
 
 /** Bounds on every node of a group, and the play that earns them. */
 const PLAY_ARRAYS = { lower: 'floats', upper: 'floats', estimate: 'floats', size: 'floats' } as const;
-const SHARE_ARRAYS = { shares: 'floats' } as const;
+const SHARE_ARRAYS = { shares: 'floats', guess: 'floats' } as const;
 
 /**
  * A group with rounds in it, and what is known of it so far. Every node is seen as a matrix: an ordinary turn is one
@@ -27,6 +27,9 @@ export class RoundGroup extends Component {
   known: Arrays<typeof PLAY_ARRAYS>;
   /** The player's shares lose at most `known.upper`, and the opponent's make the player lose at least `known.lower`. */
   shares: Float64Array;
+  /** The shares that go with the `estimate`, and the greatest `size` there. */
+  guess: Float64Array;
+  largest = 0;
   shareCount = 0;
   private readonly matrix: Matrix;
   private readonly shapeSpace: Workspace<typeof SHAPE_ARRAYS>;
@@ -41,7 +44,7 @@ export class RoundGroup extends Component {
     this.shareSpace = new Workspace(workshop.memory, SHARE_ARRAYS);
     this.shapes = this.shapeSpace.sized(0);
     this.known = this.playSpace.sized(0);
-    this.shares = this.shareSpace.sized(0).shares;
+    ({ shares: this.shares, guess: this.guess } = this.shareSpace.sized(0));
   }
 
   override load(side: number): void {
@@ -59,7 +62,7 @@ export class RoundGroup extends Component {
       firstShare[node] = this.shareCount;
       this.shareCount += rows[node] + columns[node];
     }
-    this.shares = this.shareSpace.sized(this.shareCount).shares;
+    ({ shares: this.shares, guess: this.guess } = this.shareSpace.sized(this.shareCount));
   }
 
   shapeOf(node: number): Shape {
@@ -88,8 +91,37 @@ export class RoundGroup extends Component {
     const pairs = this.nodes.firstMove[node + 1] - first;
     const entries = matrix.resize(this.shapes.rows[node], this.shapes.columns[node]);
     for (let pair = 0; pair < pairs; pair++) entries[pair] = this.lossOf(first + pair, values);
-    this.workshop.tick(pairs);
     return matrix;
+  }
+
+  /** Solves each node's matrix in turn, for a better `estimate` and `guess` (Shapley). Returns the largest change. */
+  sweep(): number {
+    const shares = this.guess;
+    const { estimate, size } = this.known;
+    const { firstShare, hopeless } = this.shapes;
+    const { firstMove } = this.nodes;
+    let change = 0;
+    let largest = 0;
+    for (let node = 0; node < this.size; node++) {
+      if (hopeless[node]) continue;
+      this.workshop.tick(firstMove[node + 1] - firstMove[node]);
+      const before = estimate[node];
+      if (firstMove[node + 1] === firstMove[node] + 1) {
+        estimate[node] = this.lossOf(firstMove[node], estimate);
+        size[node] = Math.abs(estimate[node]);
+        shares[firstShare[node]] = shares[firstShare[node] + 1] = 1;
+      } else {
+        const matrix = this.matrixAt(node, estimate);
+        estimate[node] = matrix.solve();
+        size[node] = matrix.size;
+        copyMix('mine', matrix, matrix.shares, 0, shares, firstShare[node]);
+        copyMix('theirs', matrix, matrix.shares, 0, shares, firstShare[node]);
+      }
+      change = Math.max(change, Math.abs(estimate[node] - before));
+      largest = Math.max(largest, size[node]);
+    }
+    this.largest = largest;
+    return change;
   }
 
   /** How far apart a node's bounds are, as a share of the amounts in play there. */
@@ -101,9 +133,7 @@ export class RoundGroup extends Component {
 
   /** An amount beside which gaps count: 1, unless all amounts are smaller. */
   unit(): number {
-    let largest = 0;
-    for (let node = 0; node < this.size; node++) largest = Math.max(largest, this.known.size[node]);
-    return Math.min(1, largest);
+    return Math.min(1, this.largest);
   }
 
   widestGap(): number {

@@ -2,7 +2,7 @@ import type { Stakes } from '../../../spec/stakes';
 import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
 import { ENDING_NODES, type Topology } from '../topology';
-import { CERTIFIED, Matrix } from './matrix';
+import { Matrix } from './matrix';
 import { MixStore, type Shape, type Side } from './mixes';
 import { keepThreats } from './threats';
 
@@ -62,13 +62,13 @@ export class Rounds {
     }
     const upper = this.solve(node);
     this.preferWinningNow(first);
-    this.consider(node, 'mine', matrix, matrix.shares, 0, Math.max(upper, matrix.mostLost(matrix.shares, 0)));
+    this.consider(node, 'mine', matrix, matrix.shares, 0, Math.max(upper, matrix.sure));
     if (!isExact) {
       for (let pair = 0; pair < pairs; pair++) entries[pair] = lowers[pair];
       this.solve(node);
     }
-    const lower = upper - matrix.value <= CERTIFIED * matrix.size ? upper : matrix.value;
-    if (valuation.stakes.worst === Infinity) keepThreats(matrix, lower, matrix.shares, 0);
+    const lower = upper - matrix.value <= matrix.tolerance ? upper : matrix.value;
+    if (matrix.hasRuin) keepThreats(matrix, lower, matrix.shares, 0);
     this.consider(node, 'theirs', matrix, matrix.shares, 0, lower);
     valuation.narrow(node, lower, upper);
   }

@@ -1,12 +1,17 @@
 import { type Workshop, Workspace } from '../cycles/workspace';
 
 const TABLE = { cells: 'floats' } as const;
-const LABELS = { across: 'ints', down: 'ints' } as const;
+const LABELS = { across: 'ints', down: 'ints', lengths: 'floats' } as const;
 
 /** Smaller numbers than these may be rounding: as a reason to pivot, and as a pivot. */
 const LEAST_GAIN = 1e-15;
 const LEAST_PIVOT = 1e-11;
 const PIVOTS_PER_ITEM = 20;
+/** A matrix with more items than this rounds more. */
+const SMALL = 32;
+const LARGE_LEAST_GAIN = 1e-13;
+const LARGE_LEAST_PIVOT = 1e-8;
+const NUDGE = 1e-9;
 
 /** A matrix of finite losses, not all equal, row after row. */
 export interface FiniteMatrix {
@@ -34,25 +39,75 @@ export class Simplex {
     const { rows, columns } = matrix;
     const width = rows + 1;
     const cells = this.tabulate(matrix);
-    const { across, down } = this.labels.sized(Math.max(rows, columns));
-    for (let row = 0; row < rows; row++) across[row] = row;
-    for (let column = 0; column < columns; column++) down[column] = rows + column;
+    if (rows + columns > SMALL) this.approach(matrix, cells);
+    this.climb(matrix, cells, false);
 
-    const goal = columns * width;
-    for (let left = PIVOTS_PER_ITEM * (rows + columns); left > 0; left--) {
-      let place = 0;
-      for (let other = 1; other < rows; other++) if (cells[goal + other] < cells[goal + place]) place = other;
-      const line = cells[goal + place] < -LEAST_GAIN ? tightestLine(cells, width, columns, place) : -1;
-      if (line < 0) break;
-      pivot(cells, width, columns + 1, line, place);
-      const entering = across[place];
-      across[place] = down[line];
-      down[line] = entering;
-      this.workshop.tick(columns);
-    }
+    const { across, down } = this.labels.sized(0);
     for (let item = 0; item < rows + columns; item++) weights[item] = 0;
     for (let line = 0; line < columns; line++) if (down[line] < rows) weights[down[line]] = cells[line * width + rows];
-    for (let place = 0; place < rows; place++) if (across[place] >= rows) weights[across[place]] = cells[goal + place];
+    for (let place = 0; place < rows; place++)
+      if (across[place] >= rows) weights[across[place]] = cells[columns * width + place];
+  }
+
+  /**
+   * In a large matrix, ties make the method go round in circles, and rounding adds up. So it first solves a copy whose
+   * limits are nudged apart, and then takes a fresh table straight to the rows and columns that were best there.
+   */
+  private approach(matrix: FiniteMatrix, cells: Float64Array): void {
+    const { rows, columns } = matrix;
+    const width = rows + 1;
+    for (let line = 0; line < columns; line++)
+      cells[line * width + rows] += NUDGE * (1 + Math.sin(1 + line * line) ** 2);
+    this.climb(matrix, cells, true);
+    const { across, down } = this.labels.sized(0);
+    const places = down.subarray(0, columns).filter((label) => label < rows);
+    const lines = [...across.subarray(0, rows)].flatMap((label) => (label < rows ? [] : label - rows));
+    this.tabulate(matrix);
+    for (const place of places) {
+      const sizes = lines.map((line) => Math.abs(cells[line * width + place]));
+      const largest = Math.max(...sizes);
+      if (largest >= LEAST_PIVOT) this.exchange(matrix, cells, lines.splice(sizes.indexOf(largest), 1)[0], place);
+    }
+  }
+
+  private climb(matrix: FiniteMatrix, cells: Float64Array, isNudged: boolean): void {
+    const { rows, columns } = matrix;
+    const width = rows + 1;
+    const goal = columns * width;
+    const isSmall = rows + columns <= SMALL;
+    for (let left = PIVOTS_PER_ITEM * (rows + columns); left > 0; left--) {
+      let place = 0;
+      if (isNudged) place = this.steepestPlace(matrix, cells);
+      else for (let other = 1; other < rows; other++) if (cells[goal + other] < cells[goal + place]) place = other;
+      if (cells[goal + place] >= -(isSmall ? LEAST_GAIN : LARGE_LEAST_GAIN)) return;
+      const line = tightestLine(cells, width, columns, place, isSmall ? LEAST_PIVOT : LARGE_LEAST_PIVOT);
+      if (line < 0) return;
+      this.exchange(matrix, cells, line, place);
+    }
+  }
+
+  /** The weight that gains the most for the distance that it moves all the others. This takes far fewer pivots. */
+  private steepestPlace({ rows, columns }: FiniteMatrix, cells: Float64Array): number {
+    const lengths = this.labels.sized(0).lengths.fill(1, 0, rows);
+    const goal = columns * (rows + 1);
+    for (let from = 0; from < goal; from += rows + 1)
+      for (let place = 0; place < rows; place++) lengths[place] += cells[from + place] * cells[from + place];
+    let best = 0;
+    for (let place = 0; place < rows; place++) {
+      lengths[place] = cells[goal + place] / Math.sqrt(lengths[place]);
+      if (lengths[place] < lengths[best]) best = place;
+    }
+    return best;
+  }
+
+  private exchange({ rows, columns }: FiniteMatrix, cells: Float64Array, line: number, place: number): void {
+    const { across, down } = this.labels.sized(0);
+    pivot(cells, rows + 1, columns + 1, line, place);
+    const entering = across[place];
+    across[place] = down[line];
+    down[line] = entering;
+    // A search that has met its limit still backs up the rounds in hand, unless they are large.
+    if (rows + columns > SMALL) this.workshop.tick((rows * columns) >> 3);
   }
 
   /** A line for each column, which ends in its limit, and a last line for the total weight. */
@@ -71,17 +126,20 @@ export class Simplex {
       cells[column * width + rows] = 1;
     }
     for (let row = 0; row <= rows; row++) cells[columns * width + row] = row < rows ? -1 : 0;
+    const { across, down } = this.labels.sized(Math.max(rows, columns));
+    for (let row = 0; row < rows; row++) across[row] = row;
+    for (let column = 0; column < columns; column++) down[column] = rows + column;
     return cells;
   }
 }
 
 /** The line whose limit is met first as the weight at `place` grows. Of equals, the one with the largest pivot. */
-function tightestLine(cells: Float64Array, width: number, lines: number, place: number): number {
+function tightestLine(cells: Float64Array, width: number, lines: number, place: number, least: number): number {
   let best = -1;
   let bestRoom = Infinity;
   for (let line = 0; line < lines; line++) {
     const rate = cells[line * width + place];
-    if (rate < LEAST_PIVOT) continue;
+    if (rate < least) continue;
     const room = Math.max(0, cells[line * width + width - 1]) / rate;
     if (room > bestRoom || (room === bestRoom && rate <= cells[best * width + place])) continue;
     best = line;

@@ -1,14 +1,13 @@
 import { type Workshop, Workspace } from '../cycles/workspace';
-import { copyMix, type Side } from './mixes';
+import type { Side } from './mixes';
 import type { RoundGroup } from './round-group';
 
 const NODE_ARRAYS = { mine: 'floats', theirs: 'floats' } as const;
-const SHARE_ARRAYS = { shares: 'floats' } as const;
 
 /** What each step is charged in a proof, as a share of the largest value. It is well above the rounding of a step. */
 const TOLL = 2e-14;
 /** Sweeps go on only while this many at least halve the change. */
-const PATIENCE = 16;
+const PATIENCE = 8;
 
 /**
  * The quick way through a group that play soon leaves. Solving each matrix in turn, sweep after sweep, gives an estimate
@@ -18,15 +17,16 @@ const PATIENCE = 16;
  */
 export class Sweeps {
   private readonly nodeSpace: Workspace<typeof NODE_ARRAYS>;
-  private readonly shareSpace: Workspace<typeof SHARE_ARRAYS>;
-  private toll = 0;
 
   constructor(
-    workshop: Workshop,
+    private readonly workshop: Workshop,
     private readonly group: RoundGroup,
   ) {
     this.nodeSpace = new Workspace(workshop.memory, NODE_ARRAYS);
-    this.shareSpace = new Workspace(workshop.memory, SHARE_ARRAYS);
+  }
+
+  private get toll(): number {
+    return TOLL * this.group.largest;
   }
 
   /** Leaves an estimate in the group and, if it can prove them, bounds and their shares. */
@@ -34,8 +34,8 @@ export class Sweeps {
     const { group } = this;
     const { size, known, shapes } = group;
     const { mine, theirs } = this.nodeSpace.sized(size);
-    const { shares } = this.shareSpace.sized(group.shareCount);
-    if (!this.repeat(() => 4 * this.estimate(shares))) return;
+    const shares = group.guess;
+    if (!this.repeat(() => 4 * group.sweep())) return;
     for (let node = 0; node < size; node++) mine[node] = theirs[node] = known.estimate[node];
     if (!this.repeat(() => 2 * this.test('mine', shares, mine))) return;
     if (!this.repeat(() => 2 * this.test('theirs', shares, theirs))) return;
@@ -60,35 +60,6 @@ export class Sweeps {
     }
   }
 
-  /** Returns the largest change. */
-  private estimate(shares: Float64Array): number {
-    const { group } = this;
-    const { estimate, size } = group.known;
-    const { firstShare, hopeless } = group.shapes;
-    const { firstMove } = group.nodes;
-    let change = 0;
-    let largest = 0;
-    for (let node = 0; node < group.size; node++) {
-      if (hopeless[node]) continue;
-      const before = estimate[node];
-      if (firstMove[node + 1] === firstMove[node] + 1) {
-        estimate[node] = group.lossOf(firstMove[node], estimate);
-        size[node] = Math.abs(estimate[node]);
-        shares[firstShare[node]] = shares[firstShare[node] + 1] = 1;
-      } else {
-        const matrix = group.matrixAt(node, estimate);
-        estimate[node] = matrix.solve();
-        size[node] = matrix.size;
-        copyMix('mine', matrix, matrix.shares, 0, shares, firstShare[node]);
-        copyMix('theirs', matrix, matrix.shares, 0, shares, firstShare[node]);
-      }
-      change = Math.max(change, Math.abs(estimate[node] - before));
-      largest = Math.max(largest, size[node]);
-    }
-    this.toll = TOLL * largest;
-    return change;
-  }
-
   /** Returns the most by which any value got worse for the side. */
   private test(side: Side, shares: Float64Array, values: Float64Array): number {
     const { group, toll } = this;
@@ -98,6 +69,7 @@ export class Sweeps {
       if (hopeless[node]) continue;
       const before = values[node];
       const matrix = group.matrixAt(node, values);
+      this.workshop.tick(matrix.rows * matrix.columns);
       const at = firstShare[node];
       values[node] = side === 'mine' ? matrix.mostLost(shares, at) + toll : matrix.leastLost(shares, at) - toll;
       change = Math.max(change, side === 'mine' ? values[node] - before : before - values[node]);
