@@ -11,7 +11,7 @@ import { bfs } from './bfs';
 import { dijkstra } from './dijkstra';
 import { dp } from './dp';
 import { idaStar } from './ida-star';
-import { laoStar } from './lao-star';
+import { impatientLaoStar, laoStar } from './lao-star';
 
 /** The built-in engines. */
 export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
@@ -58,5 +58,5 @@ function soloEngineFor(facts: Facts): Engine {
 function graphEngineFor(facts: Facts): Engine {
   if (!facts.chance) return facts.opponent ? alphaBeta : dp;
   // In a close fight for a win, every line matters, and following the hopeful ones saves nothing.
-  return facts.bound && !Stakes.of(facts).isChance ? laoStar : dp;
+  return facts.bound && !Stakes.of(facts).isChance ? impatientLaoStar : dp;
 }

@@ -94,3 +94,38 @@ test.each(engines)('under tieBreak, $name finds the cheapest best play, which an
     else expect(worstFor(places.map((_, at) => policy({ at, flipped: false }).item))).toBe(truth);
   }
 });
+
+test('with no engine named, a close fight under a weak bound takes little more work than dp', () => {
+  const fight = defineSpec({
+    objective: 'maxScore',
+    chance: true,
+    state: { hp: int(1, 120), foe: int(1, 150), potions: int(0, 3) },
+    start: { hp: 120, foe: 150, potions: 3 },
+    actions: {
+      hit: {
+        apply(s, turn) {
+          s.foe -= turn.roll(2, 5);
+        },
+      },
+      drink: {
+        when: (s) => s.potions > 0,
+        apply(s) {
+          s.potions--;
+          s.hp = Math.min(120, s.hp + 8);
+        },
+      },
+    },
+    afterAction(s, turn) {
+      s.hp -= turn.roll(2, 4);
+    },
+    won: (s) => s.foe <= 0,
+    ended: (s) => s.hp <= 0,
+    score: (s) => (s.foe <= 0 ? 1 : 0),
+    bound: () => 1,
+  });
+  // LAO* keeps every move and goes over them again and again, so memory shows how long it went on.
+  const [chosen, plain, patient] = [undefined, dp, laoStar].map((engine) => solve(fight, { engine, audit: false }));
+  expect(chosen.value).toBeCloseTo(plain.value, 9);
+  expect(chosen.stats.engine).toBe('lao-star');
+  expect(chosen.stats.bytes - plain.stats.bytes).toBeLessThan((patient.stats.bytes - plain.stats.bytes) / 2);
+});
