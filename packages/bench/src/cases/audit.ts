@@ -1,14 +1,15 @@
-import { battles, byOption, type Case, under } from '../case';
+import { byOption, type Case, under } from '../case';
+import { boards } from './paths';
 
 const rivals = { 'audit: false': under({ audit: false }) };
 
 /** The command has no way to turn the audit off, so these run in the library alone. */
 export const audit: readonly Case[] = [
   {
-    name: 'audit, one battle with hints',
+    name: 'audit, sliding puzzle',
     verb: 'value',
-    game: 'doraemon',
-    sizes: battles([60, 14], [2000, 150], [20_000, 400]),
+    game: 'examples/sliding-puzzle',
+    sizes: boards,
     rivals,
   },
   {

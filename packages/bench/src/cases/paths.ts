@@ -4,7 +4,7 @@ const battle = { verb: 'solve', game: 'doraemon' } as const;
 const puzzle = { verb: 'solve', game: 'examples/sliding-puzzle' } as const;
 
 /** An 8-puzzle, and Korf's boards 12 and 9. */
-const boards = by(
+export const boards = by(
   'tiles',
   [
     [7, 2, 4, 5, 0, 6, 8, 3, 1],

@@ -1,5 +1,6 @@
 // Source text of a machine: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
 // names, and those through JSON.stringify.
+import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { actionBit, BATCH_ROWS, BOTH, type Job, OPPONENT, PLAYER } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
@@ -33,7 +34,7 @@ const INLINED_CHARACTERS = 1200;
 export function machineSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
-  const state = new StateSource(rules.state, { codec, captures, fixed });
+  const state = new StateSource(rules.state, { codec, captures, fixed, plain: needsPlainRecords(rules) });
   captureRules(captures, rules);
   captureRows(captures);
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;

@@ -19,14 +19,19 @@ export function isOwnRecord(value: object): boolean {
 
 /** The records of one machine. They are as it made them while `seen` equals `additions.count`. */
 export class OwnRecords {
-  seen = additions.count;
+  seen: number;
   private readonly records: State[] = [];
   private readonly names: (readonly string[])[] = [];
+
+  /** Plain records notice nothing, so they are always taken to have changed. */
+  constructor(private readonly arePlain: boolean) {
+    this.seen = arePlain ? -1 : additions.count;
+  }
 
   add(record: State): State {
     this.records.push(record);
     this.names.push(Object.keys(record));
-    return Object.setPrototypeOf(record, NOTICES_ADDITIONS);
+    return this.arePlain ? record : Object.setPrototypeOf(record, NOTICES_ADDITIONS);
   }
 
   /** Gives each record its own keys again, in order. Their values are then to be unpacked. */
@@ -39,6 +44,6 @@ export class OwnRecords {
       for (const key of keys.slice(kept).reverse()) delete record[key];
       for (const name of names.slice(kept)) record[name] = undefined;
     });
-    this.seen = additions.count;
+    if (!this.arePlain) this.seen = additions.count;
   }
 }

@@ -1,5 +1,7 @@
 // A sampler's source text, from the same parts as a machine's.
+
 import type { Encoding } from '../spec/fields';
+import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
@@ -36,7 +38,7 @@ export function generatedSampler(board: Board): Sampler | undefined {
 
 function samplerSource({ rules, codec }: Board): string {
   const captures = new Captures();
-  const state = new StateSource(rules.state, { codec, captures, fixed: true });
+  const state = new StateSource(rules.state, { codec, captures, fixed: true, plain: needsPlainRecords(rules) });
   captureRules(captures, rules);
   for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
   captures.add('board', 'job');

@@ -26,7 +26,7 @@ export class StateSource {
     const parts: Part[] = [];
     this.root = listParts(state, parts);
     this.isUnrolled = this.root.values <= UNROLLED_VALUES;
-    captures.add('records', 'new helpers.OwnRecords()');
+    captures.add('records', `new helpers.OwnRecords(${layout.plain === true})`);
     for (const name of ['additions', 'countKeys', 'describeMisfit']) captures.add(name, `helpers.${name}`);
     captures.add('rootField', 'fields[0]');
     // Rules may swap these for others, so `unpack` puts them back.

@@ -4,8 +4,9 @@ import { privateMachine, Shape } from '../compile/shape';
 import { MoveTables } from '../compile/tables/move-tables';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
+import { watchedFor } from '../spec/plain-records';
 import { inspectState } from '../spec/purity';
-import { refusingSlips, slips, watched, watchRandom } from '../spec/watch';
+import { refusingSlips, slips, watchRandom } from '../spec/watch';
 import { type Allowance, allowanceOf } from './allowance';
 import type { Merging } from './merging';
 import { placeAt, stateBefore } from './replay';
@@ -168,7 +169,7 @@ export class Expander {
     const { rules } = this.search;
     for (let node = from; node < to; node++) {
       const state = stateBefore(this.search, nodes, node);
-      const inspect = () => inspectState(rules, watched(state), this.job.wants);
+      const inspect = () => inspectState(rules, watchedFor(rules, state), this.job.wants);
       try {
         // A misspelt field is the better explanation of a NaN.
         if (this.allowance) refusingSlips(inspect);

@@ -3,9 +3,10 @@ import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { offeredMoves, openingsOf } from '../spec/interpreter';
 import { trialOf } from '../spec/pauses';
+import { watchedFor } from '../spec/plain-records';
 import { type HintRules, inspectState, readersBehave } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
-import { refusingSlips, slips, watched } from '../spec/watch';
+import { refusingSlips, slips } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
 import { placeAt, stateBefore } from './replay';
 import type { Search } from './search';
@@ -50,7 +51,8 @@ export class RuleWatch {
   look(nodes: Nodes, from: number, to: number, before: { count: number; sure: number }): void {
     const { search, job, allowance } = this;
     const { out } = job;
-    const slipped = slips.sure !== before.sure || (slips.count !== before.count && this.doubt() < MOST_DOUBTS);
+    const isSure = slips.sure !== before.sure;
+    const slipped = isSure || (slips.count !== before.count && this.doubt() < MOST_DOUBTS);
     const hasFirstUse = (out.used & this.unused) !== 0;
     const isDue = search.expanded >= this.nextLook;
     if (!slipped && !hasFirstUse && !isDue) return;
@@ -60,11 +62,12 @@ export class RuleWatch {
       for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
         if (to - from === 1) end = out.count;
         else while (end < out.count && out.parents[end] === node) end++;
-        const stateOf = (): State => watched(stateBefore(search, nodes, node));
+        const stateOf = (): State => watchedFor(search.rules, stateBefore(search, nodes, node));
         try {
           asFinding(() => {
             const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
-            if (isFirstUse) this.sample(stateOf());
+            if (isSure) inspectState(search.rules, stateOf(), this.hints);
+            else if (isFirstUse) this.sample(stateOf());
             if (!(isFirstUse || slipped || watchesAll() || (isDue && node === from))) return;
             this.inspect(stateOf, end - first, () => second.agrees(nodes.keys.data, node, first, end));
           });

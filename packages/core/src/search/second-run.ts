@@ -1,25 +1,21 @@
 // The fast path reuses one object for every state, and runs each rule once. The interpreter runs the same rules again on
 // fresh copies. Pure rules cannot tell the difference, so any difference in the rows is a finding.
-import type { Codec } from '../compile/codec';
 import { interpretedMachine } from '../compile/interpreted-machine';
 import type { Job, Machine, Successors } from '../compile/machine';
 import { endingIn } from '../compile/tags';
-import { watched } from '../spec/watch';
 import { Ledger, Memory } from './stores/memory';
 import { sameKey } from './stores/nodes';
 import { Rows } from './stores/rows';
 
-/** Runs nodes again in the interpreter, on watched states. Its few rows do not count towards `maxMemory`. */
+/** Runs nodes again in the interpreter, on plain states. Its few rows do not count towards `maxMemory`. */
 export class SecondRun {
   private readonly rows: Rows;
   private readonly memory = new Memory(new Ledger(Infinity));
   private readonly machine: Machine;
 
   constructor(private readonly job: Job) {
-    const codec: Codec = Object.create(job.codec);
-    codec.decode = (keys, at) => watched(job.codec.decode(keys, at));
-    this.rows = new Rows(this.memory, codec.width);
-    this.machine = interpretedMachine({ ...job, codec, out: this.rows });
+    this.rows = new Rows(this.memory, job.codec.width);
+    this.machine = interpretedMachine({ ...job, out: this.rows });
   }
 
   /** Whether a node's moves do what the job's rows from `first` up to `end` say. */

@@ -4,7 +4,8 @@ import type { ActionRule, Rules } from './rules';
 
 /** Deeper than this, items most likely refer to each other. */
 const MOST_DEPTH = 5;
-const MOST_VALUES = 2 ** 16;
+const MOST_VALUES = 2 ** 14;
+const END_OF_MEMBERS = Symbol();
 
 /** Notes the first `most` values in each action's fixed items, and returns a test that throws if one has changed. */
 export function watchItems({ actions }: Rules, most = MOST_VALUES): (() => void) | undefined {
@@ -26,11 +27,10 @@ function hasFixedList({ items, replies }: ActionRule): boolean {
 export function contentsOf(value: unknown, most = MOST_VALUES, contents: unknown[] = [], depth = 0): unknown[] {
   if (typeof value !== 'object' || value === null) contents.push(typeof value === 'function' || value);
   else if (depth < MOST_DEPTH) {
-    const isCollection = value instanceof Map || value instanceof Set;
-    const members = Array.isArray(value) ? value : isCollection ? [...value] : Object.values(value);
-    contents.push(members.length);
-    for (let at = 0; at < members.length && contents.length < most; at++)
-      contentsOf(members[at], most, contents, depth + 1);
+    const members =
+      Symbol.iterator in value && !('next' in value) ? (value as Iterable<unknown>) : Object.values(value);
+    for (const member of members) if (contentsOf(member, most, contents, depth + 1).length >= most) break;
+    contents.push(END_OF_MEMBERS);
   }
   return contents;
 }

@@ -1,5 +1,6 @@
 // What the caller does with its own objects, before or after a solve, never changes an answer.
-import { analyse, defineSpec, dp, each, int, play, record, solve } from 'turnwise';
+import { isDeepStrictEqual } from 'node:util';
+import { analyse, defineSpec, dp, each, int, play, record, simulate, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 
 const walk = () => ({
@@ -69,4 +70,17 @@ test('many sound solves of the same rules do not switch off the cheap tests', ()
     for (let run = 0; run < 500; run++) solve(own(game()));
     expect(() => solve(own(game(fault)))).toThrow(message);
   }
+});
+
+test('rules may compare records with isDeepStrictEqual, by name or through a helper', () => {
+  const goal = { at: { x: 6 } };
+  const isGoal = (s) => isDeepStrictEqual(s, goal);
+  const lost = (s) => s.at.x > 6;
+  for (const won of [(s) => s.at.x > 3 && isDeepStrictEqual(s.at, goal.at), (s) => isGoal(s)]) {
+    for (const engine of [undefined, dp]) expect(solve({ ...walk(), won, lost }, { engine }).value).toBe(9);
+    expect(simulate({ ...walk(), won, lost }, () => 'leap', { runs: 5 }).mean).toBe(9);
+    const afterAction = (s) => s.at.x === 5 && Object.assign(s, { extra: 1 });
+    expect(() => solve({ ...walk(), won, lost, afterAction })).toThrow(/extra is 1/);
+  }
+  expect(() => solve({ ...walk(), won: (s) => s.at.x > 3 && isGoal(s), lost })).toThrow(/two different results/);
 });
