@@ -3,10 +3,14 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import { createJiti, type Jiti } from 'jiti';
+import type { Jiti } from 'jiti';
 import { importRules } from './import-rules';
 import { installHooks } from './install-hooks';
 import { ownEntries } from './own-entries';
+
+const require = createRequire(import.meta.url);
+// An import would have Node scan the whole library for its exports first.
+const { createJiti } = require('jiti') as typeof import('jiti');
 
 export type Exports = Record<string, unknown>;
 
@@ -37,7 +41,7 @@ export async function importModule(id: string): Promise<Exports> {
   const jiti = await theLoader();
   // A game may use valibot for its parameters without installing it.
   if (!lent.valibot && !jiti.esmResolve('valibot', { parentURL: id, try: true })) {
-    lent.valibot = createRequire(import.meta.url)('valibot');
+    lent.valibot = require('valibot');
   }
   return jiti.import<Exports>(id).catch(reword);
 }

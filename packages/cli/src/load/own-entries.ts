@@ -4,6 +4,7 @@
 const FILES = {
   turnwise: 'index',
   'turnwise/engine': 'engine',
+  'turnwise/node': 'node',
   'turnwise/testing': 'testing',
   'turnwise/doraemon': 'doraemon',
   'turnwise/warcraft': 'warcraft',

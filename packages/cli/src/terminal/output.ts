@@ -12,6 +12,8 @@ export const STDOUT = 1;
 export const STDERR = 2;
 
 let stdoutClosed = false;
+/** By descriptor, for `write`, which a judge calls very often. */
+const terminals: boolean[] = [];
 
 export function isTerminal(fd: number): boolean {
   // Without `bigint`, Node's loader takes the facts about a pipe for those of its next path, and skips symbolic links.
@@ -35,7 +37,8 @@ export function isStdoutClosed(): boolean {
 
 /** Writes text as it is. A closed pipe is no error, and a failure of stderr has nowhere to be reported. */
 export function write(text: string, fd: number = STDOUT): void {
-  if (isTerminal(fd)) {
+  terminals[fd] ??= isTerminal(fd);
+  if (terminals[fd]) {
     (fd === STDOUT ? process.stdout : process.stderr).write(text);
     return;
   }

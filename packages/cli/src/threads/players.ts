@@ -1,9 +1,8 @@
 // A player is a function, which cannot be sent to a thread. What it was made from can.
-import { type GameSpec, type MctsOptions, type MixedStrategy, mcts } from '@turnwise/core';
-import { playerWith, type Skill, skillOf } from '@turnwise/core/internal';
-import { loadStrategy } from '../load/strategy';
+import type { MctsOptions } from '@turnwise/core';
+import { type Skill, skillOf } from '@turnwise/core/internal';
 
-type Origin = 'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: Skill };
+export type Origin = 'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: Skill };
 
 const origins = new WeakMap<object, Origin>();
 
@@ -18,11 +17,4 @@ export function originOf(player: unknown): Origin | undefined {
   if (player === 'random') return player;
   const skill = skillOf(player as object);
   return skill ? { skill } : origins.get(player as object);
-}
-
-export async function remake(spec: GameSpec, described: unknown): Promise<MixedStrategy | 'random'> {
-  const origin = described as Origin;
-  if (origin === 'random') return origin;
-  if ('file' in origin) return loadStrategy(origin.file);
-  return 'mcts' in origin ? mcts(spec, origin.mcts) : playerWith(spec, origin.skill);
 }

@@ -1,10 +1,10 @@
 // A worker of a crew. It builds the game, and then does its duties until it is ended.
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
-import type { GameSpec } from '@turnwise/core';
-import { type Duty, type Shift, shiftFor } from '@turnwise/core/internal';
+import { type GameSpec, type MixedStrategy, mcts } from '@turnwise/core';
+import { type Duty, playerWith, type Shift, shiftFor } from '@turnwise/core/internal';
 import { loadGame } from '../load/game';
 import { describeError } from '../terminal/report-error';
-import { remake } from './players';
+import type { Origin } from './players';
 import { BELL, FAILURES, READY, type Report, type WorkerData } from './protocol';
 
 const { recipe, port, counters } = workerData as WorkerData;
@@ -42,8 +42,14 @@ async function withoutLuck<T>(load: () => Promise<T>): Promise<T> {
   return loaded;
 }
 
+async function remake(spec: GameSpec, origin: Origin): Promise<MixedStrategy | 'random'> {
+  if (origin === 'random') return origin;
+  if ('file' in origin) return (await import('../load/strategy')).loadStrategy(origin.file);
+  return 'mcts' in origin ? mcts(spec, origin.mcts) : playerWith(spec, origin.skill);
+}
+
 async function takeUp(spec: GameSpec, duty: Duty): Promise<Shift> {
-  const described = duty.kind === 'games' ? duty.players : [];
+  const described = duty.kind === 'games' ? (duty.players as Origin[]) : [];
   hadJoined = described.length === 0;
   const players = await withoutLuck(() => Promise.all(described.map((origin) => remake(spec, origin))));
   hadJoined = true;

@@ -26,10 +26,7 @@ type Loose = Record<string, unknown>;
 /** Throws, naming the member at fault, unless `spec` is well formed. It runs no rule. */
 export function validateSpec(spec: GameSpec): void {
   if (!isObject(spec)) refuse('A spec', spec, 'an object with state, start and actions');
-  for (const name in spec) {
-    validateMember(name, (spec as unknown as Loose)[name]);
-    refuseDeferred((spec as unknown as Loose)[name], name);
-  }
+  for (const name in spec) validateMember(name, (spec as unknown as Loose)[name]);
 
   if (!isObject(spec.state)) refuse('state', spec.state, 'an object of fields, such as { hp: int(0, 30) }');
   const state: Encoding = { kind: 'record', fields: spec.state };
@@ -66,6 +63,7 @@ function validateMember(name: string, value: unknown): void {
     case 'beforeAction':
     case 'afterAction':
       if (value !== undefined && !areSteps(value)) refuse(name, value, 'a function or a list of functions');
+      refuseDeferred(value, name);
       return;
     case 'objective':
       if (value === undefined || OBJECTIVES.includes(value as string)) return;
@@ -82,6 +80,7 @@ function validateMember(name: string, value: unknown): void {
     default:
       if (!FUNCTIONS.includes(name)) throw unknownName('spec member', name, MEMBERS);
       if (value !== undefined && typeof value !== 'function') refuse(name, value, 'a function of the state');
+      refuseDeferred(value, name);
   }
 }
 
@@ -101,7 +100,7 @@ function countValues(field: Encoding, place: string, depth: number): number {
   switch (field?.kind) {
     case 'int': {
       const { min, max } = field;
-      if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || !Number.isSafeInteger(max - min) || min > max) {
+      if (!isRange(min, max)) {
         const given = `int(${showValue(min)}, ${showValue(max)})`;
         throw new TurnwiseError(`${place} is ${given}, but needs whole numbers min ≤ max, less than 2^53 apart.`);
       }
@@ -123,7 +122,9 @@ function countValues(field: Encoding, place: string, depth: number): number {
       let values = 0;
       for (const name in field.fields) {
         if (name === '__proto__') throw new TurnwiseError(`${place} cannot have a field named __proto__.`);
-        values += countValues(field.fields[name], `${place}.${name}`, depth + 1);
+        const part = field.fields[name];
+        // Most fields are sound numbers, and need no name for a message.
+        values += depth < sizeLimits.nesting && isSoundInt(part) ? 1 : countValues(part, `${place}.${name}`, depth + 1);
       }
       return values;
     }
@@ -132,8 +133,20 @@ function countValues(field: Encoding, place: string, depth: number): number {
   }
 }
 
+function isSoundInt(field: Encoding): boolean {
+  return field?.kind === 'int' && isRange(field.min, field.max) && isPreference(field.prefer);
+}
+
+function isRange(min: number, max: number): boolean {
+  return Number.isSafeInteger(min) && Number.isSafeInteger(max) && Number.isSafeInteger(max - min) && min <= max;
+}
+
+function isPreference(prefer: unknown): boolean {
+  return prefer === undefined || prefer === 'more' || prefer === 'less';
+}
+
 function validatePreference(prefer: unknown, place: string): 1 {
-  if (prefer === undefined || prefer === 'more' || prefer === 'less') return 1;
+  if (isPreference(prefer)) return 1;
   return refuse(`prefer on ${place}`, prefer, "'more' or 'less'");
 }
 
