@@ -1,6 +1,6 @@
 // A line of play as a table, turn by turn.
 
-import { type GameSpec, type State, type Step, showValue } from '@turnwise/core';
+import { type GameSpec, play, type State, type Step, showValue } from '@turnwise/core';
 import { showNumber, showPercent } from '@turnwise/core/internal';
 import { showChanges, showPart } from './changes';
 import { Table } from './table';
@@ -54,12 +54,13 @@ export function showState(spec: GameSpec, state: State): string {
 }
 
 function moveColumns(spec: GameSpec): Column[] {
+  const game = play(spec);
   const columns: Column[] = [
     { head: 'Turn', right: true, cell: (_step, _before, turn) => String(turn + 1) },
     {
       head: 'Move',
       start: colors.dim('start'),
-      cell: (step, before) => (spec.isOpponentTurn?.(before) ? 'opponent: ' : '') + safeText(step.label),
+      cell: (step, before) => (game.isOpponentTurn(before) ? 'opponent: ' : '') + safeText(step.label),
     },
   ];
   if ((spec.objective ?? 'minCost') === 'minCost') {

@@ -73,7 +73,7 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
   const game: Play = {
     openings: (from) => merge(openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
     ending: (state) => endingOf(rules, asStored(rules, state)),
-    isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)),
+    isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)) && !game.round(state),
     round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
     moves: (given) =>
       placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),

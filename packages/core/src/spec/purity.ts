@@ -59,7 +59,7 @@ function inspectHints(rules: Rules, state: State, hints: HintRules): void {
 
 function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
   readOnly('isOpponentTurn', state, (copy) => isOpponentTurn(rules, copy));
-  return rules.actions.flatMap((action) => {
+  const moves = rules.actions.flatMap((action) => {
     // A round that is not due need have no items.
     if (action.replies === undefined || offersOf(action, copyState(state)).length > 0)
       readOnly(`the items of ${action.name}`, state, (copy) => itemsOf(action, copy).length);
@@ -68,6 +68,9 @@ function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {
     const stride = Math.ceil(offers.length / breadth) || 1;
     return offers.filter((_, at) => at % stride === 0);
   });
+  // This throws if a round is due beside another legal move.
+  if (rules.simultaneous) offeredMoves(rules, copyState(state));
+  return moves;
 }
 
 function inspectMove(rules: Rules, state: State, move: MoveRef, hints: HintRules, breadth: number): void {

@@ -137,6 +137,19 @@ describe('solve', () => {
     expect(evaluate(hands(4), policy, { opponent: 'best' }).value).toBeGreaterThan(bestValue - 1e-9);
   });
 
+  test('names a move that is legal beside a round, in a late state too', () => {
+    const spec = hands(3);
+    const wait = { when: (s) => s.lead === 2, apply() {} };
+    expect(() => solve({ ...spec, actions: { ...spec.actions, wait } })).toThrow(
+      /only legal action, but wait is legal.*lead: 2/s,
+    );
+  });
+
+  test("a round is both sides' turn, whatever isOpponentTurn says", () => {
+    const spec = { ...lopsided, isOpponentTurn: () => true };
+    expect([solve(spec).value, play(spec).isOpponentTurn(spec.start)]).toEqual([expect.closeTo(1 / 7, 12), false]);
+  });
+
   test('an engine that does not declare rounds is refused by name, and never run', () => {
     const outside = { name: 'mine', refuses: () => undefined, search: () => expect.unreachable() };
     for (const engine of [outside, ...engines.filter((engine) => engine !== dp)])

@@ -1,5 +1,6 @@
 import { OPPONENT, PLAYER } from '../../compile/machine';
 import { legalMoves } from '../../play/play';
+import { roundIn } from '../../play/round';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { isOpponentTurn } from '../../spec/interpreter';
@@ -57,7 +58,10 @@ export class Onward {
     const { topology, valuation, worst } = this.graph;
     const { search } = topology;
     let isSound = true;
-    if (topology.hints.includes('guarantee') && !isOpponentTurn(search.rules, state)) {
+    if (
+      topology.hints.includes('guarantee') &&
+      (!isOpponentTurn(search.rules, state) || roundIn(search.rules, state))
+    ) {
       search.attempt(() => {
         const node = this.nodeFor(state);
         if (valuation.choice(node) === NO_CHOICE && valuation.upper(node) < worst) isSound = this.earn(node, false);

@@ -24,7 +24,13 @@ export function chosenMixes(values: Valuation, state: State, round: Round): Best
 
 /** The same, but a side that has none gets the best by what is known of each pair. It never searches. */
 export function bestKnownMixes(values: Valuation, state: State, round: Round): BestMove {
-  const best = (side: Side) => held(values, state, round, side) ?? lookingAhead(values, state, round, side);
+  const { worst, ideal } = values.stakes;
+  const best = (side: Side): Earning => {
+    const known = held(values, state, round, side) ?? lookingAhead(values, state, round, side);
+    // Where no mix is known to earn anything, an even one is at least hard to read.
+    const isEmpty = known.loss === (side === 'mine' ? worst : ideal);
+    return isEmpty ? { ...known, shares: round[side].map(() => 1 / round[side].length) } : known;
+  };
   return mixedMove(values, state, round, best('mine'), best('theirs'));
 }
 
