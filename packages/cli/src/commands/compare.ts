@@ -1,5 +1,5 @@
 import { type ComparisonRow, compare } from '@turnwise/core';
-import { showAnswer, showBytes, showTime, showWhole } from '@turnwise/core/internal';
+import { type Scoring, showAnswer, showNumber, showBytes, showTime, showWhole } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT } from '../errors';
 import { loadEngine } from '../load/engine';
@@ -16,16 +16,16 @@ export async function run([source]: string[], options: OptionValues<typeof compa
   const comparison = withProgress((onProgress) => compare(spec, { ...asked, engines, onProgress }));
   const { rows, agree } = comparison;
   if (options.json) printJson(comparison);
-  else print(showComparison(rows, agree));
+  else print(showComparison(spec, rows, agree));
   return agree && rows.every(({ status }) => status !== 'error') ? EXIT.ok : EXIT.error;
 }
 
-function showComparison(rows: readonly ComparisonRow[], agree: boolean): string {
+function showComparison(game: Scoring, rows: readonly ComparisonRow[], agree: boolean): string {
   const runs = rows.flatMap(({ engine, hints, assumes, stats, ...result }) => {
     if (!stats) return [];
     const counts = [stats.expanded, stats.stored].map(showWhole);
     const setting = hints ? `on${assumes.length > 0 ? `: ${assumes.join(', ')}` : ', unused'}` : 'off';
-    return [[safeText(engine), setting, showOutcome(result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
+    return [[safeText(engine), setting, showOutcome(game, result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
   });
   const others = rows
     .filter(({ stats }) => !stats)
@@ -43,6 +43,8 @@ function showComparison(rows: readonly ComparisonRow[], agree: boolean): string 
     .join('\n\n');
 }
 
-function showOutcome(row: Pick<ComparisonRow, 'status' | 'value' | 'reason'>): string {
-  return row.status === 'stopped' ? colors.yellow(`stopped (${row.reason})`) : showAnswer(row);
+function showOutcome(game: Scoring, row: Omit<ComparisonRow, 'engine' | 'hints' | 'assumes'>): string {
+  const { status, reason, cost, bestValue } = row;
+  if (status !== 'stopped') return showAnswer(row, game) + (cost === undefined ? '' : `, cost ${showNumber(cost)}`);
+  return colors.yellow(`stopped (${reason})${bestValue === undefined ? '' : `, ${showNumber(bestValue)} so far`}`);
 }

@@ -1,7 +1,7 @@
 import { engines as builtIn } from '../engines/solve';
 import { type Engine, refusalOf } from '../search/contract';
 import type { SolveOptions } from '../search/options';
-import type { Stats } from '../search/result';
+import type { Result, Stats } from '../search/result';
 import { Search } from '../search/search';
 import { AuditError, TurnwiseError } from '../spec/errors';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
@@ -29,7 +29,13 @@ export interface ComparisonRow {
   readonly status: 'solved' | 'unsolvable' | 'stopped' | 'refused' | 'error';
   /** The proven value, if solved. */
   readonly value?: number;
-  /** Otherwise, why not. */
+  /** Under `tieBreak`, the least cost that earns it. */
+  readonly cost?: number;
+  /** If stopped: no play is better than this. Absent if nothing limits it. */
+  readonly provenBound?: number;
+  /** If stopped: what the best play so far earns. Absent if there is none. */
+  readonly bestValue?: number;
+  /** Why there is no value. */
   readonly reason?: string;
   /** The hints that the engine made use of. For an error, those that the audit found false. */
   readonly assumes: readonly Hint[];
@@ -69,22 +75,34 @@ export function compare<S>(spec: GameSpec<S>, options: CompareOptions<NoInfer<S>
   const answers = rows.flatMap(({ status, value = Infinity }) =>
     status === 'solved' || status === 'unsolvable' ? [value] : [],
   );
+  const costs = rows.flatMap(({ cost }) => cost ?? []);
+  const areSame = (amounts: number[]) => amounts.every((amount) => rules.stakes.earns(amounts[0], 0, amount));
   const hintIsFalse = rows.some(({ status, assumes }) => status === 'error' && assumes.length > 0);
-  return { rows, agree: !hintIsFalse && answers.every((answer) => rules.stakes.earns(answers[0], 0, answer)) };
+  return { rows, agree: !hintIsFalse && areSame(answers) && areSame(costs) };
 }
 
 function race(spec: GameSpec, options: SolveOptions): Omit<ComparisonRow, 'engine' | 'hints'> {
   try {
-    const { status, value, reason, assumes, confirmed, stats } = solve(spec, options);
+    const result = solve(spec, options);
+    const { status, assumes, confirmed, stats } = result;
     let { ms } = stats;
     for (let repeat = 0, spent = ms; status !== 'stopped' && repeat < MAX_REPEATS && spent < WARM_UP_MS; repeat++) {
       const again = solve(spec, { ...options, audit: false }).stats.ms;
       ms = Math.min(ms, again);
       spent += again;
     }
-    return { status, ...(reason ? { reason } : { value }), assumes: confirmed ?? assumes, stats: { ...stats, ms } };
+    return { status, ...answerOf(result), assumes: confirmed ?? assumes, stats: { ...stats, ms } };
   } catch (error) {
     if (!(error instanceof TurnwiseError)) throw error;
     return { status: 'error', reason: error.message, assumes: error instanceof AuditError ? error.hints : [] };
   }
+}
+
+function answerOf(result: Result): Partial<ComparisonRow> {
+  if (result.status === 'unsolvable') return { reason: result.reason };
+  if (result.status === 'solved') return { value: result.value, ...(result.cost !== undefined && { cost: result.cost }) };
+  const { reason, provenBound, bestValue } = result;
+  // Plain data has no room for Infinity.
+  const ends = Object.entries({ provenBound, bestValue }).filter(([, end]) => Number.isFinite(end));
+  return { reason, ...Object.fromEntries(ends) };
 }

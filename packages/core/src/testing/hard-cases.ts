@@ -101,6 +101,18 @@ export const hardCases: Readonly<Record<string, Table>> = {
   'an opponent who can stall for free': {
     places: [{ moves: [{ to: 0, cost: 0 }, { to: 'won' }], opponent: true }],
   },
+  'a better place that scores only through a worse one': {
+    objective: 'maxScore',
+    places: [
+      { moves: [{ to: 1 }, { to: 'ended', gain: 1 }], rank: 1 },
+      { moves: [{ to: 'ended', gain: 5 }], rank: 0 },
+    ],
+  },
+  'a dear way to the best score that is seen first': {
+    objective: 'maxScore',
+    tieBreak: 'minCost',
+    places: [{ moves: [{ to: 'ended', gain: 4, cost: 9 }, { to: 1 }] }, { moves: [{ to: 'ended', gain: 4 }, { to: 'ended', cost: 0 }] }],
+  },
   'a fine that pays off': {
     objective: 'maxScore',
     places: [

@@ -13,6 +13,20 @@ const ITEM_COUNTS = [1, 2, 2, 2, 3, 3];
 export function randomTable(random: Random, hasRounds = false): Table {
   const forPaths = !hasRounds && random.chance(0.5);
   const objective: Objective = forPaths ? 'minCost' : random.pick(['minCost', 'maxScore', 'winChance']);
+  return tableOf(random, objective, forPaths, hasRounds);
+}
+
+/** A game for one player and no dice, played for a score or a win. Half have a `tieBreak`. */
+export function randomScoreTable(random: Random): Table {
+  const table = tableOf(random, random.pick(['maxScore', 'maxScore', 'winChance']), true, false);
+  if (random.chance(0.5)) return table;
+  const costs = random.pick(COST_SETS);
+  const priced = (move: TableMove): TableMove => ({ ...move, cost: random.pick(costs) });
+  const places = table.places.map((place) => ({ ...place, moves: place.moves.map(priced) }));
+  return { ...table, places, tieBreak: 'minCost' };
+}
+
+function tableOf(random: Random, objective: Objective, forPaths: boolean, hasRounds: boolean): Table {
   const stakes = Stakes.of({ objective });
   const hasDice = !forPaths && random.chance(0.6);
   const hasOpponent = !forPaths && random.chance(0.4);

@@ -8,6 +8,7 @@ export function shrink(table: Table, fails: (table: Table) => boolean): Table {
 
 function* simplifications(table: Table): Generator<Table> {
   const { places } = table;
+  if (table.tieBreak) yield { ...table, tieBreak: undefined };
   if (table.mirrored) yield { ...table, mirrored: false };
   for (const hint of ['bound', 'guarantee', 'rank'] as const) {
     if (places.every((place) => place[hint] === undefined)) continue;

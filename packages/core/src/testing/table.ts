@@ -9,6 +9,8 @@ export interface Table {
   readonly places: readonly Place[];
   /** Default `'minCost'`. */
   readonly objective?: Objective;
+  /** As in a spec. */
+  readonly tieBreak?: 'minCost';
   /** Doubles every place into two symmetric twins, and declares `canonical`. */
   readonly mirrored?: boolean;
 }
@@ -65,7 +67,7 @@ export function targetsOf({ to }: TableMove): readonly Target[] {
  * @example
  * const result = solve(specOfTable(table), { engine });
  */
-export function specOfTable({ places, objective, mirrored }: Table): GameSpec<TableState> {
+export function specOfTable({ places, objective, tieBreak, mirrored }: Table): GameSpec<TableState> {
   const codes = places.map((place, number) => place.rank ?? number);
   const byCode = new Map(places.map((place, number) => [codes[number], place]));
   const placeOf = (s: TableState) => byCode.get(s.at) as Place;
@@ -91,6 +93,7 @@ export function specOfTable({ places, objective, mirrored }: Table): GameSpec<Ta
 
   return defineSpec<TableState, boolean, boolean, boolean>({
     objective,
+    tieBreak,
     chance: allMoves.some(({ to }) => typeof to === 'object'),
     state: {
       at: int(0, Math.max(...codes), { prefer: places[0].rank === undefined ? undefined : 'more' }),

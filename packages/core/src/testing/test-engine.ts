@@ -13,11 +13,11 @@ import { hardCases } from './hard-cases';
 import { faultAtLimits } from './limits';
 import { trueValuesOf } from './mixes';
 import { Random } from './random';
-import { hintsHold, randomTable } from './random-table';
+import { hintsHold, randomScoreTable, randomTable } from './random-table';
 import { answerOf, unfold } from './reference';
 import { shrink } from './shrink';
 import { showTable, specOfTable, type Table } from './table';
-import { faultIn, faultUnderLimit, sameAnswer, type Truth } from './verify';
+import { faultIn, faultUnderLimit, leastCostOf, sameAnswer, type Truth } from './verify';
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {
@@ -87,6 +87,7 @@ function* tables(seed: number, runs: number, { simultaneous }: Engine): Generato
   for (let run = 1; run <= runs; run++) yield [`random game ${run} of seed ${seed}`, randomTable(random)];
   for (let run = 1; simultaneous && run <= runs / 4; run++)
     yield [`random game ${run} with rounds, of seed ${seed}`, randomTable(random, true)];
+  for (let run = 1; run <= runs / 4; run++) yield [`random score game ${run} of seed ${seed}`, randomScoreTable(random)];
 }
 
 interface Trial {
@@ -107,7 +108,7 @@ function trial(engine: Engine, table: Table, mayGiveUp: boolean): Trial {
   const answer = values && answerOf(positions, rules.stakes, values);
   // Shrinking can make a loop that gains. Such a game has no answer to compare with.
   if (!answer) return { facts };
-  const truth = { rules, answer, positions, values };
+  const truth = { rules, answer, positions, values, cost: leastCostOf(rules) };
 
   try {
     const result = solve(spec, { ...PATIENCE, engine });

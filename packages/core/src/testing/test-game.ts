@@ -15,7 +15,7 @@ import { refuse } from '../spec/validate';
 import { factsOf } from './facts';
 import { trueValuesOf } from './mixes';
 import { answerOf, unfold } from './reference';
-import { answerIn, faultIn, type Truth } from './verify';
+import { answerIn, faultIn, leastCostOf, type Truth } from './verify';
 
 /** Options of {@link testGame}. The limits hold for `check` and for each search. */
 export interface GameTestOptions<Params = Record<string, unknown>>
@@ -81,7 +81,7 @@ function testRules(rules: Rules, engines: readonly Engine[], limits: Limits, fai
   const report = check(rules.spec, limits);
   if (report.status !== 'passed') fail(`check says:\n\n${formatCheck(report)}`);
   const { states } = report.coverage;
-  const truth = truthOf(rules, states, limits, fail);
+  const truth = { ...truthOf(rules, states, limits, fail), cost: leastCostOf(rules) };
 
   const agreed = new Set<string>();
   for (const engine of engines) {

@@ -1,3 +1,6 @@
+import { dp } from '../engines/dp';
+import { runSearch } from '../engines/solve';
+import { Search } from '../search/search';
 import { isSameMove } from '../play/play';
 import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
@@ -14,6 +17,15 @@ export interface Truth {
   readonly positions?: readonly ListedState[];
   /** The value of each of those. */
   readonly values?: readonly number[];
+  /** Under `tieBreak`, the least cost of a play that earns the answer. */
+  readonly cost?: number;
+}
+
+/** For {@link Truth.cost}. It comes from the whole game, which no engine or hint has a say in. */
+export function leastCostOf(rules: Rules): number | undefined {
+  if (!rules.spec.tieBreak) return undefined;
+  const { cost } = runSearch(new Search(rules, { engine: dp, hints: false, audit: false })) as { cost?: number };
+  return cost;
 }
 
 /** What is wrong with a result, if anything. A stopped search is judged only on what it claims. */
@@ -22,6 +34,10 @@ export function faultIn(result: Result, truth: Truth): string | undefined {
   if (result.status === 'stopped') return faultInStop(result, truth);
   if (!sameAnswer(rules, answerIn(result), answer)) {
     return `it answered ${showAnswer(answerIn(result))}, but the right answer is ${showAnswer(answer)}`;
+  }
+  const { cost = 0 } = truth;
+  if (result.status === 'solved' && truth.cost !== undefined && rules.stakes.differ(result.cost ?? Infinity, cost)) {
+    return `its value is right, but it puts the least cost that earns it at ${result.cost}, and not at ${cost}`;
   }
   // Building a plan replays it, and throws unless it earns the value.
   if (result.status === 'unsolvable' || result.plan || !positions) return undefined;
