@@ -40,6 +40,7 @@ const guide = pagesIn('guide/', [
   'dice',
   'examples',
   'hints',
+  'scores',
   'audit',
   'engines',
   'both-sides-at-once',

@@ -4,6 +4,7 @@ import warcraft from 'turnwise/warcraft';
 import { describe, expect } from 'vitest';
 import wizard from '../aoc-wizard';
 import connectFour from '../connect-four';
+import crafting from '../crafting';
 import explosion from '../explosion-exploit';
 import goofspiel from '../goofspiel';
 import lastHit from '../last-hit';
@@ -177,5 +178,24 @@ describe('outside answers (need TURNWISE_CORPUS)', () => {
       "ida-star on Korf's 17 easiest boards",
       matchesKorf([9, 12, 19, 30, 31, 42, 47, 48, 55, 73, 74, 79, 85, 86, 93, 94, 97]),
     );
+  });
+
+  describe('crafting', () => {
+    const recipes = () => JSON.parse(read('crafting/cases.json'));
+
+    quick('recipes of up to 100 CP, in quality, then actions, then seconds', () => {
+      for (const { name, answer, ...recipe } of recipes().filter(({ cp }) => cp <= 100)) {
+        const { status, value, cost } = solve(crafting.spec(recipe));
+        const solved = answer && ['solved', answer.quality, 1000 * answer.steps + answer.seconds];
+        expect([status, value, cost], name).toEqual(solved ?? ['unsolvable', undefined, undefined]);
+      }
+    });
+
+    slow('a recipe of 600 CP is bracketed to within 2%', () => {
+      const { name: _, answer, ...recipe } = recipes().find(({ name }) => name === 'pactmaker_3240_3130');
+      const { value, bestValue = value, provenBound = value } = solve(crafting.spec(recipe), { timeLimit: 60_000 });
+      expect([bestValue <= answer.quality, answer.quality <= provenBound]).toEqual([true, true]);
+      expect(provenBound / bestValue).toBeLessThan(1.02);
+    });
   });
 });

@@ -21,7 +21,7 @@ import { faultIn, faultUnderLimit, leastCostOf, sameAnswer, type Truth } from '.
 
 /** Options of {@link testEngine}. */
 export interface EngineTestOptions {
-  /** How many random games to try. Default 300. An engine that is `simultaneous` gets a quarter as many more, with rounds. */
+  /** How many random games to try. Default 300. A quarter as many more are for a score and, if it is `simultaneous`, with rounds. */
   readonly runs?: number;
   /** Picks the random games. Default 1. */
   readonly seed?: number;
