@@ -69,7 +69,8 @@ export function testEngine(engine: Engine, options: EngineTestOptions = {}): Eng
     const tried = trial(engine, table, mayGiveUp);
     if (tried.fault) throw failure(engine, name, table, mayGiveUp, tried);
     const { facts, result } = tried;
-    summary[!result ? 'refused' : result.status === 'stopped' ? 'gaveUp' : 'proven']++;
+    if (result) summary[result.status === 'stopped' ? 'gaveUp' : 'proven']++;
+    else if (refusalOf(engine, facts)) summary.refused++;
     if (result) accepted ??= facts;
     foundAWin ||= Boolean(result?.plan ?? result?.policy);
   }
@@ -87,7 +88,8 @@ function* tables(seed: number, runs: number, { simultaneous }: Engine): Generato
   for (let run = 1; run <= runs; run++) yield [`random game ${run} of seed ${seed}`, randomTable(random)];
   for (let run = 1; simultaneous && run <= runs / 4; run++)
     yield [`random game ${run} with rounds, of seed ${seed}`, randomTable(random, true)];
-  for (let run = 1; run <= runs / 4; run++) yield [`random score game ${run} of seed ${seed}`, randomScoreTable(random)];
+  for (let run = 1; run <= runs / 4; run++)
+    yield [`random score game ${run} of seed ${seed}`, randomScoreTable(random)];
 }
 
 interface Trial {
