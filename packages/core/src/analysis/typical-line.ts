@@ -17,7 +17,8 @@ export interface LineStep<S = State> {
 /**
  * One game that stands for how a policy plays. With dice or mixes, about 200 games are played from fixed seeds, or fewer if they
  * are long. The line is one that ends as most do, with a length and a value near their median. It is the same every
- * time, and it stops where play goes round for ever.
+ * time, and it stops where play goes round for ever. A step's `probability` is that of its result or, in a move with
+ * more than 5,000 outcomes, that of the rolls that fell.
  *
  * @param spec The game.
  * @param policy From a result of `solve`, solved or stopped.
@@ -32,6 +33,7 @@ export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>, from?: NoIn
 
 /** In a game that seems to have no end, the line stops after this many turns in a row that reach nothing new. */
 const STALE_TURNS = 20;
+const MOST_RUNS = 5000;
 
 /** `shares` are the exact ones, where the caller has them. */
 export function* lineFrom(
@@ -55,11 +57,12 @@ export function* lineFrom(
   }
 }
 
-/** The chance of a result, by whichever rolls. */
-function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain }: Pick<Outcome, 'state' | 'gain'>): number {
+/** The chance of a result, by whichever rolls. Where those are too many to go through, that of the rolls that fell. */
+function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain, probability }: Outcome): number {
   const text = JSON.stringify(state);
+  const allowance = { runs: MOST_RUNS };
   let chance = 0;
-  for (const other of outcomesOf(rules, from, move))
+  for (const other of outcomesOf(rules, from, move, allowance))
     if (!rules.stakes.differ(other.gain, gain) && JSON.stringify(other.state) === text) chance += other.probability;
-  return chance;
+  return allowance.runs < 0 ? probability : chance;
 }

@@ -201,9 +201,15 @@ export function nameOfItem(item: unknown): string {
 
 /**
  * Every outcome of a move, or of the opening if there is no move. Lines merge between steps as they do in a search, but
- * equal outcomes may still come apart. `state` is left as it is.
+ * equal outcomes may still come apart. `state` is left as it is. Each run of the rules is taken from `allowance`, and
+ * the list is cut short if that falls below 0.
  */
-export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefined): Generator<Outcome> {
+export function* outcomesOf(
+  rules: Rules,
+  state: State,
+  move: MoveRef | undefined,
+  allowance = { runs: Infinity },
+): Generator<Outcome> {
   const { pauses } = trialOf(rules);
   const pausing: Pausing = (at, line) =>
     pauses.some((pause) => pause.at === at && (at >= 0 || (pause.action === move?.action && line.hasLastingItems)));
@@ -213,6 +219,7 @@ export function* outcomesOf(rules: Rules, state: State, move: MoveRef | undefine
   for (;;) {
     for (const from of lines) {
       for (const { next, ...run } of runsOf(rules, { state: from.state, move, at: from.next }, pausing)) {
+        if (--allowance.runs < 0) return;
         run.probability = Math.max(from.probability * run.probability, Number.MIN_VALUE);
         run.gain += from.gain;
         if (next === undefined) {

@@ -1,5 +1,6 @@
 import {
   alphaBeta,
+  array,
   bool,
   defineSpec,
   dp,
@@ -123,4 +124,29 @@ test('a search that leaves most states unvalued gives the line that dp gives', (
   });
   const left = lineOf(nim, { engine: alphaBeta }).flatMap(({ from, step }) => (from.theirs ? [] : step.state.left));
   expect(left).toEqual([20, 16, 12, 8, 4, 0]);
+});
+
+test('a move with millions of outcomes is rolled, and never listed, by a stopped policy and its line', () => {
+  let runs = 0;
+  const blow = (hero: number) => (s, turn) => {
+    runs++;
+    s.hp[hero] -= turn.roll(1, 200);
+  };
+  const spec = defineSpec({
+    objective: 'winChance',
+    chance: true,
+    state: { hp: array(3, int(1, 999)), foe: int(1, 3) },
+    start: { hp: [999, 999, 999], foe: 3 },
+    actions: { fight: { apply: [blow(0), blow(1), blow(2), (s) => void s.foe--] } },
+    won: (s) => s.foe === 0,
+  });
+  const { policy } = solve(spec, { maxStates: 500 });
+  runs = 0;
+  const line = [...typicalLine(spec, policy as Policy<typeof spec.start>)];
+  expect(line.map(({ step }) => [step.ending, Math.round(1 / step.probability)])).toEqual([
+    [undefined, 8e6],
+    [undefined, 8e6],
+    ['won', 8e6],
+  ]);
+  expect(runs).toBeLessThan(100_000);
 });

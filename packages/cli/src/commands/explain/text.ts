@@ -58,7 +58,10 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     line && showRounds(spec, line),
     line?.length && showBestLine(spec, line),
     without && showRemovals(spec, without, value),
-    endings && showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
+    // A game that can only run its course has nothing to tell here.
+    endings &&
+      (spec.won || spec.lost || endings.ended < 1 - 1e-9) &&
+      showEndings(value === null ? 'Play for the best odds' : 'Best play', endings),
     turns && showTurns(turns),
     showTotals(explanation),
     survival && showSurvival(spec, survival),
@@ -189,15 +192,19 @@ function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
 
 function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
   const actions = [...new Set(removals.map(({ action }) => action))];
+  const effectOf = ({ value }: Removal): number =>
+    value === null || best === null ? Infinity : Math.abs(value - best);
   const listed = actions.flatMap((name) => {
     const all = removals.filter(({ action }) => action === name);
     const idle = all.filter(({ item, matters }) => item !== undefined && !matters);
-    if (all.length <= MOST_ITEM_ROWS + 1 || idle.length < 2) return all;
-    const rest = all.filter(({ item, matters }) => item === undefined || matters);
-    return [
-      ...rest,
-      { ...idle[0], label: `any one of ${showCount(idle.length, rest.length > 1 ? 'other item' : 'item')}` },
-    ];
+    if (all.length <= MOST_ITEM_ROWS + 1) return all;
+    const mattering = all.filter(({ item, matters }) => item !== undefined && matters);
+    const slight = mattering.toSorted((a, b) => effectOf(b) - effectOf(a) || 0).slice(MOST_ITEM_ROWS);
+    const groups = [slight, idle].filter((group) => group.length > 1);
+    const rest = all.filter((removal) => !groups.some((group) => group.includes(removal)));
+    const label = (group: Removal[]): string =>
+      `${group === idle ? 'any one' : 'the weightiest'} of ${showCount(group.length, rest.length > 1 ? 'other item' : 'item')}`;
+    return [...rest, ...groups.map((group) => ({ ...group[0], label: label(group) }))];
   });
   const rows = listed.map(({ item, side, label, status, value, matters }) => {
     const name = (item === undefined || side ? '' : '  ') + safeText(label);

@@ -39,9 +39,9 @@ export function typicalSample(rules: Rules, openings: readonly Outcome[], policy
 function samplesOf(rules: Rules, openings: readonly Outcome[], policy: Policy): Sample[] {
   const { stakes } = rules;
   const samples: Sample[] = [];
-  const before = lookAheadWork.outcomes;
+  const before = lookAheadWork.runs;
   let played = 0;
-  const hasBudget = (): boolean => played + lookAheadWork.outcomes - before < MOST_WORK;
+  const hasBudget = (): boolean => played + lookAheadWork.runs - before < MOST_WORK;
   for (let seed = 0; seed < GAMES; seed++) {
     const game = seededGame(rules, openings, policy, seed);
     // Having no move is a loss.

@@ -5,9 +5,7 @@ import type { State } from '../../spec/game-spec';
 import { costOf, type MoveRef, type Outcome, runSteps } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
 import type { Rules } from '../../spec/rules';
-import { SampledTurn } from '../../spec/sampled-turn';
-
-type Result = Omit<Outcome, 'probability'>;
+import { WeighedTurn } from './weighed-turn';
 
 /** One turn of a game that a policy plays. */
 export interface PlayedTurn {
@@ -16,7 +14,8 @@ export interface PlayedTurn {
   readonly cost: number;
   /** What the policy says that `from` is worth. */
   readonly value: number;
-  readonly outcome: Result;
+  /** Its probability is that of these very rolls. */
+  readonly outcome: Outcome;
 }
 
 /** Plays a policy with the dice, and the draws from mixes, that a seed gives. The same seed gives the same game. */
@@ -28,9 +27,9 @@ export function seededGame(
 ): { opening: Outcome; turns: Generator<PlayedTurn> } {
   const luck = new Luck().start(0, Purpose.games, seed);
   const opening = drawn(openings, luck.fraction());
-  const dice = new SampledTurn(rules, luck);
+  const dice = new WeighedTurn(rules, luck);
   function* turns(): Generator<PlayedTurn> {
-    for (let outcome: Result = opening; !outcome.ending; ) {
+    for (let outcome = opening; !outcome.ending; ) {
       const from = outcome.state;
       const best = policy(from);
       if (!best) return;
@@ -43,7 +42,7 @@ export function seededGame(
       );
       dice.reset();
       // The move is legal, so it does not reject itself.
-      outcome = runSteps(rules, { state: from, move }, dice) as Result;
+      outcome = { ...(runSteps(rules, { state: from, move }, dice) as Outcome), probability: dice.probability };
       yield { from, move, cost: mix ? costOf(move, from) : best.cost, value: best.value, outcome };
     }
   }

@@ -19,8 +19,11 @@ export interface Bounds {
   readonly upper: number;
 }
 
-/** How many outcomes have been looked at. Whoever asks a policy many times can keep a repeatable budget by it. */
-export const lookAheadWork = { outcomes: 0 };
+/** A policy must answer at once, so it takes nothing to be known of a move that runs the rules more often than this. */
+const MOST_RUNS = 2000;
+
+/** How often policies have run the rules. Whoever asks a policy many times can keep a repeatable budget by it. */
+export const lookAheadWork = { runs: 0 };
 
 /** What the valuation or, failing that, the hints say of an outcome's state. */
 export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): Bounds {
@@ -37,27 +40,36 @@ export function measureMove(
   valuation: Valuation,
   state: State,
   move: MoveRef,
+  allowance = { runs: Infinity },
 ): (Bounds & { readonly loss: number }) | undefined {
   const { rules } = valuation.topology.search;
   const cost = costOf(move, state);
   let [loss, lower, upper, total] = [0, 0, 0, 0];
-  for (const outcome of outcomesOf(rules, state, move)) {
-    lookAheadWork.outcomes++;
+  for (const outcome of outcomesOf(rules, state, move, allowance)) {
     const after = boundsAfter(valuation, outcome);
     loss += outcome.probability * rules.stakes.loss(cost, outcome.gain);
     lower += outcome.probability * after.lower;
     upper += outcome.probability * after.upper;
     total += outcome.probability;
   }
+  if (allowance.runs < 0) return { loss: 0, lower: rules.stakes.ideal, upper: rules.stakes.worst };
   if (total === 0) return undefined;
   return { loss: loss / total, lower: Number.isNaN(lower) ? Infinity : lower / total, upper: upper / total };
+}
+
+/** The same for a policy, which looks only so far. */
+function glanceAt(valuation: Valuation, state: State, move: MoveRef): ReturnType<typeof measureMove> {
+  const allowance = { runs: MOST_RUNS };
+  const measured = measureMove(valuation, state, move, allowance);
+  lookAheadWork.runs += MOST_RUNS - allowance.runs;
+  return measured;
 }
 
 /** The move that is sure of the most for whoever moves and, of those, the one with the most hope. */
 export function bestKnownMove(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef }) | undefined {
   const { rules } = valuation.topology.search;
   const moves = offeredMoves(rules, state).flatMap((move) => {
-    const measured = measureMove(valuation, state, move);
+    const measured = glanceAt(valuation, state, move);
     return measured ? { move, lower: measured.loss + measured.lower, upper: measured.loss + measured.upper } : [];
   });
   const forPlayer = (a: Bounds, b: Bounds): number => a.upper - b.upper || a.lower - b.lower || 0;
