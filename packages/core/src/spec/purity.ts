@@ -15,6 +15,7 @@ import {
   offeredMoves,
   offersOf,
   outcomesOf,
+  runsOf,
 } from './interpreter';
 import type { Rules } from './rules';
 
@@ -79,7 +80,9 @@ function inspectMove(rules: Rules, state: State, move: MoveRef, hints: HintRules
   const itemBefore = contentsOf(item);
   readOnly(`cost of ${name}`, state, (copy) => costOf(move, copy));
 
-  const run = () => firstOutcomes(outcomesOf(rules, state, move), breadth);
+  // Lines that merge give no outcome until all have reached the last step, so a few are taken one line at a time.
+  const run = () =>
+    firstOutcomes(breadth < Infinity ? runsOf(rules, { state, move }) : outcomesOf(rules, state, move), breadth);
   const outcomes = run();
   const firstRun = JSON.stringify(outcomes);
   if (!sameContents(contentsOf(item), itemBefore)) throw mutatedItem(name);

@@ -3,7 +3,7 @@ import type { Policy, Route } from '../../search/result';
 import type { Search } from '../../search/search';
 import { TurnwiseError } from '../../spec/errors';
 import type { Hint, State } from '../../spec/game-spec';
-import { type Outcome, offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { type Outcome, offeredMoves, runsOf } from '../../spec/interpreter';
 import type { Rules } from '../../spec/rules';
 import type { Trial } from './trial';
 
@@ -58,7 +58,9 @@ export function endOfPolicy(rules: Rules, openings: readonly Outcome[], policy: 
       const moves = offeredMoves(rules, state);
       const move = moves.find(({ action, index }) => action.name === chosen?.action && index === chosen.index);
       next =
-        moves.length > 0 ? likeliestNew(outcomesOf(rules, state, move ?? moves[line.size % moves.length])) : undefined;
+        moves.length > 0
+          ? likeliestNew(runsOf(rules, { state, move: move ?? moves[line.size % moves.length] }))
+          : undefined;
     }
   } catch (error) {
     // The line may have left the states that the search had need of.
