@@ -1,5 +1,13 @@
-import { Adviser, drawFrom, isHopeless, isSameMove, showEstimate } from '@turnwise/core/internal';
-import { analyse, type Outcome, play, type State } from 'turnwise';
+import {
+  Adviser,
+  drawFrom,
+  fewOutcomes,
+  isHopeless,
+  isSameMove,
+  rollMove,
+  showEstimate,
+} from '@turnwise/core/internal';
+import { analyse, type MoveName, play, type State } from 'turnwise';
 import { specOf } from './game';
 import { gradeOf, noted } from './grade';
 import { onProgress } from './progress';
@@ -8,7 +16,7 @@ import { remember } from './remember';
 import { type Mixes, type Moment, mixesOf, momentOf } from './views';
 
 /** A game that does not fit these is solved from the position in hand. */
-const WHOLE_GAME = { maxStates: 2_000_000, timeLimit: 20_000 };
+const WHOLE_GAME = { maxStates: 2_000_000, timeLimit: 10_000 };
 /** For a position, and as much again for its moves. */
 const POSITION_MS = 1000;
 const MOST_OUTCOMES_SHOWN = 12;
@@ -30,10 +38,11 @@ const adviserOf = remember((setup: Setup) => {
   return new Adviser(spec, { ...options, timeLimit: POSITION_MS }, analyse(spec, { ...options, ...WHOLE_GAME }));
 });
 
-const roll = (setup: Setup, outcomes: readonly Outcome[]): Moment =>
-  momentOf(specOf(setup), drawFrom(outcomes, Math.random()));
+const roll = (setup: Setup, state: State, move: MoveName): Moment =>
+  momentOf(specOf(setup), rollMove(specOf(setup), state, move, Math.random()));
 
-export const opening = (setup: Setup): Moment => roll(setup, play(specOf(setup)).openings());
+export const opening = (setup: Setup): Moment =>
+  momentOf(specOf(setup), drawFrom(play(specOf(setup)).openings(), Math.random()));
 
 /** The choice in a state: what it is worth, and what there is to choose. */
 export function position(setup: Setup, state: State) {
@@ -62,13 +71,13 @@ function movesIn(setup: Setup, state: State): Offer[] {
   const [spec, adviser] = [specOf(setup), adviserOf(setup)];
   const { best } = adviser.at(state);
   return adviser.moves(state).map((move) => {
-    const outcomes = play(spec).outcomes(state, move);
+    const outcomes = fewOutcomes(spec, state, move) ?? [];
     const mayPick = outcomes.length > 1 && outcomes.length <= MOST_OUTCOMES_SHOWN;
     return {
       label: move.label,
       worth: showEstimate(spec, move),
       praise: move.optimal ? 'best' : isSameMove(move, best) ? 'best so far' : '',
-      next: roll(setup, outcomes),
+      next: roll(setup, state, move),
       outcomes: mayPick ? outcomes.map((step) => momentOf(spec, step)) : [],
     };
   });
@@ -86,7 +95,7 @@ function roundIn(setup: Setup, state: State): { offers: Offer[]; mixes?: Mixes }
     label: `${round.action} ${item.label}`,
     worth: showEstimate(spec, item),
     praise: item.probability > 0 ? 'in the mix' : '',
-    next: roll(setup, play(spec).outcomes(state, { action: round.action, index: item.index, reply })),
+    next: roll(setup, state, { action: round.action, index: item.index, reply }),
     outcomes: [],
   }));
   return { offers, mixes };

@@ -1,10 +1,11 @@
 // Advice for someone who plays by hand. A small game is valued whole, once. A larger one is solved from the position
 // in hand under a short limit, and where that stops, a bracket stands in for the value.
 
-import { describeMove, findMove, isSameMove, type Move, type Play, play } from '../play/play';
+import { describeMove, findMove, isSameMove, legalMoves, type Move, type Play, play } from '../play/play';
+import { fewOutcomes, isVast } from '../play/roll';
 import type { Bracket } from '../report/bracket';
 import { SIDES, type Side } from '../search/graph/matrix/mixes';
-import type { BestMove } from '../search/result';
+import type { BestMove, Result } from '../search/result';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
 import type { Outcome } from '../spec/interpreter';
 import { rulesOf } from '../spec/rules';
@@ -119,14 +120,17 @@ export class Adviser {
 
   /** The moves with their outcomes, and a function that gives each outcome in turn its share of the time. */
   private movesToWeigh(state: State) {
-    const moves = this.game.moves(state).map((move) => ({ move, outcomes: this.game.outcomes(state, move) }));
+    const moves = this.game.moves(state).map((move) => ({ move, outcomes: fewOutcomes(this.spec, state, move) }));
     const deadline = performance.now() + this.options.timeLimit;
-    let unsolved = moves.reduce((count, { outcomes }) => count + outcomes.length, 0);
+    let unsolved = moves.reduce((count, { outcomes }) => count + (outcomes?.length ?? 0), 0);
     return { moves, share: (): number => Math.max(0, deadline - performance.now()) / unsolved-- };
   }
 
   private positionOf(state: State) {
-    return remembered(this.positions, state, () => this.solveFrom(state, this.options.timeLimit));
+    return remembered(this.positions, state, () => {
+      const result = this.solveFrom(state, this.options.timeLimit);
+      return { ...this.boundsOf(result), ...this.bestOf(result, state) };
+    });
   }
 
   private weighMoves(state: State): MoveAdvice[] {
@@ -155,12 +159,16 @@ export class Adviser {
     });
   }
 
-  private meanOf(move: Move, outcomes: readonly Outcome[], share: () => number): Bounds {
+  private meanOf(move: Move, outcomes: readonly Outcome[] | undefined, share: () => number): Bounds {
+    const unknown = { lower: this.stakes.clamp(-Infinity), upper: this.stakes.worst };
+    if (!outcomes) return unknown;
+    const within = (timeLimit: number, state: State): Bounds =>
+      timeLimit > 0 ? this.boundsOf(this.solveFrom(state, timeLimit)) : unknown;
     let [lower, upper] = [0, 0];
     for (const { state, ending, probability, gain } of outcomes) {
       const timeLimit = share();
       const final = ending && this.stakes.endings[ending];
-      const rest = final === undefined ? this.solveFrom(state, timeLimit) : { lower: final, upper: final };
+      const rest = final === undefined ? within(timeLimit, state) : { lower: final, upper: final };
       // A certain defeat outweighs an outcome that has no bound.
       if (rest.lower === Infinity) return rest;
       lower += probability * (this.stakes.loss(move.cost, gain) + rest.lower);
@@ -169,23 +177,27 @@ export class Adviser {
     return { lower, upper };
   }
 
-  private solveFrom(from: State, timeLimit: number): Solved {
+  private solveFrom(from: State, timeLimit: number): Result {
     const result = solve(this.spec, { ...this.options, from, timeLimit });
     for (const hint of result.assumes) this.assumed.add(hint);
+    return result;
+  }
+
+  private boundsOf(result: Result): Bounds {
     if (result.status === 'unsolvable') return { lower: Infinity, upper: Infinity };
-    const chosen = result.policy?.(from);
-    const { mix, opponentMix } = chosen ?? {};
-    const move =
-      chosen && mix ? describeMove(findMove(rulesOf(this.spec), from, chosen), from) : (chosen ?? result.plan?.[0]);
     const [bound, earned] =
       result.status === 'solved' ? [result.value, result.value] : [result.provenBound, result.bestValue];
-    return {
-      lower: this.stakes.worth(bound),
-      upper: this.stakes.worth(earned),
-      best: move && namedMove(move),
-      mix,
-      opponentMix,
-    };
+    return { lower: this.stakes.worth(bound), upper: this.stakes.worth(earned) };
+  }
+
+  private bestOf({ status, policy, plan }: Result, from: State): Omit<Solved, keyof Bounds> {
+    const rules = rulesOf(this.spec);
+    // A stopped search's policy may weigh every outcome of every move.
+    if (status === 'stopped' && legalMoves(rules, from).some((move) => isVast(rules, from, move))) return {};
+    const chosen = policy?.(from);
+    const { mix, opponentMix } = chosen ?? {};
+    const move = chosen && mix ? describeMove(findMove(rules, from, chosen), from) : (chosen ?? plan?.[0]);
+    return { best: move && namedMove(move), mix, opponentMix };
   }
 
   private estimate({ lower, upper }: Bounds): Estimate {

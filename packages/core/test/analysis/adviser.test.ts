@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse, defineSpec, type GameSpec, int, play } from '../../src';
-import { Adviser, type Estimate } from '../../src/internal';
+import { Adviser, type Estimate, rollMove } from '../../src/internal';
 
 /** A race down from 14, with a trap. Each variant is small enough to value whole, and the limits pretend that it is not. */
 const race = (members: object, stride = (_turn) => 3) =>
@@ -65,4 +65,29 @@ test.each(Object.entries(GAMES))('advice in a game %s holds the true values, und
     }
   }
   expect(kinds).toEqual(new Set(['bracket', 'value']));
+});
+
+test('a move that falls in a hundred million ways is advised on and rolled, and never listed', () => {
+  const blow = (field) => (s, turn) => {
+    s[field] -= turn.roll(1, 100);
+  };
+  const hp = int(-100, 900);
+  const spec = defineSpec({
+    objective: 'winChance',
+    chance: true,
+    state: { a: hp, b: hp, c: hp, d: hp },
+    start: { a: 900, b: 900, c: 900, d: 900 },
+    actions: { sweep: { apply: ['a', 'b', 'c', 'd'].map(blow) } },
+    won: (s) => s.a <= 0,
+    lost: (s) => s.b <= 0,
+  }) as unknown as GameSpec;
+  const adviser = new Adviser(spec, { maxStates: 2000, timeLimit: 60_000 });
+  expect(adviser.at(spec.start).bracket).toEqual({ bestValue: 0, provenBound: 1 });
+  expect(adviser.moves(spec.start)).toMatchObject([{ label: 'sweep', bracket: { bestValue: 0, provenBound: 1 } }]);
+
+  const rolled = (fraction) => rollMove(spec, spec.start, { action: 'sweep' }, fraction).state;
+  expect(rolled(0.3)).toEqual(rolled(0.3));
+  const left = Array.from({ length: 200 }, (_, at) => rolled(at / 200).d as number);
+  expect(Math.abs(left.reduce((sum, hp) => sum + hp) / 200 - 849.5)).toBeLessThan(7);
+  expect(new Set(left).size).toBeGreaterThan(70);
 });

@@ -15,6 +15,7 @@ import {
   isSameMove,
   type RoundAdvice,
   restsOn,
+  rollMove,
   showCount,
   showEstimate,
   showNamedWorth,
@@ -173,7 +174,7 @@ export class Session {
 
   /** Plays a move, and says what came of it. */
   private record(move: MoveName, who: string, verdict: Pick<Played, 'byUser' | 'optimal'>): string {
-    const step = drawFrom(this.game.outcomes(this.state, move), this.luck(this.history.length + 1));
+    const step = rollMove(this.spec, this.state, move, this.luck(this.history.length + 1));
     this.history.push({ outcome: step, cost: step.cost, ...verdict });
 
     const effects = [
