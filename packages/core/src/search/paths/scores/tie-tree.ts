@@ -39,8 +39,9 @@ export class TieTree extends ScoreTree {
     return this.prices.data[node];
   }
 
+  /** Cheapest first would reach a state again and again, each time with a better score. In order of time, it cannot. */
   override estimate(node: NodeId): number {
-    return this.lowerBound(node);
+    return this.clocks.steadyField ? 0 : this.lowerBound(node);
   }
 
   override tieRank(node: NodeId): number {

@@ -6,9 +6,17 @@ import type { Dominance } from './dominance';
 import type { Sieved } from './sieve';
 
 /** A box's whole numbers: its halves, or -1 in a leaf; the axis that parts them; the additions until it is rebuilt. */
-const [WORSE, BETTER, AXIS, COUNTDOWN, INTS] = [0, 1, 2, 3, 4];
+const WORSE = 0;
+const BETTER = 1;
+const AXIS = 2;
+const COUNTDOWN = 3;
+const INTS = 4;
 /** Its others: the range of its losses, where the axis is cut, and in a root its sparseness. */
-const [LEAST, MOST, CUT, SPARSENESS, FLOATS] = [0, 1, 2, 3, 4];
+const LEAST = 0;
+const MOST = 1;
+const CUT = 2;
+const SPARSENESS = 3;
+const FLOATS = 4;
 /** The axis that is no field. */
 const LOSS = -1;
 

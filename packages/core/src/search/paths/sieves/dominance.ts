@@ -9,9 +9,11 @@ export class Dominance {
   private readonly compared: number[] = [];
   /** Per word: the bits of the group, the bits of digits that prefer less, and the top bit of each compared digit. */
   private readonly masks: number[] = [];
-  /** The first word's masks again, because most keys have no other. */
+  /** The masks of the first two words again, because most keys have no more. */
   private readonly firstFlip: number;
   private readonly firstTops: number;
+  private readonly secondFlip: number;
+  private readonly secondTops: number;
   /** Drops the unused low bits of a one-word group key, so that more of them fit a direct table. */
   readonly groupShift: number = 0;
 
@@ -32,6 +34,8 @@ export class Dominance {
     const group = this.masks[0];
     this.firstFlip = this.masks[1];
     this.firstTops = this.masks[2];
+    this.secondFlip = this.masks[4] ?? 0;
+    this.secondTops = this.masks[5] ?? 0;
     if (width === 1 && group !== 0) this.groupShift = bitsFor(group & -group) - 1;
     this.groupBits = width === 1 ? bitsFor(group >>> this.groupShift) : width * 32;
   }
@@ -66,25 +70,23 @@ export class Dominance {
 
   /** Whether one key is at least as good as another of its group in every preferred field. */
   isAsGood(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
-    if (this.width > 1) return this.isAsGoodWide(keys, at, otherKeys, other);
-    return hasNoSmallerDigit(keys[at] ^ this.firstFlip, otherKeys[other] ^ this.firstFlip, this.firstTops);
-  }
-
-  private isAsGoodWide(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
-    const { width, masks } = this;
-    for (let word = 0; word < width; word++) {
-      const flip = masks[word * 3 + 1];
-      const tops = masks[word * 3 + 2];
-      if (!hasNoSmallerDigit(keys[at * width + word] ^ flip, otherKeys[other * width + word] ^ flip, tops))
-        return false;
+    const { width, firstFlip, secondFlip } = this;
+    const a = Math.imul(at, width);
+    const b = Math.imul(other, width);
+    let smaller = smallerDigits(keys[a] ^ firstFlip, otherKeys[b] ^ firstFlip) & this.firstTops;
+    if (width === 1) return smaller === 0;
+    smaller |= smallerDigits(keys[a + 1] ^ secondFlip, otherKeys[b + 1] ^ secondFlip) & this.secondTops;
+    for (let word = 2; word < width && smaller === 0; word++) {
+      const flip = this.masks[word * 3 + 1];
+      smaller = smallerDigits(keys[a + word] ^ flip, otherKeys[b + word] ^ flip) & this.masks[word * 3 + 2];
     }
-    return true;
+    return smaller === 0;
   }
 }
 
 /** Subtracting whole words borrows out of the top of some digit exactly when some digit is the smaller one. */
-function hasNoSmallerDigit(a: number, b: number, tops: number): boolean {
-  return (((~a & b) | (~(a ^ b) & (a - b))) & tops) === 0;
+function smallerDigits(a: number, b: number): number {
+  return (~a & b) | (~(a ^ b) & (a - b));
 }
 
 /**

@@ -1,7 +1,7 @@
 // All amounts are in comparisons of two states. Handling a move with no hints takes about as long as five.
 
-/** What each move may spend, whatever comes of it. */
-const ALLOWANCE = 0.25;
+/** What each move may spend, whatever comes of it. It halves with each rest. */
+const ALLOWANCE = { first: 1 / 4, least: 1 / 64 };
 /** What finding a state's group takes. */
 const OVERHEAD = 4;
 /** What dropping a state is taken to save, with all that would have followed from it. */
@@ -9,9 +9,9 @@ const REWARD = { least: 4, inList: 48, most: 512 };
 /** A state that is about to be expanded stands for this many moves. */
 const LATE_WEIGHT = 8;
 /** What a search starts with. */
-const FIRST_SAVINGS = 2 ** 18;
+const FIRST_SAVINGS = 2 ** 16;
 /** What it saves up before it tries again. */
-const STAKE = 2 ** 16;
+const STAKE = 2 ** 15;
 const SHORTEST_REACH = 256;
 /** The savings that pay for one more comparison a state. */
 const SAVINGS_PER_COMPARISON = 256;
@@ -24,6 +24,7 @@ export class Effort {
   /** Whether the states in hand are about to be expanded. */
   isLate = false;
   private savings = FIRST_SAVINGS;
+  private allowance = ALLOWANCE.first;
   private isResting = false;
 
   get isSpent(): boolean {
@@ -31,7 +32,7 @@ export class Effort {
   }
 
   allow(moves: number): void {
-    this.savings += moves * ALLOWANCE * this.weight;
+    this.savings += moves * this.allowance * this.weight;
   }
 
   spend(comparisons: number): void {
@@ -49,6 +50,7 @@ export class Effort {
 
   /** With how many others the next states may be compared. */
   reach(): number {
+    if (!this.isResting && this.isSpent) this.allowance = Math.max(ALLOWANCE.least, this.allowance / 2);
     this.isResting = this.savings < (this.isResting ? STAKE : 0);
     return this.isResting ? 0 : SHORTEST_REACH + Math.floor(this.savings / SAVINGS_PER_COMPARISON);
   }
