@@ -191,10 +191,14 @@ export class StateSource {
 
   /** The position of `value` among a field's choices, or -1. */
   private positionOfValue(part: Part): string {
-    const { captures } = this.layout;
+    const { captures, fixed } = this.layout;
     const count = variantOf(part.field);
     if (typeof count !== 'number') return `${this.choicesOf(part)}.indexOf(value)`;
     const choice = (at: number) => captures.add(`choice${part.id}_${at}`, `fields[${part.id}].choices[${at}]`);
+    const choices = 'choices' in part.field ? part.field.choices : [];
+    // A branch on a piece of a board would often be guessed wrong, and distinct strings are quick to compare.
+    if (fixed && count <= 4 && new Set(choices.filter((choice) => typeof choice === 'string')).size === count)
+      return `${choices.map((_, at) => `${at + 1} * +(value === ${choice(at)})`).join(' + ')} - 1`;
     return `${Array.from({ length: count }, (_, at) => `value === ${choice(at)} ? ${at} : `).join('')}-1`;
   }
 }
