@@ -1,5 +1,5 @@
 // Builds the benchmark, then runs it. Run it from the root.
-//   node packages/bench/run.mjs [words of areas or rows…] [--sizes small,usual,large] [--repeats N] [--all] [--list]
+//   node packages/bench/run.mjs [words of areas or rows…] [--sizes small,usual,large] [--repeats N] [--no-command] [--all] [--list]
 import { build } from 'tsup';
 
 await build({

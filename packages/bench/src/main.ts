@@ -9,6 +9,7 @@ const { values, positionals: words } = parseArgs({
   options: {
     all: { type: 'boolean' },
     list: { type: 'boolean' },
+    'no-command': { type: 'boolean' },
     repeats: { type: 'string', default: '1' },
     sizes: { type: 'string', default: SIZES.join() },
   },
@@ -36,7 +37,7 @@ function quit(message: string): never {
 
 function cellsOf(item: Case): string[] {
   try {
-    return values.list ? [item.name] : new Row(item, repeats).cells(sizes);
+    return values.list ? [item.name] : new Row(item, repeats, !values['no-command']).cells(sizes);
   } catch (error) {
     console.error(`${item.name}: ${(error as Error).message}`);
     process.exitCode = 1;

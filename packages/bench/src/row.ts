@@ -25,6 +25,8 @@ export class Row {
     private readonly item: Case,
     /** Each program's time is the median of so many runs. */
     private readonly repeats: number,
+    /** Otherwise the command runs only what the library cannot. */
+    private readonly timesBoth: boolean,
   ) {}
 
   /** `sizes` are the names of those to run. */
@@ -35,7 +37,8 @@ export class Row {
       const change = item.sizes[size];
       if (!change || !sizes.includes(name)) return undefined;
       const job = changed(item, { ...change, answer: change.answer ?? item.answer });
-      const both = [this.median(() => byLibrary(job)), this.median(() => byCommand(job))];
+      const library = this.median(() => byLibrary(job));
+      const both = [library, this.timesBoth || !library ? this.median(() => byCommand(job)) : undefined];
       const ours = (both[0] ?? both[1]) as Measurement;
       for (const answer of [job.answer, both[1]?.answer]) expectSame(ours.answer, answer);
       for (const [rivalName, rival] of Object.entries(item.rivals ?? {})) {

@@ -82,6 +82,11 @@ export const verbs = {
     library: async ({ module, params, options }) => (await inNode()).exploreAsync(module, { ...options, params }),
     read: readCount,
   },
+  simulateOnThreads: {
+    library: async ({ module, params, options }) => (await inNode()).simulateAsync(module, { ...options, params }),
+    command: ['simulate', '--json'],
+    read: ({ mean, runs }) => ({ answer: mean, count: runs }),
+  },
   /** Values the strategy of holding at 20, in Pig. */
   evaluate: {
     library: ({ turnwise, spec }) => turnwise.evaluate(spec, (s) => ((s.pot as number) < 20 ? 'roll' : 'hold')),

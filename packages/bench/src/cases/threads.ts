@@ -1,4 +1,4 @@
-import { battles, by, type Case, under } from '../case';
+import { battles, by, byOption, type Case, under } from '../case';
 
 const onTwo = (options = {}) =>
   ({ options: { threads: 2, ...options }, rivals: { 'one thread': under({ threads: 1 }) }, byClock: true }) as const;
@@ -25,6 +25,14 @@ export const threads: readonly Case[] = [
     game: 'doraemon',
     ...onTwo({ hints: false, threads: undefined }),
     sizes: battles([60, 14], [2000, 150], [8000, 250]),
+  },
+  {
+    name: 'simulate on two threads, random connect four',
+    verb: 'simulateOnThreads',
+    game: 'examples/connect-four',
+    params: { width: 7, height: 6 },
+    ...onTwo({ strategy: 'random' }),
+    sizes: byOption('runs', [1000, 150_000, 1_500_000]),
   },
   {
     name: 'explore on two threads, connect four',
