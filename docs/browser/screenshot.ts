@@ -5,7 +5,7 @@ import { button, open } from './site';
 test("takes the README's picture", async () => {
   const page = await open('playground.html', {
     typescript: true,
-    viewport: { width: 1240, height: 650 },
+    viewport: { width: 1240, height: 680 },
     deviceScaleFactor: 1.5,
   });
   for (let turn = 0; turn < 3; turn++) await button(page, 'Step').click();
