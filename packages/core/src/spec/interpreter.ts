@@ -1,5 +1,6 @@
 // The rules of a turn, run the plain way: a fresh copy of the state for every outcome, and every value checked.
 // Plans, error messages and pages that forbid `new Function` use this. The generator must agree with it.
+import { misfitAfter, nameOfStep, refuseNewState, stepName } from './blame';
 import { Interruption, RuleError, TurnwiseError } from './errors';
 import { everyRun } from './every-run';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
@@ -337,26 +338,6 @@ function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausin
   return { state: asStored(rules, state), ending, gain: turn.gained };
 }
 
-/** A step as its author would find it, as in "step 2 of afterAction". */
-function stepName(
-  { steps, firstOpeningStep }: Rules,
-  action: ActionRule | undefined,
-  at: number,
-  apply: string,
-): string {
-  const [list, first, end] =
-    at < 0
-      ? [apply, -(action?.steps.length ?? 0), 0]
-      : at < firstOpeningStep
-        ? ['afterAction', 0, firstOpeningStep]
-        : ['beforeAction', firstOpeningStep, steps.length];
-  return end - first > 1 ? `step ${at - first + 1} of ${list}` : list;
-}
-
-function nameOfStep(rules: Rules, action: ActionRule | undefined, at: number): string {
-  return stepName(rules, action, at, `apply of ${action?.name}`) + (action && at >= 0 ? ` (after ${action.name})` : '');
-}
-
 function culpritOf(rules: Rules, { move, state, at: resumed }: Line, at: number): string {
   const label = move && (resumed === undefined ? labelOf(move, state) : move.action.name);
   return stepName(rules, move?.action, at, label ?? '') + (label && at >= 0 ? ` (following ${label})` : '');
@@ -370,21 +351,4 @@ function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | unde
       ? points
       : refuse('The result', points, 'a number below 2^53 in size');
   });
-}
-
-function misfitAfter(rules: Rules, state: State, culprit: string): RuleError {
-  return new RuleError(
-    `After ${culprit}, ${describeMisfit(rules.state, state)}. Mend the rule or the field.`,
-    undefined,
-  );
-}
-
-/** An arrow rule may return anything by accident, as `(s) => s.deck.pop()` does. A whole new state is a mistake. */
-function refuseNewState(rule: string, returned: unknown, state: State, before: State): void {
-  if (typeof returned !== 'object' || returned === null || returned === state) return;
-  if (returned instanceof Promise) throw new RuleError(`${rule} is async, but rules must be synchronous.`, undefined);
-  const names = Object.keys(returned);
-  if (names.length === 0 || !names.every((name) => Object.hasOwn(state, name))) return;
-  if (names.length < Object.keys(state).length && JSON.stringify(state) !== JSON.stringify(before)) return;
-  throw new RuleError(`${rule} returns a new state. Change the state in place instead.`, undefined);
 }

@@ -25,7 +25,8 @@ describe.each(Array.from({ length: SEEDS }, (_, seed) => seed))('random fight %i
       const found = solve(spec, { ...options, engine });
       expect(found.value).toBeCloseTo(expected.value, 9);
       if (engine === dp) expect(found.stats.stored).toBeGreaterThan(expected.stats.stored);
-      for (const state of states.slice(0, 8)) expect(found.policy(state).value).toBeCloseTo(expected.policy(state).value, 9);
+      for (const state of states.slice(0, 8))
+        expect(found.policy(state).value).toBeCloseTo(expected.policy(state).value, 9);
     }
     const { policy } = solve(spec, options);
     const [merged, apart] = [spec, plain].map((game) => {
@@ -48,6 +49,15 @@ describe.each(Array.from({ length: SEEDS }, (_, seed) => seed))('random fight %i
     expect(check(spec)).toMatchObject({ problems: [], coverage: { states: seen(plain).length } });
     expect(explain(spec, options).without).toEqual(roughly(explain(plain, options).without));
   });
+});
+
+test('merging changes no value where both sides choose at once', () => {
+  for (let seed = 0; seed < SEEDS / 2; seed++) {
+    const spec = randomFight(seed, { simultaneous: true });
+    const [merged, apart] = [spec, inOneStep(spec)].map((game) => solve(game, { audit: false }));
+    expect(merged.stats.stored).toBeGreaterThan(apart.stats.stored);
+    expect(merged.value, `seed ${seed}`).toBeCloseTo(apart.value, 8);
+  }
 });
 
 const rays = (ray, count = 5) =>
@@ -80,13 +90,17 @@ test('a pause at which no lines meet is given up, and the value stays', () => {
   const spec = defineSpec({
     objective: 'maxScore',
     chance: true,
-    state: { at: int(0, 5000), charge: int(0, 1) },
-    start: { at: 0, charge: 0 },
-    actions: { walk: each(1, { apply: [(s) => s.at++, (_, __, turn) => turn.gain(turn.roll(1, 12))] }) },
+    state: { at: int(0, 5000) },
+    start: { at: 0 },
+    actions: { walk: each(1, { apply: [(s) => s.at++, (_, __, turn) => turn.gain(Math.sign(turn.roll(1, 12)))] }) },
     ended: (s) => s.at === 5000,
   });
   const { value, stats } = solve(spec);
-  expect(value).toBeCloseTo(4999 * 6.5, 6);
+  expect(value).toBe(4999);
+  // The score's distribution runs each node again, from before the pause closed and from after.
+  expect(evaluate(spec, () => 'walk', { maxTurns: 6000 }).score.totals).toEqual(
+    roughly([{ total: 4999, probability: 1 }]),
+  );
   expect(stats.stored).toBeLessThan(7500);
 });
 
