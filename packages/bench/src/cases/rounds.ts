@@ -15,8 +15,8 @@ export const rounds: readonly Case[] = [
     game: 'examples/monster-duel',
     sizes: [
       { params: { drakeHp: 30, toadHp: 20 } },
-      { params: { drakeHp: 90, toadHp: 60 } },
-      { params: { drakeHp: 270, toadHp: 160 } },
+      { params: { drakeHp: 60, toadHp: 36 } },
+      { params: { drakeHp: 170, toadHp: 100 } },
     ],
   },
 ];

@@ -6,6 +6,7 @@ import { fewOutcomes, isVast } from '../play/roll';
 import type { Bracket } from '../report/bracket';
 import { SIDES, type Side } from '../search/graph/matrix/mixes';
 import type { BestMove, Result } from '../search/result';
+import { Search } from '../search/search';
 import type { GameSpec, Hint, State } from '../spec/game-spec';
 import type { Outcome } from '../spec/interpreter';
 import { rulesOf } from '../spec/rules';
@@ -14,7 +15,7 @@ import { type Analysis, analyse } from './analyse';
 import type { AnalysisOptions } from './options';
 import { type NamedMove, namedMove } from './plain-data';
 import { type ItemValue, weighItems } from './round-values';
-import { solve } from './solve';
+import { solveSearch } from './solve';
 
 /** A proven value, which is null if no win is certain, or else a bracket. */
 export type Estimate =
@@ -44,14 +45,14 @@ interface Bounds {
   readonly upper: number;
 }
 
-type Solved = Bounds & Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove };
+type Solved = Bounds &
+  Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove; readonly pairs?: readonly Bounds[] };
 
 export class Adviser {
   private readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
   private readonly positions = new Map<string, Solved>();
-  private readonly pairs = new Map<string, Bounds[]>();
   private readonly menus = new Map<string, MoveAdvice[]>();
 
   constructor(
@@ -111,11 +112,10 @@ export class Adviser {
     return { action: round.action, mine, theirs };
   }
 
-  private pairsOf(state: State): Bounds[] {
-    return remembered(this.pairs, state, () => {
-      const { moves, share } = this.movesToWeigh(state);
-      return moves.map(({ move, outcomes }) => this.meanOf(move, outcomes, share));
-    });
+  /** The search from a round has looked at its pairs already. One that finds no win keeps nothing. */
+  private pairsOf(state: State): readonly Bounds[] {
+    const { ideal, worst } = this.stakes;
+    return this.positionOf(state).pairs ?? this.game.moves(state).map(() => ({ lower: ideal, upper: worst }));
   }
 
   /** The moves with their outcomes, and a function that gives each outcome in turn its share of the time. */
@@ -128,8 +128,9 @@ export class Adviser {
 
   private positionOf(state: State) {
     return remembered(this.positions, state, () => {
-      const result = this.solveFrom(state, this.options.timeLimit);
-      return { ...this.boundsOf(result), ...this.bestOf(result, state) };
+      const { result, proof } = this.solveFrom(state, this.options.timeLimit);
+      const position = { ...this.boundsOf(result), ...this.bestOf(result, state) };
+      return this.game.round(state) ? { ...position, pairs: proof?.knownPairs?.(state) } : position;
     });
   }
 
@@ -163,7 +164,7 @@ export class Adviser {
     const unknown = { lower: this.stakes.clamp(-Infinity), upper: this.stakes.worst };
     if (!outcomes) return unknown;
     const within = (timeLimit: number, state: State): Bounds =>
-      timeLimit > 0 ? this.boundsOf(this.solveFrom(state, timeLimit)) : unknown;
+      timeLimit > 0 ? this.boundsOf(this.solveFrom(state, timeLimit).result) : unknown;
     let [lower, upper] = [0, 0];
     for (const { state, ending, probability, gain } of outcomes) {
       const timeLimit = share();
@@ -177,10 +178,11 @@ export class Adviser {
     return { lower, upper };
   }
 
-  private solveFrom(from: State, timeLimit: number): Result {
-    const result = solve(this.spec, { ...this.options, from, timeLimit });
+  private solveFrom(from: State, timeLimit: number) {
+    const search = new Search(rulesOf(this.spec), { ...this.options, from, timeLimit });
+    const result = solveSearch(search);
     for (const hint of result.assumes) this.assumed.add(hint);
-    return result;
+    return { result, proof: search.proof };
   }
 
   private boundsOf(result: Result): Bounds {
@@ -193,7 +195,13 @@ export class Adviser {
   private bestOf({ status, policy, plan }: Result, from: State): Omit<Solved, keyof Bounds> {
     const rules = rulesOf(this.spec);
     // A stopped search's policy may weigh every outcome of every move.
-    if (status === 'stopped' && legalMoves(rules, from).some((move) => isVast(rules, from, move))) return {};
+    // A round's are weighed anyway, for its hints.
+    if (
+      status === 'stopped' &&
+      !this.game.round(from) &&
+      legalMoves(rules, from).some((move) => isVast(rules, from, move))
+    )
+      return {};
     const chosen = policy?.(from);
     const { mix, opponentMix } = chosen ?? {};
     const move = chosen && mix ? describeMove(findMove(rules, from, chosen), from) : (chosen ?? plan?.[0]);

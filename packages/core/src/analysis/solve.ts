@@ -32,7 +32,12 @@ export function solve<S>(spec: SoloSpec<S>, options?: SolveOptions<NoInfer<S>>):
  */
 export function solve<S>(spec: GameSpec<S>, options?: SolveOptions<NoInfer<S>>): Result<S>;
 export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Result {
-  return remembersFindings(new Search(rulesOf(spec), options), runAudited);
+  return solveSearch(new Search(rulesOf(spec), options));
+}
+
+/** For a caller that wants the search's proof too. */
+export function solveSearch(search: Search): Result {
+  return remembersFindings(search, runAudited);
 }
 
 function runAudited(search: Search): Result {

@@ -63,6 +63,10 @@ test("neither side gains by a best reply to the other's policy", () => {
   expect(seen.tested).toBeGreaterThan(0.9 * seen.solved);
 });
 
+test('a score of 0 is solved, though its bounds differ by rounding', () => {
+  expect(solve(specOfTable(randomTable(new Random(2315), true))).value).toBeCloseTo(0, 12);
+});
+
 /** The game in which one side shows its item before the other picks. */
 function inTurns({ objective, places }, opponentFirst) {
   const added = [];

@@ -1,10 +1,11 @@
-import type { Hint } from '../../spec/game-spec';
+import type { Hint, State } from '../../spec/game-spec';
 import { planOf } from '../plan';
 import type { Proof } from '../proof';
 import type { Policy, UnsolvableReason } from '../result';
 import type { StopReason } from '../stopped';
 import type { Graph } from './graph';
 import { type Chooser, lossAlong, routeOf } from './line';
+import { measurePairs } from './matrix/round-policy';
 import { whyNoWin } from './no-win';
 import { Onward, type Sequels } from './onward';
 import { chosenIn, policyOf } from './policy';
@@ -60,7 +61,8 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
     const onward = new Onward(graph, sequels);
     const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
     const knownMove: Policy = (state) => chosenIn(valuation, (node) => valuation.choice(node), state);
-    return { ...proof, knownMove, policy: policyOf(valuation, fromWhole, fromGraph) };
+    const knownPairs = (state: State) => measurePairs(valuation, state);
+    return { ...proof, knownMove, knownPairs, policy: policyOf(valuation, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;
   const chosen: Chooser = (node) => valuation.choice(node);

@@ -49,6 +49,8 @@ export class Component {
   hasGain = false;
   /** Whether everything that the group leads to is settled. */
   isExact = true;
+  /** The widest gap between the bounds of anything that it leads to. */
+  widestExit = 0;
   /** Whether something that it leads to may gain without a known limit. */
   hasUnknownGain = false;
   nodes: Arrays<typeof NODE_ARRAYS>;
@@ -110,6 +112,7 @@ export class Component {
     const hasHints = topology.hints.length > 0;
     this.hasLuck = this.hasOpponent = this.hasGain = this.hasUnknownGain = false;
     this.isExact = true;
+    this.widestExit = 0;
     this.moveCount = this.moves.firstEdge[0] = 0;
     for (let node = 0; node < this.size; node++) {
       firstMove[node] = this.moveCount;
@@ -135,7 +138,9 @@ export class Component {
 
   /** The error for moves that can be repeated for ever at a gain. */
   gainingLoop(moves: Iterable<number>): TurnwiseError {
-    const names = Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move])).filter(Boolean);
+    const names = Array.from(moves, (move) => this.valuation.topology.actionName(this.moves.graphMove[move])).filter(
+      Boolean,
+    );
     if (!this.hasOpponent) return gainingLoop(names);
     return new TurnwiseError(
       `A cycle of ${[...new Set(names)].join(', ')} gains score. Against an opponent, best play would then need memory. Count the turns in the state, and end the game.`,
@@ -180,7 +185,10 @@ export class Component {
       if (member < 0) {
         exitChance += chance;
         exitSum += chance * (side === UPPER ? valuation.upper(target) : valuation.lower(target));
-        this.isExact &&= valuation.isSettled(target);
+        if (!valuation.isSettled(target)) {
+          this.isExact = false;
+          this.widestExit = Math.max(this.widestExit, valuation.upper(target) - valuation.lower(target));
+        }
         this.hasUnknownGain ||= valuation.lower(target) === -Infinity;
       } else {
         edges.target[edge] = member;

@@ -17,6 +17,9 @@ const ROUNDING = 1e-15;
 const RAREST_GUESS = 1e-8;
 /** It gives up when this many passes have not closed a tenth of what is open. */
 const PATIENCE = 10;
+/** Where so little is known of what lies beyond, as in a search that is still open, a rough guess will do. */
+const ROUGH = 1e-3;
+const ROUGH_SWEEPS = 32;
 
 /**
  * The sure way through a group with rounds. Each side holds mixes, and a bound: their exact value against the best
@@ -47,14 +50,16 @@ export class MixIteration {
     const { trial, first } = this.shareSpace.sized(group.shareCount);
     this.trial = trial;
     first.set(group.shares.subarray(0, group.shareCount));
-    for (const tolls of TOLLS) {
+    const isRough = group.widestExit > ROUGH;
+    for (let count = 0; isRough && count < ROUGH_SWEEPS; count++) group.sweep();
+    for (const tolls of isRough ? [[]] : TOLLS) {
       for (const toll of tolls) newton.run(toll);
       this.tryBoth(group.guess);
       if (group.widestGap() <= enough) break;
     }
     if (group.widestGap() > enough) {
       this.tryBoth(first);
-      this.climb(enough);
+      if (!isRough) this.climb(enough);
     }
     const values = this.fixed.attempt('both', group.shares) ?? estimate;
     for (let node = 0; node < group.size; node++)

@@ -30,6 +30,8 @@ export class RoundGroup extends Component {
   /** The shares that go with the `estimate`, and the greatest `size` there. */
   guess: Float64Array;
   largest = 0;
+  /** The last sweep's largest change, as a share of the size at its node. */
+  relativeChange = 0;
   shareCount = 0;
   private readonly matrix: Matrix;
   private readonly shapeSpace: Workspace<typeof SHAPE_ARRAYS>;
@@ -102,6 +104,7 @@ export class RoundGroup extends Component {
     const { firstMove } = this.nodes;
     let change = 0;
     let largest = 0;
+    this.relativeChange = 0;
     for (let node = 0; node < this.size; node++) {
       if (hopeless[node]) continue;
       this.workshop.tick(firstMove[node + 1] - firstMove[node]);
@@ -119,6 +122,8 @@ export class RoundGroup extends Component {
       }
       change = Math.max(change, Math.abs(estimate[node] - before));
       largest = Math.max(largest, size[node]);
+      if (size[node] > 0)
+        this.relativeChange = Math.max(this.relativeChange, Math.abs(estimate[node] - before) / size[node]);
     }
     this.largest = largest;
     return change;
@@ -133,7 +138,13 @@ export class RoundGroup extends Component {
 
   /** An amount beside which gaps count: 1, unless all amounts are smaller. */
   unit(): number {
-    return Math.min(1, this.largest);
+    let { largest } = this;
+    // Scores may all come to 0, which leaves only rounding. The gains and fines still give a scale.
+    for (let move = 0; this.valuation.stakes.countsGain && move < this.moveCount; move++) {
+      const amount = Math.abs(this.moves.loss[move]) + Math.abs(this.moves.exitValue[move]);
+      if (amount < Infinity) largest = Math.max(largest, amount);
+    }
+    return Math.min(1, largest);
   }
 
   widestGap(): number {
