@@ -115,7 +115,9 @@ describe('a game file runs from any folder', () => {
 
 describe('a faulty game gets one message', () => {
   const solveFile = (text, ...args) => turnwise(['solve', 'game.ts', ...args], { cwd: folder({ 'game.ts': text }) });
-  const THROWS = stairs('afterAction(s: { left: number }): void {\n if (s.left === 5) (s as any).no.such = 1;\n},');
+  const THROWS = stairs(
+    'afterAction(s: { left: number }): void {\n if (s.left === 5) (s.left as any).no.such = 1;\n},',
+  );
 
   test.each([
     ['no game', 'export const answer = 42;', 'game.ts exports no game. Write: export default'],

@@ -43,7 +43,7 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
   const ownWork = clock.work * priceOfMove(search.codec);
   // Without its hints a search only grows, so one that took more than the whole allowance is not of a small game.
   const isLarge = ownWork > FOR_HINTS;
-  const earned = ownWork * (isLarge ? SHARE_FOR_HINTS.large : SHARE_FOR_HINTS.small * allowance.size);
+  const earned = ownWork * (isLarge ? shareOfLarge(search) : SHARE_FOR_HINTS.small * allowance.size);
   const work = earned + (isLarge ? allowance.hints / 4 : allowance.hints);
   allowance.hints += earned;
   if (work < LEAST_WORK || (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))) return false;
@@ -70,6 +70,11 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
 /** What a result says of the hints that its search used. */
 export function standingOf(hints: readonly Hint[], stands: boolean): Pick<ResultBase, 'assumes' | 'confirmed'> {
   return stands && hints.length > 0 ? { assumes: [], confirmed: hints } : { assumes: hints };
+}
+
+function shareOfLarge({ engineName }: Search): number {
+  // A move of bfs takes a fraction of the time of one of the audit's.
+  return engineName === 'bfs' ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
 }
 
 function trialOf(search: Search, hints: readonly Hint[], work: number): Trial<WorkBudget> {
