@@ -10,7 +10,7 @@ const PREFERENCES = [
   ['cargo', [10, 36, 76]],
   ['workshop', [6, 10, 13]],
   ['market', [6, 28, 80]],
-  ['vaults', [10, 150, 500]],
+  ['vaults', [10, 80, 250]],
 ] as const;
 
 export const scores: readonly Case[] = [
@@ -21,8 +21,8 @@ export const scores: readonly Case[] = [
     rivals: { dp: under({ engine: 'dp', hints: false }, true) },
   },
   { name: 'knapsack, tieBreak', ...knapsack, params: { variant: 1 }, sizes: by('size', [10, 200, 600]) },
-  { name: 'knapsack, beam', ...knapsack, options: { engine: 'beam' }, sizes: by('size', [10, 150, 450]) },
-  { name: 'knapsack, ida-star', ...knapsack, options: { engine: 'ida-star' }, sizes: by('size', [10, 45, 56]) },
+  { name: 'knapsack, beam', ...knapsack, options: { engine: 'beam' }, sizes: by('size', [10, 250, 800]) },
+  { name: 'knapsack, ida-star', ...knapsack, options: { engine: 'ida-star' }, sizes: by('size', [10, 56, 68]) },
   { name: 'rotation, prefer', ...rotation, options: { hints: ['prefer'] }, sizes: by('turns', [5, 14, 26]) },
   { name: 'rotation, relaxed', ...rotation, sizes: by('turns', [5, 20, 50]) },
   { name: 'crafting, proven', verb: 'solve', game: 'examples/crafting', sizes: by('cp', [30, 150, 250]) },

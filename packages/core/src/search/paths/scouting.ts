@@ -95,7 +95,7 @@ export class Scouting {
     const { elapsed } = this.search.clock;
     if (this.failures === Infinity || elapsed + WIDENING * this.lastMs > timeLimit) return Infinity;
     const shares = elapsed > HURRIED_SHARE.from * timeLimit ? HURRIED_SHARE : PROOF_SHARE;
-    const isImproving = this.failures < PATIENCE;
+    const isImproving = this.failures < PATIENCE || this.search.bestCost === Infinity;
     const isLastChance = isImproving && elapsed + 1.5 * WIDENING * this.lastMs > timeLimit;
     return isLastChance ? 0 : shares[isImproving ? 'improving' : 'stale'] * (this.work + WIDENING * this.lastWork);
   }
