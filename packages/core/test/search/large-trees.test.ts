@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beam, dijkstra, dp, solve } from '../../src';
+import { array, beam, defineSpec, dijkstra, dp, each, int, solve } from '../../src';
 import { Random } from '../../src/testing/random';
 import { KINDS, randomEconomy } from '../support/economies';
 
@@ -23,4 +23,28 @@ test.each(KINDS)('trees agree with dp on large random games: %s', (kind) => {
       expect(result.plan === undefined, where).toBe(truth.status === 'unsolvable');
     }
   }
+});
+
+test.each([
+  ['bfs', 1],
+  ['dijkstra', () => 1],
+])('%s takes up prefer again once it starts to pay', (engine, cost) => {
+  // In the first 30 turns no state beats another. From then on, every move but one wastes something.
+  const spec = defineSpec({
+    state: { turn: int(0, 60), stocks: array(4, int(0, 60, { prefer: 'more' })) },
+    start: { turn: 0, stocks: [0, 0, 0, 0] },
+    actions: {
+      tend: each(4, {
+        cost,
+        apply(s, at) {
+          if (s.turn++ < 30) s.stocks[at]++;
+          else s.stocks = s.stocks.map((stock, other) => (other < at ? stock >> 1 : Math.min(12, stock + 1)));
+        },
+      }),
+    },
+    won: (s) => s.turn === 60,
+  });
+  const [plain, hinted] = [false, true].map((hints) => solve(spec, { hints, audit: false }));
+  expect([hinted.value, hinted.stats.engine]).toEqual([60, engine]);
+  expect(hinted.stats.expanded).toBeLessThan(0.8 * plain.stats.expanded);
 });

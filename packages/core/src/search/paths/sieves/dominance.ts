@@ -70,11 +70,15 @@ export class Dominance {
 
   /** Whether one key is at least as good as another of its group in every preferred field. */
   isAsGood(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
+    if (this.width > 1) return this.isAsGoodWide(keys, at, otherKeys, other);
+    return (smallerDigits(keys[at] ^ this.firstFlip, otherKeys[other] ^ this.firstFlip) & this.firstTops) === 0;
+  }
+
+  private isAsGoodWide(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
     const { width, firstFlip, secondFlip } = this;
     const a = Math.imul(at, width);
     const b = Math.imul(other, width);
     let smaller = smallerDigits(keys[a] ^ firstFlip, otherKeys[b] ^ firstFlip) & this.firstTops;
-    if (width === 1) return smaller === 0;
     smaller |= smallerDigits(keys[a + 1] ^ secondFlip, otherKeys[b + 1] ^ secondFlip) & this.secondTops;
     for (let word = 2; word < width && smaller === 0; word++) {
       const flip = this.masks[word * 3 + 1];
