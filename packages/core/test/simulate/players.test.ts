@@ -121,3 +121,23 @@ test('limits cut training and thinking short, and still leave a legal move', () 
   expect(() => learn(walk(), { maxMemory: 10 })).toThrow(/maxMemory/);
   expect(mcts(nim, { simulations: 1e9, maxStates: 3 })(nim.start).action).toBe('take');
 });
+
+test.each([1, 2, 3])('learn finds a win that random play hardly ever meets, from seed %i', (seed) => {
+  // One move of four climbs, and 17 of the 30 must: about one random game in 5,000.
+  const cliff = defineSpec({
+    objective: 'winChance',
+    state: { left: int(0, 30), height: int(0, 17) },
+    start: { left: 30, height: 0 },
+    actions: {
+      reach: each(4, {
+        apply(s, hold) {
+          s.left--;
+          if (hold === 2) s.height++;
+        },
+      }),
+    },
+    won: (s) => s.height === 17,
+    lost: (s) => s.left === 0,
+  });
+  expect(simulate(cliff, learn(cliff, { games: 1000, seed })).mean).toBe(1);
+});

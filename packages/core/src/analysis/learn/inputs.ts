@@ -3,7 +3,8 @@ import { type Codec, type Digit, digitIn, spanOf, WORD } from '../../compile/cod
 import type { Encoding } from '../../spec/fields';
 import type { Survey } from './survey';
 
-const INTERVALS = 8;
+/** Between the knots of a number, over the range in which play was seen. */
+const INTERVALS = 16;
 /** The value of an empty place in a list. It lights nothing. */
 export const ABSENT = -1;
 
@@ -64,7 +65,7 @@ export class Inputs {
 
 /** Evenly spaced where play was seen, and then ever wider apart to the ends of the range. */
 function knotsFor(span: number, least: number, most: number): Float64Array {
-  if (span <= 2 * INTERVALS) return Float64Array.from({ length: span + 1 }, (_, value) => value);
+  if (span <= INTERVALS) return Float64Array.from({ length: span + 1 }, (_, value) => value);
   if (!(least <= most) || span <= 4 * (most - least)) [least, most] = [0, span];
   const step = Math.max(1, (most - least) / INTERVALS);
   const knots = new Set([0, span]);

@@ -12,9 +12,8 @@ const CONFIDENCE = 2;
  * the same dice, so that luck cancels between them, and close moves get more samples than clear losers.
  */
 export class Lookahead {
-  /** The network's own estimate of the last state, and the better one that its best move gave. */
+  /** The network's own estimate of the last state. */
   guess = 0;
-  value = 0;
   /** Outcomes played so far: the measure of work. */
   samples = 0;
   /** By position among the moves: the samples, for the mover; their mean; and whether dice made them differ. */
@@ -38,6 +37,19 @@ export class Lookahead {
     const best = this.race(least, most);
     turn.paired = undefined;
     return best;
+  }
+
+  /** What the move just chosen is worth, by fresh dice. Its own samples flatter it, because they made it the winner. */
+  worthOf(move: number, samples: number): number {
+    const { turn, luck, moves } = this.arena;
+    const at = moves.indexOf(move);
+    if (!this.isLucky[at]) return signOf(this.arena.mover) * this.means[at];
+    this.dice.key = luck.word();
+    turn.paired = this.dice;
+    let total = 0;
+    for (let sample = 0; sample < samples; sample++) total += this.sample(at, sample);
+    turn.paired = undefined;
+    return total / samples;
   }
 
   private race(least: number, most: number): number {
@@ -71,7 +83,6 @@ export class Lookahead {
       }
       if (goal < most) left = this.dropLosers(left, best, goal, most);
       if (goal < most && left > 1) continue;
-      this.value = sign * means[best];
       return arena.moves[best];
     }
   }

@@ -1,17 +1,23 @@
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
+import { LEADS, Leads } from './leads';
 import type { Lookahead } from './lookahead';
 import type { Network } from './network';
 import type { Payoff } from './payoff';
 
 /** How much of the next state's error is passed back to the one before: the lambda of TD(lambda). */
-const TRACE = 0.7;
+const TRACE = 0.85;
 /** Lessons are drawn at random from this many of the latest states, because those of one game are too alike. */
-const REMEMBERED = 4096;
-const LESSONS_PER_TURN = 1;
-const FIRST_RATE = 0.01;
-const FIRST_CURIOSITY = 0.6;
+const REMEMBERED = 8192;
+const LESSONS_PER_TURN = 2;
+/** The rate of learning and the most random moves. Both fall to nothing as training goes on. */
+const FIRST_RATE = 0.02;
+const FIRST_CURIOSITY = 0.4;
+/** Outcomes of each move that practice looks at. */
 const SAMPLES = 2;
+const EXPECTED = 0.3;
+/** Leads that bring no success in this share of the training are dropped. Failure itself then drives play to new states. */
+const TRIAL = 0.25;
 
 /** Plays games against itself, and teaches the network what their states turned out to be worth. */
 export class Trainer {
@@ -20,6 +26,8 @@ export class Trainer {
   /** For the game in hand: the network's guess, and whether the best move was the one played. */
   private readonly guesses = new Float64Array(REMEMBERED);
   private readonly followed = new Uint8Array(REMEMBERED);
+  private readonly leads: Leads;
+  private hasSucceeded = false;
   private turns = 0;
   /** The running mean of the squared error. Steps are in proportion to it, so one rate suits every game. */
   private usualError = 0.1;
@@ -31,15 +39,18 @@ export class Trainer {
     private readonly payoff: Payoff,
     private readonly budget: Budget,
   ) {
-    budget.ledger.charge(4 * REMEMBERED * arena.codec.width);
+    budget.ledger.charge(4 * (REMEMBERED + LEADS) * arena.codec.width);
+    this.leads = new Leads(arena);
     this.keys = new Int32Array(REMEMBERED * arena.codec.width);
   }
 
-  /** Plays on from the state in hand, and learns from it. `left` is the share of the training that is still to come. */
+  /** Plays on from the start, which is in hand, or from a lead, and learns from it. `left` is the share of the training that is still to come. */
   playGame(maxTurns: number, left: number): void {
     const { arena, lookahead, payoff } = this;
     const { luck } = arena;
     const first = this.turns;
+    const isFutile = !this.hasSucceeded && left < 1 - TRIAL;
+    const isWhole = isFutile || !this.leads.follow();
     let ending = 0;
     let cost = 0;
     // Wild games find what habit would miss, and sober ones reach the end.
@@ -49,20 +60,33 @@ export class Trainer {
       this.budget.clock.tick(arena.count + 1);
       const place = this.turns++ % REMEMBERED;
       const best = lookahead.choose(SAMPLES, SAMPLES);
+      this.targets[place] = best < 0 ? payoff.failure : lookahead.worthOf(best, SAMPLES);
       if (best < 0) ending = arena.stuck();
       else if (luck.fraction() < curiosity) ending = arena.playAtRandom();
       else ending = arena.play(best);
       this.keys.set(arena.here, place * arena.codec.width);
-      this.targets[place] = best < 0 ? payoff.failure : lookahead.value;
       this.guesses[place] = lookahead.guess;
       this.followed[place] = arena.move === best ? 1 : 0;
       cost += arena.cost;
       if (ending === 0) arena.advance();
     }
     if (ending === 0) this.targets[(this.turns - 1) % REMEMBERED] = payoff.endless;
-    else if (payoff.endings[ending] > payoff.failure) payoff.noteWin(cost);
+    const succeeded = (ending === 0 ? payoff.endless : payoff.endings[ending]) > payoff.failure;
+    this.hasSucceeded ||= succeeded;
+    if (isWhole && succeeded) payoff.noteWin(cost);
+    if (isWhole) this.leads.noteWholeGame(succeeded);
+    if (this.leads.areNeeded && (succeeded || this.leads.breaksRecord())) this.keepLeads(first, succeeded);
     this.passErrorsBack(first);
     this.study((this.turns - first) * LESSONS_PER_TURN, FIRST_RATE * left);
+  }
+
+  /** A success is no news in a state where the network expected it. */
+  private keepLeads(first: number, succeeded: boolean): void {
+    for (let turn = Math.max(first, this.turns - LEADS); turn < this.turns; turn++) {
+      const place = turn % REMEMBERED;
+      const wasExpected = succeeded && this.payoff.isShare && this.guesses[place] > EXPECTED;
+      if (!wasExpected) this.leads.add(this.keys, place * this.arena.codec.width);
+    }
   }
 
   /** A target is the lookahead's value, corrected by the errors found later. The real dice cancel out of it. */

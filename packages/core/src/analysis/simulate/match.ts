@@ -123,6 +123,8 @@ export class Match {
     if (arena.mover === BOTH) return this.playRound();
     const chooser = this.choosers[arena.mover];
     if (chooser) {
+      // A move that takes no thought would otherwise teach the clock to look seldom.
+      if (chooser.thinker) this.budget.clock.tick(this.budget.clock.stride);
       const ending = this.playMove(chooser.choose());
       return ending === REJECTED ? this.playMove(chooser.chooseLegal()) : ending;
     }
