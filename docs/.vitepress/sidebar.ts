@@ -47,6 +47,7 @@ const guide = pagesIn('guide/', [
   'large-games',
   'threads',
   'workbench',
+  'simulation',
   'using-the-playground',
   'writing-an-engine',
   'publishing-a-plugin',
@@ -57,7 +58,10 @@ export const sidebar: DefaultTheme.Sidebar = {
   '/api/': JSON.parse(read('api/typedoc-sidebar.json')),
   '/': [
     { text: 'Guide', items: guide },
-    { text: 'Reference', items: pagesIn('reference/', ['game-spec', 'results', 'command-line', 'limits-and-errors']) },
+    {
+      text: 'Reference',
+      items: pagesIn('reference/', ['game-spec', 'results', 'simulation', 'command-line', 'limits-and-errors']),
+    },
     { text: 'The project', items: pagesIn('', ['performance', 'architecture'], ['index', 'playground', 'README']) },
   ],
 };
