@@ -64,7 +64,18 @@ test("neither side gains by a best reply to the other's policy", () => {
 });
 
 test('a score of 0 is solved, though its bounds differ by rounding', () => {
-  expect(solve(specOfTable(randomTable(new Random(2315), true))).value).toBeCloseTo(0, 12);
+  const moves = (...pairs) => pairs.map(([to, gain]) => ({ to, gain }));
+  // biome-ignore format: a matrix reads best row by row
+  const places = [
+    { columns: 3, moves: moves(
+      [0, -2], [1, -1], ['won', 2],
+      [[2, 'ended'], 5], [[0, 1, 1], 0], [[2, 2, 'ended'], -2],
+      [['won', 2, 2], -2], [0, 0], ['ended', 4],
+    ) },
+    { moves: moves(['ended', 0], ['ended', -1], [1, -1]) },
+    { columns: 2, moves: moves([0, -2], ['won', 2], [[1, 'won'], 0], [['ended', 2], 5]) },
+  ];
+  expect(solve(specOfTable({ objective: 'maxScore', places })).value).toBeCloseTo(0, 12);
 });
 
 /** The game in which one side shows its item before the other picks. */

@@ -6,9 +6,11 @@ import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
 import { type Bounds, measureMove } from '../look-ahead';
 import type { Valuation } from '../valuation';
-import { countOf, firstOf, type Shape, type Side } from './mixes';
+import { countOf, firstOf, type Shape, SIDES, type Side } from './mixes';
 import { keepThreats } from './threats';
 import { twinMix } from './twin-mix';
+
+const FAR_APART = 1e-3;
 
 /** A side's probabilities, and the loss that they are sure of. */
 interface Earning {
@@ -25,13 +27,15 @@ export function chosenMixes(values: Valuation, state: State, round: Round): Best
 /** The same, but a side that has none gets the best by what is known of each pair. It never searches. */
 export function bestKnownMixes(values: Valuation, state: State, round: Round): BestMove {
   const { worst, ideal } = values.stakes;
-  const best = (side: Side): Earning => {
-    const known = held(values, state, round, side) ?? lookingAhead(values, state, round, side);
-    // Where no mix is known to earn anything, an even one is at least hard to read.
-    const isEmpty = known.loss === (side === 'mine' ? worst : ideal);
-    return isEmpty ? { ...known, shares: round[side].map(() => 1 / round[side].length) } : known;
-  };
-  return mixedMove(values, state, round, best('mine'), best('theirs'));
+  const [mine, theirs] = SIDES.map(
+    (side) => held(values, state, round, side) ?? lookingAhead(values, state, round, side),
+  );
+  // Where the bounds are far apart and no mix is known to earn anything, an even one is at least hard to read.
+  const orEven = (known: Earning, nothing: number, items: readonly unknown[]): Earning =>
+    known.loss === nothing && mine.loss - theirs.loss > FAR_APART
+      ? { ...known, shares: items.map(() => 1 / items.length) }
+      : known;
+  return mixedMove(values, state, round, orEven(mine, worst, round.mine), orEven(theirs, ideal, round.theirs));
 }
 
 /** Bounds on what each pair loses in all, row after row. */
