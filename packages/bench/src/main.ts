@@ -47,7 +47,7 @@ function cellsOf(item: Case): string[] {
 
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores.
 
-Times are CPU seconds, as library / command. The other columns are of the largest size. Growth is the time for each unit
+Times are CPU seconds, as library / command; the usual size runs in one alone. The other columns are of the largest size. Growth is the time for each unit
 counted there, over that at the usual size. A speed above 1× means that the row is faster than its rival.`);
 for (const { area, cases } of tables) {
   console.log(`\n### ${area}\n`);

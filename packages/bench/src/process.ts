@@ -12,7 +12,7 @@ export interface Usage {
   readonly peakBytes: number;
 }
 
-const LONGEST_MS = 120_000;
+const LONGEST_MS = 60_000;
 /** A search that proves there is no win, or that meets a limit, has done its work too. */
 const GOOD_EXITS = [0, 3, 4];
 

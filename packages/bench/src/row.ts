@@ -25,7 +25,7 @@ export class Row {
     private readonly item: Case,
     /** Each program's time is the median of so many runs. */
     private readonly repeats: number,
-    /** Otherwise the command runs only what the library cannot. */
+    /** At the smallest and the largest size. Otherwise the command runs only what the library cannot. */
     private readonly timesBoth: boolean,
   ) {}
 
@@ -38,7 +38,10 @@ export class Row {
       if (!change || !sizes.includes(name)) return undefined;
       const job = changed(item, { ...change, answer: change.answer ?? item.answer });
       const library = this.median(() => byLibrary(job));
-      const both = [library, this.timesBoth || !library ? this.median(() => byCommand(job)) : undefined];
+      const both = [
+        library,
+        (this.timesBoth && size !== USUAL) || !library ? this.median(() => byCommand(job)) : undefined,
+      ];
       const ours = (both[0] ?? both[1]) as Measurement;
       for (const answer of [job.answer, both[1]?.answer]) expectSame(ours.answer, answer);
       for (const [rivalName, rival] of Object.entries(item.rivals ?? {})) {

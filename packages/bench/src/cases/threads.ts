@@ -4,7 +4,13 @@ const onTwo = (options = {}) =>
   ({ options: { threads: 2, ...options }, rivals: { 'one thread': under({ threads: 1 }) }, byClock: true }) as const;
 
 export const threads: readonly Case[] = [
-  { name: 'bfs on two threads, raid', verb: 'solveOnThreads', game: 'raid', ...onTwo(), sizes: by('size', [2, 5, 6]) },
+  {
+    name: 'bfs left to choose, raid (its moves are looked up)',
+    verb: 'solveOnThreads',
+    game: 'raid',
+    ...onTwo({ threads: undefined }),
+    sizes: by('size', [2, 5, 6]),
+  },
   {
     name: 'bfs on two threads, siege (heavy rules)',
     verb: 'solveOnThreads',
@@ -17,7 +23,7 @@ export const threads: readonly Case[] = [
     verb: 'solveOnThreads',
     game: 'siege',
     ...onTwo({ engine: 'beam', hints: false }),
-    sizes: by('size', [3, 11, 19]),
+    sizes: by('size', [3, 9, 16]),
   },
   {
     name: 'bfs left to choose, battle (light rules)',

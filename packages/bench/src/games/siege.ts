@@ -13,7 +13,8 @@ export default sized('siege', (strength) =>
       volley: each(GATES, {
         when: (s, gate) => s.gates[gate] > 0,
         apply(s, gate) {
-          let harm = 0;
+          // Every gate still standing shelters the others, so a move depends on the whole state, and fits no table.
+          let harm = (s.gates[0] + s.gates[1] + s.gates[2] + s.gates[3]) / strength;
           for (let arrow = 1; arrow <= ARROWS; arrow++) {
             const drift = ((arrow * (s.wind + 3) + s.gates[gate]) % 11) - 5;
             harm += 1 / Math.sqrt(1 + drift * drift + harm);
