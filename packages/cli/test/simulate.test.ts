@@ -9,7 +9,7 @@ test('it learns by default, and never words the result as a proof', () => {
   const { code, stdout } = simulate(['examples/boss.ts', '--games', '200', '--runs', '200']);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^Measured: the learned player wins about \d+% \(\d+% to \d+%\) of games\.\n.*95% interval, from 200 games/,
+    /^Measured: the learned player wins about [\d.]+% \([\d.]+% to [\d.]+%\) of games\.\n.*95% interval, from 200 games/,
   );
   for (const part of [/Ending +Games/, /Turns +Games/, /\nlightning +\d/, /practised 200 games/])
     expect(stdout).toMatch(part);
