@@ -98,8 +98,18 @@ export class Abreast {
       if (valuation.mayCutOff && waiting.size > before) return move + 1;
     }
     if (waiting.size > before) return end;
-    valuation.backUp(node);
+    // An opponent's one deadly move would settle the node, and hide a loop that gains.
+    if (valuation.mayCutOff || !valuation.maximises(node) || this.leadsOnlyToSettled(node)) valuation.backUp(node);
     return DONE;
+  }
+
+  private leadsOnlyToSettled(node: NodeId): boolean {
+    const { topology, valuation } = this;
+    const end = topology.firstOutcome(topology.endMove(node));
+    for (let outcome = topology.firstOutcome(topology.firstMove(node)); outcome < end; outcome++) {
+      if (!valuation.isSettled(topology.target(outcome))) return false;
+    }
+    return true;
   }
 
   private leaveBatch(): boolean {
