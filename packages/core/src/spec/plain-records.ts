@@ -6,6 +6,9 @@ import type { Rules } from './rules';
 import { watched } from './watch';
 
 const LOOKS_AT_PROTOTYPES = /deep(Strict)?Equal|getPrototypeOf|__proto__/i;
+/** A method's own head, and calls that hand a record to no code but the rule's own. */
+const HARMLESS_CALLS = /^[\w\s]*\(|\bMath\.\w+\(|\.(every|some|filter|find|findIndex|map)\(\(?[\w\s,]*\)?\s*=>/g;
+const CALLS = /[\w$\]).]\s*\(|\[native code\]/;
 
 const known = new WeakMap<Rules, boolean>();
 
@@ -26,6 +29,11 @@ function textOf({ spec, actions, steps }: Rules): string {
   return rules.flatMap((list) => list.filter((rule) => typeof rule === 'function')).join('\n');
 }
 
+/** A rule that has once met a proxy stays slower, so it meets one only if it may hand a record to a helper. */
+function callsHelper(rule: unknown): boolean {
+  return typeof rule === 'function' && CALLS.test(String(rule).replace(HARMLESS_CALLS, ''));
+}
+
 function looksInStart(rules: Rules): boolean {
   let looks = false;
   const handler: ProxyHandler<object> = {
@@ -36,7 +44,13 @@ function looksInStart(rules: Rules): boolean {
   };
   const trap = (_: string, part: unknown) =>
     typeof part === 'object' && part !== null && !Array.isArray(part) ? new Proxy(part, handler) : part;
-  for (const ask of [endingOf, offeredMoves]) {
+  const { won, lost, ended } = rules.spec;
+  const offering = rules.actions.flatMap(({ when, items, replies }) => [when, items, replies]);
+  const asks = [
+    [won, lost, ended].some(callsHelper) ? [endingOf] : [],
+    offering.some(callsHelper) ? [offeredMoves] : [],
+  ];
+  for (const ask of asks.flat()) {
     try {
       ask(rules, JSON.parse(JSON.stringify(rules.start), trap));
     } catch {

@@ -2,6 +2,7 @@ import type { ActionRule } from '../../spec/rules';
 import { evaluate } from '../evaluate';
 import type { Job, Machine, Successors } from '../machine';
 import { isSmall } from '../machine-source';
+import { changesFewBits } from './screen';
 import { Table } from './table';
 import { tableSource } from './table-source';
 import { ROW, traceEnding, traceMove, UNKNOWN } from './trace';
@@ -71,6 +72,7 @@ export class MoveTables {
 
   /** One node is enough to show that most games are not for tables, and it costs no compiling. */
   private firstLook(keys: Int32Array, node: number): void {
+    this.isInUse = changesFewBits(this.job, keys, node, WINDOW_BITS, MOST_MOVES);
     const key = this.keyOf(keys, node);
     // The first round counts the items, and the second traces them.
     for (let round = 0; round < 3 && this.isInUse; round++) {
