@@ -31,7 +31,7 @@ const OTHER_KINDS: Record<Exclude<CellKind, 'winnable' | 'measured'>, { fill: st
 export function sweepSvg(axes: readonly Axis[], rows: readonly SweepRow[], title?: string): string {
   const grid = sweepGrid(axes, rows);
   const heading = `${title ? `${title}: ` : ''}${grid.subject} by ${axes.map(({ key }) => key).join(' and ')}`;
-  const headingSize = Math.max(9, Math.min(16, Math.floor((1.8 * (WIDTH - PLOT.left)) / heading.length)));
+  const headingSize = Math.max(9, Math.min(16, Math.floor((1.6 * (WIDTH - PLOT.left)) / heading.length)));
   const note = withHintNote(grid.caveat, grid.assumes);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img" font-family="system-ui, sans-serif" font-size="12" fill="#222">`,

@@ -18,6 +18,8 @@ const NODE_ARRAYS = {
 /** Past this, a value could overflow to Infinity, which would read as "no certain win". */
 const RAREST_EXIT = 1e-200;
 
+const HEAD_START = 1 / 8;
+
 const TERM_ARRAYS = { node: 'ints', share: 'floats' } as const;
 
 /**
@@ -43,7 +45,7 @@ export class Elimination {
     this.earlier = new Heap(workshop.memory);
   }
 
-  /** The values, or undefined if that takes more than `allowance` steps. Inside, nodes go by their places in the order. */
+  /** The values, or undefined if that would take more than about `allowance` steps. Inside, nodes go by their places in the order. */
   solve(order: Order, allowance: number): Float64Array | undefined {
     const { size } = this.component;
     this.equations = this.nodeSpace.sized(size + 1);
@@ -52,7 +54,8 @@ export class Elimination {
     firstTerm[0] = 0;
     for (let node = 0, steps = 0; node < size; node++) {
       steps += this.rewrite(node, order);
-      if (steps > allowance) return undefined;
+      // Fill only grows, so work that is far ahead of its share will not fit.
+      if (steps > allowance * (HEAD_START + node / size)) return undefined;
     }
     for (let node = size - 1; node >= 0; node--) this.addTerms(node);
     for (let node = 0; node < size; node++) weight[node] = constant[order.placeOf[node]];
