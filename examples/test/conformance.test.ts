@@ -10,7 +10,7 @@ const smaller = {
     { life: 20, mana: 400, bossLife: 25 },
     { life: 22, bossLife: 20, hard: true },
   ],
-  boss: { bossHp: 600, bossDamage: 700, mana: 10, spread: 0 },
+  boss: { bossHp: 300, bossDamage: 1100, mana: 10, spread: 0 },
   'connect-four': [
     { width: 5, height: 2 },
     { width: 2, height: 5 },
