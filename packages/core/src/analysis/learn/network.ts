@@ -1,6 +1,7 @@
 import type { Ledger } from '../../search/stores/memory';
 import { TurnwiseError } from '../../spec/errors';
 import type { Luck } from '../../spec/luck';
+import { exp } from './arithmetic';
 import { ABSENT, type Inputs } from './inputs';
 
 const HIDDEN = 32;
@@ -176,6 +177,6 @@ export class Network {
     for (let unit = 0; unit < HIDDEN; unit++) {
       total += outputs[unit] * (((1 + LEAK) / 2) * sums[unit] + ((1 - LEAK) / 2) * Math.abs(sums[unit]));
     }
-    return this.isShare ? 1 / (1 + Math.exp(-total)) : total;
+    return this.isShare ? 1 / (1 + exp(-total)) : total;
   }
 }

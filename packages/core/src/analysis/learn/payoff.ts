@@ -1,6 +1,7 @@
 import { OPPONENT } from '../../compile/machine';
 import { ENDINGS } from '../../compile/tags';
 import type { Stakes } from '../../spec/stakes';
+import { exp } from './arithmetic';
 import type { Survey } from './survey';
 
 /** A win is worth 1/e when it costs this many times as much as the wins so far. */
@@ -38,7 +39,7 @@ export class Payoff {
 
   /** What a move is worth, where `rest` is the worth of what follows it. */
   after(cost: number, gain: number, rest: number): number {
-    if (this.stakes.countsCost) return rest * Math.exp(-cost / (PATIENCE * this.survey.usualCost));
+    if (this.stakes.countsCost) return rest * exp(-cost / (PATIENCE * this.survey.usualCost));
     return gain * this.perPoint + rest;
   }
 

@@ -1,3 +1,4 @@
+import { roughLog } from '../learn/arithmetic';
 import type { Payoff } from '../learn/payoff';
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
@@ -101,7 +102,7 @@ export class TreeSearch {
     const moves = this.tree.moves.data;
     const sign = nodes[node + SIGN];
     const certain = sign * nodes[node + (sign > 0 ? LOWER : UPPER)];
-    const curiosity = CURIOSITY * this.spread * Math.sqrt(Math.log(nodes[node + VISITS] + 1));
+    const curiosity = CURIOSITY * this.spread * Math.sqrt(roughLog(nodes[node + VISITS] + 1));
     let best = -1;
     let highest = -Infinity;
     for (let move = nodes[node + FIRST]; move < nodes[node + END]; move += RECORD) {
