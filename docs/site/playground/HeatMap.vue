@@ -105,7 +105,7 @@ function step(event: KeyboardEvent): void {
           left: `${(100 * (across + 0.5)) / width}%`,
           top: `${(100 * (top + 0.5)) / height}%`,
           color: isDark ? '#fff' : '#111',
-          fontSize: `min(12px, ${165 / width / (longest + 0.6)}cqw)`,
+          fontSize: `min(12px, ${140 / width / (longest + 0.6)}cqw)`,
         }"
       >
         {{ label }}
@@ -134,6 +134,10 @@ function step(event: KeyboardEvent): void {
   --stopped: var(--open);
   --error: #c05fb4;
   gap: 4px;
+}
+/* Room for two lines, so that a long reading does not move the map under the pointer. */
+.reading {
+  min-height: calc(2lh + 20px);
 }
 svg {
   cursor: crosshair;
