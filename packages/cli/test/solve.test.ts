@@ -59,8 +59,11 @@ describe('the verdict', () => {
     });`;
     const { stdout } = solveFile(coin);
     expect(stdout).toContain('the least expected cost of a win is 4.');
-    expect(stdout).toMatch(/1 +flip +25% +4 +1 \(\+1\) +heads/);
-    expect(JSON.parse(solveFile(coin, '--json').stdout).typicalLine).toMatchObject([{ action: 'flip', value: 4 }]);
+    // The median game takes three flips.
+    expect(stdout).toMatch(/2 +flip +75% +4 +0 +tails\n +3 +flip +25% +4 +1 \(\+1\) +heads/);
+    expect(JSON.parse(solveFile(coin, '--json').stdout).typicalLine).toMatchObject(
+      Array(3).fill({ action: 'flip', value: 4 }),
+    );
   });
 
   test('a nested state lists its changes', () => {
