@@ -82,7 +82,7 @@ test.each([
   ['mix', 'rock: 3', 'rock: 6', '-0.67 against paper'],
   ['mix', 'rock: 3', 'rock: -3', 'weight of 0 or more'],
   ['dragonSlayer', 's.hp < 200', 's.hp < 50', 'Bring the whole interval above 85%'],
-  ['dragonSlayer', 's.inhales', 'false', "One game is lost by '"],
+  ['dragonSlayer', 's.inhales', 'false', 'One game is lost by "'],
   ['engine', 'tree.estimate(child) - tree.cost(child)', 'tree.estimate(child)', 'not greedy'],
 ])('%s: a near miss, with %s as %s, is told why', (name, right, wrong, reason) => {
   const { solution } = chapters.find((chapter) => chapter.name === name);
