@@ -7,8 +7,6 @@ import { IMPORTS, stairsSpec } from './games';
 const WARCRAFT = '1 1 10\n0 50\n2 1 10\n0 100\n5 5\n1 1 100\n5 5\n0 0 0\n';
 const ANSWERS = '2\n1\nMy god\n';
 
-const RESTS = '3 of 3 answers rest on the hints prefer and bound, which turnwise check tests.\n';
-
 describe('input as people save it gives the clean answers', () => {
   test.each([
     ['clean', WARCRAFT],
@@ -18,13 +16,20 @@ describe('input as people save it gives the clean answers', () => {
     ['numbers wrapped across lines', WARCRAFT.replaceAll(' ', '\n')],
     ['no closing zeros, and no last newline', WARCRAFT.replace('\n0 0 0\n', '')],
   ])('%s', (_, input) => {
-    expect(turnwise(['judge', 'warcraft'], { input })).toEqual({ code: 0, stdout: ANSWERS, stderr: RESTS });
+    expect(turnwise(['judge', 'warcraft'], { input })).toEqual({ code: 0, stdout: ANSWERS, stderr: '' });
   });
 
   test('from a file', () => {
     const cwd = folder({ 'тест 1.txt': WARCRAFT });
     expect(turnwise(['judge', 'warcraft', 'тест 1.txt', '--engine', 'dp'], { cwd }).stdout).toBe(ANSWERS);
   });
+});
+
+test('answers that rest on hints are counted on stderr, and stdout stays exact', () => {
+  const input = `250 3 40\n2 3 9\n`.repeat(200);
+  const { stdout, stderr } = turnwise(['judge', 'doraemon'], { input });
+  expect(stdout).toMatch(/^((\d+|HELP!)\n){200}$/);
+  expect(stderr).toMatch(/^\d+ of 200 answers rest on the hints prefer and bound, which turnwise check tests\.\n$/);
 });
 
 describe('bad input gets its line, and the answers before it stay', () => {

@@ -22,7 +22,7 @@ const FILES = {
 /** Runs the command, and adds its peak memory and what it still holds at the end. */
 function measured(args, input?) {
   const run = turnwise(args, { cwd: folder(FILES), input, node: ['--expose-gc', '--require', './report.cjs'] });
-  return { ...run, ...JSON.parse(run.stderr) };
+  return { ...run, ...JSON.parse(run.stderr.trim().split('\n').at(-1)) };
 }
 
 let nodesOwn: number;

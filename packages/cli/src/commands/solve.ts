@@ -30,7 +30,7 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const { spec, asked, recipe } = await loadQuestion(source, options);
   const { from } = asked;
   const searchOptions = { ...(await loadSolveOptions(options)), from };
-  const result = await withThreads(spec, recipe, options.threads, () =>
+  const result = await withThreads(spec, recipe, { threads: options.threads, maxMemory: searchOptions.maxMemory }, () =>
     withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
   );
 

@@ -37,19 +37,19 @@ function report(progress: Progress): void {
 async function run(): Promise<unknown> {
   const spec = (await loadGame(recipe.source)).spec(recipe.params);
   const asked = { ...options, signal, onProgress: wantsProgress ? report : undefined };
-  if (task === 'explore') return withThreads(spec, recipe, threads, () => explore(spec, asked));
+  if (task === 'explore') return withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () => explore(spec, asked));
   if (task === 'simulate') {
     const { loadLineup, measure } = await import('../commands/simulate/players');
     const { strategy, opponent, runs, seed, games, simulations, maxTurns, ...limits } = options;
     const lineup = await loadLineup({ strategy, opponent, runs, seed, games, simulations, maxTurns } as PlayerOptions);
     const onProgress = wantsProgress ? (progress: SimulateProgress) => tell({ progress }) : undefined;
-    return withThreads(spec, recipe, threads, () =>
+    return withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () =>
       measure(spec, lineup, { ...limits, signal }, undefined, onProgress),
     );
   }
 
   const engine = options.engine === undefined ? undefined : await loadEngine(options.engine as string);
-  const result = await withThreads(spec, recipe, threads, () => solve(spec, { ...asked, engine }));
+  const result = await withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () => solve(spec, { ...asked, engine }));
   const { policy, plan, ...facts } = result;
   caller.on('message', (state: State) =>
     answer(async () => {

@@ -19,15 +19,16 @@ const DIFFERENT_GAME =
 /**
  * Runs `work`, whose searches and simulations of `spec` may use threads.
  *
- * @param threads How many in all, this one included. By default, one a core once the work proves long.
+ * @param options `threads`: how many in all, this one included. By default, one a core once the work proves long.
+ * `maxMemory`: the search's limit, beside which threads that nobody asked for must stay small.
  */
 export async function withThreads<T>(
   spec: GameSpec,
   recipe: Recipe,
-  threads: number | undefined,
+  { threads, maxMemory }: { readonly threads?: number; readonly maxMemory?: number },
   work: () => T,
 ): Promise<T> {
-  const size = (threads ?? usualThreads()) - 1;
+  const size = (threads ?? usualThreads(maxMemory)) - 1;
   if (size === 0) return work();
   const crew = new WorkerCrew(recipe, size, threads !== undefined);
   let result: T;
@@ -41,9 +42,9 @@ export async function withThreads<T>(
 }
 
 /** Each worker loads all that this thread has loaded, and together they may take a quarter as much as a search. */
-function usualThreads(): number {
+function usualThreads(maxMemory = defaultMaxMemory()): number {
   const { heapUsed, external } = process.memoryUsage();
-  const affordable = 1 + Math.floor(defaultMaxMemory() / 4 / (heapUsed + external + BYTES_PER_THREAD));
+  const affordable = 1 + Math.floor(maxMemory / 4 / (heapUsed + external + BYTES_PER_THREAD));
   return Math.min(availableParallelism(), MOST_BY_DEFAULT, affordable);
 }
 

@@ -11,7 +11,7 @@ import { showSimulation } from './text';
 export async function run([source]: string[], options: OptionValues<typeof simulateOptions>): Promise<number> {
   const lineup = await loadLineup(options);
   const { spec, asked, recipe } = await loadQuestion(source, options);
-  const result = await withThreads(spec, recipe, options.threads, () =>
+  const result = await withThreads(spec, recipe, { threads: options.threads }, () =>
     withStatus((status) => measure(spec, lineup, asked, status)),
   );
   if (options.json) printJson({ players: lineup.names, ...result });
