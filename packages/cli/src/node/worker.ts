@@ -16,6 +16,7 @@ import { withThreads } from '../threads/crew';
 import { type Order, packError, packMove, type Reply } from './wire';
 
 const { task, recipe, threads, options, aborted, wantsProgress } = workerData as Order;
+const crewOptions = { threads, maxMemory: options.maxMemory as number | undefined };
 const caller = parentPort as MessagePort;
 const tell = (reply: Reply): void => caller.postMessage(reply);
 
@@ -37,19 +38,19 @@ function report(progress: Progress): void {
 async function run(): Promise<unknown> {
   const spec = (await loadGame(recipe.source)).spec(recipe.params);
   const asked = { ...options, signal, onProgress: wantsProgress ? report : undefined };
-  if (task === 'explore') return withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () => explore(spec, asked));
+  if (task === 'explore') return withThreads(spec, recipe, crewOptions, () => explore(spec, asked));
   if (task === 'simulate') {
     const { loadLineup, measure } = await import('../commands/simulate/players');
     const { strategy, opponent, runs, seed, games, simulations, maxTurns, ...limits } = options;
     const lineup = await loadLineup({ strategy, opponent, runs, seed, games, simulations, maxTurns } as PlayerOptions);
     const onProgress = wantsProgress ? (progress: SimulateProgress) => tell({ progress }) : undefined;
-    return withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () =>
+    return withThreads(spec, recipe, crewOptions, () =>
       measure(spec, lineup, { ...limits, signal }, undefined, onProgress),
     );
   }
 
   const engine = options.engine === undefined ? undefined : await loadEngine(options.engine as string);
-  const result = await withThreads(spec, recipe, { threads, maxMemory: asked.maxMemory }, () => solve(spec, { ...asked, engine }));
+  const result = await withThreads(spec, recipe, crewOptions, () => solve(spec, { ...asked, engine }));
   const { policy, plan, ...facts } = result;
   caller.on('message', (state: State) =>
     answer(async () => {

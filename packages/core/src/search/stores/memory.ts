@@ -8,6 +8,7 @@ const FIRST_CAPACITY = 256;
 const GROWTH = 16;
 /** The array that a column leaves behind stays until it is collected, and near the limit there is no room for it. */
 const LAST_GROWTH = 64;
+const SHORTEST_LARGE = 2 ** 19;
 /** No default limit is below this, so a small search never has to ask the system. */
 const ALWAYS_AVAILABLE = 2 ** 22;
 
@@ -87,7 +88,8 @@ export class Column<A extends NumberArray> {
     const allowed = capacity + Math.floor(this.ledger.free / this.pool.bytesEach);
     // The steps are counted down from the limit, so that the last copy is of a small part of it.
     let roomy = Math.min(allowed, MAX_LENGTH);
-    for (let step = LAST_GROWTH; roomy / step >= capacity * 1.25; step = GROWTH) roomy = Math.floor(roomy / step);
+    const least = Math.max(capacity * 1.25, SHORTEST_LARGE);
+    for (let step = LAST_GROWTH; roomy / step >= least; step = GROWTH) roomy = Math.floor(roomy / step);
     for (const length of [roomy, Math.min(roomy, Math.ceil(capacity * 1.5))]) {
       try {
         return new this.pool.Type(length);

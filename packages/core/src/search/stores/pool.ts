@@ -6,7 +6,7 @@ export type NumberArray = Int32Array | Float64Array | Uint8Array;
 
 /** Pooled lengths are this times a power of 4. */
 export const SHORTEST = 1024;
-export const LONGEST_POOLED = SHORTEST * 4 ** 4;
+export const LONGEST_POOLED = SHORTEST * 4 ** 3;
 const MAX_POOLED_BYTES = 8 * 2 ** 20;
 
 let pooledBytes = 0;
@@ -14,7 +14,7 @@ let pooledBytes = 0;
 export class Pool<A extends NumberArray> {
   readonly bytesEach: number;
   readonly empty: A;
-  private readonly shelves: A[][] = [[], [], [], [], []];
+  private readonly shelves: A[][] = [[], [], [], []];
 
   constructor(readonly Type: { new (length: number): A; BYTES_PER_ELEMENT: number }) {
     this.bytesEach = Type.BYTES_PER_ELEMENT;
