@@ -10,6 +10,7 @@ const DONE = -1;
 const NODES_PER_LINE = 256;
 /** Lines go in single file while more nodes than this, and a sixteenth of the graph, are in hand. */
 const MOST_IN_HAND = 2 ** 15;
+const REPORTED_DEPTH = 4;
 
 /**
  * A depth-first walk along many lines of play at once. In a large graph nearly every lookup misses the processor's
@@ -61,14 +62,14 @@ export class Abreast {
     else topology.expandAll(waiting, floor, lines, valuation);
     if (topology.slots === firstSlot) return true;
     if (!guide.enters(topology.nodeIn(firstSlot), this.firstSlots.size)) return false;
-    valuation.fetchFrom(topology.firstMove(topology.nodeIn(firstSlot)));
+    valuation.fetchFrom(topology.firstMoveIn(firstSlot));
     this.firstSlots.push(firstSlot);
     this.waitingBefore.push(waiting.size);
     const nextMoves = this.nextMoves.reserve(topology.slots);
     for (let slot = firstSlot; slot < topology.slots; slot++) {
       const node = topology.nodeIn(slot);
       if (valuation.mayCutOff && valuation.isWorthBackingUp(node)) valuation.backUp(node);
-      nextMoves[slot] = valuation.isSettled(node) ? DONE : topology.firstMove(node);
+      nextMoves[slot] = valuation.isSettled(node) ? DONE : topology.firstMoveIn(slot);
     }
     return true;
   }
@@ -78,29 +79,35 @@ export class Abreast {
     const { topology } = this;
     const nextMoves = this.nextMoves.data;
     for (let slot = firstSlot; slot < topology.slots; slot++) {
-      if (nextMoves[slot] !== DONE) nextMoves[slot] = this.tryMoves(topology.nodeIn(slot), nextMoves[slot], guide);
+      if (nextMoves[slot] !== DONE) nextMoves[slot] = this.tryMoves(topology.nodeIn(slot), slot, guide.follows);
     }
     topology.search.clock.tickQuickly(topology.slots - firstSlot);
   }
 
-  private tryMoves(node: NodeId, from: number, guide: Guide): number {
+  private tryMoves(node: NodeId, slot: number, follows: Guide['follows']): number {
     const { topology, valuation, waiting } = this;
-    const end = topology.endMove(node);
-    if (from < end && from > topology.firstMove(node)) valuation.backUpMove(node, from - 1);
+    const from = this.nextMoves.data[slot];
+    const end = topology.firstMoveIn(slot + 1);
+    if (from < end && from > topology.firstMoveIn(slot) && this.isWorthBackingUp(node, from - 1))
+      valuation.backUpMove(node, from - 1);
     if (valuation.isSettled(node)) return DONE;
     const before = waiting.size;
     for (let move = from; move < end; move++) {
-      if (guide.follows?.(node, move) === false) continue;
-      for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++) {
-        const target = topology.target(outcome);
-        if (!valuation.isSettled(target)) waiting.push(target);
-      }
+      if (follows !== undefined && !follows(node, move)) continue;
+      valuation.pushOpenTargets(move, waiting);
       if (valuation.mayCutOff && waiting.size > before) return move + 1;
     }
     if (waiting.size > before) return end;
     // An opponent's one deadly move would settle the node, and hide a loop that gains.
     if (valuation.mayCutOff || !valuation.maximises(node) || this.leadsOnlyToSettled(node)) valuation.backUp(node);
     return DONE;
+  }
+
+  /** Whether one move may settle its node. Near the root it always counts, for reports of progress. */
+  private isWorthBackingUp(node: NodeId, move: number): boolean {
+    const { topology, valuation } = this;
+    if (topology.hints.length > 0 || this.firstSlots.size <= REPORTED_DEPTH) return true;
+    return valuation.value(topology.target(topology.firstOutcome(move))) === valuation.idealAt(node);
   }
 
   private leadsOnlyToSettled(node: NodeId): boolean {

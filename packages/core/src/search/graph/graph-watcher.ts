@@ -41,6 +41,7 @@ export class GraphWatcher implements Listener, ValuationListener {
   }
 
   settled(node: NodeId): void {
+    if (!this.mustStayExact && !this.tell) return;
     const { topology, stakes } = this.valuation;
     const loss = this.valuation.upper(node);
     if (this.mustStayExact && Math.abs(loss) > Number.MAX_SAFE_INTEGER && loss !== Infinity) throw inexactTotal();

@@ -214,6 +214,10 @@ export class Topology {
     for (let node = FIRST_STATE; node < Math.min(end, this.size); node++) if (this.isState(node)) yield node;
   }
 
+  firstMoveIn(slot: number): number {
+    return this.slotEntries.data[2 * slot];
+  }
+
   firstMove(node: NodeId): number {
     return this.slotEntries.data[2 * this.slotOf(node)];
   }

@@ -5,6 +5,7 @@ import type { NodeId } from '../contract';
 import { Bounds } from '../stores/bounds';
 import type { Column, Memory } from '../stores/memory';
 import { prefetchEach } from '../stores/prefetch';
+import type { Stack } from '../stores/stack';
 import type { Edges } from './edges';
 import type { Side } from './matrix/mixes';
 import { Rounds } from './matrix/rounds';
@@ -238,13 +239,28 @@ export class Valuation {
     prefetchEach(this.bounds.words, 2, edges.targets.data, edges.firstOutcomes.data[move], edges.outcomes);
   }
 
+  /** Adds the unsettled nodes that a move leads to, all of which must be stored. */
+  pushOpenTargets(move: number, stack: Stack): void {
+    const { values } = this.bounds;
+    const targets = this.edges.targets.data;
+    const firstOutcomes = this.edges.firstOutcomes.data;
+    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
+      if (Number.isNaN(values[targets[outcome]])) stack.push(targets[outcome]);
+    }
+  }
+
+  /** The best loss that there can be, for whoever moves at a node. */
+  idealAt(node: NodeId): number {
+    return this.maximises(node) ? this.stakes.worst : this.stakes.ideal;
+  }
+
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
   isWorthBackingUp(node: NodeId): boolean {
     const { topology, edges } = this;
     if (topology.hints.length > 0) return true;
     const targets = edges.targets.data;
     const { values } = this.bounds;
-    const ideal = this.maximises(node) ? this.stakes.worst : this.stakes.ideal;
+    const ideal = this.idealAt(node);
     let isAllKnown = true;
     const end = topology.firstOutcome(topology.endMove(node));
     for (let outcome = topology.firstOutcome(topology.firstMove(node)); outcome < end; outcome++) {

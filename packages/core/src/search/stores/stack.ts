@@ -12,7 +12,8 @@ export class Stack {
 
   /** Adds an entry on top. */
   push(entry: number): void {
-    this.entries.reserve(this.size + 1)[this.size++] = entry;
+    if (this.size === this.entries.capacity) this.entries.reserve(this.size + 1);
+    this.entries.data[this.size++] = entry;
   }
 
   /** Removes the top entry, and returns it. */
