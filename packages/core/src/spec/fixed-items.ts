@@ -27,16 +27,27 @@ function hasFixedList({ items, replies }: ActionRule): boolean {
 export function contentsOf(value: unknown, most = MOST_VALUES, contents: unknown[] = [], depth = 0): unknown[] {
   if (typeof value !== 'object' || value === null) contents.push(typeof value === 'function' || value);
   else if (depth < MOST_DEPTH) {
-    const members =
-      Symbol.iterator in value && !('next' in value) ? (value as Iterable<unknown>) : Object.values(value);
-    for (const member of members) if (contentsOf(member, most, contents, depth + 1).length >= most) break;
+    const members = value instanceof Map || value instanceof Set ? [...value] : value;
+    if (Array.isArray(members)) {
+      for (let at = 0; at < members.length && contents.length < most; at++)
+        contentsOf(members[at], most, contents, depth + 1);
+    } else {
+      for (const name in members) {
+        const member = (members as Record<string, unknown>)[name];
+        if (typeof member === 'number') contents.push(member);
+        else contentsOf(member, most, contents, depth + 1);
+        if (contents.length >= most) break;
+      }
+    }
     contents.push(END_OF_MEMBERS);
   }
   return contents;
 }
 
 export function sameContents(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((value, at) => Object.is(value, b[at]));
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !Object.is(a[at], b[at])) return false;
+  return true;
 }
 
 export function mutatedItem(action: string): AuditError {

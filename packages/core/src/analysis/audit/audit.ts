@@ -49,15 +49,18 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
   if (work < LEAST_WORK || (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))) return false;
 
   const trial = trialOf(search, hints, work);
+  // A survey brings in the graph, whose code a path search has had no need to compile.
+  const isLight = options.audit === 'light' && !isLarge;
   try {
     if (hints.length === 0) return trial.survey(options.from, 1 / 4);
     const plain = isLarge ? undefined : trial.compare(options.from, answer, 1 / 2);
     if (plain && !(plain instanceof TurnwiseError) && plain.status !== 'stopped') {
       // A plan that earns the right value is a best one. A policy also answers for states off its line.
       if (play.knownMove) return trial.survey(options.from, 3 / 4);
-      if (work > (FOR_HINTS * allowance.size) / 2) trial.survey(options.from, 1 / 4);
+      if (!isLight && work > FOR_HINTS / 2) trial.survey(options.from, 1 / 4);
       return true;
     }
+    if (isLight) return false;
     const states = endOfPlay(search, play);
     if (states.length > 0) testEndgame(trial, hints, states);
     else trial.survey(options.from, 1 / 2);

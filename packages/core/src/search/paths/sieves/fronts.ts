@@ -110,13 +110,15 @@ export class Fronts {
     const storedKeys = tree.nodes.keys.data;
     const losses = tree.losses.data;
     const nexts = this.nexts.data;
+    let { read } = this;
     for (let rival = heads[place] - 1, previous = -1; rival >= 0; rival = nexts[rival] - 1) {
-      this.read++;
+      read++;
       const lead = losses[rival] - loss;
       const beaten = lead <= slack && dominance.isAsGood(storedKeys, rival, keys, row);
       const beats = lead >= -slack && dominance.isAsGood(keys, row, storedKeys, rival);
       if (beaten && (beats ? !tree.winsTie(rival) : lead < -slack || tree.mayDropTie(rival, rows.parents[row], loss))) {
         if (!beats) this.reward();
+        this.read = read;
         return true;
       }
       if (beats && (beaten || lead > slack || tree.mayCloseTie(rival, keys, row))) {
@@ -125,6 +127,7 @@ export class Fronts {
         else nexts[previous] = nexts[rival];
       } else previous = rival;
     }
+    this.read = read;
     return false;
   }
 
