@@ -1,6 +1,6 @@
-import type { NodeId } from '../contract';
 import type { Memory } from '../stores/memory';
-import { Nodes } from '../stores/nodes';
+import type { Nodes } from '../stores/nodes';
+import { Selection } from '../stores/selection';
 
 const LARGEST_BATCH = 64;
 /** A smaller tree stays in the processor's cache. */
@@ -8,11 +8,8 @@ export const LARGE_TREE = 2 ** 14;
 /** A batch is at most this share of a mean layer. A search that runs straight to a win then wastes next to nothing. */
 const SHARE_OF_LAYER = 1 / 32;
 
-/**
- * Copies of scattered nodes, side by side, so that a machine can run them in one go and their cache misses overlap.
- * Each copy has its original for a parent.
- */
-export class Batch extends Nodes {
+/** The tied nodes that a tree expands in one go, so that their cache misses overlap. */
+export class Batch extends Selection {
   private limit = 1;
   /** The size of the tree at which `limit` is worked out again. */
   private nextReview = 0;
@@ -21,8 +18,7 @@ export class Batch extends Nodes {
     memory: Memory,
     private readonly originals: Nodes,
   ) {
-    super(memory, originals.width, LARGEST_BATCH);
-    this.reserve(LARGEST_BATCH);
+    super(memory, originals, LARGEST_BATCH);
   }
 
   /** How many nodes to take together. */
@@ -35,9 +31,5 @@ export class Batch extends Nodes {
       this.nextReview = originals.size + (originals.size >> 2);
     }
     return this.limit;
-  }
-
-  override keysTo(copy: NodeId): number[] {
-    return this.originals.keysTo(this.parent(copy));
   }
 }

@@ -135,10 +135,10 @@ export abstract class Tree implements SearchTree {
     for (let popped = 0; popped < wanted && queue.size > 0 && queue.least === least; popped++) {
       const node = queue.pop();
       if (node >>> 0 !== node || node >= firstChild) throw noSuchNode(node);
-      if (this.isPromising(node) && !this.isOutdone(node)) batch.add(nodes.keys.data, node, node);
+      if (this.isPromising(node) && !this.isOutdone(node)) batch.select(node);
     }
     for (let copy = 0; copy < batch.size; ) {
-      copy = this.isPromising(batch.parent(copy)) ? this.expandBatch(copy, batch.size, batch) : copy + 1;
+      copy = this.isPromising(batch.sourceOf(copy)) ? this.expandBatch(copy, batch.size, batch) : copy + 1;
     }
     return firstChild;
   }
@@ -230,8 +230,8 @@ export abstract class Tree implements SearchTree {
     const next = this.expander.run(batch ?? this.nodes, first, end);
     if (batch) {
       const { parents, count } = rows;
-      for (let row = 0; row < count; row++) parents[row] = batch.parent(parents[row]);
-      if (rows.winner >= 0) rows.winner = batch.parent(rows.winner);
+      for (let row = 0; row < count; row++) parents[row] = batch.sourceOf(parents[row]);
+      if (rows.winner >= 0) rows.winner = batch.sourceOf(rows.winner);
     }
     this.observer?.expanding(first);
     if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost, 'won');
@@ -252,7 +252,7 @@ export abstract class Tree implements SearchTree {
     }
     if (first === this.firstOpen && !batch) this.firstOpen = next;
     else {
-      for (let node = first; node < next; node++) nodes.close(batch ? batch.parent(node) : node);
+      for (let node = first; node < next; node++) nodes.close(batch ? batch.sourceOf(node) : node);
       this.closesOutOfOrder = true;
     }
     this.search.pruned += rows.count - (nodes.size - firstChild);

@@ -120,7 +120,7 @@ export class ScoreTree extends CostedTree {
   /** The rows hold every outcome. This takes the endings out of them. */
   protected override runMoves(first: NodeId, end: NodeId, batch: Batch | undefined): NodeId {
     const { nodes, expander } = this;
-    if (this.mayLoop) this.loops.watch(batch ? batch.parent(first) : first, end - first);
+    if (this.mayLoop) this.loops.watch(batch ? batch.sourceOf(first) : first, end - first);
     const next = super.runMoves(first, end, batch);
     const { rows } = expander;
     const { keys, tags, costs, bounds, prices, parents } = rows;

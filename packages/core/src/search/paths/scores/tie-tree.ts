@@ -87,7 +87,7 @@ export class TieTree extends ScoreTree {
     if (this.target !== this.search.rules.stakes.worst) return;
     const { parents, count } = this.expander.rows;
     for (let at = first, row = 0; at < end; at++) {
-      const node = batch ? batch.parent(at) : at;
+      const node = batch ? batch.sourceOf(at) : at;
       if (row === count || parents[row] !== node) this.recordWin(node, this.prices.data[node], undefined);
       while (row < count && parents[row] === node) row++;
     }
