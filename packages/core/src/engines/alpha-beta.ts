@@ -18,6 +18,9 @@ export const alphaBeta: Engine = {
   search(space) {
     const graph = space.graph();
     const ask = asker(space);
+    // The first mark should lie between the hints of the start.
+    graph.expand(graph.root);
+    graph.backUp(graph.root);
     while (!graph.isSettled(graph.root)) {
       if (!ask(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
     }
@@ -28,6 +31,8 @@ export const alphaBeta: Engine = {
 function markBetween(lower: number, upper: number): number {
   if (lower === -Infinity) return upper === Infinity ? 0.5 : upper - Math.max(0.5, Math.abs(upper));
   if (upper === Infinity) return lower + Math.max(0.5, Math.abs(lower));
+  // A large win for either side is quick to prove or refute, and an even game takes the longest.
+  if (lower < 0 && upper > 0) return -lower >= upper ? lower / 2 : upper / 2;
   const middle = (lower + upper) / 2;
   return middle > lower ? middle : upper;
 }
