@@ -1,5 +1,5 @@
 import { type ComparisonRow, compare } from '@turnwise/core';
-import { type Scoring, showAnswer, showNumber, showBytes, showTime, showWhole } from '@turnwise/core/internal';
+import { type Scoring, showAnswer, showBytes, showNumber, showTime, showWhole } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT } from '../errors';
 import { loadEngine } from '../load/engine';
@@ -25,7 +25,9 @@ function showComparison(game: Scoring, rows: readonly ComparisonRow[], agree: bo
     if (!stats) return [];
     const counts = [stats.expanded, stats.stored].map(showWhole);
     const setting = hints ? `on${assumes.length > 0 ? `: ${assumes.join(', ')}` : ', unused'}` : 'off';
-    return [[safeText(engine), setting, showOutcome(game, result), ...counts, showTime(stats.ms), showBytes(stats.bytes)]];
+    return [
+      [safeText(engine), setting, showOutcome(game, result), ...counts, showTime(stats.ms), showBytes(stats.bytes)],
+    ];
   });
   const others = rows
     .filter(({ stats }) => !stats)

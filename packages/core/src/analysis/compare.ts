@@ -100,7 +100,8 @@ function race(spec: GameSpec, options: SolveOptions): Omit<ComparisonRow, 'engin
 
 function answerOf(result: Result): Partial<ComparisonRow> {
   if (result.status === 'unsolvable') return { reason: result.reason };
-  if (result.status === 'solved') return { value: result.value, ...(result.cost !== undefined && { cost: result.cost }) };
+  if (result.status === 'solved')
+    return { value: result.value, ...(result.cost !== undefined && { cost: result.cost }) };
   const { reason, provenBound, bestValue } = result;
   // Plain data has no room for Infinity.
   const ends = Object.entries({ provenBound, bestValue }).filter(([, end]) => Number.isFinite(end));

@@ -92,7 +92,8 @@ export class Expander {
       this.tables = MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
-    const relay = !this.tables?.isInUse && this.relay?.approach(nodes, from, end) ? this.relay : undefined;
+    const relay =
+      !this.tables?.isInUse && this.relay?.approach(nodes, from, end, search.expanded) ? this.relay : undefined;
     this.merging?.judge();
     const { count, sure } = slips;
     const random = watchRandom();

@@ -111,7 +111,15 @@ export const hardCases: Readonly<Record<string, Table>> = {
   'a dear way to the best score that is seen first': {
     objective: 'maxScore',
     tieBreak: 'minCost',
-    places: [{ moves: [{ to: 'ended', gain: 4, cost: 9 }, { to: 1 }] }, { moves: [{ to: 'ended', gain: 4 }, { to: 'ended', cost: 0 }] }],
+    places: [
+      { moves: [{ to: 'ended', gain: 4, cost: 9 }, { to: 1 }] },
+      {
+        moves: [
+          { to: 'ended', gain: 4 },
+          { to: 'ended', cost: 0 },
+        ],
+      },
+    ],
   },
   'a fine that pays off': {
     objective: 'maxScore',

@@ -1,9 +1,9 @@
 import { dp } from '../engines/dp';
 import { runSearch } from '../engines/solve';
-import { Search } from '../search/search';
 import { isSameMove } from '../play/play';
 import { showAnswer } from '../report/verdict';
 import type { Policy, Result, Stopped } from '../search/result';
+import { Search } from '../search/search';
 import type { Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { heldToMix, withoutHopeless } from './mixes';

@@ -34,13 +34,13 @@ test.each([
   ['even', (u) => u, 0.5],
   ['long-tailed', (u) => -Math.log(1 - u), 1],
   ['rarely large', (u) => (u < 0.02 ? 100 : u), 2.4998],
-])('the interval of a mean covers about 95%% of %s results', (_, valueOf, mean) => {
+])('the interval of a mean covers about 95%% of %s results', (_, resultOf, mean) => {
   const luck = new Luck();
   let covered = 0;
   for (let seed = 0; seed < 2000; seed++) {
     const moments = noMoments();
     luck.start(seed, 0, 0);
-    for (let game = 0; game < 300; game++) addValue(moments, valueOf(luck.fraction()), 1);
+    for (let game = 0; game < 300; game++) addValue(moments, resultOf(luck.fraction()), 1);
     const { low, high } = estimateMean(moments);
     if (low <= mean && mean <= high) covered++;
   }

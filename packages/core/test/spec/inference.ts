@@ -1,6 +1,19 @@
 // Never run: types.test.ts hands this file to the type checker.
 import type { Action, GameSpec, StateOf, Step, Turn } from '@turnwise/core';
-import { array, bool, defineGame, defineSpec, die, each, int, list, oneOf, record, solve, versus } from '@turnwise/core';
+import {
+  array,
+  bool,
+  defineGame,
+  defineSpec,
+  die,
+  each,
+  int,
+  list,
+  oneOf,
+  record,
+  solve,
+  versus,
+} from '@turnwise/core';
 import * as v from 'valibot';
 import { expectTypeOf } from 'vitest';
 
@@ -65,11 +78,16 @@ const rounds = solve(
     start: { hp: 9 },
     actions: {
       rays: { apply: [(s) => s.hp--, (_, turn) => expectTypeOf(turn.roll(attack)).toEqualTypeOf<'hit' | 'miss'>()] },
-      volley: each(['near'], { apply: [(s, aim, turn) => (s.hp -= aim.length + turn.dice(2, 6) + turn.draw([1], 1)[0])] }),
+      volley: each(['near'], {
+        apply: [(s, aim, turn) => (s.hp -= aim.length + turn.dice(2, 6) + turn.draw([1], 1)[0])],
+      }),
       // @ts-expect-error: a misspelt field in a step
       slip: { apply: [(s) => s.hpp--] },
       round: versus(['strike', 'guard'], (s) => s.hp, {
-        apply: [(s, mine, theirs) => expectTypeOf([s.hp, mine, theirs] as const).toEqualTypeOf<readonly [number, 'strike' | 'guard', number]>()],
+        apply: [
+          (s, mine, theirs) =>
+            expectTypeOf([s.hp, mine, theirs] as const).toEqualTypeOf<readonly [number, 'strike' | 'guard', number]>(),
+        ],
       }),
     },
   }),

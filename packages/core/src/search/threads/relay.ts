@@ -50,8 +50,9 @@ export class Relay {
     this.agenda = agenda && agenda.length >= SHORTEST_AGENDA ? agenda : undefined;
   }
 
-  /** Keeps the workers busy. Returns whether `fill` may have rows of theirs for these nodes. */
-  approach(nodes: Nodes, from: number, to: number): boolean {
+  /** Keeps the workers busy. Returns whether `fill` may have rows of theirs for these nodes, which follow `expanded` others. */
+  approach(nodes: Nodes, from: number, to: number, expanded: number): boolean {
+    this.thrift?.notePace(expanded);
     if (this.thrift?.isWasteful) return false;
     const { agenda, dispatcher } = this;
     this.place = agenda ? agenda.placeOf(nodes, from, to) : -1;

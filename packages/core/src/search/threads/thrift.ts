@@ -5,6 +5,9 @@ const TRIAL_SAMPLES = 200;
 /** Posting the nodes costs the leader something too. */
 const DEAREST_COPY = 0.4;
 const STEP = 1.1;
+/** A search that takes less than this for each node, by the time that threads would start, is not worth a trial. */
+const QUICK_NODE_MS = 9e-5;
+const PACE_MS = 250;
 
 /** Where rules are very light, the leader runs them about as fast as it copies a worker's rows. This finds that out. */
 export class Thrift {
@@ -17,6 +20,16 @@ export class Thrift {
   private samples = 0;
   private firstCopy = Infinity;
   private started = 0;
+  private readonly created = performance.now();
+  private knowsPace = false;
+
+  /** Call as the search goes, with the number of nodes that it has run. */
+  notePace(nodes: number): void {
+    if (this.knowsPace) return;
+    const elapsed = performance.now() - this.created;
+    this.knowsPace = elapsed >= PACE_MS;
+    if (this.knowsPace && elapsed < QUICK_NODE_MS * nodes) this.isWasteful = true;
+  }
 
   /** Call before a batch. */
   start(): void {
