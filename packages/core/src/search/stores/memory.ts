@@ -6,8 +6,9 @@ const MAX_LENGTH = 2 ** 31 - 1;
 const FIRST_CAPACITY = 256;
 /** How many times more address space a large column takes when it has filled its own. */
 const GROWTH = 16;
-/** The array that a column leaves behind stays until it is collected, and near the limit there is no room for it. */
+/** The array that a column leaves behind stays until it is collected, and a tight limit has no room for it. */
 const LAST_GROWTH = 64;
+const TIGHT_LIMIT = 2 ** 27;
 const SHORTEST_LARGE = 2 ** 19;
 /** No default limit is below this, so a small search never has to ask the system. */
 const ALWAYS_AVAILABLE = 2 ** 22;
@@ -89,7 +90,8 @@ export class Column<A extends NumberArray> {
     // The steps are counted down from the limit, so that the last copy is of a small part of it.
     let roomy = Math.min(allowed, MAX_LENGTH);
     const least = Math.max(capacity * 1.25, SHORTEST_LARGE);
-    for (let step = LAST_GROWTH; roomy / step >= least; step = GROWTH) roomy = Math.floor(roomy / step);
+    const lastStep = roomy < TIGHT_LIMIT ? LAST_GROWTH : GROWTH;
+    for (let step = lastStep; roomy / step >= least; step = GROWTH) roomy = Math.floor(roomy / step);
     for (const length of [roomy, Math.min(roomy, Math.ceil(capacity * 1.5))]) {
       try {
         return new this.pool.Type(length);

@@ -72,7 +72,12 @@ export function copyKey(source: Int32Array, row: number, keys: Int32Array, node:
 }
 
 export function sameKey(source: Int32Array, row: number, keys: Int32Array, node: number, width: number): boolean {
-  for (let word = 0; word < width; word++) if (source[row * width + word] !== keys[node * width + word]) return false;
+  const from = row * width;
+  const to = node * width;
+  if (source[from] !== keys[to]) return false;
+  if (width === 1) return true;
+  if (source[from + 1] !== keys[to + 1]) return false;
+  for (let word = 2; word < width; word++) if (source[from + word] !== keys[to + word]) return false;
   return true;
 }
 
