@@ -7,8 +7,8 @@ import { endless } from './games';
 const MB = 2 ** 20;
 
 const FILES = {
-  'walk.js': endless(),
-  'dice.js': endless('chance: true,', 'turn.roll(1, 2)'),
+  'walk.mjs': endless(),
+  'dice.mjs': endless('chance: true,', 'turn.roll(1, 2)'),
   'report.cjs': `process.on('exit', () => {
     if (!require('node:worker_threads').isMainThread) return;
     // The second collection waits for the first one's buffers to be freed.
@@ -28,14 +28,14 @@ function measured(args, input?) {
 let nodesOwn: number;
 
 test.each([
-  'solve walk.js --engine bfs',
-  'solve walk.js --engine dijkstra',
-  'solve walk.js --engine dp',
-  'solve walk.js --engine beam',
-  'solve dice.js',
+  'solve walk.mjs --engine bfs',
+  'solve walk.mjs --engine dijkstra',
+  'solve walk.mjs --engine dp',
+  'solve walk.mjs --engine beam',
+  'solve dice.mjs',
 ])('%s stays within a quarter over --max-memory', (line) => {
   // Enough work to bring in the optimising compiler, which is part of Node's own.
-  nodesOwn ??= measured(['solve', 'walk.js', '--engine', 'ida-star', '--time-limit', '300ms']).peak;
+  nodesOwn ??= measured(['solve', 'walk.mjs', '--engine', 'ida-star', '--time-limit', '300ms']).peak;
   const { code, stdout, peak } = measured([...line.split(' '), '--max-memory', '64MB']);
   expect([code, stdout]).toEqual([4, expect.stringContaining('limit on memory')]);
   expect(peak - nodesOwn).toBeLessThan(1.25 * 64 * MB);
@@ -43,7 +43,7 @@ test.each([
 
 test("by default, an endless game stops inside a container's memory", () => {
   const cwd = folder({ ...FILES, 'container.mjs': `process.constrainedMemory = () => ${40 * MB};` });
-  const { reason, stats } = solveJson(['walk.js'], {
+  const { reason, stats } = solveJson(['walk.mjs'], {
     cwd,
     node: ['--import', pathToFileURL(`${cwd}/container.mjs`).href],
   });
@@ -52,14 +52,14 @@ test("by default, an endless game stops inside a container's memory", () => {
 });
 
 test.each(['ida-star', 'dp'])('--time-limit stops %s', (engine) => {
-  const result = solveJson(['walk.js', '--engine', engine, '--time-limit', '30ms'], { cwd: folder(FILES) });
+  const result = solveJson(['walk.mjs', '--engine', engine, '--time-limit', '30ms'], { cwd: folder(FILES) });
   expect(result).toMatchObject({ status: 'stopped', reason: 'time' });
 });
 
 test('Ctrl-C ends a search', async () => {
   const game = endless('afterAction(s) { if (s.x === 20) announce(); },');
   const announce = "import { writeSync } from 'node:fs'; const announce = () => writeSync(1, '.');";
-  const child = start(['solve', 'walk.js', '--engine', 'ida-star'], { cwd: folder({ 'walk.js': announce + game }) });
+  const child = start(['solve', 'walk.mjs', '--engine', 'ida-star'], { cwd: folder({ 'walk.mjs': announce + game }) });
   await once(child.stdout, 'data');
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
@@ -77,7 +77,7 @@ test('a hundred thousand cases leave no more behind than ten thousand', () => {
 });
 
 test('one huge search leaves no buffers pooled', () => {
-  const small = measured(['solve', 'walk.js', '--max-states', '10']);
-  const huge = measured(['solve', 'walk.js', '--engine', 'dp', '--max-memory', '64MB']);
+  const small = measured(['solve', 'walk.mjs', '--max-states', '10']);
+  const huge = measured(['solve', 'walk.mjs', '--engine', 'dp', '--max-memory', '64MB']);
   expect(huge.held - small.held).toBeLessThan(16 * MB);
 });

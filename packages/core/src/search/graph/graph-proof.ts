@@ -18,7 +18,8 @@ export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReas
   const { search } = topology;
   search.unproven = 0;
   let lateStop = stop ? undefined : search.attempt(() => graph.testClaims());
-  graph.tidy();
+  // Freed arrays stay in the process until they are collected, so at the limit on memory they make no room.
+  if (stop !== 'memory' || valuation.isSettled(ROOT)) graph.tidy();
   if (valuation.isSettled(ROOT)) return stop ?? lateStop;
   const backedUp = search.attempt(() => {
     for (let slot = topology.slots - 1; slot > 0; slot--) valuation.backUp(topology.nodeIn(slot));

@@ -227,7 +227,8 @@ export abstract class Tree implements SearchTree {
    */
   protected runMoves(first: NodeId, end: NodeId, batch: Batch | undefined): NodeId {
     const { rows } = this.expander;
-    const next = this.expander.run(batch ?? this.nodes, first, end);
+    let next = this.expander.run(batch ?? this.nodes, first, end);
+    if (rows.winner > first) next = this.putOffWinner();
     if (batch) {
       const { parents, count } = rows;
       for (let row = 0; row < count; row++) parents[row] = batch.sourceOf(parents[row]);
@@ -236,6 +237,19 @@ export abstract class Tree implements SearchTree {
     this.observer?.expanding(first);
     if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost, 'won');
     return next;
+  }
+
+  /**
+   * Leaves a winning node for the next batch, and returns it. The clock cuts batches, so what a win prunes must not
+   * depend on where they end.
+   */
+  private putOffWinner(): NodeId {
+    const { rows } = this.expander;
+    const { winner } = rows;
+    while (rows.count > 0 && rows.parents[rows.count - 1] === winner) rows.count--;
+    rows.winner = -1;
+    this.search.expanded--;
+    return winner;
   }
 
   private expandBatch(first: NodeId, end: NodeId, batch?: Batch): NodeId {

@@ -47,6 +47,8 @@ export class Column<A extends NumberArray> {
   data: A;
   /** How many places may be used. */
   capacity = 0;
+  /** The bytes of the arrays that it has outgrown. They are counted under a tight limit, as they may not be collected in time. */
+  private leftBehind = 0;
 
   /** @internal */
   constructor(
@@ -64,7 +66,8 @@ export class Column<A extends NumberArray> {
 
   /** Gives the memory back. The column is empty afterwards. */
   release(): void {
-    this.ledger.used -= this.capacity * this.pool.bytesEach;
+    this.ledger.used -= this.capacity * this.pool.bytesEach + this.leftBehind;
+    this.leftBehind = 0;
     this.pool.give(this.data);
     this.data = this.pool.empty;
     this.capacity = 0;
@@ -75,7 +78,11 @@ export class Column<A extends NumberArray> {
     const old = this.capacity;
     const step = old < 2 ** 14 ? Math.max(old, FIRST_CAPACITY) : old >> 5;
     const capacity = Math.min(Math.max(length, old + step), Math.max(length, this.data.length, FIRST_CAPACITY));
-    this.ledger.charge((capacity - old) * this.pool.bytesEach);
+    const { bytesEach } = this.pool;
+    const leavesPool = old <= LONGEST_POOLED && capacity > LONGEST_POOLED && this.ledger.free < TIGHT_LIMIT;
+    const leftBehind = leavesPool ? 2 * old * bytesEach : 0;
+    this.ledger.charge((capacity - old) * bytesEach + leftBehind);
+    this.leftBehind += leftBehind;
     this.capacity = capacity;
     if (capacity <= this.data.length) return;
 
