@@ -66,8 +66,6 @@ const quickJudge: Options = {
   entry: entries({ 'quick-judge': 'cli/src/main.ts' }),
   clean: false,
   splitting: false,
-  minifyWhitespace: true,
-  minifySyntax: true,
   esbuildPlugins: [
     {
       name: 'only-judge',
