@@ -1,5 +1,6 @@
 // The tsup settings of the root package and of each workspace package. tsup bundles whatever the package being built
 // does not list under `dependencies`.
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
 import { licenceNotices } from './licence-notices';
@@ -58,7 +59,26 @@ const commandFiles: Options = {
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const NEEDED_TO_JUDGE = /^@turnwise\/|\/(judge|verdict|report-error)$/;
+const NEEDED_TO_JUDGE = /import\(('(?:@turnwise\/\w+|[./\w]+\/(?:judge|verdict|report-error))')\)/g;
+
+/**
+ * Imports at once what judging needs, and leaves out all else that is imported on demand. The bundler would wrap such a
+ * module, and all that it imports, in functions whose classes and constants V8 can no longer take for constants.
+ */
+const onlyJudge: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'only-judge',
+  setup(build) {
+    build.onLoad({ filter: /cli.src.*\.ts$/ }, async ({ path }) => {
+      const imports: string[] = [];
+      const body = (await readFile(path, 'utf8')).replace(NEEDED_TO_JUDGE, (_, name) => {
+        imports.push(`import * as needed${imports.length + 1} from ${name};`);
+        return `Promise.resolve(needed${imports.length})`;
+      });
+      return { contents: imports.join('') + body, loader: 'ts' };
+    });
+    build.onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+  },
+};
 
 /** The command again in one file, less all that `judge` on a bundled game never imports. See cli.ts. */
 const quickJudge: Options = {
@@ -66,15 +86,7 @@ const quickJudge: Options = {
   entry: entries({ 'quick-judge': 'cli/src/main.ts' }),
   clean: false,
   splitting: false,
-  esbuildPlugins: [
-    {
-      name: 'only-judge',
-      setup: (build) =>
-        build.onResolve({ filter: /./ }, ({ kind, path }) =>
-          kind === 'dynamic-import' && !NEEDED_TO_JUDGE.test(path) ? { external: true } : undefined,
-        ),
-    },
-  ],
+  esbuildPlugins: [onlyJudge],
 };
 
 /** The command on its own. */
