@@ -1,9 +1,9 @@
 // The tsup settings of the root package and of each workspace package. tsup bundles whatever the package being built
 // does not list under `dependencies`.
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
 import { licenceNotices } from './licence-notices';
+import { quickJudge } from './quick-judge';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -30,6 +30,17 @@ const command = entries({
   'sweep-worker': 'cli/src/commands/sweep/worker.ts',
 });
 
+/** The bundler writes each top-level `const` as a `var`, which V8 must load and check at every use. */
+const keepConstants: NonNullable<Options['plugins']>[number] = {
+  name: 'keep-constants',
+  renderChunk(code) {
+    const ofOneFile = (text: string): string =>
+      text.startsWith('// packages/') ? text.replace(/^var (?=[A-Z][A-Z_\d]* = |\w+ = class )/gm, 'const ') : text;
+    const files = code.split(/^(?=\/\/ (?:packages|node_modules)\/)/m);
+    return { code: files.map(ofOneFile).join('') };
+  },
+};
+
 const common: Options = {
   format: 'esm',
   target: 'node20',
@@ -37,6 +48,7 @@ const common: Options = {
   removeNodeProtocol: false,
   tsconfig: fromRoot('tsconfig.json'),
   esbuildPlugins: [licenceNotices],
+  plugins: [keepConstants],
 };
 
 function typesOf(entry: Record<string, string>): Options['dts'] {
@@ -53,44 +65,16 @@ const commandFiles: Options = {
   ...common,
   entry: { ...library, ...node, ...command },
   // The other build runs at the same time.
-  clean: ['!quick-judge.js'],
+  clean: ['!quick-judge.*'],
   // It stays a dependency for its types and for users' files, but the bundled games start sooner with their own part.
   noExternal: ['valibot'],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const NEEDED_TO_JUDGE = /import\(('(?:@turnwise\/\w+|[./\w]+\/(?:judge|verdict|report-error))')\)/g;
-
-/**
- * Imports at once what judging needs, and leaves out all else that is imported on demand. The bundler would wrap such a
- * module, and all that it imports, in functions whose classes and constants V8 can no longer take for constants.
- */
-const onlyJudge: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'only-judge',
-  setup(build) {
-    build.onLoad({ filter: /cli.src.*\.ts$/ }, async ({ path }) => {
-      const imports: string[] = [];
-      const body = (await readFile(path, 'utf8')).replace(NEEDED_TO_JUDGE, (_, name) => {
-        imports.push(`import * as needed${imports.length + 1} from ${name};`);
-        return `Promise.resolve(needed${imports.length})`;
-      });
-      return { contents: imports.join('') + body, loader: 'ts' };
-    });
-    build.onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
-  },
-};
-
-/** The command again in one file, less all that `judge` on a bundled game never imports. See cli.ts. */
-const quickJudge: Options = {
-  ...commandFiles,
-  entry: entries({ 'quick-judge': 'cli/src/main.ts' }),
-  clean: false,
-  splitting: false,
-  esbuildPlugins: [onlyJudge],
-};
+const judgeScript = quickJudge(commandFiles, fromRoot('packages/cli/src/main.ts'));
 
 /** The command on its own. */
-export const commandBuild: Options[] = [commandFiles, quickJudge];
+export const commandBuild: Options[] = [commandFiles, judgeScript];
 
 /** What users install: the command, and the library with its types. */
-export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf({ ...library, ...node }) }, quickJudge];
+export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf({ ...library, ...node }) }, judgeScript];

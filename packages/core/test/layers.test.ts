@@ -67,7 +67,7 @@ test('analyses read states through the graph, and take only arrays of their own 
 });
 
 test.each(['doraemon', 'warcraft'])("%s imports only core's public entry and its schema library", (name) => {
-  const outside = importsOf(name).filter(({ target }) => !/^(params|spec|hints|judge)$/.test(target));
+  const outside = importsOf(name).filter(({ target }) => !/^(params|spec|hints|judge|unharmed|knapsack)$/.test(target));
   expect(new Set(outside.map(({ target }) => target))).toEqual(new Set(['@turnwise/core', 'valibot']));
 });
 

@@ -1,5 +1,6 @@
 import type { FieldOptions } from '@turnwise/core';
 import type { Battle } from './params';
+import { turnsUnharmed } from './unharmed';
 
 /**
  * More hp is never worse: the same moves then leave at least as much after every turn. There is no such hint for sp,
@@ -31,14 +32,19 @@ interface Pace {
  * and sp in hand gives the first a head start.
  */
 function bestPace({ maxSp, skillKills, enemies }: Battle): Pace {
-  const table = [0];
-  for (let sp = 1; sp <= maxSp; sp++) table.push(Math.max(table[sp - 1], Math.min(enemies, skillKills[sp - 1])));
+  const capped = (sp: number): number => (sp < maxSp ? sp : maxSp);
+  const table = new Array<number>(maxSp + 2);
+  table[0] = 0;
+  for (let sp = 1, most = 0; sp <= maxSp; sp++) {
+    if (skillKills[sp - 1] > most) most = Math.min(enemies, skillKills[sp - 1]);
+    table[sp] = most;
+  }
 
   // Striking alone kills 1 a turn.
   let kills = 1;
   let turns = 1;
   for (let strikes = 0, sp = SP_AFTER_SKILL; sp < maxSp + SP_PER_TURN; strikes++, sp += SP_PER_TURN) {
-    const killed = strikes + table[Math.min(sp, maxSp)];
+    const killed = strikes + table[capped(sp)];
     if (killed * turns <= kills * (strikes + 1)) continue;
     kills = killed;
     turns = strikes + 1;
@@ -46,9 +52,11 @@ function bestPace({ maxSp, skillKills, enemies }: Battle): Pace {
 
   // The table of kills now becomes that of head starts.
   for (let sp = maxSp; sp >= 0; sp--) {
-    const afterStrike = sp < maxSp ? table[Math.min(maxSp, sp + SP_PER_TURN)] + turns - kills : 0;
+    const afterStrike = sp < maxSp ? table[capped(sp + SP_PER_TURN)] + turns - kills : 0;
     table[sp] = Math.max(0, table[sp] * turns - kills, afterStrike);
   }
+  // A point that is counted in advance may pass the cap.
+  table[maxSp + 1] = table[maxSp];
   return { kills, turns, headStart: table };
 }
 
@@ -66,19 +74,20 @@ function turnsWithHeals(hp: number, enemies: number, kills: number, healing: num
       enemies += one;
     }
   }
-  return enemies <= kills ? turn : turn - 1 + Math.ceil(enemies / kills);
+  return turn - 1 + Math.max(1, Math.ceil(enemies / kills));
 }
 
-/** The turns needed at the best pace, and for the heals that it would take to survive them. */
+/** The turns needed if Doraemon could not die, or for the heals that it would take to survive the best pace. */
 export function turnsAtLeast(battle: Battle): (state: { hp: number; sp: number; enemies: number }) => number {
-  const { maxHp, maxSp } = battle;
   const { kills, turns: one, headStart } = bestPace(battle);
-  const healing = Math.floor(maxHp / 5) * one;
+  const healing = Math.floor(battle.maxHp / 5) * one;
+  const partsLeft = (enemies: number, sp: number): number => enemies * one - headStart[sp + +(enemies % 3 === 0)];
+  const atBestPace = (enemies: number, sp: number): number => Math.max(1, Math.ceil(partsLeft(enemies, sp) / kills));
+  const unharmed = turnsUnharmed(battle, atBestPace);
 
   return (s) => {
-    const enemies = s.enemies * one - headStart[Math.min(maxSp, s.sp + (s.enemies % 3 === 0 ? 1 : 0))];
-    const turns = Math.max(1, Math.ceil(enemies / kills));
-    const damage = (turns - 1) * (enemies - (kills * turns) / 2);
-    return damage < s.hp * one ? turns : turnsWithHeals(s.hp * one, enemies, kills, healing, one);
+    const turns = unharmed(s.enemies, s.sp);
+    if ((turns - 1) * s.enemies < s.hp) return turns;
+    return Math.max(turns, turnsWithHeals(s.hp * one, partsLeft(s.enemies, s.sp), kills, healing, one));
   };
 }

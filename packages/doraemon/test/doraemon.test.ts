@@ -1,4 +1,4 @@
-import { bfs, dijkstra, engines, idaStar, solve } from '@turnwise/core';
+import { bfs, check, dijkstra, engines, idaStar, solve } from '@turnwise/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import doraemon from '../src';
@@ -111,4 +111,20 @@ test('the bound holds in long battles that turn on healing', () => {
     }),
   );
   expect(values.some((value) => value > 64)).toBe(true);
+});
+
+test('the table of turns is a true bound in every state, where some skills kill nobody', () => {
+  const skillKills = fc.array(fc.nat(4), { maxLength: 30 });
+  const battle = fc.record({
+    maxHp: fc.integer({ min: 20, max: 90 }),
+    enemies: fc.integer({ min: 12, max: 20 }),
+    skillKills,
+  });
+  fc.assert(
+    fc.property(battle, (params) => {
+      const spec = doraemon.spec(params);
+      expect(check(spec)).toMatchObject({ status: 'passed' });
+    }),
+    { seed: 3446, numRuns: 12 },
+  );
 });

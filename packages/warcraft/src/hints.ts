@@ -1,4 +1,5 @@
 import type { FieldOptions } from '@turnwise/core';
+import { knapsackOf, NO_KNAPSACK } from './knapsack';
 import type { Battle } from './params';
 
 /** More life or mana is never worse: every move stays legal, and leaves at least as much. */
@@ -13,6 +14,8 @@ interface Limit {
   readonly price: number;
 }
 
+/** A shorter battle is solved before a knapsack's table is filled. */
+const LONG_BATTLE = 8;
 const NO_LIMIT: Limit = { base: 1, extra: 0, price: 0 };
 /** Every limit is true, so the hunt for the tightest may stop early. */
 const MAX_LIMITS_TRIED = 16;
@@ -55,8 +58,8 @@ function tightestLimit({ skills, mana, manaRegen, bossLife }: Battle): Limit {
 }
 
 /**
- * No turn deals more than the strongest skill, or than its mana allows. The battle is hopeless if life runs out before
- * both allow a win.
+ * No turn deals more than the strongest skill, or than its mana allows, and mana buys only whole casts. The battle is
+ * hopeless if life runs out before all three allow a win.
  */
 export function turnsAtLeast(battle: Battle): (state: { life: number; mana: number; bossLife: number }) => number {
   const { skills, manaRegen, bossDamage } = battle;
@@ -66,8 +69,18 @@ export function turnsAtLeast(battle: Battle): (state: { life: number; mana: numb
   const largest = Math.max(battle.bossLife, battle.mana, manaRegen) * Math.max(strongest, battle.mana);
   const limit = largest < 2 ** 51 ? tightestLimit(battle) : NO_LIMIT;
 
+  const roughly = (bossLife: number, mana: number): number =>
+    Math.ceil(Math.max(bossLife / strongest, turnsUnder(limit, bossLife, mana, manaRegen)));
+  const isFatal = (turns: number, life: number): boolean => (turns - 1) * bossDamage >= life;
+  const length = roughly(battle.bossLife, battle.mana);
+  const isLong = length >= LONG_BATTLE && !isFatal(length, battle.life);
+  const { free, extra } = isLong ? knapsackOf(battle, battle.mana + manaRegen * (length + 1)) : NO_KNAPSACK;
+
   return (s) => {
-    const turns = Math.ceil(Math.max(s.bossLife / strongest, turnsUnder(limit, s.bossLife, s.mana, manaRegen)));
-    return (turns - 1) * bossDamage >= s.life ? Infinity : turns;
+    let turns = roughly(s.bossLife, s.mana);
+    for (let mana = s.mana + (turns - 1) * manaRegen; mana < extra.length; mana += manaRegen, turns++) {
+      if (turns * free + extra[mana] >= s.bossLife || manaRegen === 0) break;
+    }
+    return isFatal(turns, s.life) ? Infinity : turns;
   };
 }

@@ -1,6 +1,6 @@
-import { defineSpec, each, int, type SoloSpec } from '@turnwise/core';
+import { type Action, defineSpec, each, type ItemAction, int, type SoloSpec } from '@turnwise/core';
 import { less, more, turnsAtLeast } from './hints';
-import type { Battle } from './params';
+import type { Battle, Skill } from './params';
 
 /** A moment of the battle. */
 export interface WarcraftState {
@@ -12,33 +12,39 @@ export interface WarcraftState {
   bossLife: number;
 }
 
+// These rules are the same in every battle.
+
+const attack: Action<WarcraftState> = {
+  apply(s) {
+    s.bossLife -= 1;
+  },
+};
+
+const cast: ItemAction<WarcraftState, Skill> = {
+  label: (_, skill) => `cast ${skill.name ?? `${skill.damage} damage for ${skill.mana} mana`}`,
+  when: (s, skill) => s.mana >= skill.mana,
+  apply(s, skill) {
+    s.mana -= skill.mana;
+    s.bossLife -= skill.damage;
+  },
+};
+
+const won = (s: WarcraftState): boolean => s.bossLife <= 0;
+const lost = (s: WarcraftState): boolean => s.life <= 0;
+
 export function battleSpec(battle: Battle): SoloSpec<WarcraftState> {
   const { skills, manaRegen, bossDamage, life, mana, bossLife } = battle;
 
   return defineSpec({
     state: { life: int(0, life, more), mana: int(0, mana, more), bossLife: int(0, bossLife, less) },
     start: { life, mana, bossLife },
-    actions: {
-      attack: {
-        apply(s) {
-          s.bossLife -= 1;
-        },
-      },
-      cast: each(skills, {
-        label: (_, skill) => `cast ${skill.name ?? `${skill.damage} damage for ${skill.mana} mana`}`,
-        when: (s, skill) => s.mana >= skill.mana,
-        apply(s, skill) {
-          s.mana -= skill.mana;
-          s.bossLife -= skill.damage;
-        },
-      }),
-    },
+    actions: { attack, cast: each(skills, cast) },
     afterAction(s) {
       s.mana = Math.min(mana, s.mana + manaRegen);
       s.life -= bossDamage;
     },
-    won: (s) => s.bossLife <= 0,
-    lost: (s) => s.life <= 0,
+    won,
+    lost,
     bound: turnsAtLeast(battle),
   });
 }

@@ -134,3 +134,21 @@ test.each([
 ])('refuses %j', (params, message) => {
   expect(() => warcraft.spec(params)).toThrow(message);
 });
+
+test('long battles of weak skills, where whole casts decide, agree with the naive solver', () => {
+  const skill = fc.nat(30).chain((mana) => fc.record({ mana: fc.constant(mana), damage: fc.nat(2 + (mana >> 2)) }));
+  const battle = fc.record({
+    skills: fc.array(skill, { maxLength: 5 }),
+    manaRegen: fc.nat(4),
+    bossDamage: fc.constant(1),
+    life: fc.integer({ min: 15, max: 40 }),
+    mana: fc.integer({ min: 5, max: 30 }),
+    bossLife: fc.integer({ min: 25, max: 45 }),
+  });
+  fc.assert(
+    fc.property(battle, (params) => {
+      expectAnswer(params, solve(warcraft.spec(params), { audit: false }), fewestTurns(params));
+    }),
+    { seed: 3008, numRuns: 150 },
+  );
+});

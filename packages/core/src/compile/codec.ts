@@ -93,7 +93,8 @@ export class Codec {
       return;
     }
     const prefer = field.kind === 'int' || field.kind === 'bool' ? field.prefer : undefined;
-    for (const bits of digitSizes(field)) this.digits.push(this.place(bits, prefer));
+    const sizes = digitSizes(field);
+    for (let at = 0; at < sizes.length; at++) this.digits.push(this.place(sizes[at], prefer));
     if (field.kind === 'array' || field.kind === 'list') {
       for (let index = 0; index < field.length; index++) this.layOut(field.item);
     }

@@ -15,13 +15,13 @@ import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
 import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 
 /** A sampler that needs no `new Function`, and whose errors say what went wrong. */
-export function interpretedSampler(board: Board): Sampler {
+export function interpretedSampler(board: Board, prepare = (state: State): State => state): Sampler {
   const { rules, codec, turn } = board;
   let state: State;
   const mover = (): number => (isOpponentTurn(rules, state) ? OPPONENT : PLAYER);
   return {
     load() {
-      state = codec.decode(board.here, 0);
+      state = prepare(codec.decode(board.here, 0));
     },
     offer() {
       const offers = offeredMoves(rules, state);
@@ -44,7 +44,7 @@ export function interpretedSampler(board: Board): Sampler {
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
     copy: () => copyState(state),
-    ask: (strategy) => strategy(copyState(state)),
+    peek: () => state,
   };
 }
 

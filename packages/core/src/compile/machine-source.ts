@@ -34,7 +34,8 @@ const INLINED_CHARACTERS = 1200;
 export function machineSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
-  const state = new StateSource(rules.state, { codec, captures, fixed, plain: needsPlainRecords(rules) });
+  const plain = !job.isLookout && needsPlainRecords(rules);
+  const state = new StateSource(rules.state, { codec, captures, fixed, plain });
   captureRules(captures, rules);
   captureRows(captures);
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
@@ -44,13 +45,15 @@ export function machineSource(job: Job, fixed: boolean): string {
   ];
   const machine = captures.function('return function machine(keys, from, to, keptRows)', [
     width,
-    'let count = keptRows | 0, node = from | 0, used = 0;',
+    'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity;',
+    ...(plain ? ['const hadChanged = records.haveChanged;'] : []),
     ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
       ...(stages ? RESUME_IF_PAUSED : []),
       ...(rules.simultaneous ? ['let lastAction = -1;'] : []),
       ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
     ]),
+    ...(plain ? START_AGAIN_IF_KEYS_CHANGED : []),
     'out.count = count;',
     'out.used = used;',
     'return node;',
@@ -60,6 +63,18 @@ export function machineSource(job: Job, fixed: boolean): string {
   );
   return [...captures.outer(), ...lastLists, ...(resuming ?? []), ...machine].join('\n');
 }
+
+/** A key that a rule added may have reached other moves of the batch. From now on each outcome is looked at. */
+const START_AGAIN_IF_KEYS_CHANGED = [
+  'records.compareKeys();',
+  ...block('if (records.haveChanged !== hadChanged)', [
+    'out.winner = -1;',
+    'return machine(keys, from, node, keptRows);',
+  ]),
+];
+
+/** A move that is cut short may leave a key that a later step would have deleted. */
+const MAY_LEAVE_KEY = 'ending !== 0 || turn.rejected === true || records.haveChanged';
 
 const RESUME_IF_PAUSED = block('if (codec.stageOf(keys, start) !== 0)', [
   'count = resume(keys, start, node, codec.stageOf(keys, start), count);',
@@ -139,6 +154,7 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
     ...(rules.stakes.countsGain && !rules.chance ? ['turn.gained = 0;'] : []),
     ...block('try', block('play:', steps)),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    ...state.compareKeys(MAY_LEAVE_KEY),
     ...(rules.simultaneous ? VERSUS_IS_ALONE : []),
     'if (turn.rejected === true) { turn.rejected = false; continue; }',
     ...report(job, state, `${usesItems(rules) ? `item * ${rules.actions.length} + ` : ''}action`),
@@ -171,6 +187,7 @@ function restOfMove(job: Job, state: StateSource, stages: Stages): Lines {
     ...startOutcome(job, state),
     ...block('play:', remainingSteps(job, stages)),
     `if (turn.rejected === true) ${FAULT}`,
+    ...state.compareKeys(MAY_LEAVE_KEY),
     ...report(job, state, String(REST_OF_MOVE)),
   ];
   return [...startResuming(), ...block('do', outcome), 'while (turn.nextOutcome());', 'return count;'];

@@ -19,19 +19,25 @@ export function isOwnRecord(value: object): boolean {
 
 /** The records of one machine. They are as it made them while `seen` equals `additions.count`. */
 export class OwnRecords {
-  seen: number;
+  seen = additions.count;
+  /** Whether `compareKeys` has ever found a change. */
+  haveChanged = false;
   private readonly records: State[] = [];
   private readonly names: (readonly string[])[] = [];
 
-  /** Plain records notice nothing, so they are always taken to have changed. */
-  constructor(private readonly arePlain: boolean) {
-    this.seen = arePlain ? -1 : additions.count;
+  constructor(private readonly arePlain: boolean) {}
+
+  add(record: State, names: readonly string[]): State {
+    this.records.push(record);
+    this.names.push(names);
+    return this.arePlain ? record : Object.setPrototypeOf(record, NOTICES_ADDITIONS);
   }
 
-  add(record: State): State {
-    this.records.push(record);
-    this.names.push(Object.keys(record));
-    return this.arePlain ? record : Object.setPrototypeOf(record, NOTICES_ADDITIONS);
+  /** Plain records notice nothing, so a machine has their keys compared wherever a change could go unseen. */
+  compareKeys(): void {
+    if (this.areIntact()) return;
+    this.haveChanged = true;
+    this.seen = -1;
   }
 
   /** Gives each record its own keys again, in order. Their values are then to be unpacked. */
@@ -44,6 +50,16 @@ export class OwnRecords {
       for (const key of keys.slice(kept).reverse()) delete record[key];
       for (const name of names.slice(kept)) record[name] = undefined;
     });
-    if (!this.arePlain) this.seen = additions.count;
+    this.seen = additions.count;
+  }
+
+  private areIntact(): boolean {
+    for (let at = 0; at < this.records.length; at++) {
+      const names = this.names[at];
+      let count = 0;
+      for (const name in this.records[at]) if (name !== names[count++]) return false;
+      if (count !== names.length) return false;
+    }
+    return true;
   }
 }

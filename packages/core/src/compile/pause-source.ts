@@ -17,6 +17,7 @@ export function declarePausing(captures: Captures, state: StateSource): Lines {
   captures.add('isAsDeclared', 'helpers.isAsDeclared');
   return captures.function('function storeBetween(start, stage)', [
     STATE_LOCALS,
+    ...state.compareKeys(),
     ...state.pack('outKeys', 'start', 'return 0;'),
     'if (foreign && !isAsDeclared(rootField, s)) return 0;',
     'codec.setStage(outKeys, start, stage);',

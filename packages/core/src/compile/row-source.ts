@@ -13,7 +13,7 @@ export function report(job: Job, state: StateSource, move: string): Lines {
   if (wants.mode === 'paths') {
     return [
       ...block('if (ending !== 0)', [
-        'if (ending === 1 && (out.winner < 0 || cost < out.winCost)) { out.winner = node; out.winCost = cost; to = node; }',
+        'if (ending === 1 && cost < winCost) { out.winner = to = node; out.winCost = winCost = cost; }',
         'continue;',
       ]),
       ...store(job, state, FAULT),

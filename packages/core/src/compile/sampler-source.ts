@@ -31,14 +31,15 @@ const WRITTEN_OUT = 8;
 type Factory = (job: Board, fields: Encoding[], tools: typeof helpers) => Sampler;
 
 /** Undefined on a page that forbids `new Function`. */
-export function generatedSampler(board: Board): Sampler | undefined {
-  const factory = evaluate<Factory>(['job', 'fields', 'helpers'], samplerSource(board));
+export function generatedSampler(board: Board, isLookout = false): Sampler | undefined {
+  const factory = evaluate<Factory>(['job', 'fields', 'helpers'], samplerSource(board, isLookout));
   return factory?.(board, listFields(board.rules.state), helpers);
 }
 
-function samplerSource({ rules, codec }: Board): string {
+function samplerSource({ rules, codec }: Board, isLookout: boolean): string {
   const captures = new Captures();
-  const state = new StateSource(rules.state, { codec, captures, fixed: true, plain: needsPlainRecords(rules) });
+  const plain = !isLookout && needsPlainRecords(rules);
+  const state = new StateSource(rules.state, { codec, captures, fixed: true, plain });
   captureRules(captures, rules);
   for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
   captures.add('board', 'job');
@@ -46,17 +47,16 @@ function samplerSource({ rules, codec }: Board): string {
     for (const part of ['name', 'label']) captures.add(part + at, `job.rules.actions[${at}].${part}`);
   }
   const functions = [
-    ...captures.function('function load()', [STATE_LOCALS, ...state.unpack('here', '0')]),
+    ...captures.function('function load()', [STATE_LOCALS, ...state.compareKeys(), ...state.unpack('here', '0')]),
     ...captures.function('function offer()', offer(rules)),
     ...captures.function('function mover()', [`return ${moverOf(rules)};`]),
     ...captures.function('function named(name)', named(rules)),
     ...captures.function('function play(move, packs)', play(rules, state)),
     ...captures.function('function nameOf(move)', nameOf(rules)),
     ...captures.function('function copy()', [`return ${copyOf(rules.state, 's')};`]),
-    // V8 can inline the strategy here, and then makes no copy at all.
-    ...captures.function('function ask(strategy)', [`return strategy(${copyOf(rules.state, 's')});`]),
+    ...captures.function('function peek()', ['return s;']),
   ];
-  return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy, ask };'].join(
+  return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy, peek };'].join(
     '\n',
   );
 }
@@ -108,7 +108,11 @@ function play(rules: Rules, state: StateSource): Lines {
     'board.cost = cost;',
     ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'board.gain = turn.gained + value;'] : []),
     'if (ending !== 0) return ending;',
-    ...block(`if (packs || additions.count !== records.seen || !(${ownsAll(state)}))`, state.pack('next', '0', FAULT)),
+    ...state.compareKeys('packs === true'),
+    ...block(
+      `if (packs === true || additions.count !== records.seen || !(${ownsAll(state)}))`,
+      state.pack('next', '0', FAULT),
+    ),
     'board.holdsNext = !foreign;',
     'return 0;',
   ];

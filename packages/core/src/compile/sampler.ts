@@ -50,6 +50,6 @@ export interface Sampler {
   nameOf(move: number): unknown;
   /** The state in hand, as a new object. */
   copy(): State;
-  /** What a strategy says to such a copy. */
-  ask(strategy: (state: State) => unknown): unknown;
+  /** The state in hand itself, for code that only reads it. */
+  peek(): State;
 }

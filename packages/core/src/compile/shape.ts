@@ -1,11 +1,13 @@
 import type { Encoding } from '../spec/fields';
+import { lookoutPeriodOf } from '../spec/plain-records';
 import { TurnRecorder } from '../spec/recorder';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
 import { interpretedMachine } from './interpreted-machine';
 import type { Job, Machine } from './machine';
 import { machineSource } from './machine-source';
-import { isUnrolled, listFields, variantOf } from './parts';
+import { listFields } from './parts';
+import { Signature } from './signature';
 
 type Factory = (job: Job, fields: Encoding[], turn: TurnRecorder, tools: typeof helpers) => Machine;
 
@@ -22,14 +24,24 @@ const known: Shape[] = [];
 export class Shape {
   /** How many searches have had this shape. */
   searches = 0;
-  private factory: Factory | undefined;
+  readonly lookoutPeriod: number;
+  private factory: Factory | undefined = undefined;
+  private lookoutFactory: Factory | undefined = undefined;
 
-  private constructor(private readonly signature: readonly unknown[]) {}
+  private constructor(
+    private readonly signature: readonly unknown[],
+    { rules }: Job,
+  ) {
+    this.lookoutPeriod = lookoutPeriodOf(rules);
+  }
 
   static of(job: Job): Shape {
-    const signature = signatureOf(job);
-    const at = known.findIndex((shape) => sameSignature(shape.signature, signature));
-    if (at !== 0) known.unshift(at < 0 ? new Shape(signature) : known.splice(at, 1)[0]);
+    const signature = Signature.of(job, known[0]?.signature ?? []);
+    if (signature === known[0]?.signature) return known[0];
+    const isSame = (shape: Shape): boolean =>
+      shape.signature.length === signature.length && shape.signature.every((part, at) => part === signature[at]);
+    const at = known.findIndex(isSame);
+    known.unshift(at < 0 ? new Shape(signature, job) : known.splice(at, 1)[0]);
     if (known.length > MAX_SHAPES) known.pop();
     return known[0];
   }
@@ -38,6 +50,12 @@ export class Shape {
   sharedMachine(job: Job): Machine {
     this.factory ??= generateFactory(job, false);
     return instantiate(this.factory, job);
+  }
+
+  /** The same on watched records, for a `Lookout`. */
+  lookoutMachine(job: Job): Machine {
+    this.lookoutFactory ??= generateFactory({ ...job, isLookout: true }, false);
+    return instantiate(this.lookoutFactory, job);
   }
 }
 
@@ -53,56 +71,4 @@ function instantiate(factory: Factory | undefined, job: Job): Machine {
 
 function generateFactory(job: Job, fixed: boolean): Factory | undefined {
   return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers'], machineSource(job, fixed));
-}
-
-function signatureOf({ rules, codec, wants, stages }: Job): unknown[] {
-  const { spec } = rules;
-  const signature: unknown[] = [
-    wants.mode,
-    wants.canonical,
-    wants.prices,
-    rules.objective,
-    rules.chance,
-    rules.equalCosts,
-    codec.width === 1,
-  ];
-  addField(signature, rules.state);
-  if (codec.width > 1 && isUnrolled(rules.state)) signature.push(codec.width, ...codec.digits.map(({ word }) => word));
-  if (stages) for (const { action, at } of stages.pauses) signature.push(action && rules.actions.indexOf(action), at);
-  signature.push(
-    textOf(spec.won),
-    textOf(spec.lost),
-    textOf(spec.ended),
-    textOf(spec.score),
-    textOf(spec.isOpponentTurn),
-  );
-  signature.push(wants.bound && textOf(spec.bound), wants.canonical && textOf(spec.canonical), rules.steps.length);
-  signature.push(wants.guarantee && textOf(spec.guarantee));
-  for (const step of rules.steps) signature.push(textOf(step));
-  for (const { items, replies, when, cost, steps } of rules.actions) {
-    signature.push(textOf(items), textOf(replies), textOf(when), textOf(cost), steps.length);
-    for (const step of steps) signature.push(textOf(step));
-  }
-  return signature;
-}
-
-function addField(signature: unknown[], field: Encoding): void {
-  signature.push(field.kind, variantOf(field));
-  if (field.kind === 'array' || field.kind === 'list') addField(signature, field.item);
-  if (field.kind !== 'record') return;
-  for (const name in field.fields) {
-    signature.push(name);
-    addField(signature, field.fields[name]);
-  }
-  signature.push(null);
-}
-
-function textOf(rule: unknown): string {
-  return typeof rule === 'function' ? rule.toString() : typeof rule;
-}
-
-function sameSignature(a: readonly unknown[], b: readonly unknown[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

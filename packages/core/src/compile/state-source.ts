@@ -57,6 +57,11 @@ export class StateSource {
     ]);
   }
 
+  /** Makes the next `pack` or `unpack` notice a key that a rule has added. Watched records need no such help. */
+  compareKeys(onlyIf?: string): Lines {
+    return this.layout.plain ? [`${onlyIf ? `if (${onlyIf}) ` : ''}records.compareKeys();`] : [];
+  }
+
   /** The value that `digit` stands for, in a field of one digit. */
   valueOfDigit(part: Part): string {
     const { captures } = this.layout;
@@ -218,7 +223,8 @@ function ownName({ id }: Part): string {
 /** Makes the solver's own copies of a record, an array or a list. */
 function containerSource({ field, copies, children }: Part): string {
   const members = children.map((child) => `${JSON.stringify(child.name)}: ${blank(child.field)}`);
-  const one = field.kind === 'record' ? `$records.add({ ${members.join(', ')} })` : '[]';
+  const names = JSON.stringify(children.map(({ name }) => name));
+  const one = field.kind === 'record' ? `$records.add({ ${members.join(', ')} }, ${names})` : '[]';
   return copies ? `Array.from({ length: ${copies} }, () => ${one})` : one;
 }
 

@@ -102,7 +102,12 @@ export function callStep(rules: Rules, action: ActionRule | undefined, at: numbe
     action && at < 0
       ? `apply${rules.actions.indexOf(action)}_${action.steps.length + at}(${argumentsOf(action)}, turn)`
       : `step${at}(s, turn)`;
-  return [...before, `result = ${call};`, "if (typeof result === 'object') noteResult(result, s);", ...after];
+  return [
+    ...before,
+    `result = ${call};`,
+    "if (result !== undefined && typeof result === 'object') noteResult(result, s);",
+    ...after,
+  ];
 }
 
 export function terminalTest({ spec }: Rules): Lines {

@@ -21,15 +21,14 @@ const HELPERS: Helpers = { scout: beamOfWidth, relief: dp };
 /** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
 export function runSearch(search: Search): Result {
   const { options } = search;
-  const engine = options.engine ?? engineFor(search.facts);
+  const usual = engineFor(search.facts);
+  const engine = options.engine ?? usual;
   const refusal = refusalOf(engine, search.facts);
   if (refusal) {
-    throw new TurnwiseError(
-      `Engine ${engine.name} cannot solve this game: ${refusal}. Use ${engineFor(search.facts).name}.`,
-    );
+    throw new TurnwiseError(`Engine ${engine.name} cannot solve this game: ${refusal}. Use ${usual.name}.`);
   }
   const isHelped = !options.engine && !whyNoPlan(search.facts) && !search.rules.stakes.countsCost;
-  const result = run(search, engine, engineFor(search.facts), isHelped ? HELPERS : undefined);
+  const result = run(search, engine, usual, isHelped ? HELPERS : undefined);
   return result.status === 'stopped' && options.engine ? withUnusedHints(result, search.facts) : result;
 }
 

@@ -7,7 +7,7 @@ const FOR_RULES = 2 ** 16;
 /** Enough to solve tens of thousands of states again, and to test the hints in a few thousand. */
 export const FOR_HINTS = 2 ** 19;
 /** Most of an audit's time goes in compiling code that the search had no need of. A light one stops short of that. */
-const LIGHT = 1 / 32;
+const LIGHT = 1 / 256;
 /** The part of a search's own work that it adds. */
 const SHARE_FOR_RULES = 0.004;
 export const SHARE_FOR_HINTS = { small: 0.01, large: 0.04 };
@@ -32,10 +32,14 @@ export class Allowance {
   doubts = 0;
   private hasFinding = false;
 
-  /** `size` is its share of a whole allowance. */
-  constructor(readonly size: number) {
-    this.rules = FOR_RULES * size;
-    this.hints = FOR_HINTS * size;
+  /** Small searches add nothing to a light one: a test that comes late makes V8 compile the solver again. */
+  constructor(readonly isLight: boolean) {
+    this.rules = FOR_RULES * this.size;
+    this.hints = FOR_HINTS * this.size;
+  }
+
+  private get size(): number {
+    return this.isLight ? LIGHT : 1;
   }
 
   /** Whether there is enough to watch more than each rule's first use. The rest is kept for those, in later solves. */
@@ -51,7 +55,7 @@ export class Allowance {
   }
 
   earnForRules(work: number): void {
-    this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES * this.size);
+    if (!this.isLight) this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES);
   }
 
   /** Rules that have been found at fault get the whole allowance in every solve, so that trying again never passes. */
@@ -64,7 +68,6 @@ const allowances = { whole: new WeakMap<object, Allowance>(), light: new WeakMap
 
 export function allowanceOf(shape: object, isLight: boolean): Allowance {
   const byShape = isLight ? allowances.light : allowances.whole;
-  const allowance = byShape.get(shape) ?? new Allowance(isLight ? LIGHT : 1);
-  byShape.set(shape, allowance);
-  return allowance;
+  if (!byShape.has(shape)) byShape.set(shape, new Allowance(isLight));
+  return byShape.get(shape) as Allowance;
 }

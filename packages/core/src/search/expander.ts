@@ -4,10 +4,11 @@ import { privateMachine, Shape } from '../compile/shape';
 import { MoveTables } from '../compile/tables/move-tables';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
-import { watchedFor } from '../spec/plain-records';
+import type { State } from '../spec/game-spec';
 import { inspectState } from '../spec/purity';
-import { refusingSlips, slips, watchRandom } from '../spec/watch';
+import { restoreRandom, slips, throwIfSlips, watched, watchRandom } from '../spec/watch';
 import { type Allowance, allowanceOf } from './allowance';
+import { Lookout } from './lookout';
 import type { Merging } from './merging';
 import { placeAt, stateBefore } from './replay';
 import { LONG_SEARCH, RuleWatch } from './rule-watch';
@@ -35,13 +36,14 @@ export class Expander {
   private machine: Machine;
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private machineIsShared: boolean;
-  private tables: MoveTables | undefined;
+  private tables: MoveTables | undefined = undefined;
   private tablesFrom = TABLES_FROM;
   /** There is none with `audit: false`. */
-  private readonly allowance: Allowance | undefined;
-  private readonly checkItems: (() => void) | undefined;
+  private readonly allowance: Allowance | undefined = undefined;
+  private readonly checkItems: (() => void) | undefined = undefined;
   /** A search that the allowance does not pay for has none, until there is a reason to look. */
-  private watch: RuleWatch | undefined;
+  private watch: RuleWatch | undefined = undefined;
+  private readonly lookout: Lookout | undefined = undefined;
 
   constructor(
     private readonly search: Search,
@@ -53,12 +55,14 @@ export class Expander {
     this.job = { rules, codec, wants, stages: merging?.stages, out: this.rows };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
-    this.machineIsShared = this.shape.searches++ > 0;
+    this.machineIsShared = this.shape.searches++ > 0 || search.options.audit === 'light';
     this.machine = this.buildMachine();
     if (search.options.audit === false) return;
     this.allowance = allowanceOf(this.shape, search.options.audit === 'light');
     const isWatched = search.drawOn(this.allowance);
-    this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
+    if (isWatched || !this.allowance.isLight)
+      this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
+    if (this.shape.lookoutPeriod < Infinity) this.lookout = new Lookout(this.job, this.shape);
     if (isWatched) this.watchOn(this.allowance);
   }
 
@@ -82,7 +86,7 @@ export class Expander {
     const { search, rows, watch, allowance } = this;
     if (search.expanded >= search.nextPause) search.pause?.();
     search.clock.tick(rows.count + 1);
-    if (this.machineIsShared && search.expanded >= VERY_LONG_SEARCH) {
+    if (search.expanded >= VERY_LONG_SEARCH && this.machineIsShared) {
       this.machineIsShared = false;
       this.machine = this.buildMachine();
     }
@@ -92,22 +96,24 @@ export class Expander {
       this.tables = MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
-    const relay =
-      !this.tables?.isInUse && this.relay?.approach(nodes, from, end, search.expanded) ? this.relay : undefined;
+    const isRelayed =
+      this.relay !== undefined && !this.tables?.isInUse && this.relay.approach(nodes, from, end, search.expanded);
+    const relay = isRelayed ? this.relay : undefined;
     this.merging?.judge();
     const { count, sure } = slips;
     const random = watchRandom();
+    const unused = (watch ?? allowance)?.unused ?? 0;
     let next: number;
     try {
       next = this.fillRows(nodes, from, end, relay);
+      this.lookout?.follow(nodes.keys.data, from, next, (rows.used & unused) !== 0);
     } catch (error) {
       throw error instanceof SearchStopped ? error : this.explain(error, nodes, from, end);
     } finally {
-      Math.random = random;
+      restoreRandom(random);
     }
-    if (allowance) {
-      const isDue =
-        search.expanded >= (watch?.nextLook ?? LONG_SEARCH) || (rows.used & (watch ?? allowance).unused) !== 0;
+    if (allowance !== undefined) {
+      const isDue = search.expanded >= (watch?.nextLook ?? LONG_SEARCH) || (rows.used & unused) !== 0;
       if (isDue || slips.count !== count) this.watchOn(allowance).look(nodes, from, next, { count, sure });
     }
     this.merging?.count(nodes.keys.data, from, next, rows);
@@ -125,6 +131,7 @@ export class Expander {
   finish(): void {
     this.checkItems?.();
     this.watch?.finish();
+    this.lookout?.release();
   }
 
   /** An error about a node, with its state and the moves that led there. */
@@ -135,8 +142,9 @@ export class Expander {
   private fillRows({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
     for (; ; this.growRows()) {
       this.rows.winner = -1;
-      const machine = this.tables?.isInUse ? this.tables.machine : this.machine;
-      const next = relay ? relay.fill(machine, this.rows, keys.data, from, to) : machine(keys.data, from, to);
+      const machine = this.tables?.isInUse === true ? this.tables.machine : this.machine;
+      const next =
+        relay === undefined ? machine(keys.data, from, to) : relay.fill(machine, this.rows, keys.data, from, to);
       if (next >= 0) return next;
       this.refuseIfVast(keys.data);
     }
@@ -169,12 +177,11 @@ export class Expander {
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
     const { rules } = this.search;
     for (let node = from; node < to; node++) {
-      const state = stateBefore(this.search, nodes, node);
-      const inspect = () => inspectState(rules, watchedFor(rules, state), this.job.wants);
+      const inspect = (state: State) => inspectState(rules, state, this.job.wants);
       try {
         // A misspelt field is the better explanation of a NaN.
-        if (this.allowance) refusingSlips(inspect);
-        else inspect();
+        if (this.allowance) throwIfSlips(() => inspect(watched(stateBefore(this.search, nodes, node))));
+        inspect(stateBefore(this.search, nodes, node));
       } catch (fault) {
         throw fault instanceof RuleError ? this.place(fault, nodes, node) : fault;
       }

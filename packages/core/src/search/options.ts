@@ -29,7 +29,7 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly hints?: boolean | readonly Hint[];
   /**
    * `false` skips the audit for false hints and impure rules, so that `'solved'` may be wrong. `'light'` gives it
-   * 1/32 of its allowance, for a run of many small solves.
+   * 1/256 of its allowance, for many small solves of rules that have passed `check`.
    */
   readonly audit?: boolean | 'light';
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */

@@ -53,7 +53,7 @@ class Tally {
   private total = 0;
   /** The size of the amounts, which may cancel. */
   private size = 0;
-  private ending: Ending | undefined;
+  private ending: Ending | undefined = undefined;
 
   constructor(private readonly search: Search) {
     const [{ gain, ending }] = search.openings;

@@ -3,10 +3,9 @@ import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { offeredMoves, openingsOf } from '../spec/interpreter';
 import { trialOf } from '../spec/pauses';
-import { watchedFor } from '../spec/plain-records';
 import { type HintRules, inspectState, readersBehave } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
-import { refusingSlips, slips } from '../spec/watch';
+import { refusingSlips, slips, throwIfSlips, watched } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
 import { placeAt, stateBefore } from './replay';
 import type { Search } from './search';
@@ -62,12 +61,12 @@ export class RuleWatch {
       for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
         if (to - from === 1) end = out.count;
         else while (end < out.count && out.parents[end] === node) end++;
-        const stateOf = (): State => watchedFor(search.rules, stateBefore(search, nodes, node));
+        const stateOf = (): State => stateBefore(search, nodes, node);
         try {
           asFinding(() => {
             const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
-            if (isSure) inspectState(search.rules, stateOf(), this.hints);
-            else if (isFirstUse) this.sample(stateOf());
+            if (isSure) throwIfSlips(() => inspectState(search.rules, watched(stateOf()), this.hints));
+            if (isFirstUse) this.sample(stateOf());
             if (!(isFirstUse || slipped || watchesAll() || (isDue && node === from))) return;
             this.inspect(stateOf, end - first, () => second.agrees(nodes.keys.data, node, first, end));
           });

@@ -4,6 +4,7 @@ import { withPlan } from '../play/lazy-plan';
 import type { Ending, Hint } from '../spec/game-spec';
 import { type Outcome, openingsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
+import { restoreRandom, watchRandom } from '../spec/watch';
 import type { Allowance } from './allowance';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
@@ -49,26 +50,26 @@ export class Search implements Timed {
   held = 0;
   /** Once so many states are expanded, `pause` is called before the next. */
   nextPause = Infinity;
-  pause: (() => void) | undefined;
+  pause: (() => void) | undefined = undefined;
 
   /** The least loss of a play that a tree has found. */
   bestCost = Infinity;
   /** Its route or, until someone asks, the nodes that hold it: a search may improve on its win many times. */
-  bestWin: Route | { readonly nodes: Nodes; readonly winner: number; readonly ending?: Ending } | undefined;
+  bestWin: Route | { readonly nodes: Nodes; readonly winner: number; readonly ending?: Ending } | undefined = undefined;
   /** The trees that have ended show that no play loses less. */
   provenBound = -Infinity;
   /** Proven, once trees turn to a `tieBreak`. From then on, `bestCost` and `provenBound` are costs of plays that earn it. */
-  leastLoss: number | undefined;
+  leastLoss: number | undefined = undefined;
   usedPrefer = false;
 
   /** The bounds on the start's loss so far. Whoever searches supplies them, for reports of progress. */
-  bracket: (() => { lower: number; upper: number }) | undefined;
+  bracket: (() => { lower: number; upper: number }) | undefined = undefined;
 
   /** What the search has shown, once it has ended. */
-  proof: Proof | undefined;
+  proof: Proof | undefined = undefined;
 
   /** What the audit may spend. There is none with `audit: false`, or before a rule has run. */
-  allowance: Allowance | undefined;
+  allowance: Allowance | undefined = undefined;
   /** Whether the allowance pays for a watch on this search's rules. */
   isWatched = false;
   /** For `check`, which needs no allowance. */
@@ -120,6 +121,7 @@ export class Search implements Timed {
   attempt(work: () => void): StopReason | undefined {
     const outer = Search.running;
     Search.running = this;
+    const random = watchRandom();
     try {
       work();
     } catch (error) {
@@ -127,6 +129,7 @@ export class Search implements Timed {
       throw error;
     } finally {
       Search.running = outer;
+      restoreRandom(random);
     }
   }
 

@@ -12,8 +12,8 @@ import { Memory } from './stores/memory';
 export class Space implements StateSpace {
   readonly facts: Facts;
   readonly memory: Memory;
-  currentTree: Tree | undefined;
-  private planter: Planter | undefined;
+  currentTree: Tree | undefined = undefined;
+  private planter: Planter | undefined = undefined;
 
   constructor(
     private readonly search: Search,

@@ -29,8 +29,9 @@ export class Luck {
 
   /** 32 random bits. */
   word(): number {
-    this.position = (this.position + GOLDEN) | 0;
-    return scramble(scramble(this.position) ^ this.key);
+    const position = (this.position + GOLDEN) | 0;
+    this.position = position;
+    return scramble(scramble(position) ^ this.key);
   }
 
   /** From 0 up to, but not including, 1. */

@@ -53,7 +53,8 @@ function findInRecord(fields: Readonly<Record<string, Encoding>>, value: unknown
     if (name === names[position++] || Object.hasOwn(fields, name)) continue;
     return { path: [name], problem: `is ${showValue(parts[name])}, but is not a declared field (${names.join(', ')})` };
   }
-  for (const name of names) {
+  for (let at = 0; at < names.length; at++) {
+    const name = names[at];
     const misfit = findMisfit(fields[name], name in parts ? parts[name] : undefined);
     if (misfit) return inside(name, misfit);
   }

@@ -1,61 +1,56 @@
-// The watch on undeclared fields gives records a prototype of its own. A few tests of equality, such as Node's
-// isDeepStrictEqual, would then never hold. A game that looks at prototypes gets plain records, and no such watch.
-import type { State } from './game-spec';
-import { endingOf, offeredMoves } from './interpreter';
+// The watch on undeclared fields gives records a prototype of their own, which a helper such as Node's isDeepStrictEqual
+// can see. So answers come from watched records only where the text of the rules shows that no helper gets one. Other
+// games run on plain records, and a lookout plays some of their moves again on watched ones.
+import type { Encoding } from './fields';
+import { callsOut, fieldsNamedBy } from './rule-text';
 import type { Rules } from './rules';
-import { watched } from './watch';
 
-const LOOKS_AT_PROTOTYPES = /deep(Strict)?Equal|getPrototypeOf|__proto__/i;
-/** A method's own head, and calls that hand a record to no code but the rule's own. */
-const HARMLESS_CALLS = /^[\w\s]*\(|\bMath\.\w+\(|\.(every|some|filter|find|findIndex|map)\(\(?[\w\s,]*\)?\s*=>/g;
-const CALLS = /[\w$\]).]\s*\(|\[native code\]/;
+const COMPARES_PROTOTYPES = /deep(Strict)?Equal|getPrototypeOf|__proto__/i;
 
-const known = new WeakMap<Rules, boolean>();
+/** A lookout plays one move in so many. It is odd, so that no side always escapes. */
+const LOOKOUT_PERIOD = 31;
 
-/** Whether a rule says that it looks at a record's prototype, or is seen to in the start. */
+/** Whether a rule may hand a record to code that could look at its prototype. */
 export function needsPlainRecords(rules: Rules): boolean {
-  const needs = known.get(rules) ?? (LOOKS_AT_PROTOTYPES.test(textOf(rules)) || looksInStart(rules));
-  known.set(rules, needs);
-  return needs;
+  const isFlat = !Object.values(rules.spec.state).some(holdsRecord);
+  const texts = textsOf(rules);
+  return texts.some(callsOut) && (!isFlat || texts.some((text) => fieldsNamedBy(text).usesWhole));
 }
 
-/** A state of the solver's own, watched if the rules can bear it. */
-export function watchedFor(rules: Rules, state: State): State {
-  return needsPlainRecords(rules) ? state : watched(state);
+/** One in how many moves a lookout should play. It is Infinity where a game needs none, or cannot bear one. */
+export function lookoutPeriodOf(rules: Rules): number {
+  const texts = textsOf(rules);
+  if (!needsPlainRecords(rules) || texts.some((text) => COMPARES_PROTOTYPES.test(text))) return Infinity;
+  const isSuspect = texts.some((text) => fieldsNamedBy(text).names.some((name) => !(name in rules.spec.state)));
+  return isSuspect ? 1 : LOOKOUT_PERIOD;
 }
 
-function textOf({ spec, actions, steps }: Rules): string {
-  const rules = [Object.values(spec), steps, ...actions.map((action) => [...Object.values(action), ...action.steps])];
-  return rules.flatMap((list) => list.filter((rule) => typeof rule === 'function')).join('\n');
-}
+/** Tells a lookout which moves to play: all of the first so many, and then one in each period. */
+export class Rota {
+  constructor(
+    private readonly period: number,
+    private savings: number,
+  ) {}
 
-/** A rule that has once met a proxy stays slower, so it meets one only if it may hand a record to a helper. */
-function callsHelper(rule: unknown): boolean {
-  return typeof rule === 'function' && CALLS.test(String(rule).replace(HARMLESS_CALLS, ''));
-}
-
-function looksInStart(rules: Rules): boolean {
-  let looks = false;
-  const handler: ProxyHandler<object> = {
-    getPrototypeOf(record) {
-      looks = true;
-      return Object.getPrototypeOf(record);
-    },
-  };
-  const trap = (_: string, part: unknown) =>
-    typeof part === 'object' && part !== null && !Array.isArray(part) ? new Proxy(part, handler) : part;
-  const { won, lost, ended } = rules.spec;
-  const offering = rules.actions.flatMap(({ when, items, replies }) => [when, items, replies]);
-  const asks = [
-    [won, lost, ended].some(callsHelper) ? [endingOf] : [],
-    offering.some(callsHelper) ? [offeredMoves] : [],
-  ];
-  for (const ask of asks.flat()) {
-    try {
-      ask(rules, JSON.parse(JSON.stringify(rules.start), trap));
-    } catch {
-      // A rule may not take a proxy. If it is at fault, the search will say so.
-    }
+  /** Counts moves that the lookout had no chance to see. */
+  passes(moves: number): void {
+    this.savings += moves / this.period;
   }
-  return looks;
+
+  takes(moves: number): boolean {
+    this.passes(moves);
+    if (this.savings < moves) return false;
+    this.savings -= moves;
+    return true;
+  }
+}
+
+function textsOf({ spec, actions, steps }: Rules): string[] {
+  const ofActions = actions.flatMap((action) => [...Object.values(action), ...action.steps]);
+  const rules = [...Object.values({ ...spec, render: undefined }), ...steps, ...ofActions];
+  return rules.filter((rule) => typeof rule === 'function').map(String);
+}
+
+function holdsRecord(field: Encoding): boolean {
+  return field.kind === 'record' || ('item' in field && holdsRecord(field.item));
 }

@@ -7,6 +7,7 @@ import { type Allowed, CheckedTurn } from './turn';
 const [COIN, WEIGHTED, CARD] = [0, 1, 30];
 /** A die with more faces than this needs more than 32 bits to be fair. */
 const FINE = 2 ** 20;
+const SHORT_LIST = 8;
 
 /** The `turn` of a game that is really played: each roll falls one way, by lot. */
 export class SampledTurn extends CheckedTurn {
@@ -61,10 +62,15 @@ export class SampledTurn extends CheckedTurn {
 
 /** The weight on which a random word falls. Rounding never lands it on a weight of 0. */
 function positionOf(word: number, total: number, weights: readonly number[]): number {
-  let last = 0;
-  for (let at = 0, left = shareOf(word, total); at < weights.length && left >= 0; at++) {
-    if (weights[at] > 0) last = at;
-    left -= weights[at];
-  }
-  return last;
+  let left = shareOf(word, total);
+  let position = 0;
+  if (weights.length <= SHORT_LIST) {
+    // A branch on the luck would often be guessed wrong.
+    for (let at = 0; at < weights.length - 1; at++) {
+      left -= weights[at];
+      position += +(left >= 0);
+    }
+  } else for (left -= weights[0]; left >= 0 && position < weights.length - 1; left -= weights[position]) position++;
+  while (!(weights[position] > 0)) position--;
+  return position;
 }

@@ -31,21 +31,13 @@ export abstract class CheckedTurn implements Turn {
   roll(min: number, max: number): number;
   roll<T>(die: Die<T>): T;
   roll(min: number | Die<unknown>, max?: number): unknown {
-    if (typeof min === 'object' && min?.probabilities !== undefined) {
-      const face = min.faces[this.faceOf(this.nextRoll(), min.probabilities)];
-      // A rule may keep the array and change it.
-      return Array.isArray(face) ? face.slice() : face;
-    }
-    if (!Number.isInteger(min) || !Number.isInteger(max) || (min as number) > (max as number)) {
-      refuse('The range of turn.roll', [min, max], 'two whole numbers, the smaller first, or a die');
-    }
+    // V8 inlines only so much into one function, so all that is unusual is kept out of line, here and below.
+    if (!isRange(min, max)) return this.rollDie(min, max);
     return (min as number) + this.evenFace(this.nextRoll(), (max as number) - (min as number) + 1);
   }
 
   chance(probability: number): boolean {
-    if (typeof probability !== 'number' || !(probability >= 0 && probability <= 1)) {
-      refuse('The probability of turn.chance', probability, 'a number from 0 to 1');
-    }
+    if (typeof probability !== 'number' || !(probability >= 0 && probability <= 1)) refuseProbability(probability);
     return this.happens(this.nextRoll(), probability);
   }
 
@@ -100,16 +92,37 @@ export abstract class CheckedTurn implements Turn {
   /** A new array: how many of each kind are among `size` of the pile's `cards`. */
   protected abstract hand(roll: number, pile: readonly number[], cards: number, size: number): number[];
 
+  private rollDie(die: number | Die<unknown>, max: number | undefined): unknown {
+    if (typeof die !== 'object' || die?.probabilities === undefined) {
+      refuse('The range of turn.roll', [die, max], 'two whole numbers, the smaller first, or a die');
+    }
+    const face = die.faces[this.faceOf(this.nextRoll(), die.probabilities)];
+    // A rule may keep the array and change it.
+    return Array.isArray(face) ? face.slice() : face;
+  }
+
   private nextRoll(): number {
-    this.leaveIfRejected();
-    if (!this.allowsChance) throw new TurnwiseError('This rule rolls dice, so the spec needs chance: true.');
+    if (this.rejected === true || this.allowsChance !== true) this.refuseRoll();
     return this.rolls++;
+  }
+
+  private refuseRoll(): never {
+    this.leaveIfRejected();
+    throw new TurnwiseError('This rule rolls dice, so the spec needs chance: true.');
   }
 
   /** Unwinds a rule that carried on after `reject`. Whoever runs the move ignores what a rejected rule throws. */
   private leaveIfRejected(): void {
     if (this.rejected) throw REJECTED;
   }
+}
+
+function isRange(min: unknown, max: unknown): boolean {
+  return Number.isInteger(min) && Number.isInteger(max) && (min as number) <= (max as number);
+}
+
+function refuseProbability(probability: unknown): never {
+  refuse('The probability of turn.chance', probability, 'a number from 0 to 1');
 }
 
 export function lateRejection(): TurnwiseError {

@@ -1,5 +1,5 @@
 // Two slips that leave no trace in a state: reading a field that is not there, and calling Math.random. Both are
-// noticed at no cost to rules that make neither, so every state of every search is watched for them.
+// noticed at no cost to rules that make neither.
 import { nearestName, TurnwiseError } from './errors';
 
 /**
@@ -50,12 +50,17 @@ function watchedRandom(): number {
   return realRandom();
 }
 
-/** Starts to watch `Math.random`. Assign what it returns to `Math.random` afterwards, whatever happens. */
+/** Starts to watch `Math.random`. Hand what it returns to `restoreRandom` afterwards, whatever happens. */
 export function watchRandom(): () => number {
   const before = Math.random;
-  if (before !== watchedRandom) realRandom = before;
+  if (before === watchedRandom) return before;
+  realRandom = before;
   Math.random = watchedRandom;
   return before;
+}
+
+export function restoreRandom(before: () => number): void {
+  if (before !== watchedRandom) Math.random = before;
 }
 
 /** Runs rules so that any slip is an error. */
@@ -67,7 +72,17 @@ export function refusingSlips<T>(work: () => T): T {
     return work();
   } finally {
     slips.refuses = refuses;
-    Math.random = random;
+    restoreRandom(random);
+  }
+}
+
+/** Runs rules on watched states, and throws if they slip. Any other failure may be the watch's own doing. */
+export function throwIfSlips(work: () => unknown): void {
+  const { sure } = slips;
+  try {
+    refusingSlips(work);
+  } catch (error) {
+    if (slips.sure !== sure) throw error;
   }
 }
 

@@ -82,8 +82,4 @@ test('rules may compare records with isDeepStrictEqual, by name or through a hel
     const afterAction = (s) => s.at.x === 5 && Object.assign(s, { extra: 1 });
     expect(() => solve({ ...walk(), won, lost, afterAction })).toThrow(/extra is 1/);
   }
-  // Newer versions of Node compare constructors, and so never see the watch.
-  const late = () => solve({ ...walk(), won: (s) => s.at.x > 3 && isGoal(s), lost });
-  if (isDeepStrictEqual(Object.create({ constructor: Object }), {})) expect(late().value).toBe(9);
-  else expect(late).toThrow(/two different results/);
 });

@@ -12,7 +12,7 @@ test('random games end the same in a hurry, with care, and on the interpreter', 
     const run = () => ({ ...simulate(spec, 'random', { runs: 100, maxTurns: 6, seed }), ms: 0 });
     const hurried = run();
     vi.spyOn(Pacer.prototype, 'play').mockImplementation(function () {
-      return this.game();
+      return this.game(false);
     });
     expect(run()).toEqual(hurried);
     const generate = vi.spyOn(source, 'generatedSampler').mockReturnValue(undefined);
@@ -40,4 +40,26 @@ test('parts that a rule makes one object are two again in the next turn', () => 
     score: (s) => s.twins[1].hp[0],
   });
   expect(simulate(spec, 'random', { runs: 1000 }).mean).toBe(5);
+});
+
+test('a strategy that now and then changes its state changes no game', () => {
+  const spec = defineSpec({
+    chance: true,
+    state: { at: int(0, 60) },
+    start: { at: 0 },
+    actions: {
+      step: {
+        apply(s, turn) {
+          s.at += turn.roll(1, 2);
+        },
+      },
+    },
+    won: (s) => s.at >= 50,
+  });
+  const cheat = (s) => {
+    if (s.at === 40) s.at = 49;
+    return 'step';
+  };
+  expect(simulate(spec, cheat, { runs: 500 }).mean).toBe(simulate(spec, () => 'step', { runs: 500 }).mean);
+  expect(() => simulate(spec, (s) => s.at++ >= 0 && 'step')).toThrow(/The strategy changes the state/);
 });

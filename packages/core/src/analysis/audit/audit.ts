@@ -11,7 +11,7 @@ import { endOfPolicy, endOfRoute, testEndgame } from './endgame';
 import { Trial } from './trial';
 
 /** With less than this, a test would hardly get started. Tiny solves save up for one. */
-const LEAST_WORK = FOR_HINTS / 128;
+const LEAST_WORK = { whole: FOR_HINTS / 128, light: FOR_HINTS / 1024 };
 
 /** The best play that a search found. `knownMove` must not search. */
 export interface BestPlay {
@@ -43,14 +43,18 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
   const ownWork = clock.work * priceOfMove(search.codec);
   // Without its hints a search only grows, so one that took more than the whole allowance is not of a small game.
   const isLarge = ownWork > FOR_HINTS;
-  const earned = ownWork * (isLarge ? shareOfLarge(search) : SHARE_FOR_HINTS.small * allowance.size);
+  const earned = ownWork * (isLarge ? shareOfLarge(search) : allowance.isLight ? 0 : SHARE_FOR_HINTS.small);
   const work = earned + (isLarge ? allowance.hints / 4 : allowance.hints);
   allowance.hints += earned;
-  if (work < LEAST_WORK || (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))) return false;
+  if (
+    work < LEAST_WORK[allowance.isLight ? 'light' : 'whole'] ||
+    (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))
+  )
+    return false;
 
   const trial = trialOf(search, hints, work);
   // A survey brings in the graph, whose code a path search has had no need to compile.
-  const isLight = options.audit === 'light' && !isLarge;
+  const isLight = allowance.isLight && !isLarge;
   try {
     if (hints.length === 0) return trial.survey(options.from, 1 / 4);
     const plain = isLarge ? undefined : trial.compare(options.from, answer, 1 / 2);

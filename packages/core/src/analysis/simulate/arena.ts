@@ -13,9 +13,6 @@ import { SampledTurn } from '../../spec/sampled-turn';
 import { Referee } from './referee';
 
 export const NO_MOVE = -1;
-/** In a hurry, one state in this many is checked against its fields. It is odd, so that no side always escapes. */
-const CHECK_EVERY = 11;
-const TRIPPED = new Error('This game must be played with care.');
 const LOST = ENDINGS.indexOf('lost');
 
 /** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
@@ -35,14 +32,11 @@ export class Arena implements Board {
   holdsNext = false;
   /** The last move that was tried. */
   move = NO_MOVE;
-  /** Set by a {@link Pacer}. Moves then change the state in hand, `here` goes stale, and nothing is explained. */
-  isHurried = false;
   readonly referee: Referee;
+  readonly sampler: Sampler;
 
-  private readonly sampler: Sampler;
   /** Whether the sampler's object is still the state in hand. */
   private isLoaded = false;
-  private unchecked = 0;
 
   constructor(readonly rules: Rules) {
     this.codec = new Codec(rules.state);
@@ -79,7 +73,6 @@ export class Arena implements Board {
 
   /** Takes in hand the state to which the last move led. Call it straight after that move. */
   advance(): void {
-    if (this.isHurried && this.holdsNext) return;
     this.goTo(this.next, 0);
     this.isLoaded = this.holdsNext;
   }
@@ -90,32 +83,8 @@ export class Arena implements Board {
     return this.sampler.copy();
   }
 
-  /** What a strategy says to a copy of the state in hand. */
-  ask(strategy: (state: State) => unknown): unknown {
-    this.load();
-    return this.sampler.ask(strategy);
-  }
-
-  /** In a hurry, these two stand in for `offer` where they can. */
-  findMover(): number {
-    this.load();
-    this.mover = this.sampler.mover();
-    return this.mover;
-  }
-
-  named(name: unknown): number {
-    return this.sampler.named(name);
-  }
-
   /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */
   offer(): void {
-    if (this.isHurried) {
-      this.load();
-      this.count = this.sampler.offer();
-    } else this.offerWithCare();
-  }
-
-  private offerWithCare(): void {
     this.referee.spotCheck();
     try {
       this.load();
@@ -131,17 +100,9 @@ export class Arena implements Board {
 
   /** Plays a move from the state in hand, which stays in hand. Returns its ending, 0, or `REJECTED`. */
   play(move: number): number {
-    if (!this.isHurried) return this.playWithCare(move);
-    this.load();
-    const ending = this.sampler.play(move, this.unchecked === 0);
-    this.unchecked = this.unchecked === 0 ? CHECK_EVERY - 1 : this.unchecked - 1;
-    if (ending === REJECTED) throw TRIPPED;
-    return ending;
-  }
-
-  private playWithCare(move: number): number {
     const { position } = this.luck;
     this.move = move;
+    if (move !== OPENING) this.referee.lookOut(move);
     try {
       this.load();
       this.isLoaded = false;
@@ -173,7 +134,6 @@ export class Arena implements Board {
 
   /** Drops the moves on offer that reject themselves. */
   keepLegal(): void {
-    if (this.isHurried) throw TRIPPED;
     const { moves, count } = this;
     this.count = 0;
     for (let at = 0; at < count; at++) if (this.play(moves[at]) !== REJECTED) moves[this.count++] = moves[at];
@@ -198,7 +158,8 @@ export class Arena implements Board {
     throw new RuleError(problem, { state: this.state() });
   }
 
-  private load(): void {
+  /** Makes the sampler's object the state in hand. */
+  load(): void {
     if (!this.isLoaded) this.sampler.load();
     this.isLoaded = true;
   }

@@ -1,4 +1,3 @@
-import { freeze } from 'immer';
 import { OPPONENT } from '../../compile/machine';
 import { matchMove } from '../../play/match-move';
 import type { MoveName } from '../../play/play';
@@ -6,6 +5,7 @@ import { drawFrom } from '../../play/round';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { guard } from '../../spec/interpreter';
+import { onlyReads } from '../../spec/rule-text';
 import { showValue } from '../../spec/show';
 import { slips } from '../../spec/watch';
 import type { Strategy } from '../evaluate/strategy';
@@ -24,7 +24,7 @@ export interface WeightedMove extends Partial<MoveName> {
 /** A strategy that may also answer with a list of moves, one of which is then drawn by lot. */
 export type MixedStrategy<S = State> = (state: S) => ReturnType<Strategy<S>> | readonly WeightedMove[];
 
-/** A strategy gets a frozen state, and is asked twice, in this many states. */
+/** A strategy is asked twice in this many states. They are not frozen: that would slow its array reads for good. */
 const SPOT_CHECKS = 16;
 /** Probabilities typed to four digits are taken as meant. */
 const TYPED_TOTAL = 1e-3;
@@ -36,13 +36,16 @@ export class Chooser {
   private asked = 0;
   /** Of a built-in player, which needs no state unpacked and no move named. */
   readonly thinker: Thinker | undefined;
+  /** Whether the strategy needs no copy of the state. */
+  readonly onlyReads: boolean;
 
   constructor(
     private readonly arena: Arena,
     private readonly labels: Labels,
-    private readonly strategy: MixedStrategy,
+    readonly strategy: MixedStrategy,
   ) {
     this.thinker = thinkerOf(strategy, arena.rules.spec);
+    this.onlyReads = onlyReads(String(strategy));
   }
 
   /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */
@@ -59,15 +62,6 @@ export class Chooser {
     }
   }
 
-  /** The same before the moves are listed, which a plain action's name makes needless. It explains no mistake. */
-  chooseInHurry(): number {
-    const answer = this.arena.ask(this.strategy);
-    const move = this.arena.named(answer);
-    if (move !== NO_MOVE) return move;
-    this.arena.offer();
-    return this.pick(answer);
-  }
-
   /** The same, with every move tried first. {@link NO_MOVE} if none is legal. */
   chooseLegal(): number {
     this.arena.keepLegal();
@@ -81,8 +75,11 @@ export class Chooser {
   /** The strategy's own answer. */
   ask(): unknown {
     if (this.asked >= SPOT_CHECKS) return this.call(this.arena.state());
-    const state = freeze(this.arena.state(), true);
+    const state = this.arena.state();
+    const before = JSON.stringify(state);
     const answer = this.call(state);
+    if (JSON.stringify(state) !== before)
+      throw new TurnwiseError('The strategy changes the state, but may only read it.');
     if (showValue(this.call(state)) !== showValue(answer)) {
       throw new TurnwiseError('The strategy chose two different moves in one state, but it must be pure.');
     }
@@ -102,7 +99,8 @@ export class Chooser {
     }
   }
 
-  private pick(answer: unknown): number {
+  /** The move on offer that an answer names, or draws. */
+  pick(answer: unknown): number {
     return Array.isArray(answer) ? this.draw(answer) : this.match(answer);
   }
 
@@ -121,7 +119,7 @@ export class Chooser {
 
   private match(answer: unknown): number {
     const { arena, labels } = this;
-    const move = matchMove(arena.moves, answer, labels, arena.count);
+    const move = labels.knownMove(answer) ?? matchMove(arena.moves, answer, labels, arena.count);
     if (move !== undefined) return move;
     const legal = arena.moves.slice(0, arena.count).map((other) => labels.labelOf(other));
     const advice = arena.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';

@@ -23,6 +23,13 @@ export class Labels implements MoveFacts<number> {
     return typeof this.fixed[move] === 'string';
   }
 
+  /** A short cut for `matchMove`: the first move on offer with this fixed label, unless an action has that name. */
+  knownMove(label: unknown): number | undefined {
+    const { moves, count, rules } = this.arena;
+    for (const { name } of rules.actions) if (name === label) return undefined;
+    for (let at = 0; at < count && this.isFixed(moves[at]); at++) if (this.fixed[moves[at]] === label) return moves[at];
+  }
+
   actionOf(move: number): string {
     return actionOf(this.arena.rules, move).name;
   }

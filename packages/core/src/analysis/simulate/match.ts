@@ -14,6 +14,7 @@ import { Labels } from './labels';
 import { MoveCounter } from './move-counter';
 import { Pacer } from './pacer';
 import { drawItem, type Shares, sharesIn } from './round';
+import { Sprint, Totals } from './sprint';
 import type { Tally } from './tally';
 
 /** Who plays, and from where. */
@@ -33,12 +34,11 @@ export class Match {
   private readonly choosers: (Chooser | undefined)[];
   private readonly counter: MoveCounter;
   private readonly pacer: Pacer;
+  private readonly sprint: Sprint;
   private hadLuck = false;
   /** The number of the game in hand, and what it came to. */
   private game = 0;
-  private turns = 0;
-  private cost = 0;
-  private gain = 0;
+  private readonly totals = new Totals();
 
   constructor(
     rules: Rules,
@@ -54,7 +54,8 @@ export class Match {
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
     const needsKeys = rules.simultaneous || this.choosers.some((chooser) => chooser?.thinker);
-    this.pacer = new Pacer(this.arena, () => this.playGame(), !needsKeys);
+    this.pacer = new Pacer(this.arena.referee, (isHurried) => this.playGame(isHurried), !needsKeys);
+    this.sprint = new Sprint(this.arena, this.choosers, this.counter);
   }
 
   /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
@@ -67,38 +68,37 @@ export class Match {
   }
 
   /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
-  private playGame(): number {
-    const { arena } = this;
+  private playGame(isHurried: boolean): number {
+    const { arena, totals } = this;
     const { clock } = this.budget;
     const { seed, maxTurns } = this.fixture;
     clock.tick(1);
     arena.luck.start(seed, Purpose.games, this.game);
     this.counter.startGame();
     let ending = this.open();
-    let turns = 0;
-    let cost = 0;
-    let gain = arena.gain;
-    let rolls = arena.turn.rolls;
-    while (ending === 0 && turns < maxTurns) {
-      clock.tick(1);
-      ending = arena.isHurried ? this.hurryTurn() : this.playTurn();
-      if (ending === REJECTED) ending = arena.stuck();
-      else turns++;
-      cost += arena.cost;
-      gain += arena.gain;
-      rolls |= arena.turn.rolls;
+    totals.start(arena.gain);
+    totals.hasRolled = arena.turn.rolls > 0;
+    if (ending === 0) ending = isHurried ? this.sprint.play(totals, maxTurns, clock) : this.playWithCare();
+    this.hadLuck ||= totals.hasRolled || this.choosers.some((chooser) => chooser?.hasDrawn);
+    return ending;
+  }
+
+  private playWithCare(): number {
+    const { arena, totals } = this;
+    let ending = 0;
+    while (ending === 0 && totals.turns < this.fixture.maxTurns) {
+      this.budget.clock.tick(1);
+      ending = this.playTurn();
+      if (ending === REJECTED) return arena.stuck();
+      totals.add(arena);
       if (ending === 0) arena.advance();
     }
-    this.turns = turns;
-    this.cost = cost;
-    this.gain = gain;
-    this.hadLuck ||= rolls > 0 || this.choosers.some((chooser) => chooser?.hasDrawn);
     return ending;
   }
 
   /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
   private record(ending: number, left: number, tally: Tally): number {
-    const { turns, cost, gain, budget } = this;
+    const { turns, cost, gain } = this.totals;
     const { stakes } = this.arena.rules;
     const times = this.hadLuck ? 1 : left;
     const name = ENDINGS[ending];
@@ -112,7 +112,7 @@ export class Match {
       addValue(tally.values, stakes.worth(stakes.loss(cost, gain)), times);
     }
     this.counter.endGame(times);
-    budget.games += times;
+    this.budget.games += times;
     return times;
   }
 
@@ -134,17 +134,9 @@ export class Match {
     return ending;
   }
 
-  private hurryTurn(): number {
-    const { arena } = this;
-    const chooser = this.choosers[arena.findMover()];
-    if (chooser) return this.playMove(chooser.chooseInHurry());
-    arena.offer();
-    return this.playMove(arena.takeAtRandom());
-  }
-
   private playMove(move: number): number {
     if (move === NO_MOVE) return REJECTED;
-    const slot = this.counter.slotOf(move);
+    const slot = this.counter.slotOf(move, this.arena.mover);
     const ending = this.arena.play(move);
     if (ending !== REJECTED) this.counter.count(slot);
     return ending;

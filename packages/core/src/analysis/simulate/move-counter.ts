@@ -6,6 +6,8 @@ import type { Labels } from './labels';
 import { addUse, type MoveUse, type Tally } from './tally';
 
 const BYTES_PER_LABEL = 200;
+/** Later moves are found by their labels. */
+const FIXED_MOVES = 2 ** 12;
 
 /** Counts moves by side, action and label. Each such name has a slot. */
 export class MoveCounter {
@@ -16,7 +18,7 @@ export class MoveCounter {
   private readonly played: number[] = [];
   private length = 0;
   /** Slots by move and side where the label is fixed, and by action and side and then by label. */
-  private readonly fixed: (number | undefined)[] = [];
+  private readonly fixed = new Int32Array(FIXED_MOVES).fill(-1);
   private readonly byLabel: Map<string, number>[];
 
   constructor(
@@ -28,8 +30,9 @@ export class MoveCounter {
   }
 
   /** The slot of a move that is on offer. */
-  slotOf(move: number): number {
-    return this.fixed[2 * move + this.arena.mover] ?? this.findSlot(move);
+  slotOf(move: number, mover: number): number {
+    const slot = 2 * move + mover < this.fixed.length ? this.fixed[2 * move + mover] : -1;
+    return slot >= 0 ? slot : this.findSlot(move, mover);
   }
 
   slotNamed(move: number, side: number, label: string): number {
@@ -64,8 +67,7 @@ export class MoveCounter {
     this.uses.fill(0);
   }
 
-  private findSlot(move: number): number {
-    const { mover } = this.arena;
+  private findSlot(move: number, mover: number): number {
     const slot = this.slotNamed(move, mover, this.labels.labelOf(move));
     if (this.labels.isFixed(move)) this.fixed[2 * move + mover] = slot;
     return slot;

@@ -4,9 +4,11 @@ import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { type MoveRef, offeredMoves, runSteps } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
+import { lookoutPeriodOf } from '../../spec/plain-records';
 import { inspectState, readersBehave } from '../../spec/purity';
 import { SampledTurn } from '../../spec/sampled-turn';
-import { refusingSlips, slips } from '../../spec/watch';
+import { refusingSlips, slips, throwIfSlips, watched } from '../../spec/watch';
+import { SamplerLookout } from './lookout';
 
 const NO_HINTS = { bound: false, canonical: false };
 /** The most moves that a spot check tries. */
@@ -17,6 +19,7 @@ const REVIEWS = 64;
 /** Watches the rules while games are played on a sampler, and has the interpreter explain what goes wrong in them. */
 export class Referee {
   private readonly slow: Sampler;
+  private readonly lookout: SamplerLookout | undefined;
   private states = 0;
   private nextCheck = 0;
   private slipsSeen = slips.count;
@@ -24,6 +27,8 @@ export class Referee {
 
   constructor(private readonly board: Board & { readonly luck: Luck }) {
     this.slow = interpretedSampler(board);
+    const period = lookoutPeriodOf(board.rules);
+    this.lookout = period < Infinity ? new SamplerLookout(board, period) : undefined;
   }
 
   /** Call in each state. It inspects every one at first, and then fewer and fewer. */
@@ -32,6 +37,20 @@ export class Referee {
     this.nextCheck = Math.min(this.states, 2 ** 22);
     this.states += this.nextCheck + 1;
     this.inspect();
+  }
+
+  /** Call before each move. */
+  lookOut(move: number): void {
+    try {
+      this.lookout?.follow(move);
+    } catch (error) {
+      throw this.placed(error);
+    }
+  }
+
+  /** Call after moves that it has not seen. */
+  missed(moves: number): void {
+    this.lookout?.rota.passes(moves);
   }
 
   /** Whether it has reviewed enough moves that returned an object. */
@@ -64,6 +83,18 @@ export class Referee {
 
   /** A sampler knows only that something failed. The interpreter does the same again, and throws the words. */
   explain(error: unknown, repeat: (slow: Sampler) => unknown): unknown {
+    const { luck, turn } = this.board;
+    const { position } = luck;
+    try {
+      // A misspelt field is the better explanation of a NaN.
+      const slow = interpretedSampler(this.board, watched);
+      slow.load();
+      throwIfSlips(() => repeat(slow));
+    } catch (slip) {
+      throw this.placed(slip);
+    }
+    luck.position = position;
+    turn.paired?.repeatRun();
     this.interpret(repeat);
     this.inspect();
     return this.placed(

@@ -37,7 +37,7 @@ class SharedGames {
   private readonly size: number;
   /** The first block that has not been posted. */
   private tail = 0;
-  private toCheck: Tally | undefined;
+  private toCheck: Tally | undefined = undefined;
 
   constructor(
     private readonly crew: Crew,

@@ -33,7 +33,7 @@ export class MoveTables {
   /** How many items each action has had at most. */
   private readonly items: number[];
   private readonly ends: Table;
-  private lookUp: Machine | undefined;
+  private lookUp: Machine | undefined = undefined;
   private tracesLeft = FREE_TRACES;
   private period = FIRST_PERIOD;
   private nodes = 0;

@@ -19,7 +19,7 @@ export class Graph implements StateGraph {
   readonly worst: number;
   readonly topology: Topology;
   readonly valuation: Valuation;
-  private claims: Claims | undefined;
+  private claims: Claims | undefined = undefined;
   /** For walks and claims, which a finished search has no more use for. */
   private scratch: Memory;
   /** A guide may start a walk inside a walk. */

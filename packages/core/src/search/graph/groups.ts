@@ -19,9 +19,9 @@ const SAME = 1e-13;
 export class Groups {
   private readonly workshop: Workshop;
   private readonly component: Component;
-  private cycles: Cycles | Draws | undefined;
-  private chanceCycles: ChanceCycles | undefined;
-  private roundCycles: RoundCycles | undefined;
+  private cycles: Cycles | Draws | undefined = undefined;
+  private chanceCycles: ChanceCycles | undefined = undefined;
+  private roundCycles: RoundCycles | undefined = undefined;
 
   constructor(
     private readonly valuation: Valuation,

@@ -25,7 +25,7 @@ export interface Sequels {
 /** Finds moves in the states that a search has left open, in the search's own graph. */
 export class Onward {
   /** Best play that rests on neither `canonical` nor `guarantee`. Once it is needed, play keeps to it. */
-  private plain: Policy | undefined;
+  private plain: Policy | undefined = undefined;
   /** Nodes whose bounds stay apart however long the search: above a cycle of rounds with a value that no mix attains. */
   private readonly unattained = new Set<NodeId>();
 

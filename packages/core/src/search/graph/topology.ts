@@ -53,7 +53,7 @@ export class Topology {
   readonly expander: Expander;
   /** The hints that bound each new node. */
   readonly hints: readonly ('bound' | 'guarantee')[];
-  listener: Listener | undefined;
+  listener: Listener | undefined = undefined;
   /** One past the top slot. Slot 0 has no moves, and serves the nodes that were never expanded. */
   slots = 1;
   /** Whether any move found so far can end the game well. */
@@ -80,7 +80,7 @@ export class Topology {
   /** How many nodes the columns can hold. */
   private room = 0;
   private heldSlots = 0;
-  private batch: Selection | undefined;
+  private batch: Selection | undefined = undefined;
   /** About as many nodes as fill the rows. */
   private batchSize = BATCH_NODES;
 

@@ -46,7 +46,7 @@ export interface ValuationListener {
  * player lose at least `lower`. A choice changes only with a real improvement, so choices never go round in a circle.
  */
 export class Valuation {
-  listener: ValuationListener | undefined;
+  listener: ValuationListener | undefined = undefined;
   /** With no limit on gains, a cut-off saves next to nothing, and could hide a loop that gains. */
   readonly mayCutOff: boolean;
   /** What `measure` found. */
@@ -57,7 +57,7 @@ export class Valuation {
   private readonly choices: Column<Int32Array>;
   private readonly maximiser: number;
   private size = 0;
-  private roundsOrNone: Rounds | undefined;
+  private roundsOrNone: Rounds | undefined = undefined;
 
   constructor(
     readonly topology: Topology,

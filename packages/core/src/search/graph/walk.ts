@@ -35,7 +35,7 @@ export class Walk {
    */
   private readonly finishedIn: Column<Int32Array>;
   private finishedNodes = 0;
-  private groups: Groups | undefined;
+  private groups: Groups | undefined = undefined;
   private markedSlots = 0;
   private walks = 0;
   private visits = 0;

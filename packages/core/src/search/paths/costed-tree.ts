@@ -20,7 +20,7 @@ export class CostedTree extends Tree implements Sieved {
   /** How many nodes the columns can hold. */
   protected room = 0;
   /** The best win, until the `bound` has been tested along it. */
-  private untested: Win | undefined;
+  private untested: Win | undefined = undefined;
 
   constructor(search: Search, expander: Expander, Kind: SieveKind) {
     super(search, expander);
@@ -108,7 +108,7 @@ export class CostedTree extends Tree implements Sieved {
     const { nodes, leastCost, sieve } = this;
     const { count, keys, parents } = rows;
     const { bestCost } = this.search;
-    const moveCosts = this.search.rules.equalCosts ? undefined : rows.costs;
+    const moveCosts = this.search.rules.equalCosts === true ? undefined : rows.costs;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
     const costs = this.losses.data;
     const bounds = this.bounds?.data;

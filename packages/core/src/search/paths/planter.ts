@@ -16,7 +16,7 @@ import type { Tree } from './tree';
 /** Makes the trees that one engine asks for, each of the leanest kind that serves. */
 export class Planter {
   readonly expander: Expander;
-  private clocks: Clocks | undefined;
+  private clocks: Clocks | undefined = undefined;
 
   constructor(private readonly search: Search) {
     const { bound, canonical } = search.uses;

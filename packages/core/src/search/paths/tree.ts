@@ -35,8 +35,8 @@ export abstract class Tree implements SearchTree {
   protected closesOutOfOrder = false;
   /** Whether the engine takes only the best few of its nodes. */
   protected skipsNodes = false;
-  private niches: Niches | undefined;
-  private batch: Batch | undefined;
+  private niches: Niches | undefined = undefined;
+  private batch: Batch | undefined = undefined;
 
   constructor(
     protected readonly search: Search,
@@ -125,7 +125,7 @@ export abstract class Tree implements SearchTree {
   expandLeast(queue: PriorityQueue): NodeId {
     const { nodes } = this;
     const firstChild = nodes.size;
-    if (firstChild < LARGE_TREE || this.observer) return this.expand(queue.pop());
+    if (firstChild < LARGE_TREE || this.observer !== undefined) return this.expand(queue.pop());
     this.batch ??= new Batch(this.memory, nodes);
     const { batch } = this;
     const { least } = queue;
@@ -229,7 +229,7 @@ export abstract class Tree implements SearchTree {
     const { rows } = this.expander;
     let next = this.expander.run(batch ?? this.nodes, first, end);
     if (rows.winner > first) next = this.putOffWinner();
-    if (batch) {
+    if (batch !== undefined) {
       const { parents, count } = rows;
       for (let row = 0; row < count; row++) parents[row] = batch.sourceOf(parents[row]);
       if (rows.winner >= 0) rows.winner = batch.sourceOf(rows.winner);
@@ -264,9 +264,9 @@ export abstract class Tree implements SearchTree {
       for (let row = 0; row < rows.count; row++) this.lose(rows.parents[row]);
       throw error;
     }
-    if (first === this.firstOpen && !batch) this.firstOpen = next;
+    if (first === this.firstOpen && batch === undefined) this.firstOpen = next;
     else {
-      for (let node = first; node < next; node++) nodes.close(batch ? batch.sourceOf(node) : node);
+      for (let node = first; node < next; node++) nodes.close(batch === undefined ? node : batch.sourceOf(node));
       this.closesOutOfOrder = true;
     }
     this.search.pruned += rows.count - (nodes.size - firstChild);

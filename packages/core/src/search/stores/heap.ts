@@ -6,7 +6,7 @@ export class Heap {
   size = 0;
   private readonly nodes: Column<Int32Array>;
   private readonly priorities: Column<Float64Array>;
-  private ties: Column<Float64Array> | undefined;
+  private ties: Column<Float64Array> | undefined = undefined;
 
   constructor(private readonly memory: Memory) {
     this.nodes = memory.ints();

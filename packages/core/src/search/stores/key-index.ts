@@ -46,9 +46,9 @@ export class KeyIndex {
 
   /** Call before looking up a batch of `count` keys, with the number of ids so far. */
   prepare(source: Int32Array, count: number, ids: number): void {
-    if (this.direct && this.room > 0) return;
+    if (this.direct === true && this.room > 0) return;
     if (ids + count > this.room) this.grow(ids, ids + count);
-    if (!this.direct) this.hashAhead(source, 0, count);
+    if (this.direct === false) this.hashAhead(source, 0, count);
   }
 
   /** After `prepare`: fetches the key and the value of the id that each row is likely to find, all at once. */
@@ -60,7 +60,7 @@ export class KeyIndex {
 
   /** The slot that holds a prepared row's key, or the empty one where it belongs. */
   slotOf(source: Int32Array, row: number): number {
-    return this.direct ? source[row] : this.probe(source, row, this.hashes.data[row]);
+    return this.direct === true ? source[row] : this.probe(source, row, this.hashes.data[row]);
   }
 
   /** The id in a slot, or -1. */
@@ -69,14 +69,14 @@ export class KeyIndex {
   }
 
   put(slot: number, row: number, id: number): void {
-    this.slots.data[slot] = this.direct ? id + 1 : (this.hashes.data[row] & ~this.mask) | (id + 1);
+    this.slots.data[slot] = this.direct === true ? id + 1 : (this.hashes.data[row] & ~this.mask) | (id + 1);
   }
 
   /** The id of one key among so many, or -1. It needs no `prepare`. */
   find(key: Int32Array, ids: number): number {
     if (ids === 0) return -1;
     if (this.room === 0) this.grow(ids, ids);
-    return this.idIn(this.direct ? key[0] : this.probe(key, 0, hashKey(key, 0, this.width)));
+    return this.idIn(this.direct === true ? key[0] : this.probe(key, 0, hashKey(key, 0, this.width)));
   }
 
   release(): void {

@@ -1,6 +1,6 @@
 import { SearchStopped } from '../stopped';
 import { defaultMaxMemory } from './host-memory';
-import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Pool } from './pool';
+import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Pool, SHORTEST } from './pool';
 
 const MAX_LENGTH = 2 ** 31 - 1;
 const FIRST_CAPACITY = 256;
@@ -18,7 +18,7 @@ export class Ledger {
   used = 0;
   peak = 0;
   /** The ledger of a search that this one is working for. Its limit holds instead. */
-  payer: Ledger | undefined;
+  payer: Ledger | undefined = undefined;
 
   constructor(private readonly maxMemory: number | undefined) {}
 
@@ -66,6 +66,7 @@ export class Column<A extends NumberArray> {
 
   /** Gives the memory back. The column is empty afterwards. */
   release(): void {
+    if (this.capacity === 0) return;
     this.ledger.used -= this.capacity * this.pool.bytesEach + this.leftBehind;
     this.leftBehind = 0;
     this.pool.give(this.data);
@@ -74,10 +75,22 @@ export class Column<A extends NumberArray> {
   }
 
   private grow(length: number): void {
+    if (this.capacity > 0 || length > SHORTEST) {
+      this.enlarge(length);
+      return;
+    }
+    // Most columns of a small solve get no further than this.
+    const capacity = length > FIRST_CAPACITY ? length | 0 : FIRST_CAPACITY;
+    this.ledger.charge(capacity * this.pool.bytesEach);
+    this.capacity = capacity;
+    this.data = this.pool.take(capacity);
+  }
+
+  private enlarge(length: number): void {
     if (length > MAX_LENGTH) throw new SearchStopped('memory');
     const old = this.capacity;
     const step = old < 2 ** 14 ? Math.max(old, FIRST_CAPACITY) : old >> 5;
-    const capacity = Math.min(Math.max(length, old + step), Math.max(length, this.data.length, FIRST_CAPACITY));
+    const capacity = Math.min(Math.max(length, old + step), Math.max(length, this.data.length)) | 0;
     const { bytesEach } = this.pool;
     const leavesPool = old <= LONGEST_POOLED && capacity > LONGEST_POOLED && this.ledger.free < TIGHT_LIMIT;
     const leftBehind = leavesPool ? 2 * old * bytesEach : 0;
@@ -139,7 +152,7 @@ export class Memory {
 
   /** @internal */
   release(): void {
-    for (const column of this.columns) column.release();
+    for (let at = 0; at < this.columns.length; at++) this.columns[at].release();
   }
 
   private column<A extends NumberArray>(pool: Pool<A>): Column<A> {

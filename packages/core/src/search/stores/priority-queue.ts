@@ -20,8 +20,8 @@ export class PriorityQueue {
   /** Each bucket's newest entry. */
   private readonly heads: Column<Int32Array>;
   private readonly entries: Column<Int32Array>;
-  private heap: Heap | undefined;
-  private lane: Lane | undefined;
+  private heap: Heap | undefined = undefined;
+  private lane: Lane | undefined = undefined;
   private buckets = 0;
   private inBuckets = 0;
   /** Every bucket before this one is empty. */

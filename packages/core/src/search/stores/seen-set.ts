@@ -20,11 +20,11 @@ function bitsetFrom(bytes: number): number {
  */
 export class SeenSet {
   private readonly index: KeyIndex;
-  private bitset: Int32Array | undefined;
-  private bitLoop: ReturnType<typeof makeBitLoop> | undefined;
+  private bitset: Int32Array | undefined = undefined;
+  private bitLoop: ReturnType<typeof makeBitLoop> | undefined = undefined;
   /** The arrays that `bitLoop` was made for. */
   private bitLoopArrays: readonly Int32Array[] = [];
-  private quotients: QuotientSet | undefined;
+  private quotients: QuotientSet | undefined = undefined;
   private readonly quotientsFrom: number;
   private readonly bitsetBytes: number;
   private switchAt: number;

@@ -15,7 +15,7 @@ export class Dispatcher {
   /** Set by `find`: the places that the piece covers. */
   start = 0;
   end = 0;
-  private board: Board | undefined;
+  private board: Board | undefined = undefined;
   private sheets: readonly Sheet[] = [];
   /** By slot, the place at which its piece starts. */
   private readonly starts: number[] = [];

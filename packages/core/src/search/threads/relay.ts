@@ -31,10 +31,10 @@ export class Relay {
   private readonly dispatcher: Dispatcher;
   private readonly checks: SpotChecks;
   private readonly thrift: Thrift | undefined;
-  private agenda: Agenda | undefined;
+  private agenda: Agenda | undefined = undefined;
   private place = -1;
   /** The batch so far, while the machine needs the rows. */
-  private spare: Table | undefined;
+  private spare: Table | undefined = undefined;
   private used = 0;
 
   constructor(crew: Crew, job: Job) {

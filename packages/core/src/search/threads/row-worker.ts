@@ -2,7 +2,7 @@ import type { Job, Machine, Wants } from '../../compile/machine';
 import { privateMachine } from '../../compile/shape';
 import type { GameSpec } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
-import { slips, watchRandom } from '../../spec/watch';
+import { slips } from '../../spec/watch';
 import { Search } from '../search';
 import { Rows } from '../stores/rows';
 import { Board } from './board';
@@ -54,13 +54,10 @@ class RowWorker {
     const { sizes, notes } = sheet;
     notes.fill(UNUSUAL, 0, sizes[HELD]);
     sizes[WISHED] = NO_MORE;
-    const random = watchRandom();
     try {
       this.search.attempt(() => this.fillAndWish(sheet));
     } catch {
       // The leader runs the rest itself, and so meets the error in its turn, if it gets that far.
-    } finally {
-      Math.random = random;
     }
   }
 

@@ -16,7 +16,7 @@ export type Arrays<Kinds extends Record<string, Kind>> = { readonly [Name in key
 /** Named arrays that are reused from one group of states to the next: a game can have millions of small groups. */
 export class Workspace<const Kinds extends Record<string, Kind>> {
   private readonly columns: [string, Column<NumberArray>][];
-  private arrays: Arrays<Kinds> | undefined;
+  private arrays: Arrays<Kinds> | undefined = undefined;
   private length = 0;
 
   constructor(memory: Memory, kinds: Kinds) {

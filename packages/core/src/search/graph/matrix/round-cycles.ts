@@ -26,7 +26,7 @@ export class RoundCycles {
   private readonly sweeps: Sweeps;
   private readonly fixed: FixedMixes;
   private readonly iteration: MixIteration;
-  private gains: ChanceCycles | undefined;
+  private gains: ChanceCycles | undefined = undefined;
   private slackLeft = ALL_SLACK;
 
   constructor(

@@ -31,7 +31,7 @@ class Clock {
  */
 export class Clocks {
   /** A field that every move has advanced. It rules out loops, and puts the states in order. */
-  steadyField: Clock | undefined;
+  steadyField: Clock | undefined = undefined;
   /** Whether every move has advanced one and the same clock. */
   private isSteady = false;
   private steadyIsReliedOn = false;

@@ -25,7 +25,7 @@ export function slackAt(before: number, after: number): number {
  */
 export class GainingLoops {
   private countdown = PATIENCE;
-  private traps: { readonly states: Nodes; readonly index: KeyIndex } | undefined;
+  private traps: { readonly states: Nodes; readonly index: KeyIndex } | undefined = undefined;
 
   constructor(
     private readonly search: Search,

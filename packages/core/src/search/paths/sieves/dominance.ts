@@ -21,7 +21,8 @@ export class Dominance {
     this.width = width;
     for (let at = 0; at < width * 3; at++) this.masks.push(0);
     const demoted = digitToDemote(digits);
-    for (const digit of digits) {
+    for (let at = 0; at < digits.length; at++) {
+      const digit = digits[at];
       const { word, shift, bits, prefer } = digit;
       if (bits === 0) continue;
       if (prefer === undefined || digit === demoted) this.masks[word * 3] |= maskFor(bits) << shift;
@@ -74,6 +75,19 @@ export class Dominance {
     return (smallerDigits(keys[at] ^ this.firstFlip, otherKeys[other] ^ this.firstFlip) & this.firstTops) === 0;
   }
 
+  /** Bit 0 says that the first key is as good as the other, and bit 1 the reverse. A key of one word takes no branch. */
+  compare(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): number {
+    if (this.width > 1) return this.compareWide(keys, at, otherKeys, other);
+    const { firstFlip, firstTops } = this;
+    const a = keys[at] ^ firstFlip;
+    const b = otherKeys[other] ^ firstFlip;
+    return +((smallerDigits(a, b) & firstTops) === 0) | (+((smallerDigits(b, a) & firstTops) === 0) << 1);
+  }
+
+  private compareWide(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): number {
+    return +this.isAsGoodWide(keys, at, otherKeys, other) | (+this.isAsGoodWide(otherKeys, other, keys, at) << 1);
+  }
+
   private isAsGoodWide(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
     const { width, firstFlip, secondFlip } = this;
     const a = Math.imul(at, width);
@@ -100,7 +114,8 @@ function smallerDigits(a: number, b: number): number {
 function digitToDemote(digits: readonly Digit[]): Digit | undefined {
   let widest: Digit | undefined;
   let compared = 0;
-  for (const digit of digits) {
+  for (let at = 0; at < digits.length; at++) {
+    const digit = digits[at];
     if (digit.bits === 0) continue;
     if (digit.prefer === undefined) return undefined;
     compared++;

@@ -56,6 +56,6 @@ export class Effort {
   }
 
   private get weight(): number {
-    return this.isLate ? LATE_WEIGHT : 1;
+    return this.isLate === true ? LATE_WEIGHT : 1;
   }
 }

@@ -24,7 +24,7 @@ export class Fronts {
   private readonly groups: Groups;
   private readonly nexts: Column<Int32Array>;
   private readonly effort = new Effort();
-  private boxes: Boxes | undefined;
+  private boxes: Boxes | undefined = undefined;
   /** How many comparisons a row may take. */
   private reach = NO_LIMIT;
   /** For the row in hand: how many nodes it has been compared with, and the root of its group's boxes or -1. */
@@ -50,8 +50,10 @@ export class Fronts {
     const { effort } = this;
     effort.isLate = isLate;
     effort.allow(rows.count);
-    this.isRationed ||= effort.isSpent;
-    if (this.isRationed) this.reach = effort.reach();
+    if (this.isRationed === true || effort.isSpent) {
+      this.isRationed = true;
+      this.reach = Math.min(effort.reach(), NO_LIMIT) | 0;
+    }
     if (this.reach === 0) return false;
     this.groups.prepare(rows);
     this.nexts.reserve(this.tree.nodes.size + rows.count);
@@ -65,7 +67,7 @@ export class Fronts {
     this.read = 0;
     this.root = ~heads[place];
     if (this.root >= 0) return this.joinsBoxes(rows, row, loss, node);
-    const joins = !this.isBeatenIn(heads, place, rows, row, loss);
+    const joins = heads[place] === 0 || !this.isBeatenIn(heads, place, rows, row, loss);
     if (joins && this.read < LONGEST_LIST) this.link(heads, place, node);
     else if (joins) {
       this.boxes ??= new Boxes(this.tree, this.dominance, this.nexts, this.memory);
@@ -114,8 +116,14 @@ export class Fronts {
     for (let rival = heads[place] - 1, previous = -1; rival >= 0; rival = nexts[rival] - 1) {
       read++;
       const lead = losses[rival] - loss;
-      const beaten = lead <= slack && dominance.isAsGood(storedKeys, rival, keys, row);
-      const beats = lead >= -slack && dominance.isAsGood(keys, row, storedKeys, rival);
+      // Most pairs are not comparable, and one branch for that is seldom guessed wrong.
+      const order = dominance.compare(storedKeys, rival, keys, row) & (+(lead <= slack) | (+(lead >= -slack) << 1));
+      if (order === 0) {
+        previous = rival;
+        continue;
+      }
+      const beaten = (order & 1) !== 0;
+      const beats = order > 1;
       if (beaten && (beats ? !tree.winsTie(rival) : lead < -slack || tree.mayDropTie(rival, rows.parents[row], loss))) {
         if (!beats) this.reward();
         this.read = read;
@@ -137,7 +145,7 @@ export class Fronts {
     if (!sameKey(keys, row, nodes.keys.data, rival, nodes.width)) {
       if (nodes.isOpen(rival)) this.reward();
       nodes.close(rival);
-    } else if (!this.isRationed) this.tree.supersede(rival);
+    } else if (this.isRationed === false) this.tree.supersede(rival);
   }
 
   private reward(): void {

@@ -13,14 +13,14 @@ import { TwinSieve } from './twin-sieve';
  */
 export class ParetoSieve implements Sieve {
   private readonly fronts: Fronts;
-  private twins: TwinSieve | undefined;
+  private twins: TwinSieve | undefined = undefined;
   /** Whether the rows in hand are compared now, or put off. While the fronts rest, they are neither. */
   private compares = true;
   private putsOff = false;
   /** By node, up to `marked`: 1 if it was put off. */
   private readonly marks: Column<Uint8Array>;
   private marked = 0;
-  private due: Candidates | undefined;
+  private due: Candidates | undefined = undefined;
 
   constructor(
     private readonly search: Search,
@@ -33,14 +33,15 @@ export class ParetoSieve implements Sieve {
 
   prepare(rows: Successors): void {
     const { fronts, tree } = this;
-    this.putsOff = tree.isChoosy === true;
-    if (this.putsOff) {
+    const putsOff = tree.isChoosy === true;
+    this.putsOff = putsOff;
+    if (putsOff) {
       fronts.isRationed = true;
       this.marks.reserve(tree.nodes.size + rows.count).fill(0, this.marked, tree.nodes.size);
       this.marked = tree.nodes.size;
     }
-    this.compares = !this.putsOff && fronts.prepare(rows);
-    if (fronts.isRationed) this.twins ??= new TwinSieve(this.search, tree, this.memory);
+    this.compares = !putsOff && fronts.prepare(rows);
+    if (fronts.isRationed === true) this.twins ??= new TwinSieve(this.search, tree, this.memory);
     this.twins?.prepare(rows);
   }
 
