@@ -1,5 +1,5 @@
 import { chosenIn } from '../search/graph/policy';
-import { ROOT } from '../search/graph/topology';
+import { ROOT } from '../search/graph/state-table';
 import { valueWholeGame, type WholeGame } from '../search/graph/whole-game';
 import { withHints } from '../search/options';
 import type { Policy, ResultBase } from '../search/result';

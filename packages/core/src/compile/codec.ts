@@ -43,6 +43,8 @@ export class Codec {
   readonly width: number;
   /** Bits per key, from the first to the last in use. */
   readonly bits: number;
+  /** Whether a key may stand for a state between two steps. */
+  readonly hasStages: boolean;
   /** Follows the state's digits. It is 0 in the key of a state, and otherwise names a place between two steps. */
   private readonly stage: Digit;
   private word = 0;
@@ -55,6 +57,7 @@ export class Codec {
   ) {
     this.layOut(state);
     this.stage = this.place(stageBits, undefined);
+    this.hasStages = stageBits > 0;
     this.width = this.word + 1;
     this.bits = this.word * 32 + this.shift;
   }

@@ -1,5 +1,6 @@
 import type { NodeId } from '../../search/contract';
-import { ROOT, Topology } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
+import { Topology } from '../../search/graph/topology';
 import { Valuation } from '../../search/graph/valuation';
 import { valueAll } from '../../search/graph/walk';
 import type { SolveOptions } from '../../search/options';

@@ -1,6 +1,7 @@
 // Once every choice is fixed, a game is a Markov chain. This lays it out for many quick passes.
 import type { NodeId } from '../../search/contract';
-import { ROOT, type Topology } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
+import type { Topology } from '../../search/graph/topology';
 import type { Memory } from '../../search/stores/memory';
 import { Stack } from '../../search/stores/stack';
 

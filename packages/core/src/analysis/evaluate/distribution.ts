@@ -1,8 +1,8 @@
 // How a game goes once every choice is fixed, and only the dice are left.
 
 import type { NodeId } from '../../search/contract';
+import { ROOT } from '../../search/graph/state-table';
 import { costAt } from '../../search/graph/ties';
-import { ROOT } from '../../search/graph/topology';
 import type { Valuation, Variant } from '../../search/graph/valuation';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';

@@ -1,4 +1,5 @@
-import { ROOT, Topology } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
+import { Topology } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
 import { withHints } from '../../search/options';
 import type { ResultBase } from '../../search/result';

@@ -4,7 +4,7 @@ import { endingIn, moveIdIn } from '../../compile/tags';
 import { pairChances } from '../../play/round';
 import type { NodeId } from '../../search/contract';
 import { SIDES } from '../../search/graph/matrix/mixes';
-import { ROOT } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
 import type { Valuation } from '../../search/graph/valuation';
 import type { Onward } from './chain';
 

@@ -1,7 +1,7 @@
 import { OPPONENT } from '../../compile/machine';
 import { lineFrom } from '../../search/graph/line';
+import { ROOT } from '../../search/graph/state-table';
 import { isOptimal } from '../../search/graph/ties';
-import { ROOT } from '../../search/graph/topology';
 import type { WholeGame } from '../../search/graph/whole-game';
 import { type NamedMove, nameOf } from '../plain-data';
 

@@ -1,7 +1,7 @@
 // Optimal plans, in a game without dice: the ways from the start to an ending in which no move gives anything away.
 import type { NodeId } from '../../search/contract';
+import { ROOT } from '../../search/graph/state-table';
 import { isOptimal } from '../../search/graph/ties';
-import { ROOT } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
 import { Stack } from '../../search/stores/stack';
 import { Scratch } from '../scratch';

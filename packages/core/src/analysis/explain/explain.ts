@@ -1,6 +1,6 @@
 import type { Change } from '../../play/commit';
 import { whyNoWin } from '../../search/graph/no-win';
-import { ROOT } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
 import { valueWholeGame, type WholeGame } from '../../search/graph/whole-game';
 import { withHints } from '../../search/options';
 import type { Policy, Stats, UnsolvableReason } from '../../search/result';

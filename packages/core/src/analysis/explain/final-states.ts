@@ -1,5 +1,5 @@
+import { ROOT } from '../../search/graph/state-table';
 import { isOptimal } from '../../search/graph/ties';
-import { ROOT } from '../../search/graph/topology';
 import type { Valuation } from '../../search/graph/valuation';
 import { SearchStopped } from '../../search/stopped';
 import { Stack } from '../../search/stores/stack';

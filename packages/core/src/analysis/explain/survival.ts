@@ -1,6 +1,7 @@
 import { PLAYER } from '../../compile/machine';
 import { lineFrom } from '../../search/graph/line';
-import { ROOT, type Topology } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
+import type { Topology } from '../../search/graph/topology';
 import { type NamedMove, nameOf } from '../plain-data';
 import { COUNTED_TURNS, withVariant } from '../variant';
 

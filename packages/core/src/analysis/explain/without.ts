@@ -1,6 +1,6 @@
 import { BOTH, OPPONENT } from '../../compile/machine';
 import type { NodeId } from '../../search/contract';
-import { ROOT } from '../../search/graph/topology';
+import { ROOT } from '../../search/graph/state-table';
 import type { Valuation } from '../../search/graph/valuation';
 import type { Memory } from '../../search/stores/memory';
 import { worthOf } from '../plain-data';

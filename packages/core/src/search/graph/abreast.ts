@@ -1,7 +1,8 @@
 import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import { Stack } from '../stores/stack';
-import { ROOT, type Topology } from './topology';
+import { ROOT } from './state-table';
+import type { Topology } from './topology';
 import type { Valuation } from './valuation';
 
 /** In place of a node's next move, once it has been backed up. */
@@ -56,19 +57,18 @@ export class Abreast {
   private enterBatch(floor: number, guide: Guide): boolean {
     const { topology, valuation, waiting } = this;
     const firstSlot = topology.slots;
-    const hasRoom = firstSlot < MOST_IN_HAND + (topology.size >> 4);
+    const hasRoom = topology.search.observer === undefined && firstSlot < MOST_IN_HAND + (topology.size >> 4);
     const lines = hasRoom ? 1 + Math.floor(topology.size / NODES_PER_LINE) : 1;
     if (waiting.at(waiting.size - 1) === ROOT) topology.expand(waiting.pop());
     else topology.expandAll(waiting, floor, lines, valuation);
     if (topology.slots === firstSlot) return true;
     if (!guide.enters(topology.nodeIn(firstSlot), this.firstSlots.size)) return false;
-    valuation.fetchFrom(topology.firstMoveIn(firstSlot));
     this.firstSlots.push(firstSlot);
     this.waitingBefore.push(waiting.size);
     const nextMoves = this.nextMoves.reserve(topology.slots);
     for (let slot = firstSlot; slot < topology.slots; slot++) {
       const node = topology.nodeIn(slot);
-      if (valuation.mayCutOff && valuation.isWorthBackingUp(node)) valuation.backUp(node);
+      if (valuation.mayCutOff === true && valuation.isWorthBackingUp(node)) valuation.backUp(node);
       nextMoves[slot] = valuation.isSettled(node) ? DONE : topology.firstMoveIn(slot);
     }
     return true;
@@ -95,11 +95,12 @@ export class Abreast {
     for (let move = from; move < end; move++) {
       if (follows !== undefined && !follows(node, move)) continue;
       valuation.pushOpenTargets(move, waiting);
-      if (valuation.mayCutOff && waiting.size > before) return move + 1;
+      if (valuation.mayCutOff === true && waiting.size > before) return move + 1;
     }
     if (waiting.size > before) return end;
     // An opponent's one deadly move would settle the node, and hide a loop that gains.
-    if (valuation.mayCutOff || !valuation.maximises(node) || this.leadsOnlyToSettled(node)) valuation.backUp(node);
+    if (valuation.mayCutOff === true || !valuation.maximises(node) || this.leadsOnlyToSettled(node))
+      valuation.backUp(node);
     return DONE;
   }
 

@@ -2,7 +2,7 @@ import { TurnwiseError } from '../../spec/errors';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import { Stack } from '../stores/stack';
-import { ROOT } from './topology';
+import { ROOT } from './state-table';
 import type { Valuation } from './valuation';
 
 /**

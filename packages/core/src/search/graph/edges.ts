@@ -39,10 +39,13 @@ export class Edges {
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
-  /** Adds the moves of one node, which are the rows from `from` up to `end`. `rowTargets` says where each row leads. */
-  add(rows: Successors, from: number, end: number, rowTargets: Int32Array): void {
-    const { tags, costs } = rows;
-    const count = end - from;
+  /**
+   * Adds the moves in the rows. `rowTargets` says where each row leads. For each parent that has a move, counted from
+   * `firstParent`, `endMoves` gets one past its last.
+   */
+  add(rows: Successors, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
+    const { tags, costs, parents, count } = rows;
+    const hasChance = this.chance === true;
     if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
       this.makeRoom(count + ROOM_AHEAD);
     const ids = this.ids.data;
@@ -51,10 +54,11 @@ export class Edges {
     const targets = this.targets.data;
     const probabilities = this.probabilities.data;
     let { moves, outcomes } = this;
-    for (let row = from; row < end; ) {
+    for (let row = 0; row < count; ) {
       const firstRow = row;
       const first = outcomes;
       const id = moveIdIn(tags[row]);
+      const parent = parents[row];
       // Probabilities do not quite add up to 1, and a whole cost must stay whole.
       let isConstant = true;
       do {
@@ -64,21 +68,22 @@ export class Edges {
         else while (twin < outcomes && targets[twin] !== target) twin++;
         if (twin < outcomes) probabilities[twin] += rows.probabilities[row];
         else {
-          if (this.chance) probabilities[outcomes] = rows.probabilities[row];
+          if (hasChance) probabilities[outcomes] = rows.probabilities[row];
           targets[outcomes++] = target;
         }
         if (costs[row] !== costs[firstRow]) isConstant = false;
-      } while (++row < end && moveIdIn(tags[row]) === id);
+      } while (++row < count && moveIdIn(tags[row]) === id && parents[row] === parent);
       ids[moves] = id;
       losses[moves] = isConstant ? costs[firstRow] : this.mean.of(rows, firstRow, row);
       firstOutcomes[++moves] = outcomes;
+      endMoves[parent - firstParent] = moves;
     }
     this.moves = moves;
     this.outcomes = outcomes;
   }
 
   probability(outcome: number): number {
-    return this.chance ? this.probabilities.data[outcome] : 1;
+    return this.chance === true ? this.probabilities.data[outcome] : 1;
   }
 
   /** Drops the moves from this one up. */

@@ -9,7 +9,7 @@ import { measurePairs } from './matrix/round-policy';
 import { whyNoWin } from './no-win';
 import { Onward, type Sequels } from './onward';
 import { chosenIn, policyOf } from './policy';
-import { ROOT } from './topology';
+import { ROOT } from './state-table';
 import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
 
 /** Gets the most out of what an engine has expanded: it backs up every node, cycles included if time allows. */

@@ -3,8 +3,9 @@ import type { Hint } from '../../spec/game-spec';
 import { showList, showNumber } from '../../spec/sentences';
 import type { NodeId } from '../contract';
 import type { SearchEvent } from '../events';
-import { type Listener, ROOT } from './topology';
-import type { Valuation, ValuationListener } from './valuation';
+import type { ValuationListener } from './brackets';
+import { type Listener, ROOT } from './state-table';
+import type { Valuation } from './valuation';
 
 /** Follows an engine's graph: it seeds new nodes from the hints, refutes a hint that play contradicts, and tells the observer. */
 export class GraphWatcher implements Listener, ValuationListener {
@@ -34,14 +35,14 @@ export class GraphWatcher implements Listener, ValuationListener {
     const { topology } = this.valuation;
     // Each slot is backed up once more if the search stops.
     topology.search.unproven = CLOSING_STEPS * topology.slots;
-    if (!this.tell) return;
+    if (this.tell === undefined) return;
     this.announce(node + 1);
     if (topology.isState(node)) this.tell({ type: 'expand', node, state: topology.stateOf(node) });
     this.announce(topology.size);
   }
 
   settled(node: NodeId): void {
-    if (!this.mustStayExact && !this.tell) return;
+    if (this.mustStayExact === false && this.tell === undefined) return;
     const { topology, stakes } = this.valuation;
     const loss = this.valuation.upper(node);
     if (this.mustStayExact && Math.abs(loss) > Number.MAX_SAFE_INTEGER && loss !== Infinity) throw inexactTotal();

@@ -5,7 +5,8 @@ import { Memory } from '../stores/memory';
 import { Abreast } from './abreast';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
-import { ROOT, Topology } from './topology';
+import { ROOT } from './state-table';
+import { Topology } from './topology';
 import { Valuation } from './valuation';
 import { Walk } from './walk';
 

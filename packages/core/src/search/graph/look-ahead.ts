@@ -10,7 +10,7 @@ import {
   outcomesOf,
 } from '../../spec/interpreter';
 import { storedKey } from '../replay';
-import { ENDING_NODES } from './topology';
+import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';
 
 /** Between what two losses something lies. */

@@ -1,6 +1,7 @@
 import type { UnsolvableReason } from '../result';
 import { Memory } from '../stores/memory';
-import { ROOT, type Topology } from './topology';
+import { ROOT } from './state-table';
+import type { Topology } from './topology';
 import { Valuation } from './valuation';
 import { valueAll } from './walk';
 

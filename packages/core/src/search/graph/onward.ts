@@ -9,11 +9,11 @@ import type { SolveFrom } from '../plan';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import type { StopReason } from '../stopped';
+import { NO_CHOICE } from './brackets';
 import type { Graph } from './graph';
 import { boundsAfter } from './look-ahead';
 import { bestKnownIn, chosenIn } from './policy';
-import { ROOT } from './topology';
-import { NO_CHOICE } from './valuation';
+import { ROOT } from './state-table';
 
 /** How a finished search can go on. */
 export interface Sequels {

@@ -4,11 +4,12 @@ import type { State } from '../../spec/game-spec';
 import { isOpponentTurn, openingsOf } from '../../spec/interpreter';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
+import { NO_CHOICE } from './brackets';
 import type { Chooser } from './line';
 import { bestKnownMove, boundsAfter } from './look-ahead';
 import { bestKnownMixes, chosenMixes } from './matrix/round-policy';
 import { realMove } from './twin-move';
-import { NO_CHOICE, type Valuation } from './valuation';
+import type { Valuation } from './valuation';
 
 /** The chosen move in a real state. Undefined if the valuation has none for it. */
 export function chosenIn(values: Valuation, choose: Chooser, state: State): BestMove | undefined {

@@ -5,7 +5,8 @@ import { costOf } from '../../spec/interpreter';
 import type { NodeId } from '../contract';
 import { Memory } from '../stores/memory';
 import type { Chooser } from './line';
-import { ROOT, type Topology } from './topology';
+import { ROOT } from './state-table';
+import type { Topology } from './topology';
 import { Valuation, type Variant } from './valuation';
 import { valueAll } from './walk';
 

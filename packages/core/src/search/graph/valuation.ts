@@ -1,19 +1,13 @@
-import { BOTH, OPPONENT } from '../../compile/machine';
-import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
-import { Bounds } from '../stores/bounds';
-import type { Column, Memory } from '../stores/memory';
-import { prefetchEach } from '../stores/prefetch';
+import type { Memory } from '../stores/memory';
 import type { Stack } from '../stores/stack';
+import { Brackets } from './brackets';
 import type { Edges } from './edges';
 import type { Side } from './matrix/mixes';
 import { Rounds } from './matrix/rounds';
-import { ENDING_NODES, ROOT, type Topology, UNSTORED } from './topology';
-
-export const NO_CHOICE = -1;
-
-const MOST_SPARE_PAIRS = 2 ** 16;
+import { ENDING_NODES, ROOT, UNSTORED } from './state-table';
+import type { Topology } from './topology';
 
 /** The two bounds of a node. */
 export const LOWER = 0;
@@ -31,89 +25,31 @@ export interface Variant {
   readonly maximiser?: number;
 }
 
-/** Told of what a valuation finds. */
-export interface ValuationListener {
-  settled(node: NodeId): void;
-  /** A node's bounds have passed each other, which only a false hint can cause. */
-  crossed(node: NodeId, lower: number, upper: number): void;
-}
-
-/**
- * A lower and an upper bound on what each node of a topology loses, and a choice there. 12 bytes a node. Several
- * valuations may share one topology.
- *
- * The invariant: the player's choices lose at most `upper`, whatever the opponent does, and the opponent's make the
- * player lose at least `lower`. A choice changes only with a real improvement, so choices never go round in a circle.
- */
-export class Valuation {
-  listener: ValuationListener | undefined = undefined;
+/** Tightens the bounds of a topology's nodes from those of their moves. Several valuations may share one topology. */
+export class Valuation extends Brackets {
   /** With no limit on gains, a cut-off saves next to nothing, and could hide a loop that gains. */
   readonly mayCutOff: boolean;
   /** What `measure` found. */
   moveLower = 0;
   moveUpper = 0;
   private readonly edges: Edges;
-  private readonly bounds: Bounds;
-  private readonly choices: Column<Int32Array>;
-  private readonly maximiser: number;
-  private size = 0;
   private roundsOrNone: Rounds | undefined = undefined;
 
   constructor(
-    readonly topology: Topology,
-    readonly stakes: Stakes,
+    topology: Topology,
+    stakes: Stakes,
     private readonly memory: Memory,
     readonly variant?: Variant,
   ) {
+    super(topology, stakes, memory, variant?.maximiser);
     this.mayCutOff = !stakes.countsGain || topology.hints.length > 0;
     this.edges = topology.edges;
-    this.bounds = new Bounds(memory, stakes.ideal, stakes.worst);
-    this.choices = memory.ints();
-    this.maximiser = variant?.maximiser ?? OPPONENT;
-    this.catchUp();
-    for (const [ending, node] of Object.entries(ENDING_NODES))
-      this.seed(node, stakes.endings[ending as Ending], stakes.endings[ending as Ending]);
   }
 
   /** The mixes, where both sides choose at once. Most games have no such round, so this is made on first use. */
   get rounds(): Rounds {
     this.roundsOrNone ??= new Rounds(this, this.memory);
     return this.roundsOrNone;
-  }
-
-  lower(node: NodeId): number {
-    return this.bounds.lower(node);
-  }
-
-  upper(node: NodeId): number {
-    return this.bounds.upper(node);
-  }
-
-  isSettled(node: NodeId): boolean {
-    return !Number.isNaN(this.bounds.values[node]);
-  }
-
-  /** A settled node's loss, or NaN. */
-  value(node: NodeId): number {
-    return this.bounds.values[node];
-  }
-
-  /** The id of the move that earns the mover's bound, or `NO_CHOICE` where only a hint vouches for it. A round has a choice once it has both mixes. */
-  choice(node: NodeId): number {
-    return this.choices.data[node];
-  }
-
-  /** The same as a move of an expanded node, or -1. */
-  chosenMove(node: NodeId): number {
-    return this.topology.moveWithId(node, this.choice(node));
-  }
-
-  maximises(node: NodeId): boolean {
-    return this.topology.mover(node) === this.maximiser;
-  }
-
-  isRound(node: NodeId): boolean {
-    return this.topology.mover(node) === BOTH;
   }
 
   keeps(node: NodeId, move: number): boolean {
@@ -125,23 +61,6 @@ export class Valuation {
     const turnLoss = this.variant?.turnLoss;
     if (turnLoss === undefined) return this.edges.losses.data[move];
     return this.topology.isState(node) ? turnLoss(node, move) : 0;
-  }
-
-  /** Gives a node that nothing is known of its first bounds. */
-  seed(node: NodeId, bound: number, guarantee: number): void {
-    const upper = this.stakes.clamp(guarantee);
-    this.bounds.set(node, Math.min(this.stakes.clamp(bound), upper), upper);
-    if (bound > guarantee) this.listener?.crossed(node, bound, guarantee);
-  }
-
-  /** Makes room for this many nodes. New ones have the widest bounds. */
-  catchUp(nodes: number = this.topology.size): void {
-    if (nodes <= this.size) return;
-    // A search that runs out of memory still backs up the nodes that it has in hand.
-    this.bounds.reserve(nodes, Math.min(this.topology.slots, MOST_SPARE_PAIRS));
-    const choices = this.choices.reserve(nodes);
-    for (let node = this.size; node < nodes; node++) choices[node] = NO_CHOICE;
-    this.size = nodes;
   }
 
   /** Forgets what a hint promised whoever moves at a node, so that a move must be found to earn it. */
@@ -197,7 +116,34 @@ export class Valuation {
   /** Tightens an expanded node's bounds to those of its best move. */
   backUp(node: NodeId): void {
     if (this.isRound(node)) this.rounds.backUp(node);
-    else this.backUpTurn(node);
+    else if (!this.settleFromValues(node)) this.backUpTurn(node);
+  }
+
+  /** A short cut for most backups of a large search: nothing is known of the node, and all that it leads to is settled. */
+  private settleFromValues(node: NodeId): boolean {
+    const { topology, edges, bounds } = this;
+    if (this.variant !== undefined || topology.hasUnstored === true || !bounds.isUntouched(node)) return false;
+    const { values } = bounds;
+    const targets = edges.targets.data;
+    const probabilities = edges.probabilities.data;
+    const firstOutcomes = edges.firstOutcomes.data;
+    const losses = edges.losses.data;
+    const sign = this.maximises(node) ? -1 : 1;
+    let best = 0;
+    let chosen = -1;
+    for (let move = topology.firstMove(node), endMove = topology.endMove(node); move < endMove; move++) {
+      const loss = losses[move] + meanOf(values, targets, probabilities, firstOutcomes[move], firstOutcomes[move + 1]);
+      if (Number.isNaN(loss)) return false;
+      if (chosen >= 0 && (sign * loss > sign * best || (loss === best && !this.winsTie(move, 0, chosen, 0, sign))))
+        continue;
+      best = loss;
+      chosen = move;
+    }
+    if (chosen < 0 || best < this.stakes.ideal || best > this.stakes.worst) return false;
+    this.choose(node, chosen);
+    values[node] = best;
+    this.listener?.settled(node);
+    return true;
   }
 
   private backUpTurn(node: NodeId): void {
@@ -233,12 +179,6 @@ export class Valuation {
     this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
   }
 
-  /** Starts to fetch the bounds of all that the moves from this one up lead to. */
-  fetchFrom(move: number): void {
-    const { edges } = this;
-    prefetchEach(this.bounds.words, 2, edges.targets.data, edges.firstOutcomes.data[move], edges.outcomes);
-  }
-
   /** Adds the unsettled nodes that a move leads to, all of which must be stored. */
   pushOpenTargets(move: number, stack: Stack): void {
     const { values } = this.bounds;
@@ -247,11 +187,6 @@ export class Valuation {
     for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
       if (Number.isNaN(values[targets[outcome]])) stack.push(targets[outcome]);
     }
-  }
-
-  /** The best loss that there can be, for whoever moves at a node. */
-  idealAt(node: NodeId): number {
-    return this.maximises(node) ? this.stakes.worst : this.stakes.ideal;
   }
 
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
@@ -289,30 +224,6 @@ export class Valuation {
       : this.stakes.exceeds(this.moveLower, this.upper(node));
   }
 
-  /** Takes a move that is sure of `loss` as the choice, if that improves on the mover's bound or the bound is empty. */
-  consider(node: NodeId, move: number, loss: number): void {
-    const { stakes } = this;
-    const isTaken = this.maximises(node)
-      ? this.lower(node) === stakes.ideal || stakes.improves(this.lower(node), loss)
-      : this.upper(node) === stakes.worst || stakes.improves(loss, this.upper(node));
-    if (isTaken) this.choose(node, move);
-  }
-
-  choose(node: NodeId, move: number): void {
-    this.choices.data[node] = this.edges.ids.data[move];
-  }
-
-  /** Keeps whichever of each bound is tighter. */
-  narrow(node: NodeId, lower: number, upper: number): void {
-    const wasSettled = this.isSettled(node);
-    const highest = Math.min(upper, this.upper(node));
-    const lowest = Math.max(lower, this.lower(node));
-    if (lowest > highest) this.listener?.crossed(node, lowest, highest);
-    if (wasSettled) return;
-    this.bounds.set(node, Math.min(lowest, highest), highest);
-    if (lowest >= highest) this.listener?.settled(node);
-  }
-
   /** Among moves that are sure of the same: the one with more hope, and then the one that is likelier to end well now. */
   private winsTie(move: number, hope: number, rival: number, rivalHope: number, sign: number): boolean {
     const appeal = sign * this.appealOf(move);
@@ -336,4 +247,22 @@ export class Valuation {
     }
     return appeal;
   }
+}
+
+/** The mean value of the outcomes from `first` up to `end`, or NaN if one is not settled. It rounds as `measure` does. */
+function meanOf(
+  values: Float64Array,
+  targets: Int32Array,
+  probabilities: Float64Array,
+  first: number,
+  end: number,
+): number {
+  if (end === first + 1) return values[targets[first]];
+  let sum = 0;
+  let total = 0;
+  for (let outcome = first; outcome < end; outcome++) {
+    sum += probabilities[outcome] * values[targets[outcome]];
+    total += probabilities[outcome];
+  }
+  return sum / total;
 }

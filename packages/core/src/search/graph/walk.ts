@@ -2,7 +2,7 @@ import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import { Stack } from '../stores/stack';
 import { Groups } from './groups';
-import { ROOT } from './topology';
+import { ROOT } from './state-table';
 import type { Valuation } from './valuation';
 
 /** The entries of a paused node. */

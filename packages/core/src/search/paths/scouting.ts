@@ -1,7 +1,7 @@
 import type { Engine } from '../contract';
 import type { Graph } from '../graph/graph';
 import { routeOf } from '../graph/line';
-import { ROOT } from '../graph/topology';
+import { ROOT } from '../graph/state-table';
 import type { Search } from '../search';
 import { Space } from '../space';
 import { SearchStopped, type StopReason } from '../stopped';

@@ -71,6 +71,11 @@ export class Bounds {
     this.words[2 * node + 1] = NAN_BITS | (pair >>> FREE_BITS);
   }
 
+  /** Whether a node still has the bounds that new ones get. */
+  isUntouched(node: number): boolean {
+    return this.words[2 * node] === NAN_BITS && this.words[2 * node + 1] === NAN_BITS;
+  }
+
   /** Which pair a node has, if its bounds are apart. */
   pairOf(node: number): number {
     return (this.words[2 * node] & FREE_MASK) | ((this.words[2 * node + 1] & FREE_MASK) << FREE_BITS);

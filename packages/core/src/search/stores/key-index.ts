@@ -1,4 +1,4 @@
-import { bitsFor } from '../../compile/codec';
+import { bitsFor, maskFor } from '../../compile/codec';
 import type { Clock } from '../clock';
 import type { Column, Memory } from './memory';
 import { hashKey, sameKey } from './nodes';
@@ -56,6 +56,34 @@ export class KeyIndex {
     const { direct, mask, width } = this;
     const places = direct ? source : this.hashes.data;
     prefetchThrough(this.slots.data, mask, places, count, direct ? 0 : width, this.keys.data, values);
+  }
+
+  /**
+   * After `prepare`: gives each row the id of its key if that is in its first slot, and otherwise -1. It takes no branch on
+   * what it finds, so the cache misses of many rows overlap.
+   */
+  guessIds(source: Int32Array, count: number, ids: Int32Array): void {
+    const { mask, width } = this;
+    const slots = this.slots.data;
+    if (this.direct === true) {
+      // A row that ends the game holds any bits in place of a key.
+      const keyMask = maskFor(this.keyBits);
+      for (let row = 0; row < count; row++) ids[row] = slots[source[row] & keyMask] - 1;
+      return;
+    }
+    const hashes = this.hashes.data;
+    const keys = this.keys.data;
+    for (let row = 0; row < count; row++) {
+      const entry = slots[hashes[row] & mask];
+      // An entry that is empty, or has another hash, reads id 0.
+      const mayMatch = (0 - (+(entry !== 0) & +(((entry ^ hashes[row]) & ~mask) === 0))) | 0;
+      const id = ((entry & mask) - 1) & mayMatch;
+      const at = Math.imul(id, width);
+      const from = Math.imul(row, width);
+      let difference = ~mayMatch | (keys[at] ^ source[from]) | (keys[at + width - 1] ^ source[from + width - 1]);
+      for (let word = 1; word < width - 1; word++) difference |= keys[at + word] ^ source[from + word];
+      ids[row] = id | ((difference | (0 - difference)) >> 31);
+    }
   }
 
   /** The slot that holds a prepared row's key, or the empty one where it belongs. */

@@ -25,19 +25,6 @@ export function prefetch(table: Int32Array, mask: number, places: Int32Array, co
   sink[0] = touched;
 }
 
-/** The same for a table of entries of `width` words, at the places from `first` up to `end`. It skips the last few. */
-export function prefetchEach(table: Int32Array, width: number, places: Int32Array, first: number, end: number): void {
-  let touched = 0;
-  for (let at = first; at + 4 <= end; at += 4) {
-    const a = Math.imul(places[at], width);
-    const b = Math.imul(places[at + 1], width);
-    const c = Math.imul(places[at + 2], width);
-    const d = Math.imul(places[at + 3], width);
-    touched |= table[a] | table[b] | table[c] | table[d];
-  }
-  sink[0] = touched;
-}
-
 /** One step further, for a table whose entries hold an id plus 1 under `mask`: reads each id's key and value. */
 export function prefetchThrough(
   table: Int32Array,

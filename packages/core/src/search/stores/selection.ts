@@ -5,9 +5,10 @@ const TABLE_MASK = 1023;
 
 /** Copies of a few nodes side by side, so that a machine can run them as one batch. */
 export class Selection extends Nodes {
-  private readonly sources: Column<Int32Array>;
-  /** By the low bits of a source node: where it was last put. A stale entry fails the test on use. */
+  readonly sources: Column<Int32Array>;
+  /** A hash table of places that is never cleared: an entry counts only if its place names it in `entries`. */
   private readonly places: Column<Int32Array>;
+  private readonly entries: Column<Int32Array>;
 
   constructor(
     memory: Memory,
@@ -17,17 +18,24 @@ export class Selection extends Nodes {
     super(memory, source.width, capacity);
     this.sources = memory.ints();
     this.places = memory.ints();
+    this.entries = memory.ints();
+    this.entries.reserve(capacity);
     this.keys.reserve(capacity * source.width);
     this.sources.reserve(capacity);
     this.places.reserve(TABLE_MASK + 1).fill(0, 0, TABLE_MASK + 1);
   }
 
-  /** Adds a node of the source. One that is here already is nearly always left out. */
+  /** Adds a node of the source, unless it is here already. */
   select(node: number): void {
     const sources = this.sources.data;
-    const place = this.places.data[node & TABLE_MASK];
-    if (place < this.size && sources[place] === node) return;
-    this.places.data[node & TABLE_MASK] = this.size;
+    const places = this.places.data;
+    const entries = this.entries.data;
+    let entry = node & TABLE_MASK;
+    for (; places[entry] < this.size && entries[places[entry]] === entry; entry = (entry + 1) & TABLE_MASK) {
+      if (sources[places[entry]] === node) return;
+    }
+    places[entry] = this.size;
+    entries[this.size] = entry;
     sources[this.size] = node;
     copyKey(this.source.keys.data, node, this.keys.data, this.size++, this.width);
   }

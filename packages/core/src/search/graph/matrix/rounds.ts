@@ -1,7 +1,8 @@
 import type { Stakes } from '../../../spec/stakes';
 import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
-import { ENDING_NODES, type Topology } from '../topology';
+import { ENDING_NODES } from '../state-table';
+import type { Topology } from '../topology';
 import { Matrix } from './matrix';
 import { MixStore, type Shape, type Side } from './mixes';
 import { keepThreats } from './threats';
