@@ -14,6 +14,14 @@ export interface Cursor {
   /** Code for the place of a list that holds `item` if `isFilled`, and otherwise only zeros. */
   optional(item: Part, isFilled: string, lines: Lines): Lines;
   finishWriting(): Lines;
+  /** Code that reads a whole part, or skips it where `s` is known to hold its digits already. */
+  unlessHeld(read: () => Lines): Lines;
+}
+
+/** Where the digits that `s` holds may be found: in the key at `words[start]`, unless `start` is below 0. */
+export interface Held {
+  readonly words: string;
+  readonly start: string;
 }
 
 /** What code knows of the layout. With `fixed` it is written in as numbers, and otherwise read from the job. */
@@ -39,6 +47,7 @@ export class UnrolledCursor implements Cursor {
     private readonly layout: Layout,
     private readonly words: string,
     private readonly start: string,
+    private readonly held?: Held,
   ) {
     this.locals = Array.from({ length: layout.codec.width }, (_, word) => `word${word}`);
   }
@@ -69,6 +78,19 @@ export class UnrolledCursor implements Cursor {
     return this.locals.map((local, word) => `${this.wordAt(word)} = ${local};`);
   }
 
+  unlessHeld(read: () => Lines): Lines {
+    const { held, layout, next: first } = this;
+    const lines = read();
+    if (!held) return lines;
+    const masks = this.locals.map(() => 0);
+    for (const { word, shift, bits } of layout.codec.digits.slice(first, this.next))
+      masks[word] |= maskFor(bits) << shift;
+    const changes = masks.flatMap((mask, word) =>
+      mask === 0 ? [] : `((${this.locals[word]} ^ ${held.words}[${held.start} + ${word}]) & ${mask}) !== 0`,
+    );
+    return block(`if (${[`${held.start} < 0`, ...changes].join(' || ')})`, lines);
+  }
+
   private wordAt(word: number): string {
     return `${this.words}[${this.start}${word > 0 ? ` + ${word}` : ''}]`;
   }
@@ -91,6 +113,7 @@ export class LoopedCursor implements Cursor {
     private readonly layout: Layout,
     private readonly words: string,
     private readonly start: string,
+    private readonly held?: Held,
   ) {
     layout.captures.add('offsets', 'Int32Array.from(job.codec.digits, ({ word, shift }) => word * 32 + shift)');
     layout.captures.addInteger('keyWords', 'job.codec.width');
@@ -114,11 +137,7 @@ export class LoopedCursor implements Cursor {
   }
 
   put(): Lines {
-    return [
-      'offset = offsets[nextDigit++];',
-      `if (offset >> 5 !== at) { ${this.words}[first + at] = word; at = offset >> 5; word = 0; }`,
-      'word |= digit << offset;',
-    ];
+    return ['offset = offsets[nextDigit++];', this.turnWord(), 'word |= digit << offset;'];
   }
 
   optional({ id }: Part, isFilled: string, lines: Lines): Lines {
@@ -129,4 +148,50 @@ export class LoopedCursor implements Cursor {
   finishWriting(): Lines {
     return [`${this.words}[first + at] = word;`];
   }
+
+  unlessHeld(read: () => Lines): Lines {
+    return read();
+  }
+
+  /** Reads an array of one-digit items a word at a time, and skips the words that `s` holds already. */
+  takeRun(item: Part, length: string, index: string, use: Lines): Lines {
+    const { held, words } = this;
+    const isHeld = held && `${held.start} >= 0 && bits === ${held.words}[${held.start} + (offset >> 5)]`;
+    return this.byWords(item, length, index, [
+      `const bits = ${words}[first + (offset >> 5)];`,
+      ...(isHeld ? [`if (${isHeld}) { ${index} = end; continue; }`] : []),
+      ...this.eachInWord(item, index, [`digit = bits >> offset & ${maskOf(this.layout, item, 0)};`, ...use]),
+    ]);
+  }
+
+  /** Writes such an array. `find` sets `digit`. */
+  putRun(item: Part, length: string, index: string, find: Lines): Lines {
+    return this.byWords(item, length, index, [
+      this.turnWord(),
+      ...this.eachInWord(item, index, [...find, 'word |= digit << offset;']),
+    ]);
+  }
+
+  /** `lines` must take `index` up to `end`. */
+  private byWords(item: Part, length: string, index: string, lines: Lines): Lines {
+    return block(`for (let ${index} = 0; ${index} < ${length}; )`, [
+      'offset = offsets[nextDigit];',
+      `const end = Math.min(${length}, ${index} + ((32 - (offset & 31)) / ${bitsOf(item)} | 0));`,
+      `nextDigit += end - ${index};`,
+      ...lines,
+    ]);
+  }
+
+  private eachInWord(item: Part, index: string, lines: Lines): Lines {
+    return block(`for (; ${index} < end; ${index}++, offset = offset + ${bitsOf(item)} | 0)`, lines);
+  }
+
+  private turnWord(): string {
+    return `if (offset >> 5 !== at) { ${this.words}[first + at] = word; at = offset >> 5; word = 0; }`;
+  }
+}
+
+/** Of a field with one digit, in code that serves one job. */
+export function bitsOf({ field }: Part): number {
+  return digitSizes(field)[0];
 }

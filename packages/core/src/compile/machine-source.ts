@@ -4,7 +4,7 @@ import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { actionBit, BATCH_ROWS, BOTH, type Job, OPPONENT, PLAYER } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
-import { report } from './row-source';
+import { HELD, report } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, StateSource } from './state-source';
@@ -41,11 +41,15 @@ export function machineSource(job: Job, fixed: boolean): string {
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
   const resuming = stages && [
     ...declarePausing(captures, state),
-    ...captures.function('function resume(keys, start, node, from, count)', [width, ...restOfMove(job, state, stages)]),
+    ...captures.function('function resume(keys, start, node, from, count)', [
+      width,
+      'let held = -1;',
+      ...restOfMove(job, state, stages),
+    ]),
   ];
   const machine = captures.function('return function machine(keys, from, to, keptRows)', [
     width,
-    'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity;',
+    'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity, held = -1;',
     ...(plain ? ['const hadChanged = records.haveChanged;'] : []),
     ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
@@ -79,6 +83,7 @@ const MAY_LEAVE_KEY = 'ending !== 0 || turn.rejected === true || records.haveCha
 const RESUME_IF_PAUSED = block('if (codec.stageOf(keys, start) !== 0)', [
   'count = resume(keys, start, node, codec.stageOf(keys, start), count);',
   'if (count < 0) return -1;',
+  'held = -1;',
   'continue;',
 ]);
 
@@ -163,7 +168,8 @@ function outcome(job: Job, state: StateSource, choose: Lines): Lines {
 
 function startOutcome({ stages }: Job, state: StateSource): Lines {
   const locals = [STATE_LOCALS, TURN_LOCALS, ...(stages ? [PAUSE_LOCALS] : [])];
-  return [...locals, 'if (count === capacity) return -1;', ...state.unpack('keys', 'start')];
+  const unpack = state.canSkip ? [...state.unpack('keys', 'start', HELD), 'held = -1;'] : state.unpack('keys', 'start');
+  return [...locals, 'if (count === capacity) return -1;', ...unpack];
 }
 
 function whoseTurn({ rules, stages }: Job): Lines {

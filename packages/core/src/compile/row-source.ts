@@ -1,10 +1,16 @@
 // Source text that writes an outcome to the rows of `job.out`.
+import { onlyReads } from '../spec/rule-text';
+import type { Held } from './cursors';
 import type { Job } from './machine';
 import { block, type Lines } from './source-text';
 import type { StateSource } from './state-source';
 import { FAULT, scoreEnding } from './turn-source';
 
+const ESTIMATES = ['bound', 'guarantee'] as const;
 const ROW = 'Math.imul(count, width)';
+
+/** The row that was packed from `s`, as long as no rule can have changed that since. */
+export const HELD: Held = { words: 'outKeys', start: 'held' };
 
 /** `move` is the source of the move's id. */
 export function report(job: Job, state: StateSource, move: string): Lines {
@@ -53,17 +59,20 @@ function store(job: Job, state: StateSource, misfit: string): Lines {
     ...pack,
     ...(job.wants.canonical ? [...roundTrip, 'canonical(s);', ...pack] : []),
     ...(estimates.length > 0 ? [...roundTrip, ...estimates] : []),
+    ...(state.canSkip && hintsOnlyRead(job) ? [`if (!foreign) ${HELD.start} = ${ROW};`] : []),
   ];
 }
 
+function hintsOnlyRead({ rules: { spec }, wants }: Job): boolean {
+  return ESTIMATES.every((hint) => !wants[hint] || onlyReads(String(spec[hint])));
+}
+
 function hints({ rules, wants }: Job): Lines {
-  return (['bound', 'guarantee'] as const)
-    .filter((hint) => wants[hint])
-    .flatMap((hint) => [
-      `value = ${hint}(s);`,
-      `if (typeof value !== 'number' || value !== value) ${FAULT}`,
-      `${hint}s[count] = ${rules.stakes.countsCost ? 'value' : '0 - value'};`,
-    ]);
+  return ESTIMATES.filter((hint) => wants[hint]).flatMap((hint) => [
+    `value = ${hint}(s);`,
+    `if (typeof value !== 'number' || value !== value) ${FAULT}`,
+    `${hint}s[count] = ${rules.stakes.countsCost ? 'value' : '0 - value'};`,
+  ]);
 }
 
 function loss({ rules }: Job): Lines {

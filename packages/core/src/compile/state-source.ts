@@ -1,12 +1,15 @@
 // Source text that moves a state between its key and `s`, the one plain object on which rules run.
 import type { Encoding } from '../spec/fields';
 import { WORD } from './codec';
-import { type Cursor, type Layout, LoopedCursor, UnrolledCursor } from './cursors';
+import { bitsOf, type Cursor, type Held, type Layout, LoopedCursor, UnrolledCursor } from './cursors';
 import { listParts, type Part, UNROLLED_VALUES, variantOf } from './parts';
 import { block, type Lines } from './source-text';
 
 /** An array this small is written out item by item even in a large state. */
 const SMALL_ARRAY_VALUES = 8;
+
+/** For a part with fewer values, to unpack it is quicker than to ask whether it has changed. */
+const SKIPPED_VALUES = 4;
 
 /** Which of a part's copies is meant: a number, or source text inside a loop. */
 type Copy = number | string;
@@ -17,6 +20,8 @@ export const STATE_LOCALS = 'let digit = 0, low = 0, value, foreign = false;';
 export class StateSource {
   readonly root: Part;
   readonly isUnrolled: boolean;
+  /** Whether `unpack` can make use of a {@link Held}. */
+  readonly canSkip: boolean;
 
   constructor(
     state: Encoding,
@@ -26,6 +31,7 @@ export class StateSource {
     const parts: Part[] = [];
     this.root = listParts(state, parts);
     this.isUnrolled = this.root.values <= UNROLLED_VALUES;
+    this.canSkip = layout.fixed && parts.slice(1).some(isSkippable);
     captures.add('records', `new helpers.OwnRecords(${layout.plain === true})`);
     for (const name of ['additions', 'countKeys', 'describeMisfit']) captures.add(name, `helpers.${name}`);
     captures.add('rootField', 'fields[0]');
@@ -35,11 +41,11 @@ export class StateSource {
     }
   }
 
-  /** Fills `s` from the key that starts at `words[start]`. */
-  unpack(words: string, start: string): Lines {
-    const cursor = this.cursor(words, start);
+  /** Fills `s` from the key that starts at `words[start]`. With `held`, it leaves the larger parts that are right already. */
+  unpack(words: string, start: string, held?: Held): Lines {
+    const cursor = this.cursor(words, start, held);
     return block('', [
-      'if (additions.count !== records.seen) records.tidy();',
+      `if (additions.count !== records.seen) ${held ? `{ records.tidy(); ${held.start} = -1; }` : 'records.tidy();'}`,
       ...cursor.startReading(),
       ...this.unpackFields(this.root, 's', 0, cursor),
     ]);
@@ -95,8 +101,8 @@ export class StateSource {
       : `${own}[${copy}]`;
   }
 
-  private cursor(words: string, start: string): Cursor {
-    return new (this.isUnrolled ? UnrolledCursor : LoopedCursor)(this.layout, words, start);
+  private cursor(words: string, start: string, held?: Held): Cursor {
+    return new (this.isUnrolled ? UnrolledCursor : LoopedCursor)(this.layout, words, start, held);
   }
 
   private unpackFields(record: Part, object: string, copy: Copy, cursor: Cursor): Lines {
@@ -104,13 +110,18 @@ export class StateSource {
   }
 
   private unpackPart(part: Part, target: string, copy: Copy, cursor: Cursor): Lines {
-    const { field, id } = part;
+    const { field } = part;
     if (variantOf(field) === 'two words') {
       const low = [...cursor.take(part, 0), 'low = digit >>> 0;'];
       return [...low, ...cursor.take(part, 1), `${target} = digit * ${WORD} + low + ${this.number(part, 'min')};`];
     }
     if (isScalar(field)) return [...cursor.take(part, 0), `${target} = ${this.valueOfDigit(part)};`];
+    const read = (): Lines => this.unpackContainer(part, target, copy, cursor);
+    return isSkippable(part) && !part.children.some(isSkippable) ? cursor.unlessHeld(read) : read();
+  }
 
+  private unpackContainer(part: Part, target: string, copy: Copy, cursor: Cursor): Lines {
+    const { field, id } = part;
     const own = `part${id}`;
     const attach = [`const ${own} = ${this.ownOf(part, copy)};`, `if (${target} !== ${own}) ${target} = ${own};`];
     if (field.kind === 'record') return block('', [...attach, ...this.unpackFields(part, own, copy, cursor)]);
@@ -119,9 +130,10 @@ export class StateSource {
       field.kind === 'list'
         ? [...cursor.take(part, 0), `const length${id} = digit;`, `while (${own}.length > length${id}) ${own}.pop();`]
         : [`if (${own}.length > ${places}) ${own}.length = ${places};`];
-    const items = this.eachItem(part, copy, cursor, (item, index, of) =>
-      this.unpackPart(item, `${own}[${index}]`, of, cursor),
-    );
+    const [child] = part.children;
+    const items = this.isRun(part, cursor)
+      ? cursor.takeRun(child, places, `index${id}`, [`${own}[index${id}] = ${this.valueOfDigit(child)};`])
+      : this.eachItem(part, copy, cursor, (item, index, of) => this.unpackPart(item, `${own}[${index}]`, of, cursor));
     return block('', [...attach, ...shorten, ...items]);
   }
 
@@ -132,7 +144,7 @@ export class StateSource {
   private packPart(part: Part, source: string, copy: Copy, cursor: Cursor, misfit: string): Lines {
     const { field, id } = part;
     if (isScalar(field)) {
-      const low = [`value = ${source};`, ...this.digitOfValue(part, misfit), ...cursor.put()];
+      const low = [...this.findDigit(part, source, misfit), ...cursor.put()];
       if (variantOf(field) !== 'two words') return low;
       return [...low, `digit = (value - ${this.number(part, 'min')}) / ${WORD} | 0;`, ...cursor.put()];
     }
@@ -145,14 +157,44 @@ export class StateSource {
     ];
     if (field.kind === 'record') return block('', [...check, ...this.packFields(part, found, copy, cursor, misfit)]);
     const isList = field.kind === 'list';
+    const [child] = part.children;
+    const items = this.isRun(part, cursor)
+      ? cursor.putRun(
+          child,
+          this.number(part, 'length'),
+          `index${id}`,
+          this.findDigit(child, `${found}[index${id}]`, misfit),
+        )
+      : undefined;
     return block('', [
       ...check,
       `if (${found}.length ${isList ? '>' : '!=='} ${this.number(part, 'length')}) ${misfit}`,
       ...(isList ? [`const length${id} = digit = ${found}.length;`, ...cursor.put()] : []),
-      ...this.eachItem(part, copy, cursor, (item, index, of) =>
-        this.packPart(item, `${found}[${index}]`, of, cursor, misfit),
-      ),
+      ...(items ??
+        this.eachItem(part, copy, cursor, (item, index, of) =>
+          this.packPart(item, `${found}[${index}]`, of, cursor, misfit),
+        )),
     ]);
+  }
+
+  private findDigit(part: Part, source: string, misfit: string): Lines {
+    const { field } = part;
+    const takesZero = field.kind === 'oneOf' ? field.choices.includes(0) : field.kind === 'int';
+    // No key holds -0, so a part that does must not be taken for right.
+    const zero = this.canSkip && takesZero ? ['if (Object.is(value, -0)) foreign = true;'] : [];
+    return [`value = ${source};`, ...this.digitOfValue(part, misfit), ...zero];
+  }
+
+  /** Whether a part is a long array of plain values, whose digits lie evenly in each word. */
+  private isRun({ field, values, children: [item] }: Part, cursor: Cursor): cursor is LoopedCursor {
+    const isEven = isScalar(item.field) && variantOf(item.field) !== 'two words' && bitsOf(item) > 0;
+    return (
+      cursor instanceof LoopedCursor &&
+      this.layout.fixed &&
+      field.kind === 'array' &&
+      values > SMALL_ARRAY_VALUES &&
+      isEven
+    );
   }
 
   /** Code for every place of an array or a list. */
@@ -210,6 +252,10 @@ export class StateSource {
 
 export function isScalar({ kind }: Encoding): boolean {
   return kind === 'int' || kind === 'bool' || kind === 'oneOf';
+}
+
+function isSkippable({ values }: Part): boolean {
+  return values >= SKIPPED_VALUES;
 }
 
 export function member(object: string, { name }: Part): string {

@@ -4,8 +4,8 @@ const FIRST_DEPTH = 256;
 const LEAST_NODES = 1024;
 
 /**
- * A depth-first search can follow an endless line, and never see a short win beside it. So whenever it has gone four
- * times deeper than before, the scout searches breadth first from the root, for a fraction of that work.
+ * A depth-first search can follow an endless line, and never see a short win beside it. So as it goes deeper, the
+ * scout searches breadth first from the root, each time four times as far, for a fraction of that work.
  */
 export class Scout {
   private readonly graph: StateGraph;
@@ -18,8 +18,9 @@ export class Scout {
   /** Whether it has settled a node that the search is still working below. The search should then start again. */
   findsShortCut(depth: number): boolean {
     if (depth < this.nextDepth) return false;
-    this.nextDepth *= 4;
-    return this.lookAround(Math.max(LEAST_NODES, depth / 4));
+    const nodes = Math.max(LEAST_NODES, depth / 4);
+    this.nextDepth = 16 * nodes;
+    return this.lookAround(nodes);
   }
 
   private lookAround(most: number): boolean {

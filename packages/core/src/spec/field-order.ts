@@ -8,7 +8,8 @@ export function isAsDeclared(field: Encoding, value: unknown, seen = new Set<unk
   if (seen.has(value)) return false;
   seen.add(value);
   if (field.kind === 'array' || field.kind === 'list') {
-    return Array.isArray(value) && value.every((item) => isAsDeclared(field.item, item, seen));
+    if (!Array.isArray(value)) return false;
+    for (let at = 0; at < value.length; at++) if (!isAsDeclared(field.item, value[at], seen)) return false;
   }
   if (field.kind !== 'record') return true;
   const names = Object.keys(value);

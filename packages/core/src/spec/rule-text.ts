@@ -6,7 +6,8 @@ const HARMLESS_CALLS =
 const CALLS = /[\w$\]).]\s*[(`]/;
 const OPAQUE = /\[native code\]|\barguments\b|__proto__/;
 const FIRST_PARAMETER = /^(?:[\w$\s]*\()?\s*([\w$]+)\s*[,)=]/;
-const NO_PARAMETER = /^[\w$\s]*\(\s*\)/;
+/** There is none, or it is taken apart at once. */
+const NO_WHOLE_PARAMETER = /^[\w$\s]*\(\s*(\)|\{[\w$\s,:]*\})/;
 const MEMBER = String.raw`(\.\s*[\w$]+|[\])}])`;
 const WRITES_MEMBER = new RegExp(
   String.raw`${MEMBER}\s*(([-+*/%&|^?]*|<<|>>+)=(?![=>])|\+\+|--|(of|in)\b)|(\+\+|--)\s*(\(|[\w$]+\s*[.[])|\bdelete\b`,
@@ -21,7 +22,7 @@ export function callsOut(text: string): boolean {
 export function fieldsNamedBy(text: string): { names: string[]; usesWhole: boolean } {
   const head = FIRST_PARAMETER.exec(text);
   if (OPAQUE.test(text)) return { names: [], usesWhole: true };
-  if (!head) return { names: [], usesWhole: !NO_PARAMETER.test(text) };
+  if (!head) return { names: [], usesWhole: !NO_WHOLE_PARAMETER.test(text) };
   const words = [...text.slice(head[0].length).matchAll(/([\w$]+)(?=\.([\w$]+)|)/g)];
   const uses = words.filter(([word]) => word === head[1]).map((use) => use[2]);
   return { names: uses.filter((name) => name !== undefined), usesWhole: uses.some((name) => name === undefined) };

@@ -85,6 +85,7 @@ describe('the text of a function', () => {
   test.each([
     ['(s) => f(s.hp, s.mana)', false],
     ['apply() {}', false],
+    ['({ hp, mana: left }) => f(hp, left)', false],
     ['(s) => f(s)', true],
     ['(s) => f(...[s])', true],
     ['(s) => s?.hp', true],

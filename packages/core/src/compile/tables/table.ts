@@ -59,9 +59,10 @@ export class Table {
     this.window = this.wanted;
     this.runs = runsOf(this.window);
     const size = 2 ** bitsIn(this.runs);
-    this.statuses = new Uint8Array(size).fill(UNKNOWN);
-    this.flips = new Int32Array(size * this.codec.width);
-    this.costs = new Float64Array(size);
+    // V8 may move a short array that has no buffer of its own, and so cannot write its address into the code.
+    this.statuses = new Uint8Array(new ArrayBuffer(size)).fill(UNKNOWN);
+    this.flips = new Int32Array(new ArrayBuffer(4 * size * this.codec.width));
+    this.costs = new Float64Array(new ArrayBuffer(8 * size));
     for (const trace of this.traces) this.enter(trace);
   }
 

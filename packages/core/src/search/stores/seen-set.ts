@@ -45,7 +45,7 @@ export class SeenSet {
   addNew(rows: Successors): void {
     if (this.nodes.size >= this.switchAt) this.switchToBitset();
     this.nodes.reserve(rows.count);
-    if (this.bitset) this.addByBit(rows, this.bitset);
+    if (this.bitset !== undefined) this.addByBit(rows, this.bitset);
     else if (this.nodes.size >= this.quotientsFrom) this.addByQuotient(rows);
     else this.addByIndex(rows);
   }
