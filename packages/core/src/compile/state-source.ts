@@ -128,7 +128,12 @@ export class StateSource {
     const places = this.number(part, 'length');
     const shorten =
       field.kind === 'list'
-        ? [...cursor.take(part, 0), `const length${id} = digit;`, `while (${own}.length > length${id}) ${own}.pop();`]
+        ? [
+            ...cursor.take(part, 0),
+            `const length${id} = digit;`,
+            `while (${own}.length > length${id}) ${own}.pop();`,
+            `while (${own}.length < length${id}) ${own}.push(${blank(part.children[0].field)});`,
+          ]
         : [`if (${own}.length > ${places}) ${own}.length = ${places};`];
     const [child] = part.children;
     const items = this.isRun(part, cursor)
