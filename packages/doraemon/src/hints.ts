@@ -44,6 +44,8 @@ function bestPace({ maxSp, skillKills, enemies }: Battle): Pace {
   let kills = 1;
   let turns = 1;
   for (let strikes = 0, sp = SP_AFTER_SKILL; sp < maxSp + SP_PER_TURN; strikes++, sp += SP_PER_TURN) {
+    // Not even the best skill would make up for so many strikes.
+    if ((strikes + table[maxSp]) * turns <= kills * (strikes + 1)) break;
     const killed = strikes + table[capped(sp)];
     if (killed * turns <= kills * (strikes + 1)) continue;
     kills = killed;

@@ -8,8 +8,8 @@ export const judge: JudgeFormat<DoraemonParams> = {
       const maxHp = input.int('the maximum hp', 1, MAX_AMOUNT);
       const maxSp = input.int('the maximum sp', 0, MAX_SP);
       const enemies = input.int('the number of enemies', 0, MAX_AMOUNT);
-      const skillKills: number[] = [];
-      while (skillKills.length < maxSp) skillKills.push(input.int("the skill's kills for each sp", 0, MAX_AMOUNT));
+      const skillKills = new Array<number>(maxSp);
+      for (let at = 0; at < maxSp; at++) skillKills[at] = input.int("the skill's kills for each sp", 0, MAX_AMOUNT);
       yield { maxHp, maxSp, enemies, skillKills };
     }
   },

@@ -4,7 +4,7 @@ import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { actionBit, BATCH_ROWS, BOTH, type Job, OPPONENT, PLAYER } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
-import { HELD, report } from './row-source';
+import { HELD, report, reportOpenPath } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, StateSource } from './state-source';
@@ -152,6 +152,7 @@ export function isSmall({ rules, codec, wants }: Job): boolean {
 function outcome(job: Job, state: StateSource, choose: Lines): Lines {
   const { rules, wants, stages } = job;
   const steps = [...choose, ...terminalTest(rules), ...sharedSteps(rules, 0, stages && pausesOfMove(job, stages))];
+  if (wants.mode === 'paths') steps.push(...state.compareKeys('records.haveChanged'), ...reportOpenPath(job, state));
   return [
     ...startOutcome(job, state),
     ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),

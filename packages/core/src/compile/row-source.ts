@@ -12,21 +12,22 @@ const ROW = 'Math.imul(count, width)';
 /** The row that was packed from `s`, as long as no rule can have changed that since. */
 export const HELD: Held = { words: 'outKeys', start: 'held' };
 
+const RECORD_WIN = 'if (ending === 1 && cost < winCost) { out.winner = to = node; out.winCost = winCost = cost; }';
+
+/**
+ * Under `'paths'`: writes the row of an unfinished state, and goes on to the next outcome. It follows the last step
+ * directly, so V8 still has the fields in registers.
+ */
+export function reportOpenPath(job: Job, state: StateSource): Lines {
+  const cost = job.rules.equalCosts ? [] : ['costs[count] = cost;'];
+  return [...store(job, state, FAULT), ...cost, 'parents[count++] = node;', 'continue;'];
+}
+
 /** `move` is the source of the move's id. */
 export function report(job: Job, state: StateSource, move: string): Lines {
   const { rules, wants } = job;
   const tag = `tags[count] = (${move}) << 2 | ending;`;
-  if (wants.mode === 'paths') {
-    return [
-      ...block('if (ending !== 0)', [
-        'if (ending === 1 && cost < winCost) { out.winner = to = node; out.winCost = winCost = cost; }',
-        'continue;',
-      ]),
-      ...store(job, state, FAULT),
-      ...(rules.equalCosts ? [] : ['costs[count] = cost;']),
-      'parents[count++] = node;',
-    ];
-  }
+  if (wants.mode === 'paths') return [RECORD_WIN];
   if (wants.mode === 'values') {
     const noHints = [
       ...(wants.bound ? ['bounds[count] = -Infinity;'] : []),

@@ -56,9 +56,10 @@ export class RuleWatch {
     const isDue = search.expanded >= this.nextLook;
     if (!slipped && !hasFirstUse && !isDue) return;
     const watchesAll = (): boolean => search.watchesEveryState || (search.isWatched && allowance.watchesAll);
+    const last = slipped || hasFirstUse || watchesAll() ? to : from + 1;
     const second = new SecondRun(job);
     try {
-      for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
+      for (let node = from, first = 0, end = 0; node < last; node++, first = end) {
         if (to - from === 1) end = out.count;
         else while (end < out.count && out.parents[end] === node) end++;
         const stateOf = (): State => stateBefore(search, nodes, node);

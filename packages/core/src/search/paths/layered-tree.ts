@@ -48,6 +48,17 @@ export class LayeredTree extends Tree {
     return proven === Infinity ? proven : Math.min(proven, this.doubtBound);
   }
 
+  /** The nodes of a run share their bound, so its first open one stands for all. */
+  protected override leastOpen(): number {
+    let least = Infinity;
+    for (let node = this.firstOpen; node < this.nodes.size; node++) {
+      if (!this.nodes.isOpen(node)) continue;
+      least = Math.min(least, this.lowerBound(node));
+      node = this.runEnd(this.runOf(node)) - 1;
+    }
+    return least;
+  }
+
   protected lowerBound(node: NodeId): number {
     return this.cost(node) + this.search.rules.leastCost;
   }

@@ -195,12 +195,18 @@ export abstract class Tree implements SearchTree {
   }
 
   protected proven(): number {
-    const { nodes, search } = this;
-    let proven = Math.min(search.bestCost, this.lostBound);
+    const { bestCost } = this.search;
+    return Math.min(bestCost, Math.max(Math.min(this.lostBound, this.leastOpen()), this.rootBound));
+  }
+
+  /** The least lower bound of an open node. */
+  protected leastOpen(): number {
+    const { nodes } = this;
+    let least = Infinity;
     for (let node = this.firstOpen; node < nodes.size; node++) {
-      if (nodes.isOpen(node)) proven = Math.min(proven, this.lowerBound(node));
+      if (nodes.isOpen(node)) least = Math.min(least, this.lowerBound(node));
     }
-    return Math.max(proven, Math.min(search.bestCost, this.rootBound));
+    return least;
   }
 
   protected isPromising(node: NodeId): boolean {

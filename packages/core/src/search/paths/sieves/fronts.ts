@@ -9,7 +9,7 @@ import { type Groups, groupsFor } from './groups';
 import type { Candidates, Sieved } from './sieve';
 
 /** A longer list becomes a tree of boxes. */
-const LONGEST_LIST = 32;
+const LONGEST_LIST = 64;
 const NO_LIMIT = 2 ** 30 - 1;
 
 /**
