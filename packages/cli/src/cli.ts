@@ -15,10 +15,7 @@ function runQuickJudge(): Promise<void> {
   const { Script } = process.getBuiltinModule('node:vm');
   const url = new URL('./quick-judge.js', import.meta.url);
   const cachedData = readFileSync(new URL('./quick-judge.cache', import.meta.url));
-  const script = new Script(readFileSync(url, 'utf8'), { filename: url.href, cachedData });
-  // In thousands of tiny solves, V8's helper threads and its extra work on loops cost a twentieth more than they save.
-  process.getBuiltinModule('node:v8').setFlagsFromString('--no-parallel-scavenge --no-use-osr --no-turbo-loop-peeling');
-  return script.runInThisContext()(url.href);
+  return new Script(readFileSync(url, 'utf8'), { filename: url.href, cachedData }).runInThisContext()(url.href);
 }
 
 await (isQuickJudge ? runQuickJudge() : import('./main'));
