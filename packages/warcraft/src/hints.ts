@@ -77,10 +77,10 @@ export function turnsAtLeast(battle: Battle): (state: { life: number; mana: numb
   const { free, extra } = isLong ? knapsackOf(battle, battle.mana + manaRegen * (length + 1)) : NO_KNAPSACK;
 
   return (s) => {
-    let turns = roughly(s.bossLife, s.mana);
-    for (let mana = s.mana + (turns - 1) * manaRegen; mana < extra.length; mana += manaRegen, turns++) {
-      if (turns * free + extra[mana] >= s.bossLife || manaRegen === 0) break;
-    }
+    let turns = roughly(s.bossLife, s.mana) - 1;
+    let mana: number;
+    do mana = s.mana + manaRegen * turns++;
+    while (mana < extra.length && turns * free + extra[mana] < s.bossLife && manaRegen > 0);
     return isFatal(turns, s.life) ? Infinity : turns;
   };
 }

@@ -5,8 +5,9 @@ import { measurePairs } from '../search/graph/matrix/round-policy';
 import { chosenIn, policyOf } from '../search/graph/policy';
 import type { WholeGame } from '../search/graph/whole-game';
 import type { BestMove, Policy } from '../search/result';
+import { isOpponentTurn } from '../spec/ask';
 import type { Ending, State } from '../spec/game-spec';
-import { isOpponentTurn, offeredMoves, openingsOf } from '../spec/interpreter';
+import { offeredMoves, openingsOf } from '../spec/interpreter';
 import { type NamedMove, namedMove, worthOf } from './plain-data';
 import { type RoundValues, roundValues } from './round-values';
 

@@ -1,7 +1,8 @@
 import { type Step, stepOf } from '../play/play';
 import type { Policy } from '../search/result';
 import type { GameSpec, State } from '../spec/game-spec';
-import { type MoveRef, type Outcome, openingsOf, outcomesOf } from '../spec/interpreter';
+import { type Outcome, openingsOf, outcomesOf } from '../spec/interpreter';
+import type { MoveRef } from '../spec/moves';
 import { type Rules, rulesOf } from '../spec/rules';
 import { type Shares, typicalSample } from './typical/sample';
 import { seededGame } from './typical/seeded-game';

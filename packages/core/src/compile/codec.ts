@@ -1,6 +1,6 @@
+import { copyState } from '../spec/ask';
 import type { Encoding, Preference } from '../spec/fields';
 import type { State } from '../spec/game-spec';
-import { copyState } from '../spec/interpreter';
 
 /** A range too wide for one word takes two digits, in this base. */
 export const WORD = 2 ** 32;

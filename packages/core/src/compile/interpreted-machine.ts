@@ -1,16 +1,7 @@
-import {
-  boundOf,
-  canonicalOf,
-  costOf,
-  endingOf,
-  isOpponentTurn,
-  type Line,
-  offeredMoves,
-  type Run,
-  runsOf,
-  sidesOf,
-} from '../spec/interpreter';
+import { boundOf, canonicalOf, endingOf, isOpponentTurn } from '../spec/ask';
+import { type Line, offeredMoves, type Run, runsOf } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
+import { costOf, sidesOf } from '../spec/moves';
 import { actionBit, BATCH_ROWS, BOTH, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
 import { moveIdOf, REST_OF_MOVE, tagOf } from './tags';
 
@@ -87,10 +78,12 @@ export function addRow(
   }
   const row = out.count++;
   out.parents[row] = node;
-  out.tags[row] = tagOf(move, ending);
   out.costs[row] = rules.stakes.loss(cost, gain);
-  if (wants.prices) out.prices[row] = cost;
-  else out.probabilities[row] = probability;
+  if (wants.mode !== 'paths') {
+    out.tags[row] = tagOf(move, ending);
+    if (wants.prices) out.prices[row] = cost;
+    else out.probabilities[row] = probability;
+  }
   if (ending && wants.mode === 'values') return;
   if (stage !== 0) {
     codec.encode(state, out.keys, row * codec.width);

@@ -1,14 +1,7 @@
+import { copyState, isOpponentTurn } from '../spec/ask';
 import type { State } from '../spec/game-spec';
-import {
-  copyState,
-  costOf,
-  isOpponentTurn,
-  itemsOf,
-  labelOf,
-  type MoveRef,
-  offeredMoves,
-  runSteps,
-} from '../spec/interpreter';
+import { offeredMoves, runSteps } from '../spec/interpreter';
+import { costOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import type { Rules } from '../spec/rules';
 import { BOTH, OPPONENT, PLAYER } from './machine';
 import { type Board, OPENING, REJECTED, type Sampler } from './sampler';

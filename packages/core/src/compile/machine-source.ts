@@ -34,7 +34,7 @@ const INLINED_CHARACTERS = 1200;
 export function machineSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
-  const plain = !job.isLookout && needsPlainRecords(rules);
+  const plain = job.isUnread === true || (!job.isLookout && needsPlainRecords(rules));
   const state = new StateSource(rules.state, { codec, captures, fixed, plain });
   captureRules(captures, rules);
   captureRows(captures);
@@ -174,7 +174,7 @@ function startOutcome({ stages }: Job, state: StateSource): Lines {
 }
 
 function whoseTurn({ rules, stages }: Job): Lines {
-  const mover = rules.spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
+  const mover = rules.spec.isOpponentTurn ? `spec.isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
   const varies = rules.spec.isOpponentTurn || rules.simultaneous || stages;
   return varies ? [`if (nextAction === 0${usesItems(rules) ? ' && nextItem === 0' : ''}) out.mover = ${mover};`] : [];
 }

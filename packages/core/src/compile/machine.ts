@@ -69,6 +69,8 @@ export interface Job {
   readonly wants: Wants;
   /** Only under `'values'`. With them, a row may stop between two steps, and running its node plays the rest. */
   readonly stages?: Stages;
+  /** To save time, the text of the rules is not read. Records are then plain, and no lookout watches them. */
+  readonly isUnread?: boolean;
   /** The machine's records are watched whatever the rules, and its rows are not used. */
   readonly isLookout?: boolean;
   /** A machine may hold on to the columns, so it must be built again when they are replaced. */

@@ -58,7 +58,7 @@ function store(job: Job, state: StateSource, misfit: string): Lines {
   const estimates = hints(job);
   return [
     ...pack,
-    ...(job.wants.canonical ? [...roundTrip, 'canonical(s);', ...pack] : []),
+    ...(job.wants.canonical ? [...roundTrip, 'spec.canonical(s);', ...pack] : []),
     ...(estimates.length > 0 ? [...roundTrip, ...estimates] : []),
     ...(state.canSkip && hintsOnlyRead(job) ? [`if (!foreign) ${HELD.start} = ${ROW};`] : []),
   ];
@@ -70,7 +70,7 @@ function hintsOnlyRead({ rules: { spec }, wants }: Job): boolean {
 
 function hints({ rules, wants }: Job): Lines {
   return ESTIMATES.filter((hint) => wants[hint]).flatMap((hint) => [
-    `value = ${hint}(s);`,
+    `value = spec.${hint}(s);`,
     `if (typeof value !== 'number' || value !== value) ${FAULT}`,
     `${hint}s[count] = ${rules.stakes.countsCost ? 'value' : '0 - value'};`,
   ]);

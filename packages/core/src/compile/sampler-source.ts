@@ -62,7 +62,7 @@ function samplerSource({ rules, codec }: Board, isLookout: boolean): string {
 }
 
 function moverOf({ spec }: Rules): string {
-  return spec.isOpponentTurn ? `isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : String(PLAYER);
+  return spec.isOpponentTurn ? `spec.isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : String(PLAYER);
 }
 
 function offer(rules: Rules): Lines {

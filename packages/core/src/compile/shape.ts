@@ -30,9 +30,9 @@ export class Shape {
 
   private constructor(
     private readonly signature: readonly unknown[],
-    { rules }: Job,
+    { rules, isUnread }: Job,
   ) {
-    this.lookoutPeriod = lookoutPeriodOf(rules);
+    this.lookoutPeriod = isUnread ? Infinity : lookoutPeriodOf(rules);
   }
 
   static of(job: Job): Shape {

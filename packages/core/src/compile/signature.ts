@@ -4,19 +4,19 @@ import type { Encoding } from '../spec/fields';
 import type { Job } from './machine';
 import { isUnrolled, variantOf } from './parts';
 
-/** Reading and comparing text is slow, and some rules are the same objects in every spec of their game. */
-const texts = new WeakMap<object, string>();
-
 /** Lists a job's parts. While they are those of the likely list, it only counts them. */
 export class Signature {
   private count = 0;
   private own: unknown[] | undefined = undefined;
 
-  private constructor(private readonly likely: readonly unknown[]) {}
+  private constructor(
+    private readonly likely: readonly unknown[],
+    private readonly readsText: boolean,
+  ) {}
 
   /** Returns `likely` itself where that is the job's. */
   static of(job: Job, likely: readonly unknown[]): readonly unknown[] {
-    const signature = new Signature(likely);
+    const signature = new Signature(likely, job.isUnread !== true);
     signature.addLayout(job);
     signature.addRules(job);
     return signature.own ?? (signature.count === likely.length ? likely : likely.slice(0, signature.count));
@@ -24,6 +24,7 @@ export class Signature {
 
   private addLayout({ rules, codec, wants, stages }: Job): void {
     this.addAll([
+      this.readsText,
       wants.mode,
       wants.canonical,
       wants.prices,
@@ -38,7 +39,8 @@ export class Signature {
   }
 
   private addField(field: Encoding): void {
-    this.addAll([field.kind, variantOf(field)]);
+    this.add(field.kind);
+    this.add(variantOf(field));
     if (field.kind === 'array' || field.kind === 'list') this.addField(field.item);
     if (field.kind !== 'record') return;
     for (const name in field.fields) {
@@ -65,15 +67,9 @@ export class Signature {
       const rule = rules[at];
       if (rule === undefined || rule === false) continue;
       present |= 1 << (at & 7);
-      this.add(typeof rule === 'function' ? (texts.get(rule) ?? this.read(rule)) : typeof rule);
+      this.add(typeof rule === 'function' && this.readsText === true ? rule.toString() : typeof rule);
     }
     this.add(present);
-  }
-
-  private read(rule: object): string {
-    const text = rule.toString();
-    if (this.own !== undefined) texts.set(rule, text);
-    return text;
   }
 
   private addAll(parts: readonly unknown[]): void {

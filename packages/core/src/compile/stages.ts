@@ -1,5 +1,6 @@
 import type { State } from '../spec/game-spec';
-import { argumentsOf, itemOf, type Line } from '../spec/interpreter';
+import type { Line } from '../spec/interpreter';
+import { argumentsOf, itemOf } from '../spec/moves';
 import { type Pause, trialOf } from '../spec/pauses';
 import type { ActionRule, Rules } from '../spec/rules';
 import { bitsFor } from './codec';

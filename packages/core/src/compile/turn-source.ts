@@ -15,16 +15,11 @@ export const TURN_LOCALS = 'let mine, theirs, result, cost = 0, ending = 0;';
 /** Code to run before and after a step, numbered as by `Rules.stepAt`. */
 export type AroundStep = (action: ActionRule | undefined, at: number) => { before: Lines; after: Lines };
 
-const SPEC_RULES = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical'] as const;
-
 /** Offers every rule of `job.rules` to the generated functions. */
 export function captureRules(captures: Captures, rules: Rules): void {
   for (const name of ['fault', 'noteResult']) captures.add(name, `helpers.${name}`);
-  for (const name of SPEC_RULES) {
-    // A bound function may not be inlined, so only a method that needs its spec gets it.
-    const usesThis = /\bthis\b/.test(String(rules.spec[name]));
-    captures.add(name, `job.rules.spec.${name}${usesThis ? '.bind(job.rules.spec)' : ''}`);
-  }
+  // Its own rules are called as methods, because they may use `this`.
+  captures.add('spec', 'job.rules.spec');
   rules.actions.forEach(({ steps }, at) => {
     for (const name of ['items', 'replies', 'when', 'cost'])
       captures.add(name + at, `job.rules.actions[${at}].${name}`);
@@ -112,20 +107,20 @@ export function callStep(rules: Rules, action: ActionRule | undefined, at: numbe
 
 export function terminalTest({ spec }: Rules): Lines {
   const tests = ENDINGS.flatMap((name, code) =>
-    name && spec[name] ? `if (${name}(s)) { ending = ${code}; break play; }` : [],
+    name && spec[name] ? `if (spec.${name}(s)) { ending = ${code}; break play; }` : [],
   );
   return ['if (turn.rejected === true) break play;', ...tests];
 }
 
 export function isFinished({ spec }: Rules): string {
-  return ENDINGS.flatMap((name) => (name && spec[name] ? `${name}(s)` : [])).join(' || ');
+  return ENDINGS.flatMap((name) => (name && spec[name] ? `spec.${name}(s)` : [])).join(' || ');
 }
 
 /** Sets `value` to the points of the ending, if any. */
 export function scoreEnding({ spec }: Rules): Lines {
   if (!spec.score) return ['value = 0;'];
   return [
-    'value = ending === 1 || ending === 3 ? score(s) : 0;',
+    'value = ending === 1 || ending === 3 ? spec.score(s) : 0;',
     `if (typeof value !== 'number' || !(Math.abs(value) <= ${Number.MAX_SAFE_INTEGER})) ${FAULT}`,
   ];
 }

@@ -1,19 +1,8 @@
+import { asStored, endingOf, isOpponentTurn } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
-import {
-  asStored,
-  costOf,
-  endingOf,
-  isLegal,
-  isOpponentTurn,
-  itemOf,
-  labelOf,
-  type MoveRef,
-  type Outcome,
-  offeredMoves,
-  openingsOf,
-  outcomesOf,
-} from '../spec/interpreter';
+import { isLegal, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
+import { costOf, itemOf, labelOf, type MoveRef } from '../spec/moves';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';

@@ -1,7 +1,8 @@
 // Playing by hand. In a battle of real size one move can fall in millions of ways, and nobody can wait for the list.
 import type { GameSpec, State } from '../spec/game-spec';
-import { type MoveRef, type Run, runSteps } from '../spec/interpreter';
+import { type Run, runSteps } from '../spec/interpreter';
 import { Luck, Purpose } from '../spec/luck';
+import type { MoveRef } from '../spec/moves';
 import { TurnRecorder } from '../spec/recorder';
 import { type Rules, rulesOf } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';

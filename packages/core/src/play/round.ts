@@ -1,7 +1,9 @@
 // A round in which both sides choose at once, as people and strategies see it: two lists of items, and a mix of each.
+
+import { guard } from '../spec/ask';
 import { TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { guard, nameOfItem, sidesOf } from '../spec/interpreter';
+import { nameOfItem, sidesOf } from '../spec/moves';
 import type { ActionRule, Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { withItem } from './match-move';

@@ -64,10 +64,10 @@ export class Allowance {
   }
 }
 
-const allowances = { whole: new WeakMap<object, Allowance>(), light: new WeakMap<object, Allowance>() };
+const allowances = new WeakMap<object, Allowance>();
 
+/** The searches of one shape are all light, or none is. */
 export function allowanceOf(shape: object, isLight: boolean): Allowance {
-  const byShape = isLight ? allowances.light : allowances.whole;
-  if (!byShape.has(shape)) byShape.set(shape, new Allowance(isLight));
-  return byShape.get(shape) as Allowance;
+  if (!allowances.has(shape)) allowances.set(shape, new Allowance(isLight));
+  return allowances.get(shape) as Allowance;
 }

@@ -1,5 +1,7 @@
 // All that an engine sees of a game. Duplicates, pruning, limits, progress and the verdict are core's job.
+
 import type { Objective } from '../spec/game-spec';
+import { Stakes } from '../spec/stakes';
 import type { Memory } from './stores/memory';
 import type { PriorityQueue } from './stores/priority-queue';
 
@@ -210,6 +212,6 @@ export function whyNoPlan(facts: Facts): string | undefined {
 
 /** Like {@link whyNoPlan}, for an engine that relies on costs never falling. It refuses all but `'minCost'`. */
 export function whyNoPathSearch(facts: Facts): string | undefined {
-  if (facts.objective !== 'minCost') return `it finds cheapest wins, and the objective is '${facts.objective}'`;
+  if (!Stakes.of(facts).countsCost) return `it finds cheapest wins, and the objective is '${facts.objective}'`;
   return whyNoPlan(facts);
 }

@@ -51,17 +51,17 @@ export class Expander {
     private readonly merging?: Merging,
   ) {
     const { rules, codec } = search;
-    this.rows = new Rows(search.memory, codec.width);
-    this.job = { rules, codec, wants, stages: merging?.stages, out: this.rows };
+    const isLight = search.options.audit === 'light';
+    this.rows = new Rows(search.memory, codec.width, wants.mode);
+    this.job = { rules, codec, wants, stages: merging?.stages, isUnread: isLight, out: this.rows };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
-    this.machineIsShared = this.shape.searches++ > 0 || search.options.audit === 'light';
+    this.machineIsShared = this.shape.searches++ > 0 || isLight;
     this.machine = this.buildMachine();
     if (search.options.audit === false) return;
-    this.allowance = allowanceOf(this.shape, search.options.audit === 'light');
+    this.allowance = allowanceOf(this.shape, isLight);
     const isWatched = search.drawOn(this.allowance);
-    if (isWatched || !this.allowance.isLight)
-      this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
+    if (isWatched || !isLight) this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
     if (this.shape.lookoutPeriod < Infinity) this.lookout = new Lookout(this.job, this.shape);
     if (isWatched) this.watchOn(this.allowance);
   }

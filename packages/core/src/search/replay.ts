@@ -3,17 +3,11 @@
 import type { Codec } from '../compile/codec';
 import { frozenCopy } from '../play/commit';
 import { type Step, stepOf } from '../play/play';
+import { canonicalOf } from '../spec/ask';
 import { RuleError } from '../spec/errors';
 import type { Ending, State } from '../spec/game-spec';
-import {
-  canonicalOf,
-  costOf,
-  labelOf,
-  type MoveRef,
-  type Outcome,
-  offeredMoves,
-  outcomesOf,
-} from '../spec/interpreter';
+import { type Outcome, offeredMoves, outcomesOf } from '../spec/interpreter';
+import { costOf, labelOf, type MoveRef } from '../spec/moves';
 import type { Route } from './result';
 import type { Search } from './search';
 import { type Nodes, sameKey } from './stores/nodes';

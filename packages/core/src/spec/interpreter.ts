@@ -1,29 +1,17 @@
 // The rules of a turn, run the plain way: a fresh copy of the state for every outcome, and every value checked.
 // Plans, error messages and pages that forbid `new Function` use this. The generator must agree with it.
+import { asStored, copyState, endingOf, guard, scoreOf } from './ask';
 import { misfitAfter, nameOfStep, refuseNewState, stepName } from './blame';
-import { Interruption, RuleError, TurnwiseError } from './errors';
+import { RuleError, TurnwiseError } from './errors';
 import { everyRun } from './every-run';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
 import type { Ending, State } from './game-spec';
 import { describeMisfit, placeOfMisfit } from './misfit';
+import { argumentsOf, itemOf, labelOf, type MoveRef, offersOf } from './moves';
 import { trialOf } from './pauses';
 import type { TurnRecorder } from './recorder';
-import type { ActionRule, Rules } from './rules';
-import { showValue } from './show';
-import { sizeLimits } from './size-limits';
+import type { Rules } from './rules';
 import { type CheckedTurn, lateRejection } from './turn';
-import { refuse, validateCost, validateItems } from './validate';
-import { isWatched, watched } from './watch';
-
-/**
- * An action, with one of its items and that item's position (0 without `each`). The items of a `versus` are the pairs
- * `[mine, theirs]`, row by row.
- */
-export interface MoveRef {
-  readonly action: ActionRule;
-  readonly index: number;
-  readonly item: unknown;
-}
 
 /** One way in which a move can turn out. */
 export interface Outcome<S = State> {
@@ -35,100 +23,6 @@ export interface Outcome<S = State> {
   readonly probability: number;
   /** Points from `turn.gain`, and from `score` at an ending. */
   readonly gain: number;
-}
-
-const ONE_MOVE: readonly unknown[] = [undefined];
-
-/** Copies a state that fits its fields. V8 gives parsed objects the layout of literals, so rules stay optimised. */
-export function copyState(state: State): State {
-  const copy = JSON.parse(JSON.stringify(state));
-  return isWatched(state) ? watched(copy) : copy;
-}
-
-/** A state as a key would give it back, if it fits. Rules must see no other, or the machines would differ. */
-export function asStored(rules: Rules, state: State): State {
-  if (isAsDeclared(rules.state, state) || describeMisfit(rules.state, state)) return state;
-  const copy = copyState(inDeclaredOrder(rules.state, state) as State);
-  return isWatched(state) ? watched(copy) : copy;
-}
-
-/** Runs one of the user's rules. Whatever goes wrong becomes an error that names the rule. */
-export function guard<T>(rule: string, run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof RuleError || error instanceof Interruption) throw error;
-    const problem = error instanceof TurnwiseError ? `In ${rule}: ${error.message}` : `${rule} threw ${error}`;
-    throw new RuleError(problem, undefined, { cause: error });
-  }
-}
-
-/** What a test has answered. A promise would always count as true. */
-function holds(answer: unknown): boolean {
-  if (answer instanceof Promise) throw new TurnwiseError('it returns a promise, but rules must be synchronous.');
-  return Boolean(answer);
-}
-
-export function endingOf({ spec }: Rules, state: State): Ending | undefined {
-  let test: Ending = 'won';
-  try {
-    if (holds(spec.won?.(state))) return test;
-    test = 'lost';
-    if (holds(spec.lost?.(state))) return test;
-    test = 'ended';
-    if (holds(spec.ended?.(state))) return test;
-  } catch (error) {
-    guard(test, () => {
-      throw error;
-    });
-  }
-}
-
-export function isOpponentTurn({ spec }: Rules, state: State): boolean {
-  return guard('isOpponentTurn', () => holds(spec.isOpponentTurn?.(state)));
-}
-
-export function boundOf({ spec }: Rules, state: State, hint: 'bound' | 'guarantee' = 'bound'): number {
-  return guard(hint, () => {
-    const bound = spec[hint]?.(state);
-    return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');
-  });
-}
-
-/** The representative of a state's symmetric twins, as a copy. */
-export function canonicalOf(rules: Rules, state: State): State {
-  const twin = copyState(state);
-  const returned = guard('canonical', () => rules.spec.canonical?.(twin));
-  refuseNewState('canonical', returned, twin, state);
-  if (describeMisfit(rules.state, twin)) throw misfitAfter(rules, twin, 'canonical');
-  return asStored(rules, twin);
-}
-
-export function itemsOf(action: ActionRule, state: State): readonly unknown[] {
-  if (action.replies === undefined) return listOf(action.name, action.items, state);
-  const [mine, theirs] = sidesOf(action, state);
-  return mine.flatMap((item) => theirs.map((reply) => [item, reply]));
-}
-
-/** The player's items and the opponent's, in a `versus` that is due. */
-export function sidesOf({ name, items, replies }: ActionRule, state: State): [readonly unknown[], readonly unknown[]] {
-  const [mine, theirs] = [listOf(name, items, state), listOf(name, replies, state)];
-  const pairs = mine.length * theirs.length;
-  if (pairs > 0 && pairs <= sizeLimits.items) return [mine, theirs];
-  const problem =
-    pairs > 0
-      ? `Action ${name} has ${pairs} pairs of items, past the limit of ${sizeLimits.items}.`
-      : `Action ${name} is due, but the ${mine.length > 0 ? 'opponent' : 'player'} has no item. Give it one that passes, or end the game.`;
-  throw new RuleError(problem, undefined);
-}
-
-function listOf(action: string, items: ActionRule['items'], state: State): readonly unknown[] {
-  const list = guard(`the items of ${action}`, () => {
-    const given = typeof items === 'function' ? items(state) : (items ?? ONE_MOVE);
-    validateItems(action, given);
-    return given;
-  });
-  return typeof list === 'number' ? Array.from({ length: list }, (_, index) => index) : list;
 }
 
 /** The moves whose `when` holds. One may still reject itself: it then has no outcomes. */
@@ -146,58 +40,6 @@ export function offeredMoves(rules: Rules, state: State): MoveRef[] {
 /** Whether a move that is on offer does not reject itself. */
 export function isLegal(rules: Rules, state: State, move: MoveRef): boolean {
   return !runsOf(rules, { state, move }).next().done;
-}
-
-/** Appends one action's offers to `moves`. */
-export function offersOf(action: ActionRule, state: State, moves: MoveRef[] = []): MoveRef[] {
-  const { name, replies } = action;
-  let { when } = action;
-  if (when && replies !== undefined) {
-    if (!guard(`when of ${name}`, () => holds(when?.(state)))) return moves;
-    when = undefined;
-  }
-  const items = itemsOf(action, state);
-  guard(`when of ${name}`, () => {
-    for (let index = 0; index < items.length; index++) {
-      if (!when || holds(when(state, items[index]))) moves.push({ action, index, item: items[index] });
-    }
-  });
-  return moves;
-}
-
-/** A move's item. One that may be a part of the state is looked up again, in this copy of the state. */
-export function itemOf({ action, index, item }: MoveRef, state: State): unknown {
-  if (action.replies === undefined) return typeof item === 'object' ? itemsOf(action, state)[index] : item;
-  const [mine, theirs] = sidesOf(action, state);
-  return [mine[Math.floor(index / theirs.length)], theirs[index % theirs.length]];
-}
-
-/** What an action's rules take after the state. */
-export function argumentsOf({ items, replies }: ActionRule, item: unknown): readonly unknown[] {
-  return replies !== undefined ? (item as unknown[]) : items !== undefined ? [item] : [];
-}
-
-export function costOf(move: MoveRef, state: State): number {
-  const { name, cost } = move.action;
-  if (typeof cost === 'number') return cost;
-  return guard(`cost of ${name}`, () => {
-    const amount = cost(state, ...argumentsOf(move.action, itemOf(move, state)));
-    validateCost(name, amount);
-    return amount + 0;
-  });
-}
-
-/** A move's name for people: its `label`, or else the action's name and the item. */
-export function labelOf(move: MoveRef, state: State): string {
-  const { name, label } = move.action;
-  const items = argumentsOf(move.action, itemOf(move, state));
-  if (typeof label === 'function') return String(guard(`label of ${name}`, () => label(state, ...items)));
-  return items.length === 0 ? (label ?? name) : `${label ?? name} ${items.map(nameOfItem).join(' vs ')}`;
-}
-
-export function nameOfItem(item: unknown): string {
-  const name = ('name' in Object(item) ? (item as { name: unknown }).name : undefined) ?? item;
-  return typeof name === 'string' ? name : showValue(name);
 }
 
 /**
@@ -341,14 +183,4 @@ function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausin
 function culpritOf(rules: Rules, { move, state, at: resumed }: Line, at: number): string {
   const label = move && (resumed === undefined ? labelOf(move, state) : move.action.name);
   return stepName(rules, move?.action, at, label ?? '') + (label && at >= 0 ? ` (following ${label})` : '');
-}
-
-function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | undefined): number {
-  if (!score || !ending || ending === 'lost') return 0;
-  return guard('score', () => {
-    const points = score(state);
-    return Math.abs(points) <= Number.MAX_SAFE_INTEGER && typeof points === 'number'
-      ? points
-      : refuse('The result', points, 'a number below 2^53 in size');
-  });
 }

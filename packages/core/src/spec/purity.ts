@@ -1,22 +1,9 @@
+import { boundOf, canonicalOf, copyState, endingOf, isOpponentTurn } from './ask';
 import { AuditError } from './errors';
 import { contentsOf, mutatedItem, sameContents } from './fixed-items';
 import type { State } from './game-spec';
-import {
-  boundOf,
-  canonicalOf,
-  copyState,
-  costOf,
-  endingOf,
-  isOpponentTurn,
-  itemOf,
-  itemsOf,
-  type MoveRef,
-  type Outcome,
-  offeredMoves,
-  offersOf,
-  outcomesOf,
-  runsOf,
-} from './interpreter';
+import { type Outcome, offeredMoves, outcomesOf, runsOf } from './interpreter';
+import { costOf, itemOf, itemsOf, type MoveRef, offersOf } from './moves';
 import type { Rules } from './rules';
 
 /** The hints that count among the rules. */

@@ -1,8 +1,10 @@
 // A solver written to be plainly right, and slow. It shares nothing with the engines but the meaning of a turn, and the stakes.
 import { roundIn } from '../play/round';
 import type { UnsolvableReason } from '../search/result';
+import { isOpponentTurn } from '../spec/ask';
 import type { Ending, State } from '../spec/game-spec';
-import { costOf, isOpponentTurn, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
+import { type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
+import { costOf } from '../spec/moves';
 import type { Rules } from '../spec/rules';
 import type { Stakes } from '../spec/stakes';
 

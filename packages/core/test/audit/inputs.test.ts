@@ -83,3 +83,21 @@ test('rules may compare records with isDeepStrictEqual, by name or through a hel
     expect(() => solve({ ...walk(), won, lost, afterAction })).toThrow(/extra is 1/);
   }
 });
+
+test('light solves of two games with the same fields each follow their own rules', () => {
+  const games = [
+    [{ ...walk(), won: (s) => s.at.x >= 6 }, 9],
+    [{ ...walk(), won: (s) => s.at.x > 1 && isDeepStrictEqual(s.at, { x: 4 }), lost: (s) => s.at.x > 4 }, 6],
+    [
+      {
+        ...walk(),
+        won(s) {
+          return s.at.x >= this.start.at.x + 3;
+        },
+      },
+      5,
+    ],
+  ];
+  for (const [spec, value] of [...games, ...games]) expect(solve(spec, { audit: 'light' }).value).toBe(value);
+  expect(() => solve({ ...walk(), bound: () => 50 }, { audit: 'light' })).toThrow(/bound/);
+});

@@ -1,8 +1,8 @@
 import { showRefutedEstimate } from '../../report/check-text';
 import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
+import { boundOf } from '../../spec/ask';
 import { RuleError } from '../../spec/errors';
-import { boundOf } from '../../spec/interpreter';
 import type { Problem } from './report';
 import type { Survey } from './survey';
 

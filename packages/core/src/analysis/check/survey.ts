@@ -6,9 +6,10 @@ import { valueAll } from '../../search/graph/walk';
 import type { SolveOptions } from '../../search/options';
 import type { Search } from '../../search/search';
 import { type Column, Memory } from '../../search/stores/memory';
+import { guard } from '../../spec/ask';
 import type { RuleError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { guard, labelOf } from '../../spec/interpreter';
+import { labelOf } from '../../spec/moves';
 import type { Rules } from '../../spec/rules';
 import type { Witness } from './report';
 

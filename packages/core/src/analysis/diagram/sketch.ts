@@ -1,7 +1,8 @@
 import { Codec } from '../../compile/codec';
 import type { MixItem } from '../../play/round';
+import { guard } from '../../spec/ask';
 import type { Ending, State } from '../../spec/game-spec';
-import { guard, type Outcome } from '../../spec/interpreter';
+import type { Outcome } from '../../spec/interpreter';
 import type { Rules } from '../../spec/rules';
 import { showValue } from '../../spec/show';
 import type { Mutable } from '../plain-data';

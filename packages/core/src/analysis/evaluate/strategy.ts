@@ -8,9 +8,10 @@ import type { NodeId } from '../../search/contract';
 import { MixStore, type Side } from '../../search/graph/matrix/mixes';
 import type { Topology } from '../../search/graph/topology';
 import type { Column } from '../../search/stores/memory';
+import { guard } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { guard, labelOf } from '../../spec/interpreter';
+import { labelOf } from '../../spec/moves';
 import { showValue } from '../../spec/show';
 
 /**

@@ -3,7 +3,7 @@ import { actionOf, itemIndexOf } from '../../compile/tags';
 import type { Topology } from '../../search/graph/topology';
 import type { Memory } from '../../search/stores/memory';
 import type { State } from '../../spec/game-spec';
-import { labelOf, type MoveRef } from '../../spec/interpreter';
+import { labelOf, type MoveRef } from '../../spec/moves';
 import { showPath } from '../../spec/show';
 import { kept } from '../plain-data';
 

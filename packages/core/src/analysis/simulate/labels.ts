@@ -1,7 +1,7 @@
 import { moveWithId } from '../../compile/interpreted-sampler';
 import { actionOf, itemIndexOf } from '../../compile/tags';
 import type { MoveFacts } from '../../play/match-move';
-import { labelOf } from '../../spec/interpreter';
+import { labelOf } from '../../spec/moves';
 import type { Arena } from './arena';
 
 /** The most names to remember for one action. */

@@ -2,8 +2,9 @@ import { findMove } from '../../play/play';
 import { drawFrom, type MixItem } from '../../play/round';
 import type { Policy } from '../../search/result';
 import type { State } from '../../spec/game-spec';
-import { costOf, type MoveRef, type Outcome, runSteps } from '../../spec/interpreter';
+import { type Outcome, runSteps } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
+import { costOf, type MoveRef } from '../../spec/moves';
 import type { Rules } from '../../spec/rules';
 import { WeighedTurn } from './weighed-turn';
 

@@ -1,9 +1,11 @@
 // Runs one move, or the terminal test, on a traced state. A pure rule does the same in every state that agrees with this
 // one on the digits that it used.
+
+import { endingOf } from '../../spec/ask';
 import { isAsDeclared } from '../../spec/field-order';
 import type { Ending, State } from '../../spec/game-spec';
-import { argumentsOf, costOf, endingOf, itemsOf } from '../../spec/interpreter';
 import { describeMisfit } from '../../spec/misfit';
+import { argumentsOf, costOf, itemsOf } from '../../spec/moves';
 import { TurnRecorder } from '../../spec/recorder';
 import type { ActionRule } from '../../spec/rules';
 import type { Job } from '../machine';

@@ -54,6 +54,7 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   };
   const proof = { lower, upper, assumes, cost: whole?.cost, tieIsOpen: tieStop !== undefined, stop: tieStop };
 
+  const chosen: Chooser = (node) => valuation.choice(node);
   if (rules.needsPolicy) {
     const fromWhole: Policy = (state) => {
       const game = wholeGame();
@@ -61,12 +62,11 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
     };
     const onward = new Onward(graph, sequels);
     const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
-    const knownMove: Policy = (state) => chosenIn(valuation, (node) => valuation.choice(node), state);
+    const knownMove: Policy = (state) => chosenIn(valuation, chosen, state);
     const knownPairs = (state: State) => measurePairs(valuation, state);
     return { ...proof, knownMove, knownPairs, policy: policyOf(valuation, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;
-  const chosen: Chooser = (node) => valuation.choice(node);
   const route = routeOf(valuation, chosen);
   // Where a search was cut short, its best line may be better than the bound that has reached the root.
   const loss = isSolved ? upper : Math.max(lower, lossAlong(valuation, chosen));

@@ -1,14 +1,9 @@
 // A real state's moves, measured by the plain rules against what a valuation knows. Nothing is stored.
+
+import { boundOf, isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import {
-  boundOf,
-  costOf,
-  isOpponentTurn,
-  type MoveRef,
-  type Outcome,
-  offeredMoves,
-  outcomesOf,
-} from '../../spec/interpreter';
+import { type Outcome, offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { costOf, type MoveRef } from '../../spec/moves';
 import { storedKey } from '../replay';
 import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';

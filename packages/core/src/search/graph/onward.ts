@@ -1,9 +1,9 @@
 import { OPPONENT, PLAYER } from '../../compile/machine';
 import { legalMoves } from '../../play/play';
 import { roundIn } from '../../play/round';
+import { isOpponentTurn } from '../../spec/ask';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { isOpponentTurn } from '../../spec/interpreter';
 import type { NodeId } from '../contract';
 import type { SolveFrom } from '../plan';
 import { storedKey } from '../replay';

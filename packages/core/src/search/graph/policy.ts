@@ -1,7 +1,8 @@
 import { describeMove } from '../../play/play';
 import { roundIn } from '../../play/round';
+import { isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import { isOpponentTurn, openingsOf } from '../../spec/interpreter';
+import { openingsOf } from '../../spec/interpreter';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import { NO_CHOICE } from './brackets';

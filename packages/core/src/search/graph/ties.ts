@@ -1,7 +1,7 @@
 // Without dice, many moves often keep the value. A second valuation, of those moves alone, tells them apart.
 import { OPPONENT, PLAYER } from '../../compile/machine';
 import { actionOf } from '../../compile/tags';
-import { costOf } from '../../spec/interpreter';
+import { costOf } from '../../spec/moves';
 import type { NodeId } from '../contract';
 import { Memory } from '../stores/memory';
 import type { Chooser } from './line';

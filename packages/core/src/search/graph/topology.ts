@@ -3,7 +3,7 @@ import { Stages } from '../../compile/stages';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { itemsOf, type MoveRef } from '../../spec/interpreter';
+import { itemsOf, type MoveRef } from '../../spec/moves';
 import type { NodeId } from '../contract';
 import { Expander } from '../expander';
 import { Merging } from '../merging';

@@ -1,5 +1,6 @@
 import type { State } from '../../spec/game-spec';
-import { costOf, type MoveRef, offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { costOf, type MoveRef } from '../../spec/moves';
 import type { NodeId } from '../contract';
 import { storedKey } from '../replay';
 import type { Search } from '../search';

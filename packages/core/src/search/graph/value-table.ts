@@ -1,7 +1,7 @@
 import { type Packer, packerFor, whyUnpackable } from '../../compile/packer';
+import { endingOf } from '../../spec/ask';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { endingOf } from '../../spec/interpreter';
 import type { Rules } from '../../spec/rules';
 import type { Guide } from '../contract';
 import { Search } from '../search';

@@ -1,12 +1,19 @@
-import { BATCH_NODES, BATCH_ROWS, PLAYER, type Successors } from '../../compile/machine';
+import { BATCH_NODES, BATCH_ROWS, PLAYER, type Successors, type Wants } from '../../compile/machine';
 import type { State } from '../../spec/game-spec';
 import type { Column, Memory } from './memory';
+import { floatPool, intPool } from './pool';
 
 /** Room for a full batch and one more node, so that most games never have to grow it. */
 const FIRST_CAPACITY = BATCH_ROWS + 128;
 const FIRST_WORDS = 2 ** 14;
 
-/** The batch that a machine fills. Key + 40 bytes a row. */
+interface GraphColumns {
+  readonly probabilities: Column<Float64Array>;
+  readonly guarantees: Column<Float64Array>;
+  readonly tags: Column<Int32Array>;
+}
+
+/** The batch that a machine fills. Key + 40 bytes a row at most. */
 export class Rows implements Successors {
   count = 0;
   capacity = 0;
@@ -29,23 +36,24 @@ export class Rows implements Successors {
   private readonly keyColumn: Column<Int32Array>;
   private readonly parentColumn: Column<Int32Array>;
   private readonly costColumn: Column<Float64Array>;
-  private readonly probabilityColumn: Column<Float64Array>;
   private readonly boundColumn: Column<Float64Array>;
-  private readonly guaranteeColumn: Column<Float64Array>;
-  private readonly tagColumn: Column<Int32Array>;
+  private readonly graphColumns: GraphColumns | undefined;
 
+  /** Rows for `'paths'` lack the columns that only a graph reads. */
   constructor(
     memory: Memory,
     private readonly width: number,
+    mode?: Wants['mode'],
   ) {
-    this.movers = memory.ints().reserve(BATCH_NODES);
     this.keyColumn = memory.ints();
     this.parentColumn = memory.ints();
     this.costColumn = memory.floats();
-    this.probabilityColumn = memory.floats();
     this.boundColumn = memory.floats();
-    this.guaranteeColumn = memory.floats();
-    this.tagColumn = memory.ints();
+    this.graphColumns =
+      mode === 'paths'
+        ? undefined
+        : { probabilities: memory.floats(), guarantees: memory.floats(), tags: memory.ints() };
+    this.movers = mode === 'paths' ? intPool.empty : memory.ints().reserve(BATCH_NODES);
     this.grow();
   }
 
@@ -55,10 +63,10 @@ export class Rows implements Successors {
     this.keys = this.keyColumn.reserve(capacity * this.width);
     this.parents = this.parentColumn.reserve(capacity);
     this.costs = this.costColumn.reserve(capacity);
-    this.prices = this.probabilities = this.probabilityColumn.reserve(capacity);
     this.bounds = this.boundColumn.reserve(capacity);
-    this.guarantees = this.guaranteeColumn.reserve(capacity);
-    this.tags = this.tagColumn.reserve(capacity);
+    this.prices = this.probabilities = this.graphColumns?.probabilities.reserve(capacity) ?? floatPool.empty;
+    this.guarantees = this.graphColumns?.guarantees.reserve(capacity) ?? floatPool.empty;
+    this.tags = this.graphColumns?.tags.reserve(capacity) ?? intPool.empty;
     this.capacity = capacity;
   }
 }

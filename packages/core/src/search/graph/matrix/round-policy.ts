@@ -1,7 +1,8 @@
 // What a policy says where both sides choose at once.
 import { type MixItem, mixOf, pairIndex, type Round, roundIn } from '../../../play/round';
 import type { State } from '../../../spec/game-spec';
-import { costOf, offeredMoves } from '../../../spec/interpreter';
+import { offeredMoves } from '../../../spec/interpreter';
+import { costOf } from '../../../spec/moves';
 import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
 import { type Bounds, measureMove } from '../look-ahead';

@@ -1,0 +1,84 @@
+// Puts questions to a game's rules about one state, and checks the answers.
+import { misfitAfter, refuseNewState } from './blame';
+import { Interruption, RuleError, TurnwiseError } from './errors';
+import { inDeclaredOrder, isAsDeclared } from './field-order';
+import type { Ending, State } from './game-spec';
+import { describeMisfit } from './misfit';
+import type { Rules } from './rules';
+import { refuse } from './validate';
+import { isWatched, watched } from './watch';
+
+/** Copies a state that fits its fields. V8 gives parsed objects the layout of literals, so rules stay optimised. */
+export function copyState(state: State): State {
+  const copy = JSON.parse(JSON.stringify(state));
+  return isWatched(state) ? watched(copy) : copy;
+}
+
+/** A state as a key would give it back, if it fits. Rules must see no other, or the machines would differ. */
+export function asStored(rules: Rules, state: State): State {
+  if (isAsDeclared(rules.state, state) || describeMisfit(rules.state, state)) return state;
+  const copy = copyState(inDeclaredOrder(rules.state, state) as State);
+  return isWatched(state) ? watched(copy) : copy;
+}
+
+/** Runs one of the user's rules. Whatever goes wrong becomes an error that names the rule. */
+export function guard<T>(rule: string, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof RuleError || error instanceof Interruption) throw error;
+    const problem = error instanceof TurnwiseError ? `In ${rule}: ${error.message}` : `${rule} threw ${error}`;
+    throw new RuleError(problem, undefined, { cause: error });
+  }
+}
+
+/** What a test has answered. A promise would always count as true. */
+export function holds(answer: unknown): boolean {
+  if (answer instanceof Promise) throw new TurnwiseError('it returns a promise, but rules must be synchronous.');
+  return Boolean(answer);
+}
+
+export function endingOf({ spec }: Rules, state: State): Ending | undefined {
+  let test: Ending = 'won';
+  try {
+    if (holds(spec.won?.(state))) return test;
+    test = 'lost';
+    if (holds(spec.lost?.(state))) return test;
+    test = 'ended';
+    if (holds(spec.ended?.(state))) return test;
+  } catch (error) {
+    guard(test, () => {
+      throw error;
+    });
+  }
+}
+
+export function isOpponentTurn({ spec }: Rules, state: State): boolean {
+  return guard('isOpponentTurn', () => holds(spec.isOpponentTurn?.(state)));
+}
+
+export function boundOf({ spec }: Rules, state: State, hint: 'bound' | 'guarantee' = 'bound'): number {
+  return guard(hint, () => {
+    const bound = spec[hint]?.(state);
+    return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');
+  });
+}
+
+/** The representative of a state's symmetric twins, as a copy. */
+export function canonicalOf(rules: Rules, state: State): State {
+  const twin = copyState(state);
+  const returned = guard('canonical', () => rules.spec.canonical?.(twin));
+  refuseNewState('canonical', returned, twin, state);
+  if (describeMisfit(rules.state, twin)) throw misfitAfter(rules, twin, 'canonical');
+  return asStored(rules, twin);
+}
+
+export function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | undefined): number {
+  if (!score || !ending || ending === 'lost') return 0;
+  return guard('score', () => {
+    const points = score(state);
+    return Math.abs(points) <= Number.MAX_SAFE_INTEGER && typeof points === 'number'
+      ? points
+      : refuse('The result', points, 'a number below 2^53 in size');
+  });
+}
