@@ -5,6 +5,7 @@ import { block, type Captures, type Lines } from './source-text';
 
 /** One pass over the digits of the key that starts at `words[start]`: either reading or writing. */
 export interface Cursor {
+  held?: Held;
   startReading(): Lines;
   /** Sets `digit` to the next one, which is the `nth` of its part. */
   take(part: Part, nth: number): Lines;
@@ -47,7 +48,7 @@ export class UnrolledCursor implements Cursor {
     private readonly layout: Layout,
     private readonly words: string,
     private readonly start: string,
-    private readonly held?: Held,
+    public held?: Held,
   ) {
     this.locals = Array.from({ length: layout.codec.width }, (_, word) => `word${word}`);
   }
@@ -113,7 +114,7 @@ export class LoopedCursor implements Cursor {
     private readonly layout: Layout,
     private readonly words: string,
     private readonly start: string,
-    private readonly held?: Held,
+    public held?: Held,
   ) {
     layout.captures.add('offsets', 'Int32Array.from(job.codec.digits, ({ word, shift }) => word * 32 + shift)');
     layout.captures.addInteger('keyWords', 'job.codec.width');

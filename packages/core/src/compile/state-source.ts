@@ -2,6 +2,7 @@
 import type { Encoding } from '../spec/fields';
 import { WORD } from './codec';
 import { bitsOf, type Cursor, type Held, type Layout, LoopedCursor, UnrolledCursor } from './cursors';
+import { DigitSource } from './digit-source';
 import { listParts, type Part, UNROLLED_VALUES, variantOf } from './parts';
 import { block, type Lines } from './source-text';
 
@@ -22,6 +23,7 @@ export class StateSource {
   readonly isUnrolled: boolean;
   /** Whether `unpack` can make use of a {@link Held}. */
   readonly canSkip: boolean;
+  private readonly digits: DigitSource;
 
   constructor(
     state: Encoding,
@@ -29,6 +31,7 @@ export class StateSource {
   ) {
     const { captures } = layout;
     const parts: Part[] = [];
+    this.digits = new DigitSource(layout);
     this.root = listParts(state, parts);
     this.isUnrolled = this.root.values <= UNROLLED_VALUES;
     this.canSkip = layout.fixed && parts.slice(1).some(isSkippable);
@@ -68,30 +71,6 @@ export class StateSource {
     return this.layout.plain ? [`${onlyIf ? `if (${onlyIf}) ` : ''}records.compareKeys();`] : [];
   }
 
-  /** The value that `digit` stands for, in a field of one digit. */
-  valueOfDigit(part: Part): string {
-    const { captures } = this.layout;
-    // A table, because a branch on the digit would often be guessed wrong.
-    if (part.field.kind === 'bool') return `${captures.add('flags', '[false, true]')}[digit]`;
-    if (part.field.kind === 'oneOf') return `${this.choicesOf(part)}[digit]`;
-    const min = this.number(part, 'min');
-    return variantOf(part.field) === 'int32' ? `digit + ${min} | 0` : `(digit >>> 0) + ${min}`;
-  }
-
-  /** Sets `digit` to the lowest one of `value`, or runs `misfit`. */
-  digitOfValue(part: Part, misfit: string): Lines {
-    if (part.field.kind === 'bool')
-      return ['digit = +(value === true);', `if (digit === +(value === false)) ${misfit}`];
-    if (part.field.kind === 'oneOf') return [`digit = ${this.positionOfValue(part)};`, `if (digit < 0) ${misfit}`];
-    const [min, max] = [this.number(part, 'min'), this.number(part, 'max')];
-    // For 32-bit fields, one unsigned comparison of the digit tests both ends of the range.
-    const broken =
-      variantOf(part.field) === 'int32'
-        ? `(value | 0) !== value || digit >>> 0 > ${max} - ${min} >>> 0`
-        : `!Number.isInteger(value) || value < ${min} || value > ${max}`;
-    return [`digit = value - ${min} | 0;`, `if (${broken}) ${misfit}`];
-  }
-
   /** The solver's own record, array or list for a part. */
   ownOf(part: Part, copy: Copy): string {
     const own = ownName(part);
@@ -113,11 +92,16 @@ export class StateSource {
     const { field } = part;
     if (variantOf(field) === 'two words') {
       const low = [...cursor.take(part, 0), 'low = digit >>> 0;'];
-      return [...low, ...cursor.take(part, 1), `${target} = digit * ${WORD} + low + ${this.number(part, 'min')};`];
+      return [
+        ...low,
+        ...cursor.take(part, 1),
+        `${target} = digit * ${WORD} + low + ${this.digits.number(part, 'min')};`,
+      ];
     }
-    if (isScalar(field)) return [...cursor.take(part, 0), `${target} = ${this.valueOfDigit(part)};`];
+    if (isScalar(field)) return [...cursor.take(part, 0), `${target} = ${this.digits.valueOfDigit(part)};`];
     const read = (): Lines => this.unpackContainer(part, target, copy, cursor);
-    return isSkippable(part) && !part.children.some(isSkippable) ? cursor.unlessHeld(read) : read();
+    const isSmallest = field.kind === 'list' || !part.children.some(isSkippable);
+    return isSkippable(part) && isSmallest ? cursor.unlessHeld(read) : read();
   }
 
   private unpackContainer(part: Part, target: string, copy: Copy, cursor: Cursor): Lines {
@@ -125,7 +109,7 @@ export class StateSource {
     const own = `part${id}`;
     const attach = [`const ${own} = ${this.ownOf(part, copy)};`, `if (${target} !== ${own}) ${target} = ${own};`];
     if (field.kind === 'record') return block('', [...attach, ...this.unpackFields(part, own, copy, cursor)]);
-    const places = this.number(part, 'length');
+    const places = this.digits.number(part, 'length');
     const shorten =
       field.kind === 'list'
         ? [
@@ -136,9 +120,13 @@ export class StateSource {
           ]
         : [`if (${own}.length > ${places}) ${own}.length = ${places};`];
     const [child] = part.children;
+    const { held } = cursor;
+    // An empty place of a list has the digits of an item that is all zeros.
+    if (field.kind === 'list') cursor.held = undefined;
     const items = this.isRun(part, cursor)
-      ? cursor.takeRun(child, places, `index${id}`, [`${own}[index${id}] = ${this.valueOfDigit(child)};`])
+      ? cursor.takeRun(child, places, `index${id}`, [`${own}[index${id}] = ${this.digits.valueOfDigit(child)};`])
       : this.eachItem(part, copy, cursor, (item, index, of) => this.unpackPart(item, `${own}[${index}]`, of, cursor));
+    cursor.held = held;
     return block('', [...attach, ...shorten, ...items]);
   }
 
@@ -151,7 +139,7 @@ export class StateSource {
     if (isScalar(field)) {
       const low = [...this.findDigit(part, source, misfit), ...cursor.put()];
       if (variantOf(field) !== 'two words') return low;
-      return [...low, `digit = (value - ${this.number(part, 'min')}) / ${WORD} | 0;`, ...cursor.put()];
+      return [...low, `digit = (value - ${this.digits.number(part, 'min')}) / ${WORD} | 0;`, ...cursor.put()];
     }
     const found = `part${id}`;
     const isWrongKind =
@@ -166,14 +154,14 @@ export class StateSource {
     const items = this.isRun(part, cursor)
       ? cursor.putRun(
           child,
-          this.number(part, 'length'),
+          this.digits.number(part, 'length'),
           `index${id}`,
           this.findDigit(child, `${found}[index${id}]`, misfit),
         )
       : undefined;
     return block('', [
       ...check,
-      `if (${found}.length ${isList ? '>' : '!=='} ${this.number(part, 'length')}) ${misfit}`,
+      `if (${found}.length ${isList ? '>' : '!=='} ${this.digits.number(part, 'length')}) ${misfit}`,
       ...(isList ? [`const length${id} = digit = ${found}.length;`, ...cursor.put()] : []),
       ...(items ??
         this.eachItem(part, copy, cursor, (item, index, of) =>
@@ -187,7 +175,7 @@ export class StateSource {
     const takesZero = field.kind === 'oneOf' ? field.choices.includes(0) : field.kind === 'int';
     // No key holds -0, so a part that does must not be taken for right.
     const zero = this.canSkip && takesZero ? ['if (Object.is(value, -0)) foreign = true;'] : [];
-    return [`value = ${source};`, ...this.digitOfValue(part, misfit), ...zero];
+    return [`value = ${source};`, ...this.digits.digitOfValue(part, misfit), ...zero];
   }
 
   /** Whether a part is a long array of plain values, whose digits lie evenly in each word. */
@@ -211,7 +199,7 @@ export class StateSource {
   ): Lines {
     const { field, id } = part;
     const [item] = part.children;
-    const places = this.number(part, 'length');
+    const places = this.digits.number(part, 'length');
     const place = (index: Copy, itemCopy: Copy): Lines => {
       const filled = visit(item, index, itemCopy);
       return field.kind === 'array' ? filled : cursor.optional(item, `${index} < length${id}`, filled);
@@ -225,33 +213,6 @@ export class StateSource {
     const length = variantOf(field) as number;
     const indices = Array.from({ length }, (_, index) => index);
     return indices.flatMap((index) => place(index, typeof copy === 'number' ? copy * length + index : copyAt(index)));
-  }
-
-  /** A number of a field's declaration: written in where the shape fixes it, and otherwise read from the field. */
-  private number({ field, id }: Part, name: 'min' | 'max' | 'length'): string {
-    const { captures, fixed } = this.layout;
-    const variant = variantOf(field);
-    const value = (field as unknown as Record<string, number>)[name];
-    if (fixed || typeof variant === 'number') return value < 0 ? `(${value})` : String(value);
-    const capture = [name === 'length' ? `places${id}` : name + id, `fields[${id}].${name}`] as const;
-    return variant === 'int32' || variant === 'long' ? captures.addInteger(...capture) : captures.add(...capture);
-  }
-
-  private choicesOf({ id }: Part): string {
-    return this.layout.captures.add(`choices${id}`, `fields[${id}].choices`);
-  }
-
-  /** The position of `value` among a field's choices, or -1. */
-  private positionOfValue(part: Part): string {
-    const { captures, fixed } = this.layout;
-    const count = variantOf(part.field);
-    if (typeof count !== 'number') return `${this.choicesOf(part)}.indexOf(value)`;
-    const choice = (at: number) => captures.add(`choice${part.id}_${at}`, `fields[${part.id}].choices[${at}]`);
-    const choices = 'choices' in part.field ? part.field.choices : [];
-    // A branch on a piece of a board would often be guessed wrong, and distinct strings are quick to compare.
-    if (fixed && count <= 4 && new Set(choices.filter((choice) => typeof choice === 'string')).size === count)
-      return `${choices.map((_, at) => `${at + 1} * +(value === ${choice(at)})`).join(' + ')} - 1`;
-    return `${Array.from({ length: count }, (_, at) => `value === ${choice(at)} ? ${at} : `).join('')}-1`;
   }
 }
 

@@ -13,8 +13,13 @@ import { hash } from '../support/random-spec';
 function board(cells, most, more) {
   const mood = (s, salt) => hash(JSON.stringify([salt, s, s.rows.flat().some((cell) => Object.is(cell, -0))]));
   return defineSpec({
-    state: { lead: int(0, 5), rows: array(3, array(cells, int(0, most))), piles: array(2, list(5, oneOf('a', 'b'))) },
-    start: { lead: 0, rows: [0, 1, 2].map(() => Array(cells).fill(0)), piles: [[], ['a']] },
+    state: {
+      lead: int(0, 5),
+      rows: array(3, array(cells, int(0, most))),
+      piles: array(2, list(5, oneOf('a', 'b'))),
+      saved: list(2, array(cells, int(0, most))),
+    },
+    start: { lead: 0, rows: [0, 1, 2].map(() => Array(cells).fill(0)), piles: [[], ['a']], saved: [] },
     actions: {
       poke: each(4, {
         apply(s, item, turn) {
@@ -23,6 +28,8 @@ function board(cells, most, more) {
           row[cell] = roll(7) === 0 ? -0 : roll(most + 1);
           if (roll(5) === 0) s.rows.reverse();
           if (roll(4) === 0) pile.length < 5 ? pile.push('b') : pile.splice(0, 3);
+          if (roll(9) < 3) s.saved.pop();
+          else if (roll(9) > 5 && s.saved.length < 2) s.saved.push(Array(cells).fill(0));
           s.lead = roll(6);
           if (roll(11) === 0) turn.reject();
         },
