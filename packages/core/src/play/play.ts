@@ -73,8 +73,11 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
 
 /** The moves that `when` offers and that do not reject themselves. */
 export function legalMoves(rules: Rules, state: State): MoveRef[] {
-  if (openingsOf(rules, state)[0].ending) return [];
-  return offeredMoves(rules, state).filter((move) => isLegal(rules, state, move));
+  return movesOnOffer(rules, state).filter((move) => isLegal(rules, state, move));
+}
+
+function movesOnOffer(rules: Rules, state: State): MoveRef[] {
+  return openingsOf(rules, state)[0].ending ? [] : offeredMoves(rules, state);
 }
 
 export function describeMove(move: MoveRef, state: State): Move {
@@ -119,16 +122,20 @@ export function moveNamed(moves: readonly Move[], text: string): Move | undefine
 
 /** The legal move with this name. */
 export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
-  const legal = legalMoves(rules, state);
-  const found =
+  const among = (moves: readonly MoveRef[]): MoveRef | undefined =>
     name?.reply !== undefined
-      ? findPair(roundIn(rules, state), legal, name)
-      : matchMove(legal, name, {
+      ? findPair(roundIn(rules, state), moves, name)
+      : matchMove(moves, name, {
           actionOf: (move) => move.action.name,
           indexOf: (move) => move.index,
           labelOf: (move) => labelOf(move, state),
           itemOf: (move) => itemOf(move, state),
         });
+  // To learn whether a move is legal is to play it, so a name that gives a position spares the other moves that.
+  const exact = (name?.reply ?? name?.index) === undefined ? undefined : among(movesOnOffer(rules, state));
+  if (exact && isLegal(rules, state, exact)) return exact;
+  const legal = legalMoves(rules, state);
+  const found = among(legal);
   if (found) return found;
   const labels = legal.map((move) => labelOf(move, state)).join(', ') || 'none';
   throw new TurnwiseError(`${showValue(name)} is not a legal move in ${showValue(state)}. Legal moves: ${labels}.`);

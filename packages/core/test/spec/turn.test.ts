@@ -148,6 +148,19 @@ test('equal outcomes merge, and those of probability 0 never run', () => {
   expect(solve(dice).value).toBeCloseTo(7, 12);
 });
 
+test('a move that rejects itself is not legal, however it is named', () => {
+  const game = play({
+    state: { n: int(0, 9) },
+    start: { n: 0 },
+    actions: { add: each([1, 2], { apply: (s, amount, turn) => (amount === 1 ? turn.reject() : (s.n += amount)) }) },
+    won: () => false,
+  });
+  for (const name of [{ index: 0 }, { item: 1 }])
+    expect(() => game.outcomes({ n: 0 }, { action: 'add', ...name })).toThrow('is not a legal move');
+  for (const name of [{ index: 1 }, { item: 2 }, {}])
+    expect(game.outcomes({ n: 0 }, { action: 'add', ...name })[0].state).toEqual({ n: 2 });
+});
+
 test('explore counts finished states once each, also outside their ranges', () => {
   expect(explore(dice)).toMatchObject({ status: 'complete', states: 12, byDepth: [1, 11] });
   expect(explore(dice, { maxDepth: 0 }).byDepth).toEqual([1]);

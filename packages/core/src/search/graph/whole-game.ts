@@ -39,11 +39,14 @@ export function wholeGameOf({ rules, options }: Search, limits: SolveOptions): W
 
 /** A game is valued whole for the sake of sensible moves if it has this many states, or not many more than were stored. */
 const SMALL_GAME = 2 ** 16;
+/** With luck no win is the quickest. All that is gained is that the policy breaks ties as `explain` does. */
+const SMALL_GAME_OF_LUCK = 2 ** 13;
 
 /** The whole game, if that comes cheap. */
 export function wholeGameIfSmall(search: Search): WholeGame | undefined {
-  // Only without dice is there a quickest win, which is worth a second pass over a large game.
-  const maxStates = Math.max(SMALL_GAME, search.engineName === 'dp' && !search.rules.hasLuck ? 2 * search.stored : 0);
+  const maxStates = search.rules.hasLuck
+    ? SMALL_GAME_OF_LUCK
+    : Math.max(SMALL_GAME, search.engineName === 'dp' ? 2 * search.stored : 0);
   if (search.stored > maxStates) return undefined;
   try {
     const whole = wholeGameOf(search, { maxStates });
