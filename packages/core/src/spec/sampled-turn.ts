@@ -22,10 +22,11 @@ export class SampledTurn extends CheckedTurn {
   }
 
   protected evenFace(_: number, faces: number): number {
-    return faces <= FINE ? shareOf(this.word(faces), faces) | 0 : this.fineFace(faces);
+    return faces <= FINE && this.paired === undefined ? this.luck.below(faces) : this.unusualFace(faces);
   }
 
-  private fineFace(faces: number): number {
+  private unusualFace(faces: number): number {
+    if (faces <= FINE) return shareOf(this.word(faces), faces) | 0;
     const fraction = shareOf(this.word(faces), 1) + shareOf(this.word(faces), 2 ** -32);
     return Math.min(faces - 1, Math.floor(fraction * faces));
   }

@@ -13,8 +13,10 @@ export class Labels implements MoveFacts<number> {
   private readonly fixed: (string | false)[] = [];
   /** By action, and then by all on which the label depends. */
   private readonly byName: Map<unknown, string>[];
+  private readonly actionNames: ReadonlySet<unknown>;
 
   constructor(private readonly arena: Arena) {
+    this.actionNames = new Set(arena.rules.actions.map(({ name }) => name));
     this.byName = arena.rules.actions.map(() => new Map());
   }
 
@@ -25,9 +27,10 @@ export class Labels implements MoveFacts<number> {
 
   /** A short cut for `matchMove`: the first move on offer with this fixed label, unless an action has that name. */
   knownMove(label: unknown): number | undefined {
-    const { moves, count, rules } = this.arena;
-    for (const { name } of rules.actions) if (name === label) return undefined;
-    for (let at = 0; at < count && this.isFixed(moves[at]); at++) if (this.fixed[moves[at]] === label) return moves[at];
+    const { moves, count } = this.arena;
+    for (let at = 0; at < count && this.isFixed(moves[at]); at++) {
+      if (this.fixed[moves[at]] === label) return this.actionNames.has(label) ? undefined : moves[at];
+    }
   }
 
   actionOf(move: number): string {

@@ -56,7 +56,8 @@ export class MoveCounter {
 
   /** Ends a game, which stands for `times` games. One that a limit cuts short is never counted. */
   endGame(times: number): void {
-    for (let at = 0; at < this.length; at++) this.uses[this.played[at]] += times;
+    const { uses, played, length } = this;
+    for (let at = 0; at < length; at++) uses[played[at]] += times;
   }
 
   /** Moves the counts so far into a tally. */

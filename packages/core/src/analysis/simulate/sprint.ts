@@ -5,7 +5,7 @@ import type { Chooser } from './chooser';
 import type { MoveCounter } from './move-counter';
 
 /** One state in this many is checked against its fields. It is odd, so that no side always escapes. */
-const CHECK_EVERY = 31;
+const CHECK_EVERY = 127;
 const TRIPPED = new Error('This game must be played with care.');
 
 /** What a game has come to. */
