@@ -65,11 +65,12 @@ export class Abreast {
     if (!guide.enters(topology.nodeIn(firstSlot), this.firstSlots.size)) return false;
     this.firstSlots.push(firstSlot);
     this.waitingBefore.push(waiting.size);
-    const nextMoves = this.nextMoves.reserve(topology.slots);
-    for (let slot = firstSlot; slot < topology.slots; slot++) {
-      const node = topology.nodeIn(slot);
-      if (valuation.mayCutOff === true && valuation.isWorthBackingUp(node)) valuation.backUp(node);
-      nextMoves[slot] = valuation.isSettled(node) ? DONE : topology.firstMoveIn(slot);
+    const { slots } = topology;
+    const nextMoves = this.nextMoves.reserve(slots);
+    for (let slot = firstSlot; slot < slots; slot++) nextMoves[slot] = topology.firstMoveIn(slot);
+    if (valuation.mayCutOff === false || !valuation.mayBeIdeal(firstSlot, slots)) return true;
+    for (let slot = firstSlot; slot < slots; slot++) {
+      if (valuation.mayBeIdeal(slot, slot + 1)) valuation.backUp(topology.nodeIn(slot));
     }
     return true;
   }

@@ -4,7 +4,7 @@ import type { State } from '../../spec/game-spec';
 import type { NodeId } from '../contract';
 import { labelsAlong } from '../replay';
 import type { Search } from '../search';
-import { KeyIndex } from '../stores/key-index';
+import { counterIn, KeyIndex } from '../stores/key-index';
 import type { Column } from '../stores/memory';
 import { copyKey, Nodes } from '../stores/nodes';
 
@@ -61,7 +61,8 @@ export class StateTable {
     this.hasBound = hints.includes('bound');
     this.hasGuarantee = hints.includes('guarantee');
     this.states = new Nodes(memory, codec.width, search.maxStates);
-    this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits);
+    const counter = search.rules.chance ? counterIn(codec) : undefined;
+    this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits, counter);
     this.places = memory.ints();
     this.unstoredKeys = memory.ints();
     this.unstoredHints = memory.floats();

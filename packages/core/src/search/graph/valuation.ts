@@ -189,6 +189,23 @@ export class Valuation extends Brackets {
     }
   }
 
+  /** Whether a move in these slots may be ideal for its side. It takes no branch on a value, so cache misses overlap. */
+  mayBeIdeal(firstSlot: number, endSlot: number): boolean {
+    const { topology, stakes } = this;
+    if (topology.hints.length > 0) return true;
+    const targets = this.edges.targets.data;
+    const { values } = this.bounds;
+    const { ideal } = stakes;
+    const theirIdeal = topology.search.rules.spec.isOpponentTurn ? stakes.worst : ideal;
+    const end = topology.firstOutcome(topology.firstMoveIn(endSlot));
+    let found = 0;
+    for (let outcome = topology.firstOutcome(topology.firstMoveIn(firstSlot)); outcome < end; outcome++) {
+      const value = values[targets[outcome]];
+      found |= +(value === ideal) | +(value === theirIdeal);
+    }
+    return found !== 0;
+  }
+
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
   isWorthBackingUp(node: NodeId): boolean {
     const { topology, edges } = this;
