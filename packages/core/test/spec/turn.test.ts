@@ -152,7 +152,14 @@ test('a move that rejects itself is not legal, however it is named', () => {
   const game = play({
     state: { n: int(0, 9) },
     start: { n: 0 },
-    actions: { add: each([1, 2], { apply: (s, amount, turn) => (amount === 1 ? turn.reject() : (s.n += amount)) }) },
+    actions: {
+      add: each([1, 2], {
+        apply(s, amount, turn) {
+          if (amount === 1) turn.reject();
+          s.n += amount;
+        },
+      }),
+    },
     won: () => false,
   });
   for (const name of [{ index: 0 }, { item: 1 }])

@@ -124,18 +124,22 @@ export class MoveTables {
 
   /** Traces whatever the tables do not know of a node. */
   private learn(key: Int32Array): void {
-    const { job, ends } = this;
-    job.rules.actions.forEach((action, at) => {
+    this.learnEnding(key);
+    this.job.rules.actions.forEach((action, at) => {
       this.tables[at].forEach((table, item) => {
         const index = table.indexOf(key);
         if (table.statuses[index] === UNKNOWN) this.learnMove(key, action, at, item);
         if (table.statuses[index] !== ROW) return;
-        const next = key.map((bits, word) => bits ^ table.flips[index * key.length + word]);
-        if (ends.statuses[ends.indexOf(next)] !== UNKNOWN) return;
-        this.tracesLeft--;
-        ends.add(traceEnding(job, next));
+        this.learnEnding(key.map((bits, word) => bits ^ table.flips[index * key.length + word]));
       });
     });
+  }
+
+  private learnEnding(key: Int32Array): void {
+    const { job, ends } = this;
+    if (ends.statuses[ends.indexOf(key)] !== UNKNOWN) return;
+    this.tracesLeft--;
+    ends.add(traceEnding(job, key));
   }
 
   private learnMove(key: Int32Array, action: ActionRule, at: number, item: number): void {

@@ -17,29 +17,20 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
   const words = Array.from({ length: width }, (_, word) => word);
   const wordAt = (row: string, word: number): string => (width === 1 ? row : `Math.imul(${row}, ${width}) + ${word}`);
 
-  const lookUp = ({ runs }: Table, move: number): Lines => {
+  const endingOf = (name: string): string => `${captures.add('endings', 'ends.statuses')}[${indexOf(ends, name)}]`;
+
+  const lookUp = (table: Table, move: number): Lines => {
     const column = (name: string): string => captures.add(name + move, `moves[${move}].${name}`);
     const flip = (word: number): string =>
-      runs.some((run) => run.word === word) ? ` ^ ${column('flips')}[${wordAt('index', word)}]` : '';
+      table.runs.some((run) => run.word === word) ? ` ^ ${column('flips')}[${wordAt('index', word)}]` : '';
     return [
-      `index = ${indexOf(moves[move], 'word')}; status = ${column('statuses')}[index];`,
-      ...words.map((word) => `outKeys[${wordAt('end', word)}] = word${word}${flip(word)};`),
-      ...(rules.equalCosts ? [] : [`costs[end] = ${column('costs')}[index];`]),
-      `end = end + (status & ${ROW}) | 0; flags |= status;`,
+      `index = ${indexOf(table, 'word')}; status = ${column('statuses')}[index]; flags |= status;`,
+      ...words.map((word) => `outKeys[${wordAt('count', word)}] = next${word} = word${word}${flip(word)};`),
+      ...(rules.equalCosts ? [] : [`costs[count] = ${column('costs')}[index];`]),
+      ...(table.overlaps(ends) ? [`ending = ${endingOf('next')}; flags |= ending; status &= ending;`] : []),
+      `parents[count] = node; count = count + (status & ${ROW}) | 0;`,
     ];
   };
-
-  const moveDown = [
-    ...words.map((word) => `outKeys[${wordAt('count', word)}] = next${word};`),
-    ...(rules.equalCosts ? [] : ['costs[count] = costs[row];']),
-  ];
-  const dropFinished = block('for (let row = count; row < end; row++)', [
-    ...words.map((word) => `const next${word} = outKeys[${wordAt('row', word)}];`),
-    `status = ${captures.add('endings', 'ends.statuses')}[${indexOf(ends, 'next')}];`,
-    // A win is a miss, so only the other endings leave gaps.
-    ...(rules.spec.lost || rules.spec.ended ? moveDown : []),
-    `parents[count] = node; count = count + (status & ${ROW}) | 0; flags |= status;`,
-  ]);
 
   const machine = captures.function('return function lookUp(keys, from, to)', [
     'let count = 0, node = from | 0, used = 0;',
@@ -47,9 +38,10 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
       `if (count + ${moves.length} > capacity) return -1;`,
       'const first = count;',
       ...words.map((word) => `const word${word} = keys[${wordAt('node', word)}];`),
-      'let end = count, index = 0, status = 0, flags = 0;',
+      `let ${words.map((word) => `next${word} = 0`).join(', ')}, index = 0, status = 0, ending = 0;`,
+      // A move that changes nothing in the window of the terminal test ends the game no more than its node does.
+      `let flags = ${endingOf('word')};`,
       ...moves.flatMap(lookUp),
-      ...dropFinished,
       `if (flags <= ${ROW}) continue;`,
       'if (miss(keys, node, first, flags) < 0) return -1;',
       'count = out.count | 0; used |= out.used;',

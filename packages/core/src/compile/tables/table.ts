@@ -39,6 +39,10 @@ export class Table {
     return index;
   }
 
+  overlaps(other: Table): boolean {
+    return this.window.some((mask, word) => (mask & other.window[word]) !== 0);
+  }
+
   add(trace: Trace): void {
     this.traces.push(trace);
     this.enter(trace);
