@@ -27,8 +27,9 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
       `index = ${indexOf(table, 'word')}; status = ${column('statuses')}[index]; flags |= status;`,
       ...words.map((word) => `outKeys[${wordAt('count', word)}] = next${word} = word${word}${flip(word)};`),
       ...(rules.equalCosts ? [] : [`costs[count] = ${column('costs')}[index];`]),
-      ...(table.overlaps(ends) ? [`ending = ${endingOf('next')}; flags |= ending; status &= ending;`] : []),
-      `parents[count] = node; count = count + (status & ${ROW}) | 0;`,
+      // A move that changes nothing in the window of the terminal test leaves its result as it was.
+      table.overlaps(ends) ? `ending = ${endingOf('next')}; flags |= ending;` : 'ending = endingBefore;',
+      `parents[count] = node; count = count + (status & ending & ${ROW}) | 0;`,
     ];
   };
 
@@ -39,8 +40,8 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
       'const first = count;',
       ...words.map((word) => `const word${word} = keys[${wordAt('node', word)}];`),
       `let ${words.map((word) => `next${word} = 0`).join(', ')}, index = 0, status = 0, ending = 0;`,
-      // A move that changes nothing in the window of the terminal test ends the game no more than its node does.
-      `let flags = ${endingOf('word')};`,
+      `const endingBefore = ${endingOf('word')};`,
+      'let flags = endingBefore;',
       ...moves.flatMap(lookUp),
       `if (flags <= ${ROW}) continue;`,
       'if (miss(keys, node, first, flags) < 0) return -1;',
