@@ -29,7 +29,7 @@ const saveBytecode: NonNullable<Options['plugins']>[number] = {
     setFlagsFromString('--no-lazy');
     const script = new Script(readFileSync(name, 'utf8'));
     setFlagsFromString('--lazy');
-    writeFileSync(name.replace(/js$/, 'cache'), script.createCachedData());
+    writeFileSync(name.replace(/cjs$/, 'cache'), script.createCachedData());
   },
 };
 
@@ -38,6 +38,7 @@ export function quickJudge(command: Options, main: string): Options {
   return {
     ...command,
     entry: { 'quick-judge': main },
+    outExtension: () => ({ js: '.cjs' }),
     clean: false,
     splitting: false,
     banner: { js: "(async (ownUrl) => { 'use strict';" },

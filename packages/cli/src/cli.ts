@@ -13,7 +13,7 @@ const isQuickJudge =
 function runQuickJudge(): Promise<void> {
   const { readFileSync } = process.getBuiltinModule('node:fs');
   const { Script } = process.getBuiltinModule('node:vm');
-  const url = new URL('./quick-judge.js', import.meta.url);
+  const url = new URL('./quick-judge.cjs', import.meta.url);
   const cachedData = readFileSync(new URL('./quick-judge.cache', import.meta.url));
   return new Script(readFileSync(url, 'utf8'), { filename: url.href, cachedData }).runInThisContext()(url.href);
 }
