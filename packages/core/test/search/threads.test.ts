@@ -89,7 +89,7 @@ test.each([
   const work = (spec) => solve(spec, { engine: beam, audit: false });
   const runs = [1, 2, 3].map((seed) => expectSameAsAlone((counter) => vary(counting(seed)(counter)), seed, work));
   expect(runs.map((run) => run.status)).toContain('solved');
-  expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.05);
+  expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.25);
 });
 
 test.each([

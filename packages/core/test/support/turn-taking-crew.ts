@@ -1,4 +1,5 @@
 import { shiftFor, withCrew } from '@turnwise/core/internal';
+import { vi } from 'vitest';
 import { randomSource } from './random-spec';
 
 /**
@@ -10,6 +11,7 @@ export function withTurnTakingCrew(spec, copy, seed, work) {
   const shifts = [];
   const results = [];
   const log = { pieces: 0, distrusted: [] };
+  let time = 0;
   const crew = {
     size: 1 + random(2),
     wasAskedFor: true,
@@ -20,7 +22,16 @@ export function withTurnTakingCrew(spec, copy, seed, work) {
       ),
     describe: (player) => player,
     wake() {
-      for (let left = random(30); left > 0 && shifts.some((shift) => shift()); left--) log.pieces++;
+      // Workers size their pieces by the clock, so theirs is seeded too.
+      const clock = vi.spyOn(performance, 'now').mockImplementation(() => {
+        time += [0.4, 0.5, 0.7][random(3)];
+        return time;
+      });
+      try {
+        for (let left = random(30); left > 0 && shifts.some((shift) => shift()); left--) log.pieces++;
+      } finally {
+        clock.mockRestore();
+      }
     },
     receive: () => results.shift(),
     distrust: (isRelied) => log.distrusted.push(isRelied),
