@@ -2,7 +2,7 @@
 // names, and those through JSON.stringify.
 import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
-import { actionBit, BATCH_ROWS, BOTH, type Job, OPPONENT, PLAYER } from './machine';
+import { actionBit, BATCH_ROWS, BOTH, type Job } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
 import { HELD, report, reportOpenPath } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
@@ -16,6 +16,7 @@ import {
   isFinished,
   LIST_LOCALS,
   listItems,
+  moverOf,
   ownSteps,
   pay,
   sharedSteps,
@@ -174,7 +175,7 @@ function startOutcome({ stages }: Job, state: StateSource): Lines {
 }
 
 function whoseTurn({ rules, stages }: Job): Lines {
-  const mover = rules.spec.isOpponentTurn ? `spec.isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : PLAYER;
+  const mover = moverOf(rules);
   const varies = rules.spec.isOpponentTurn || rules.simultaneous || stages;
   return varies ? [`if (nextAction === 0${usesItems(rules) ? ' && nextItem === 0' : ''}) out.mover = ${mover};`] : [];
 }

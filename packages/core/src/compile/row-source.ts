@@ -1,4 +1,5 @@
 // Source text that writes an outcome to the rows of `job.out`.
+import { ESTIMATES } from '../spec/ask';
 import { onlyReads } from '../spec/rule-text';
 import type { Held } from './cursors';
 import type { Job } from './machine';
@@ -6,7 +7,6 @@ import { block, type Lines } from './source-text';
 import type { StateSource } from './state-source';
 import { FAULT, scoreEnding } from './turn-source';
 
-const ESTIMATES = ['bound', 'guarantee'] as const;
 const ROW = 'Math.imul(count, width)';
 
 /** The row that was packed from `s`, as long as no rule can have changed that since. */

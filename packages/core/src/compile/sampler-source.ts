@@ -5,7 +5,7 @@ import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
-import { BOTH, OPPONENT, PLAYER } from './machine';
+import { BOTH } from './machine';
 import { listFields, type Part } from './parts';
 import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
 import { block, Captures, indent, type Lines } from './source-text';
@@ -16,6 +16,7 @@ import {
   FAULT,
   LIST_LOCALS,
   listItems,
+  moverOf,
   ownSteps,
   pay,
   scoreEnding,
@@ -59,10 +60,6 @@ function samplerSource({ rules, codec }: Board, isLookout: boolean): string {
   return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy, peek };'].join(
     '\n',
   );
-}
-
-function moverOf({ spec }: Rules): string {
-  return spec.isOpponentTurn ? `spec.isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : String(PLAYER);
 }
 
 function offer(rules: Rules): Lines {

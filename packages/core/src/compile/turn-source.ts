@@ -2,6 +2,7 @@
 // so V8 inlines the user's code. It uses the locals of `TURN_LOCALS`, and leaves by `break play`.
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
+import { OPPONENT, PLAYER } from './machine';
 import type { Captures, Lines } from './source-text';
 import { ENDINGS } from './tags';
 
@@ -110,6 +111,10 @@ export function terminalTest({ spec }: Rules): Lines {
     name && spec[name] ? `if (spec.${name}(s)) { ending = ${code}; break play; }` : [],
   );
   return ['if (turn.rejected === true) break play;', ...tests];
+}
+
+export function moverOf({ spec }: Rules): string {
+  return spec.isOpponentTurn ? `spec.isOpponentTurn(s) ? ${OPPONENT} : ${PLAYER}` : String(PLAYER);
 }
 
 export function isFinished({ spec }: Rules): string {

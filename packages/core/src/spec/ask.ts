@@ -57,7 +57,11 @@ export function isOpponentTurn({ spec }: Rules, state: State): boolean {
   return guard('isOpponentTurn', () => holds(spec.isOpponentTurn?.(state)));
 }
 
-export function boundOf({ spec }: Rules, state: State, hint: 'bound' | 'guarantee' = 'bound'): number {
+/** The hints that put a number on a state. */
+export const ESTIMATES = ['bound', 'guarantee'] as const;
+export type Estimate = (typeof ESTIMATES)[number];
+
+export function boundOf({ spec }: Rules, state: State, hint: Estimate = 'bound'): number {
   return guard(hint, () => {
     const bound = spec[hint]?.(state);
     return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');

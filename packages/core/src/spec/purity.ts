@@ -1,4 +1,4 @@
-import { boundOf, canonicalOf, copyState, endingOf, isOpponentTurn } from './ask';
+import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn } from './ask';
 import { AuditError } from './errors';
 import { contentsOf, mutatedItem, sameContents } from './fixed-items';
 import type { State } from './game-spec';
@@ -12,8 +12,6 @@ export interface HintRules {
   readonly guarantee?: boolean;
   readonly canonical: boolean;
 }
-
-const ESTIMATES = ['bound', 'guarantee'] as const;
 
 /** Whether the rules that may only read a state leave it alone. If not, {@link inspectState} finds the one at fault. */
 export function readersBehave(rules: Rules, state: State, hints: HintRules): boolean {

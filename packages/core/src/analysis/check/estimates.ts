@@ -1,14 +1,10 @@
 import { showRefutedEstimate } from '../../report/check-text';
 import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
-import { boundOf } from '../../spec/ask';
+import { boundOf, type Estimate } from '../../spec/ask';
 import { RuleError } from '../../spec/errors';
 import type { Problem } from './report';
 import type { Survey } from './survey';
-
-/** The hints that put a number on a state. */
-export const ESTIMATES = ['bound', 'guarantee'] as const;
-export type Estimate = (typeof ESTIMATES)[number];
 
 /** The first of these nodes in which `bound` promises less than play achieves, or `guarantee` more than it can. */
 export function refuteEstimate(survey: Survey, hint: Estimate, nodes: Iterable<NodeId>): Problem[] {

@@ -1,7 +1,8 @@
 import { SearchStopped } from '../../search/stopped';
+import { ESTIMATES } from '../../spec/ask';
 import type { Hint } from '../../spec/game-spec';
 import { findRepresentatives, refuteCanonical } from './canonical';
-import { ESTIMATES, refuteEstimate } from './estimates';
+import { refuteEstimate } from './estimates';
 import { Inversions } from './inversions';
 import { refutePrefer } from './prefer';
 import type { Problem } from './report';

@@ -1,5 +1,6 @@
 import { LUCK, PLAYER, type Successors } from '../../compile/machine';
 import { endingIn } from '../../compile/tags';
+import type { Estimate } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
 import type { NodeId } from '../contract';
 import { labelsAlong } from '../replay';
@@ -55,7 +56,7 @@ export class StateTable {
   /** `hints` bound each new node. */
   constructor(
     readonly search: Search,
-    readonly hints: readonly ('bound' | 'guarantee')[],
+    readonly hints: readonly Estimate[],
   ) {
     const { memory, codec } = search;
     this.hasBound = hints.includes('bound');

@@ -1,6 +1,7 @@
 import { BATCH_NODES, BOTH, LUCK, OPPONENT } from '../../compile/machine';
 import { Stages } from '../../compile/stages';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
+import { ESTIMATES } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { itemsOf, type MoveRef } from '../../spec/moves';
@@ -55,7 +56,7 @@ export class Topology extends StateTable {
   ) {
     super(
       search,
-      (['bound', 'guarantee'] as const).filter((hint) => options[hint]),
+      ESTIMATES.filter((hint) => options[hint]),
     );
     const { memory, codec, rules, uses } = search;
     const hints = { bound: options.bound === true, guarantee: options.guarantee === true, canonical: uses.canonical };
