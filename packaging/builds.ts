@@ -3,7 +3,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
 import { licenceNotices } from './licence-notices';
-import { quickJudge } from './quick-judge';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -61,20 +60,13 @@ export function libraryBuild(entry: Record<string, string>): Options {
 }
 
 /** The command, with the copy of the library that it lends to users' files. */
-const commandFiles: Options = {
+export const commandBuild: Options = {
   ...common,
   entry: { ...library, ...node, ...command },
-  // The other build runs at the same time.
-  clean: ['!quick-judge.*'],
   // It stays a dependency for its types and for users' files, but the bundled games start sooner with their own part.
   noExternal: ['valibot'],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const judgeScript = quickJudge(commandFiles, fromRoot('packages/cli/src/main.ts'));
-
-/** The command on its own. */
-export const commandBuild: Options[] = [commandFiles, judgeScript];
-
 /** What users install: the command, and the library with its types. */
-export const fullBuild: Options[] = [{ ...commandFiles, dts: typesOf({ ...library, ...node }) }, judgeScript];
+export const fullBuild: Options = { ...commandBuild, dts: typesOf({ ...library, ...node }) };

@@ -1,21 +1,27 @@
 #!/usr/bin/env node
-import { bundledGames } from './load/bundled';
+import { parseCommandLine } from './command-line/parse';
+import { commands } from './commands/list';
+import { EXIT } from './errors';
+import { print } from './terminal/output';
 
-// Judging is timed from the start of the process, and Node loads one compiled script much sooner than many modules.
-// So the build also makes one of `main`, with only what judging a bundled game needs. Anything that may load users'
-// code takes the usual way, where that code shares one copy of core with the command.
-const [command, game, ...rest] = process.argv.slice(2);
-const isQuickJudge =
-  command === 'judge' &&
-  Object.hasOwn(bundledGames, game) &&
-  !rest.some((word) => /^(--engine|--from|--help|-h)/.test(word));
+// Deep enough to reach the user's own file from anywhere in core.
+Error.stackTraceLimit = 50;
 
-function runQuickJudge(): Promise<void> {
-  const { readFileSync } = process.getBuiltinModule('node:fs');
-  const { Script } = process.getBuiltinModule('node:vm');
-  const url = new URL('./quick-judge.cjs', import.meta.url);
-  const cachedData = readFileSync(new URL('./quick-judge.cache', import.meta.url));
-  return new Script(readFileSync(url, 'utf8'), { filename: url.href, cachedData }).runInThisContext()(url.href);
+const words = process.argv.slice(2);
+
+async function main(): Promise<number> {
+  const request = parseCommandLine(words, commands);
+  if (request.kind === 'run') return (await request.command.load()).run(request.args, request.options);
+  const { help, version } = await import('./command-line/help');
+  print(request.kind === 'version' ? version : help(commands, request.command));
+  return EXIT.ok;
 }
 
-await (isQuickJudge ? runQuickJudge() : import('./main'));
+async function fail(error: unknown): Promise<never> {
+  const { reportError } = await import('./terminal/report-error');
+  process.exit(reportError(error, words.includes('--debug')));
+}
+
+// A game file may also throw from a timer or a promise of its own.
+process.on('uncaughtException', fail);
+process.exitCode = await main().catch(fail);

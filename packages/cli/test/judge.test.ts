@@ -81,6 +81,20 @@ test("a game file's own format is used, and a game without one is refused", () =
   expectRefusal(turnwise(['judge', 'examples/duel.ts']), 1, 'has no judge format');
 });
 
+describe('a judge format chooses its audit', () => {
+  // Only the whole audit watches for a read of a field that is not declared.
+  const spec = stairsSpec('lost: (s) => s.lfet < 0,');
+  const judgeWith = (member: string) => {
+    const game = `${IMPORTS} export default defineGame({ name: 'doraemon', spec: () => ${spec},
+      judge: { cases: () => [{}], answer: ({ value }) => String(value), ${member} } });`;
+    return turnwise(['judge', 'game.mjs'], { cwd: folder({ 'game.mjs': game }) });
+  };
+
+  test('the whole one, by default', () => expectRefusal(judgeWith(''), 1, 'lfet'));
+  test('the light one', () => expect(judgeWith("audit: 'light'")).toMatchObject({ code: 0, stdout: '4\n' }));
+  test('never none', () => expectRefusal(judgeWith('audit: false'), 1, "is false. Make it 'light'"));
+});
+
 test('each answer comes before the next case is sent', async () => {
   const child = start(['judge', 'warcraft']);
   for (const [battle, answer] of [

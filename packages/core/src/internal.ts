@@ -56,7 +56,6 @@ export {
 } from './report/worth';
 export { HINTS } from './search/options';
 export { type Crew, type Shift, withCrew } from './search/threads/crew';
-export { specToSolve } from './spec/rules';
 export { showList, showNumber } from './spec/sentences';
 export { showCount, showWhole } from './spec/show';
 export { refuse } from './spec/validate';

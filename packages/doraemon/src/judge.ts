@@ -15,4 +15,7 @@ export const judge: JudgeFormat<DoraemonParams> = {
   },
 
   answer: (verdict) => (verdict.status === 'solved' ? String(verdict.value) : 'HELP!'),
+
+  // The game's own tests check its rules and hints in full.
+  audit: 'light',
 };

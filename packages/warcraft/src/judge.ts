@@ -14,6 +14,9 @@ export const judge: JudgeFormat<WarcraftParams> = {
   },
 
   answer: (verdict) => (verdict.status === 'solved' ? String(verdict.value) : 'My god'),
+
+  // The game's own tests check its rules and hints in full.
+  audit: 'light',
 };
 
 /** The judge's skills cost at most this much. Dearer ones are all kept. */

@@ -20,6 +20,8 @@ export interface JudgeFormat<Params> {
   cases(input: JudgeInput): Iterable<Params>;
   /** The line that answers a case. Cases count from 1. */
   answer(verdict: Verdict, caseNumber: number): string;
+  /** Asks for the light audit, which suits many small cases of rules that have passed `check`. Default: the whole audit. */
+  readonly audit?: 'light';
 }
 
 /** The argument of {@link defineGame}. */

@@ -106,18 +106,6 @@ export function rulesOf<S>(spec: GameSpec<S>): Rules {
   return new Rules(spec as GameSpec);
 }
 
-let isAboutToSolve = false;
-
-/** Builds a spec that goes straight to `solve`. That validates it, so `defineSpec` need not: a twentieth of a tiny solve. */
-export function specToSolve<Params>(game: { spec(params: Params): GameSpec }, params: Params): GameSpec {
-  isAboutToSolve = true;
-  try {
-    return game.spec(params);
-  } finally {
-    isAboutToSolve = false;
-  }
-}
-
 /**
  * Declares a game's rules. It infers the state's type from `state`, and throws if the spec is malformed.
  * It returns the object that it is given, so `{ ...spec, bound: undefined }` is a spec too.
@@ -129,6 +117,6 @@ export function defineSpec<S, Chance extends boolean = false, Opponent extends b
     readonly actions: Readonly<Record<string, { readonly apply: unknown; readonly simultaneous?: Both }>>;
   },
 ): NoInfer<[Chance, Opponent, Extract<Both, true>] extends [false, never, never] ? SoloSpec<S> : GameSpec<S>> {
-  if (!isAboutToSolve) validateSpec(spec as GameSpec);
+  validateSpec(spec as GameSpec);
   return spec as unknown as SoloSpec<S>;
 }

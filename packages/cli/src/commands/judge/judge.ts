@@ -1,8 +1,15 @@
-import { type Game, type JudgeFormat, type SolveOptions, type StopReason, solve, TurnwiseError } from '@turnwise/core';
-import { completeState, specToSolve } from '@turnwise/core/internal';
+import {
+  type Game,
+  type JudgeFormat,
+  type SolveOptions,
+  type StopReason,
+  showValue,
+  solve,
+  TurnwiseError,
+} from '@turnwise/core';
+import { completeState } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT } from '../../errors';
-import { bundledGames } from '../../load/bundled';
 import { loadSolveOptions } from '../../load/engine';
 import { loadGame } from '../../load/game';
 import { loadPosition } from '../../load/position';
@@ -18,9 +25,11 @@ export async function run([source, path]: string[], options: OptionValues<typeof
   const format = game.judge;
   if (!format)
     throw new TurnwiseError(`${source} has no judge format. Give defineGame a judge, or use turnwise solve.`);
-  // The hints of the bundled games are tested whole before each release.
-  const audit = Object.hasOwn(bundledGames, source) ? 'light' : true;
-  const solveOptions: SolveOptions = { ...(await loadSolveOptions(options)), audit };
+  if (format.audit !== undefined && format.audit !== 'light')
+    throw new TurnwiseError(
+      `judge.audit of ${source} is ${showValue(format.audit)}. Make it 'light', or leave it out.`,
+    );
+  const solveOptions: SolveOptions = { ...(await loadSolveOptions(options)), audit: format.audit ?? true };
   const position = await loadPosition(options);
   const file = path === '-' ? undefined : path;
   const name = file ?? 'Standard input';
@@ -68,7 +77,7 @@ function answerAll(judging: Judging, input: NumberReader, answers: Answers): Sto
   const { game, format, settings, position, solveOptions } = judging;
   for (const params of format.cases(input)) {
     try {
-      const spec = specToSolve(game, settings.length > 0 ? withSettings(game, params, settings) : params);
+      const spec = game.spec(settings.length > 0 ? withSettings(game, params, settings) : params);
       const result = solve(spec, position ? { ...solveOptions, from: completeState(spec, position) } : solveOptions);
       if (result.status === 'stopped') return result.reason;
       if (result.assumes.length > 0) answers.restOn(result.assumes);
