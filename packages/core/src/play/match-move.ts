@@ -3,7 +3,8 @@ export interface MoveFacts<M> {
   actionOf(move: M): string;
   indexOf(move: M): number;
   labelOf(move: M): string;
-  itemOf(move: M): unknown;
+  /** Every item of the move's action, legal or not, taken from the very state that the answer was given for. */
+  itemsOf(move: M): readonly unknown[];
 }
 
 /**
@@ -29,15 +30,33 @@ export function matchMove<M>(
   }
   if (name?.index !== undefined) return undefined;
   if (name?.item !== undefined) {
-    const ofAction = moves.slice(0, count).filter((move) => facts.actionOf(move) === action);
-    return withItem(ofAction, name.item, (move) => facts.itemOf(move));
+    const places = last === undefined ? [] : placesOf(name.item, facts.itemsOf(last));
+    return moves.find(
+      (move, at) => at < count && facts.actionOf(move) === action && places.includes(facts.indexOf(move)),
+    );
   }
   if (named === 1) return last;
   for (let at = 0; at < count; at++) if (facts.labelOf(moves[at]) === answer) return moves[at];
 }
 
-/** The choice that has this very item or, failing that, one with the same contents. */
-export function withItem<M>(choices: readonly M[], item: unknown, itemOf: (choice: M) => unknown): M | undefined {
-  const same = choices.find((choice) => itemOf(choice) === item);
-  return same ?? choices.find((choice) => JSON.stringify(itemOf(choice)) === JSON.stringify(item));
+/**
+ * The positions that an item can mean. Two foes with equal contents are two targets, so the item itself comes first,
+ * then one that holds the same objects, and last a mere copy.
+ */
+export function placesOf(item: unknown, items: readonly unknown[]): number[] {
+  const places = [...items.keys()];
+  const same = places.filter((at) => items[at] === item);
+  if (same.length > 0) return same;
+  const contents = JSON.stringify(item);
+  const equal = places.filter((at) => JSON.stringify(items[at]) === contents);
+  const shared = equal.map((at) => countShared(item, items[at]));
+  const most = Math.max(...shared);
+  return equal.filter((_, at) => shared[at] === most);
+}
+
+/** How many objects two equal values have in common, place by place. */
+function countShared(one: unknown, other: unknown): number {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return 0;
+  const inside = Object.entries(one).map(([key, part]) => countShared(part, (other as Record<string, unknown>)[key]));
+  return inside.reduce((sum, count) => sum + count, one === other ? 1 : 0);
 }

@@ -2,7 +2,7 @@ import { asStored, endingOf, isOpponentTurn } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
 import { isLegal, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
-import { costOf, itemOf, labelOf, type MoveRef } from '../spec/moves';
+import { costOf, itemOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';
@@ -66,7 +66,8 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
     round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
     moves: (given) =>
       placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
-    outcomes: (given, name) => placed(rules, given, (state) => stepsOf(rules, state, findMove(rules, state, name))),
+    outcomes: (given, name) =>
+      placed(rules, given, (state) => stepsOf(rules, state, findMove(rules, state, name, given))),
   };
   return game as Play<S>;
 }
@@ -116,20 +117,20 @@ export function moveNamed(moves: readonly Move[], text: string): Move | undefine
     actionOf: (move) => move.action,
     indexOf: (move) => move.index,
     labelOf: (move) => move.label,
-    itemOf: (move) => move.item,
+    itemsOf: () => [],
   });
 }
 
-/** The legal move with this name. */
-export function findMove(rules: Rules, state: State, name: MoveName): MoveRef {
+/** The legal move with this name. If `state` is a copy, `given` is the caller's own, of which the item may be a part. */
+export function findMove(rules: Rules, state: State, name: MoveName, given = state): MoveRef {
   const among = (moves: readonly MoveRef[]): MoveRef | undefined =>
     name?.reply !== undefined
-      ? findPair(roundIn(rules, state), moves, name)
+      ? findPair(roundIn(rules, given), moves, name)
       : matchMove(moves, name, {
           actionOf: (move) => move.action.name,
           indexOf: (move) => move.index,
           labelOf: (move) => labelOf(move, state),
-          itemOf: (move) => itemOf(move, state),
+          itemsOf: (move) => itemsOf(move.action, given),
         });
   // To learn whether a move is legal is to play it, so a name that gives a position spares the other moves that.
   const exact = (name?.reply ?? name?.index) === undefined ? undefined : among(movesOnOffer(rules, state));

@@ -6,7 +6,7 @@ import type { State } from '../spec/game-spec';
 import { nameOfItem, sidesOf } from '../spec/moves';
 import type { ActionRule, Rules } from '../spec/rules';
 import { showValue } from '../spec/show';
-import { withItem } from './match-move';
+import { placesOf } from './match-move';
 
 /** One of a side's choices in a round. */
 export interface RoundItem {
@@ -119,5 +119,9 @@ export function readMix(items: readonly RoundItem[], answer: unknown): number[] 
 export function indexIn(items: readonly RoundItem[], entry: Partial<RoundItem>): number {
   if (entry.index !== undefined) return items.findIndex(({ index }) => index === entry.index);
   if (!('item' in entry)) return items.findIndex(({ label }) => label === entry.label);
-  return withItem(items, entry.item, ({ item }) => item)?.index ?? -1;
+  const [place = -1] = placesOf(
+    entry.item,
+    items.map(({ item }) => item),
+  );
+  return place;
 }

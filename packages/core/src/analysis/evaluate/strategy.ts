@@ -11,7 +11,7 @@ import type { Column } from '../../search/stores/memory';
 import { guard } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { labelOf } from '../../spec/moves';
+import { itemsOf, labelOf } from '../../spec/moves';
 import { showValue } from '../../spec/show';
 
 /**
@@ -134,7 +134,7 @@ export class StrategyReader {
       actionOf: (move) => topology.actionName(move),
       indexOf: (move) => itemIndexOf(topology.search.rules, topology.moveId(move)),
       labelOf: (move) => labelOf(refOf(move), state),
-      itemOf: (move) => refOf(move).item,
+      itemsOf: (move) => itemsOf(refOf(move).action, state),
     });
   }
 

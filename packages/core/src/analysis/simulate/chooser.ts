@@ -1,5 +1,4 @@
 import { OPPONENT } from '../../compile/machine';
-import { matchMove } from '../../play/match-move';
 import type { MoveName } from '../../play/play';
 import { drawFrom } from '../../play/round';
 import { guard } from '../../spec/ask';
@@ -52,7 +51,7 @@ export class Chooser {
   choose(): number {
     if (this.thinker) return this.thinker(this.arena.here);
     try {
-      return this.arena.count === 0 ? NO_MOVE : this.pick(this.ask());
+      return this.arena.count === 0 ? NO_MOVE : this.askAndPick();
     } catch (error) {
       // Moves that reject themselves may have confused the answer, or left nothing to choose.
       const { count } = this.arena;
@@ -66,16 +65,20 @@ export class Chooser {
   chooseLegal(): number {
     this.arena.keepLegal();
     try {
-      return this.arena.count === 0 ? NO_MOVE : this.pick(this.ask());
+      return this.arena.count === 0 ? NO_MOVE : this.askAndPick();
     } catch (error) {
       throw this.arena.referee.placed(error);
     }
   }
 
-  /** The strategy's own answer. */
-  ask(): unknown {
-    if (this.asked >= SPOT_CHECKS) return this.call(this.arena.state());
+  private askAndPick(): number {
     const state = this.arena.state();
+    return this.pick(this.ask(state), state);
+  }
+
+  /** The strategy's own answer. Its item may be a part of `state`, so read it against that very object. */
+  ask(state: State): unknown {
+    if (this.asked >= SPOT_CHECKS) return this.call(state);
     const before = JSON.stringify(state);
     const answer = this.call(state);
     if (JSON.stringify(state) !== before)
@@ -100,11 +103,11 @@ export class Chooser {
   }
 
   /** The move on offer that an answer names, or draws. */
-  pick(answer: unknown): number {
-    return Array.isArray(answer) ? this.draw(answer) : this.match(answer);
+  pick(answer: unknown, shown: State): number {
+    return Array.isArray(answer) ? this.draw(answer, shown) : this.match(answer, shown);
   }
 
-  private draw(mix: readonly WeightedMove[]): number {
+  private draw(mix: readonly WeightedMove[], shown: State): number {
     const total = mix.reduce((sum, move) => sum + (move?.probability >= 0 ? move.probability : NaN), 0);
     if (!(Math.abs(total - 1) <= TYPED_TOTAL)) {
       const rule = 'each move of a mix needs a probability, and they must add up to 1';
@@ -112,14 +115,17 @@ export class Chooser {
     }
     const options = mix
       .filter(({ probability }) => probability > 0)
-      .map((entry) => ({ move: this.match(entry.action ? entry : entry.label), probability: entry.probability }));
+      .map((entry) => ({
+        move: this.match(entry.action ? entry : entry.label, shown),
+        probability: entry.probability,
+      }));
     this.hasDrawn ||= options.length > 1;
     return drawFrom(options, this.arena.luck.fraction() * total).move;
   }
 
-  private match(answer: unknown): number {
+  private match(answer: unknown, shown: State): number {
     const { arena, labels } = this;
-    const move = labels.knownMove(answer) ?? matchMove(arena.moves, answer, labels, arena.count);
+    const move = labels.match(answer, shown);
     if (move !== undefined) return move;
     const legal = arena.moves.slice(0, arena.count).map((other) => labels.labelOf(other));
     const advice = arena.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';

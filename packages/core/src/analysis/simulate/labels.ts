@@ -1,14 +1,15 @@
 import { moveWithId } from '../../compile/interpreted-sampler';
 import { actionOf, itemIndexOf } from '../../compile/tags';
-import type { MoveFacts } from '../../play/match-move';
-import { labelOf } from '../../spec/moves';
+import { matchMove } from '../../play/match-move';
+import type { State } from '../../spec/game-spec';
+import { itemsOf, labelOf } from '../../spec/moves';
 import type { Arena } from './arena';
 
 /** The most names to remember for one action. */
 const MOST_NAMES = 4096;
 
 /** The labels of the moves in an arena's state. Each is worked out once, unless it is built from an object. */
-export class Labels implements MoveFacts<number> {
+export class Labels {
   /** By move, its label if that cannot change with the state, and otherwise false. */
   private readonly fixed: (string | false)[] = [];
   /** By action, and then by all on which the label depends. */
@@ -25,20 +26,31 @@ export class Labels implements MoveFacts<number> {
     return typeof this.fixed[move] === 'string';
   }
 
+  /** The move on offer that an answer names. `shown` is the object that the strategy saw, of which an item may be a part. */
+  match(answer: unknown, shown: State): number | undefined {
+    const { rules, moves, count } = this.arena;
+    return (
+      this.knownMove(answer) ??
+      matchMove(
+        moves,
+        answer,
+        {
+          actionOf: (move) => actionOf(rules, move).name,
+          indexOf: (move) => itemIndexOf(rules, move),
+          labelOf: (move) => this.labelOf(move),
+          itemsOf: (move) => itemsOf(actionOf(rules, move), shown),
+        },
+        count,
+      )
+    );
+  }
+
   /** A short cut for `matchMove`: the first move on offer with this fixed label, unless an action has that name. */
-  knownMove(label: unknown): number | undefined {
+  private knownMove(label: unknown): number | undefined {
     const { moves, count } = this.arena;
     for (let at = 0; at < count && this.isFixed(moves[at]); at++) {
       if (this.fixed[moves[at]] === label) return this.actionNames.has(label) ? undefined : moves[at];
     }
-  }
-
-  actionOf(move: number): string {
-    return actionOf(this.arena.rules, move).name;
-  }
-
-  indexOf(move: number): number {
-    return itemIndexOf(this.arena.rules, move);
   }
 
   labelOf(move: number): string {
@@ -71,10 +83,6 @@ export class Labels implements MoveFacts<number> {
     const label = names.get(name) ?? this.spell(move);
     if (typeof name !== 'object' && names.size < MOST_NAMES) names.set(name, label);
     return label;
-  }
-
-  itemOf(move: number): unknown {
-    return moveWithId(this.arena.rules, this.arena.state(), move).item;
   }
 
   private spell(move: number): string {

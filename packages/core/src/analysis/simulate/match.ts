@@ -144,10 +144,11 @@ export class Match {
 
   private playRound(): number {
     const { arena, counter } = this;
-    const round = roundIn(arena.rules, arena.state()) as Round;
+    const state = arena.state();
+    const round = roundIn(arena.rules, state) as Round;
     let shares: Shares[];
     try {
-      shares = sharesIn(round, this.choosers[PLAYER], this.choosers[OPPONENT]);
+      shares = sharesIn(round, state, this.choosers[PLAYER], this.choosers[OPPONENT]);
     } catch (error) {
       throw arena.referee.placed(error);
     }

@@ -1,14 +1,20 @@
 import { drawFrom, type Mixes, type Round, readMix, readMixes } from '../../play/round';
 import { TurnwiseError } from '../../spec/errors';
+import type { State } from '../../spec/game-spec';
 import type { Chooser } from './chooser';
 
 /** A side's chance of each of its items. */
 export type Shares = readonly number[];
 
-/** What both sides play in a round. A side with no chooser takes any item. One chooser may speak for both. */
-export function sharesIn(round: Round, player: Chooser | undefined, opponent: Chooser | undefined): [Shares, Shares] {
-  const own = player && readMixes(round, player.ask());
-  const theirs = opponent === player ? own?.theirs : opponent && readReply(round, opponent.ask());
+/** What both sides play in the round made from `state`. A side with no chooser takes any item. One chooser may speak for both. */
+export function sharesIn(
+  round: Round,
+  state: State,
+  player: Chooser | undefined,
+  opponent: Chooser | undefined,
+): [Shares, Shares] {
+  const own = player && readMixes(round, player.ask(state));
+  const theirs = opponent === player ? own?.theirs : opponent && readReply(round, opponent.ask(state));
   if (opponent && !theirs) {
     throw new TurnwiseError(
       `Both sides choose in ${round.action}, and the strategy gave only the player's choice. Return { mix, opponentMix }, or give the opponent a player of its own.`,

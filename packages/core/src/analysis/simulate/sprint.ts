@@ -95,10 +95,11 @@ export class Sprint {
     const { arena } = this;
     const { sampler } = arena;
     const { strategy } = chooser;
-    const answer = strategy(chooser.onlyReads === true ? sampler.peek() : sampler.copy());
+    const shown = chooser.onlyReads === true ? sampler.peek() : sampler.copy();
+    const answer = strategy(shown);
     const move = sampler.named(answer);
     if (move !== NO_MOVE) return move;
     arena.count = sampler.offer();
-    return chooser.pick(answer);
+    return chooser.pick(answer, shown);
   }
 }
