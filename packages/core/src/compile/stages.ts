@@ -1,5 +1,6 @@
 import type { State } from '../spec/game-spec';
 import type { Line } from '../spec/interpreter';
+import { runSteps } from '../spec/interpreter';
 import { argumentsOf, itemOf } from '../spec/moves';
 import { type Pause, trialOf } from '../spec/pauses';
 import type { ActionRule, Rules } from '../spec/rules';
@@ -45,7 +46,7 @@ export class Stages {
 
   /** Undefined for a game whose lines are not worth merging. */
   static of(rules: Rules): Stages | undefined {
-    const { pauses } = trialOf(rules);
+    const { pauses } = trialOf(rules, runSteps);
     return pauses.length > 0 ? new Stages(rules, pauses) : undefined;
   }
 

@@ -1,7 +1,7 @@
 import { actionBit, type Job } from '../compile/machine';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { offeredMoves, openingsOf } from '../spec/interpreter';
+import { offeredMoves, openingsOf, runSteps } from '../spec/interpreter';
 import { trialOf } from '../spec/pauses';
 import { type HintRules, inspectState, readersBehave } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
@@ -86,7 +86,7 @@ export class RuleWatch {
   }
 
   finish(): void {
-    if (!trialOf(this.search.rules).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
+    if (!trialOf(this.search.rules, runSteps).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
   }
 
   private doubt(): number {

@@ -53,7 +53,7 @@ export function* outcomesOf(
   move: MoveRef | undefined,
   allowance = { runs: Infinity },
 ): Generator<Outcome> {
-  const { pauses } = trialOf(rules);
+  const { pauses } = trialOf(rules, runSteps);
   const pausing: Pausing = (at, line) =>
     pauses.some((pause) => pause.at === at && (at >= 0 || (pause.action === move?.action && line.hasLastingItems)));
   /** By the step that they wait for, and then by their state and gain. */

@@ -1,7 +1,7 @@
 // Where lines of play are worth merging: before a step that has many outcomes. A few short random games find those
 // steps. Any answer is safe, because merging changes no result.
 import type { ActionRule, Rules } from './rules';
-import { TrialGames } from './trial-games';
+import { type RunSteps, TrialGames } from './trial-games';
 
 /** A place between two steps of a move. */
 export interface Pause {
@@ -27,18 +27,18 @@ const NO_TRIAL: Trial = { pauses: [], isRepeatable: true };
 
 const trials = new WeakMap<Rules, Trial>();
 
-export function trialOf(rules: Rules): Trial {
+export function trialOf(rules: Rules, runSteps: RunSteps): Trial {
   if (!rules.chance) return NO_TRIAL;
-  const trial = trials.get(rules) ?? tryOut(rules);
+  const trial = trials.get(rules) ?? tryOut(rules, runSteps);
   trials.set(rules, trial);
   return trial;
 }
 
-function tryOut(rules: Rules): Trial {
+function tryOut(rules: Rules, runSteps: RunSteps): Trial {
   // A step that takes only the state cannot roll.
   const laterSteps = [...rules.steps, ...rules.actions.flatMap(({ steps }) => steps.slice(1))];
   if (laterSteps.every((step) => step.length === 1)) return NO_TRIAL;
-  const { breadths, record } = new TrialGames(rules);
+  const { breadths, record } = new TrialGames(rules, runSteps);
   const pauses: Pause[] = [];
   /** Walks back from the end of the move, counting the outcomes up to the next pause. */
   const place = (action: ActionRule | undefined, first: number, last: number, rest: number): number => {
@@ -55,5 +55,5 @@ function tryOut(rules: Rules): Trial {
   };
   const shared = place(undefined, 0, rules.steps.length - 1, 1);
   for (const action of rules.actions) place(action, 1 - action.steps.length, -1, shared);
-  return { pauses, isRepeatable: new TrialGames(rules).record === record };
+  return { pauses, isRepeatable: new TrialGames(rules, runSteps).record === record };
 }

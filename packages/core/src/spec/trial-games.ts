@@ -1,13 +1,22 @@
+import { asStored, copyState, endingOf, holds } from './ask';
 import type { State } from './game-spec';
+import type { runSteps } from './interpreter';
 import { Luck } from './luck';
+import { describeMisfit } from './misfit';
+import type { MoveRef } from './moves';
 import { TurnRecorder } from './recorder';
-import type { ActionRule, Items, Rules } from './rules';
+import type { Items, Rules } from './rules';
+
+/** The interpreter's `runSteps`. It is passed in, because the interpreter asks the trial where to pause. */
+export type RunSteps = typeof runSteps;
 
 const GAMES = 12;
-const MOVES = 300;
-const LONGEST_GAME = 100;
+const MOST_MOVES = 300;
+const FEWEST_MOVES = 12;
+/** Each move copies the state, so a large state gets fewer: about this many characters of JSON in all. */
+const MOST_COPIED = 150_000;
 
-/** A few games, played at random and with no checks: a rule that goes wrong ends its game, and a search will report it. */
+/** A few games, played at random by the interpreter. A rule that goes wrong ends its game, and a search will report it. */
 export class TrialGames {
   /** The most outcomes that each step has shown. */
   readonly breadths = new Map<unknown, number>();
@@ -18,13 +27,16 @@ export class TrialGames {
   private moves = 0;
   private gained = 0;
 
-  constructor(private readonly rules: Rules) {
+  constructor(
+    private readonly rules: Rules,
+    private readonly runSteps: RunSteps,
+  ) {
     this.turn = new TurnRecorder(rules, this.luck);
-    const start = JSON.stringify(rules.spec.start);
-    for (let game = 0; game < GAMES && this.moves < MOVES; game++) {
+    if (describeMisfit(rules.state, rules.start)) return;
+    const moves = Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, MOST_COPIED / JSON.stringify(rules.start).length));
+    for (let game = 0; game < GAMES && this.moves < moves; game++) {
       try {
-        const state: State = JSON.parse(start);
-        this.playGame(state, Math.min(MOVES, this.moves + LONGEST_GAME));
+        const state = this.playGame(Math.min(moves, this.moves + moves / 3));
         this.record += JSON.stringify([this.moves, this.gained, state]);
       } catch {
         this.record += 'failed';
@@ -32,47 +44,60 @@ export class TrialGames {
     }
   }
 
-  private playGame(state: State, lastMove: number): void {
-    const { actions, firstOpeningStep } = this.rules;
-    let goesOn = this.playSteps(state, undefined, firstOpeningStep, []);
-    for (let tries = 0; goesOn && this.moves < lastMove && tries < 8 * actions.length + 32; tries++) {
-      const action = actions[this.luck.below(actions.length)];
-      const isVersus = action.replies !== undefined;
-      if (isVersus && action.when && !action.when(state)) continue;
-      const lists = [action.items, action.replies].flatMap((items) =>
-        items === undefined ? [] : [typeof items === 'function' ? items(state) : items],
-      );
-      if (lists.some((list) => countOf(list) === 0)) continue;
-      const items = lists.map((list) => this.anyOf(list));
-      if (!isVersus && action.when && !action.when(state, ...items)) continue;
+  /** Returns the last state. */
+  private playGame(lastMove: number): State | undefined {
+    const { rules } = this;
+    const start = asStored(rules, copyState(rules.start));
+    let run = endingOf(rules, start) ? undefined : this.play(start, undefined);
+    for (let tries = 0; run && !run.ending && this.moves < lastMove && tries < 8 * rules.actions.length + 32; tries++) {
+      const move = this.anyMove(run.state);
+      if (!move) continue;
       tries = 0;
       this.moves++;
-      goesOn = this.playSteps(state, action, -action.steps.length, items);
+      run = this.play(run.state, move) ?? run;
     }
+    return run?.state;
   }
 
-  /** Returns whether the game goes on. It does so after a rejection, with whatever that left. */
-  private playSteps(state: State, action: ActionRule | undefined, first: number, items: unknown[]): boolean {
-    const { rules, turn, breadths } = this;
-    const { spec } = rules;
-    for (let at = first; at < rules.steps.length; at++) {
-      const step = rules.stepAt(action, at);
-      turn.reset();
-      step(state, ...(at < 0 ? items : []), turn);
-      if (turn.rejected) break;
-      this.gained += turn.gained;
-      breadths.set(step, Math.max(breadths.get(step) ?? 1, turn.breadth()));
-      if (spec.won?.(state) || spec.lost?.(state) || spec.ended?.(state)) return false;
+  /** A random move, if it is on offer. To list all offers would take a call of `when` for every item. */
+  private anyMove(state: State): MoveRef | undefined {
+    const { luck } = this;
+    const action = this.rules.actions[luck.below(this.rules.actions.length)];
+    const isVersus = action.replies !== undefined;
+    if (isVersus && action.when && !holds(action.when(state))) return undefined;
+    const items: unknown[] = [];
+    let index = 0;
+    for (const given of [action.items, action.replies]) {
+      if (given === undefined) continue;
+      const list: Items = typeof given === 'function' ? given(state) : given;
+      const count = typeof list === 'number' ? list : list.length;
+      if (!(count > 0)) return undefined;
+      const position = luck.below(count);
+      items.push(typeof list === 'number' ? position : list[position]);
+      index = index * count + position;
     }
-    return true;
+    if (!isVersus && action.when && !holds(action.when(state, ...items))) return undefined;
+    return { action, index, item: isVersus ? items : items[0] };
   }
 
-  private anyOf(list: Items): unknown {
-    const index = this.luck.below(countOf(list));
-    return typeof list === 'number' ? index : list[index];
+  /** Plays a move, or the opening, and notes the breadth of each step. Undefined if it rejects itself. */
+  private play(state: State, move: MoveRef | undefined): ReturnType<RunSteps> {
+    const { rules, turn } = this;
+    let current = move ? -move.action.steps.length : rules.firstOpeningStep;
+    turn.reset();
+    const run = this.runSteps(rules, { state, move }, turn, (next) => {
+      this.noteStep(rules.stepAt(move?.action, current));
+      current = next;
+      return false;
+    });
+    if (run) this.noteStep(rules.stepAt(move?.action, current));
+    return run;
   }
-}
 
-function countOf(list: Items): number {
-  return typeof list === 'number' ? list : list.length;
+  private noteStep(step: unknown): void {
+    const { turn, breadths } = this;
+    breadths.set(step, Math.max(breadths.get(step) ?? 1, turn.breadth()));
+    this.gained += turn.gained;
+    turn.reset();
+  }
 }
