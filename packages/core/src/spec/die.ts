@@ -22,7 +22,7 @@ export function die<const T>(rule: (turn: Dice) => T): Die<T> {
   const probabilities: number[] = [];
   const positions = new Map<string, number>();
   const identities = new Map<unknown, number>();
-  const runs = everyRun({ chance: true, mayGain: true }, (turn) => {
+  const runs = everyRun({ chance: true, mayGain: true, isDie: true }, (turn) => {
     const face = rule(turn);
     if (turn.rejected || turn.gained !== 0) throw new TurnwiseError('A die may only roll. Gain or reject in the move.');
     if (face === undefined || face instanceof Promise) refuse('The result of a die', face, 'a value, returned at once');

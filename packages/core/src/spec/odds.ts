@@ -1,6 +1,7 @@
 // The arithmetic of dice, apart from who rolls them.
 import { TurnwiseError } from './errors';
 import type { Die } from './game-spec';
+import { ROUNDING, refuseResidue } from './rounding';
 import { showWhole } from './show';
 import { sizeLimits } from './size-limits';
 import { refuse } from './validate';
@@ -45,10 +46,24 @@ function withOneMoreDie(odds: readonly number[], sides: number): number[] {
 /** The sum of the weights of a `turn.pick` among `count` items. Throws unless they are well formed. */
 export function totalWeight(weights: readonly number[], count: number): number {
   let total = weights?.length === count ? 0 : NaN;
+  let least = Infinity;
   for (let at = 0; at < count && total >= 0; at++) {
     const weight = weights[at];
-    total += typeof weight === 'number' && weight >= 0 ? weight : NaN;
+    if (typeof weight !== 'number') return refuseWeights(weights);
+    if (!(weight < 0)) total += weight;
+    if (weight < least && weight !== 0) least = weight;
   }
-  if (total > 0 && total < Infinity) return total;
-  return refuse('The list of weights of turn.pick', weights, 'one number of 0 or more per item, and not all 0');
+  if (!(total > 0 && total < Infinity)) refuseWeights(weights);
+  if (least <= ROUNDING * total) checkTinyWeights(weights, total, least);
+  return total;
+}
+
+/** A weight that rounding has left just below 0 counts as 0. */
+function checkTinyWeights(weights: readonly number[], total: number, least: number): void {
+  if (least < -ROUNDING * total) refuseWeights(weights);
+  for (const weight of weights) refuseResidue(weight, total);
+}
+
+function refuseWeights(weights: unknown): never {
+  refuse('The list of weights of turn.pick', weights, 'one number of 0 or more per item, and not all 0');
 }

@@ -6,6 +6,17 @@ import { showWhole } from './show';
 import { sizeLimits } from './size-limits';
 import { type Allowed, CheckedTurn } from './turn';
 
+const MENDS_IN_A_MOVE = {
+  outcomes:
+    'If only a result of the rolls counts, work it out in a die(…). If each roll changes the state, give each a step of its own, as in apply: [first, second]; the state between them must fit its fields.',
+  rolls: 'roll only the faces that count, or make the re-roll another move',
+};
+const MENDS_IN_A_DIE = {
+  outcomes:
+    'If a result of some rolls is all that the rest need, such as their sum or their highest, split this die: make a smaller one of those rolls first, and roll it here.',
+  rolls: 'roll only the faces that count, or stop after a few re-rolls',
+};
+
 /** A roll that later runs repeat. What it works out once makes each of its outcomes take constant time. */
 class RecordedRoll {
   face = 0;
@@ -29,6 +40,7 @@ export class TurnRecorder extends CheckedTurn {
   private readonly record: RecordedRoll[] = [];
   private recorded = 0;
   private outcomes = 0;
+  private readonly isDie: boolean;
 
   constructor(
     allowed: Allowed,
@@ -36,6 +48,7 @@ export class TurnRecorder extends CheckedTurn {
     private readonly scatter?: Luck,
   ) {
     super(allowed);
+    this.isDie = allowed.isDie === true;
   }
 
   /** Call after each run of a move. Returns whether the same move must run again, for another outcome. */
@@ -51,6 +64,17 @@ export class TurnRecorder extends CheckedTurn {
     this.recorded = last + 1;
     this.outcomes = outcomes;
     return true;
+  }
+
+  /** Call before `nextOutcome`. Counts each face that the last roll has left as one outcome, and skips their runs. */
+  skipLastRoll(): void {
+    let last = this.recorded - 1;
+    while (last >= 0 && this.record[last].faces === 1) last--;
+    if (last < 0) return;
+    const roll = this.record[last];
+    this.outcomes += roll.faces - 1 - roll.face;
+    roll.face = roll.faces - 1;
+    if (this.outcomes >= sizeLimits.outcomes) throw this.tooManyOutcomes();
   }
 
   override reset(): void {
@@ -73,7 +97,7 @@ export class TurnRecorder extends CheckedTurn {
     const plain = rolls.filter(({ isEven }) => isEven).map(({ faces }) => faces);
     const counts = plain.map((sides) => plain.filter((other) => other === sides).length);
     const count = Math.max(...counts);
-    const others = `If only a result of the rolls counts, work it out in a die(…). If each roll changes the state, give each a step of its own, as in apply: [first, second]; the state between them must fit its fields.`;
+    const others = (this.isDie ? MENDS_IN_A_DIE : MENDS_IN_A_MOVE).outcomes;
     let mend = others;
     if (rolls.some(({ faces }) => faces > sizeLimits.outcomes)) mend = 'Roll only the faces that the game tells apart.';
     else if (2 * count > rolls.length && count > 1) {
@@ -145,8 +169,9 @@ export class TurnRecorder extends CheckedTurn {
   private lengthen(): void {
     if (this.record.push(new RecordedRoll()) <= sizeLimits.rolls) return;
     this.record.pop();
+    const [rule, mends] = this.isDie ? ['die', MENDS_IN_A_DIE] : ['move', MENDS_IN_A_MOVE];
     throw new TurnwiseError(
-      `One move passed the limit of ${sizeLimits.rolls} rolls. Do not re-roll in a loop: roll only the faces that count, or make the re-roll another move.`,
+      `One ${rule} passed the limit of ${sizeLimits.rolls} rolls. Do not re-roll in a loop: ${mends.rolls}.`,
     );
   }
 

@@ -2,6 +2,7 @@ import { inexactTotal, TurnwiseError } from './errors';
 import type { Die, Turn } from './game-spec';
 import { cardsIn } from './hands';
 import { sumOfDice } from './odds';
+import { extremeChance, ROUNDING } from './rounding';
 import { refuse } from './validate';
 
 const REJECTED = new TurnwiseError('This move was already rejected.');
@@ -10,6 +11,8 @@ const REJECTED = new TurnwiseError('This move was already rejected.');
 export interface Allowed {
   readonly chance: boolean;
   readonly mayGain: boolean;
+  /** The rule is a `die`, and not a move. Its errors name other mends. */
+  readonly isDie?: boolean;
 }
 
 /** The `turn` that rules receive. It checks what it is asked, and leaves it to a subclass how the dice fall. */
@@ -37,8 +40,9 @@ export abstract class CheckedTurn implements Turn {
   }
 
   chance(probability: number): boolean {
-    if (typeof probability !== 'number' || !(probability >= 0 && probability <= 1)) refuseProbability(probability);
-    return this.happens(this.nextRoll(), probability);
+    const isUsual = typeof probability === 'number' && probability > ROUNDING && probability < 1 - ROUNDING;
+    const chance = isUsual ? probability : extremeChance(probability);
+    return this.happens(this.nextRoll(), chance);
   }
 
   pick<T>(items: readonly T[], weights?: readonly number[]): T {
@@ -119,10 +123,6 @@ export abstract class CheckedTurn implements Turn {
 
 function isRange(min: unknown, max: unknown): boolean {
   return Number.isInteger(min) && Number.isInteger(max) && (min as number) <= (max as number);
-}
-
-function refuseProbability(probability: unknown): never {
-  refuse('The probability of turn.chance', probability, 'a number from 0 to 1');
 }
 
 export function lateRejection(): TurnwiseError {

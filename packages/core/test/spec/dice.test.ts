@@ -77,10 +77,32 @@ test.each([
   [(turn) => sum(Array.from({ length: 8 }, () => turn.roll(1, 6))), /cast.*1,000,000 outcomes.*turn\.dice\(8, 6\)/],
   [(turn) => turn.dice(20, 6) * turn.dice(20, 8) * turn.dice(20, 10), /outcomes\. If only a result.*die\(…\).*step/],
   [(turn) => turn.roll(1, 1e8), /only the faces that the game tells apart/],
+  [(turn) => sum(Array.from({ length: 5 }, () => turn.pick([...Array(16).keys()]))), /1,000,000 outcomes/],
+  [(turn) => sum(Array.from({ length: 20 }, () => +turn.chance(0.5))), /1,000,000 outcomes/],
+  // One outcome too many.
+  [(turn) => turn.roll(1, 101) + turn.roll(1, 9901), /1,000,000 outcomes/],
 ])('too many outcomes are refused at once, with the mend that fits (%#)', (roll, message) => {
   let runs = 0;
   expect(() => solve(rolling((turn) => ++runs && roll(turn)))).toThrow(message);
   expect(runs).toBeLessThan(50_000);
+});
+
+test('rolls at the limit are not refused, though nearly every sample suggests more', () => {
+  // 999 * 1001 + 1 outcomes.
+  const runs = everyRun({ chance: true }, (turn) => turn.roll(0, 999) > 0 && turn.roll(0, 1000));
+  let count = 0;
+  for (const _ of runs) count++;
+  expect(count).toBe(1_000_000);
+});
+
+test('a die that is too large is told to split, which mends it', () => {
+  const best = (turn, count) => Math.max(...Array.from({ length: count }, () => turn.roll(1, 20)));
+  expect(() => die((turn) => best(turn, 5))).toThrow(/turn\.dice\(5, 20\)\. If [^.]*split this die[^.]*\.$/);
+  const bestOfThree = die((turn) => best(turn, 3));
+  const { faces, probabilities } = die((turn) => Math.max(turn.roll(bestOfThree), best(turn, 2)));
+  expect(probabilities[faces.indexOf(20)]).toBeCloseTo(1 - 0.95 ** 5, 12);
+  const reroll = (turn) => (turn.chance(0.5) ? reroll(turn) : 1);
+  expect(() => die(reroll)).toThrow(/One die passed the limit of 200 rolls.*stop after a few/);
 });
 
 test.each([
