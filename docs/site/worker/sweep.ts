@@ -1,4 +1,4 @@
-import { measuredNote } from '@turnwise/core/internal';
+import { measuredNote, SAFE_CSV } from '@turnwise/core/internal';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { type GameSpec, parseAxis, type SweepRow, sweepPoint, sweepRow, sweepSize } from 'turnwise';
 import { count, number } from '../ui/words';
@@ -53,5 +53,5 @@ function csvOf(rows: readonly SweepRow[], isMeasured: boolean): string {
     return [...Object.entries(point), ...Object.entries({ status, ...values, assumes: assumes.join(' ') })];
   });
   const table = [records[0].map(([name]) => name), ...records.map((record) => record.map(([, value]) => value))];
-  return stringify(table, { escape_formulas: true, cast: { boolean: String } });
+  return stringify(table, SAFE_CSV);
 }

@@ -32,6 +32,7 @@ export {
 } from './report/measured';
 export { showMix, showShare } from './report/mixes';
 export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
+export { SAFE_CSV, safeLines, safeText } from './report/safe-text';
 export { measuredNote, showRowValue } from './report/sweep-text';
 export { type TuningText, tuningVerdictOf } from './report/tuning';
 export {

@@ -1,10 +1,13 @@
+import { safeLines } from '@turnwise/core/internal';
+
 /** An item with more values than this is a part of the game's world, and no description of a move. */
 const MOST_ITEM_VALUES = 1000;
 const PIECE_LENGTH = 2 ** 16;
 
 /** A value as JSON. That has no infinite numbers, so they become the strings "Infinity" and "-Infinity". */
 export function toJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, (key, part) => spelt(key === 'item' ? printableItem(part) : part), indent);
+  // JSON.stringify leaves direction characters and some controls raw. Spelt out, they parse to the same text.
+  return safeLines(JSON.stringify(value, (key, part) => spelt(key === 'item' ? printableItem(part) : part), indent));
 }
 
 /** An object as indented JSON, in pieces. Its last member is a list of any length, which is read as the pieces are. */

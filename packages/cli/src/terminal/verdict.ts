@@ -38,13 +38,13 @@ export function showStopped(reason: StopReason, assumes?: readonly Hint[], spec?
 /** What a search proved, in a sentence or a few. */
 export function showVerdict(spec: GameSpec, result: Result, from?: State): string {
   const { grade, headline, details } = verdictOf(spec, result, { from, controls: CONTROLS });
-  return [`${showGrade(grade)} ${headline}`, ...details.map(safeText)].join('\n');
+  return [`${showGrade(grade)} ${safeText(headline)}`, ...details.map(safeText)].join('\n');
 }
 
 /** What a simulation measured, and of whom. */
 export function showMeasured(simulation: Simulation, names: PlayerNames): string {
   const { grade, headline, details } = measuredVerdictOf(simulation, names, CONTROLS);
-  return [`${showGrade(grade)} ${safeText(headline)}`, ...details].join('\n');
+  return [`${showGrade(grade)} ${safeText(headline)}`, ...details.map(safeText)].join('\n');
 }
 
 /** Where a tuning found its target, or that it did not. */

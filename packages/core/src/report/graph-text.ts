@@ -4,7 +4,7 @@ import { fitted } from './graph-fit';
 import { restsOn } from './hints';
 import { showMix } from './mixes';
 import { brief } from './numbers';
-import { printable } from './printable';
+import { safeLines } from './safe-text';
 import { valueNames } from './worth';
 
 const BEST = '#0b62c4';
@@ -40,7 +40,7 @@ export function graphNote<S>({ status, reason, complete, nodes, assumes }: GameG
  */
 export function toDot<S>(graph: GameGraph<S>): string {
   const quote = (text: string): string =>
-    `"${printable(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
+    `"${safeLines(text).replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;').replaceAll('\n', '\\n')}"`;
   const marked = `, color="${BEST}", penwidth=2.5`;
   const note = graphNote(graph);
   return [
@@ -83,7 +83,7 @@ export function withinMermaid<S>(graph: GameGraph<S>): GameGraph<S> {
 function flowchart<S>(graph: GameGraph<S>): string {
   // Mermaid reads HTML, Markdown and maths inside labels, so all but plain characters are written as entities.
   const quote = (text: string): string =>
-    `"${printable(text || ' ')
+    `"${safeLines(text || ' ')
       .replace(
         /[^\p{L}\p{N} \n.,=/+:%-]|:(?! )|%(?=%)|(?<=^|\n)[+-]|(?<=(?:^|\n)\d+)\./gu,
         (character) => `#${character.codePointAt(0)};`,

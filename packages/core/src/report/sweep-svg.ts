@@ -2,7 +2,7 @@ import type { Axis } from '../analysis/sweep/axis';
 import type { SweepRow } from '../analysis/sweep/sweep';
 import { withHintNote } from './hints';
 import { showMeasurement } from './measured';
-import { printable } from './printable';
+import { safeText } from './safe-text';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';
 import { briefValue } from './worth';
 
@@ -241,7 +241,7 @@ function text(x: number, y: number, content: string, attributes = ''): string {
 }
 
 function asText(content: string): string {
-  return printable(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return safeText(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function round(length: number): number {

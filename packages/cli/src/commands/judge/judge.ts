@@ -7,7 +7,7 @@ import {
   solve,
   TurnwiseError,
 } from '@turnwise/core';
-import { completeState } from '@turnwise/core/internal';
+import { completeState, safeText } from '@turnwise/core/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';
@@ -59,7 +59,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
   if (answers.count === 0) {
     // With no case to try it on, a misspelt setting would pass unnoticed.
     if (options.set) game.spec(withSettings(game, {}, options.set));
-    printError(`${name} holds no cases.`);
+    printError(`${safeText(name)} holds no cases.`);
   }
   return EXIT.ok;
 }

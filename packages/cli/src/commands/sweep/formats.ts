@@ -1,4 +1,5 @@
 import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
+import { SAFE_CSV } from '@turnwise/core/internal';
 import { toJson } from '../../terminal/json';
 import { showSweep } from './picture';
 import { sweepTable } from './table';
@@ -70,7 +71,7 @@ export async function formatOf(
 
 async function csvFormat(axes: readonly Axis[], columns: Columns): Promise<SweepFormat> {
   const { stringify } = await import('csv-stringify/sync');
-  const line = (cells: unknown[]): string => stringify([cells], { escape_formulas: true, cast: { boolean: String } });
+  const line = (cells: unknown[]): string => stringify([cells], SAFE_CSV);
   const keys = axes.map(({ key }) => key);
   return {
     head: line([...keys, 'status', ...Object.keys(columns)]),
