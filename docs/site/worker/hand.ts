@@ -5,6 +5,7 @@ import {
   isHopeless,
   isSameMove,
   rollMove,
+  rollOpening,
   showEstimate,
 } from '@turnwise/core/internal';
 import { analyse, type MoveName, play, type State } from 'turnwise';
@@ -42,7 +43,7 @@ const roll = (setup: Setup, state: State, move: MoveName): Moment =>
   momentOf(specOf(setup), rollMove(specOf(setup), state, move, Math.random()));
 
 export const opening = (setup: Setup): Moment =>
-  momentOf(specOf(setup), drawFrom(play(specOf(setup)).openings(), Math.random()));
+  momentOf(specOf(setup), rollOpening(specOf(setup), undefined, Math.random()));
 
 /** The choice in a state: what it is worth, and what there is to choose. */
 export function position(setup: Setup, state: State) {

@@ -17,7 +17,7 @@ export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { outlineOf, stepsOfPlan } from './play/lazy-plan';
 export { isSameMove, moveNamed } from './play/play';
-export { fewOutcomes, rollMove } from './play/roll';
+export { fewOutcomes, rollMove, rollOpening } from './play/roll';
 export { drawFrom } from './play/round';
 export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';

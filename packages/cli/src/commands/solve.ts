@@ -9,7 +9,15 @@ import {
   solve,
   typicalLine,
 } from '@turnwise/core';
-import { confirmationOf, hasLuck, hasRounds, outlineOf, showNumber, stepsOfPlan } from '@turnwise/core/internal';
+import {
+  confirmationOf,
+  hasLuck,
+  hasRounds,
+  outlineOf,
+  rollOpening,
+  showNumber,
+  stepsOfPlan,
+} from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';
@@ -109,7 +117,7 @@ function sampleLine(
   policy: Policy,
   first?: State,
 ): { start: State; steps: (Step & Pick<BestMove, 'value' | 'mix' | 'opponentMix'>)[] } {
-  let start = play(spec).openings(first)[0].state;
+  let start = rollOpening(spec, first, 0).state;
   const steps = [];
   for (const { from, step } of typicalLine(spec, policy, first)) {
     if (steps.length === 0) start = from;

@@ -1,7 +1,8 @@
 import { type Step, stepOf } from '../play/play';
+import { someOpenings } from '../play/roll';
 import type { Policy } from '../search/result';
 import type { GameSpec, State } from '../spec/game-spec';
-import { type Outcome, openingsOf, outcomesOf } from '../spec/interpreter';
+import { type Outcome, outcomesOf } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
 import { type Rules, rulesOf } from '../spec/rules';
 import { type Shares, typicalSample } from './typical/sample';
@@ -29,7 +30,7 @@ export interface LineStep<S = State> {
  */
 export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>, from?: NoInfer<S>): Iterable<LineStep<S>> {
   const rules = rulesOf(spec);
-  return lineFrom(rules, openingsOf(rules, from as State | undefined), policy as Policy) as Iterable<LineStep<S>>;
+  return lineFrom(rules, someOpenings(rules, from as State | undefined), policy as Policy) as Iterable<LineStep<S>>;
 }
 
 /** In a game that seems to have no end, the line stops after this many turns in a row that reach nothing new. */

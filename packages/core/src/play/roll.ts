@@ -1,16 +1,26 @@
 // Playing by hand. In a battle of real size one move can fall in millions of ways, and nobody can wait for the list.
 import type { GameSpec, State } from '../spec/game-spec';
-import { type Run, runSteps } from '../spec/interpreter';
+import {
+  hasOpeningSteps,
+  type Outcome,
+  openingsFrom,
+  outcomesOf,
+  type Run,
+  runSteps,
+  startOf,
+} from '../spec/interpreter';
 import { Luck, Purpose } from '../spec/luck';
 import type { MoveRef } from '../spec/moves';
 import { TurnRecorder } from '../spec/recorder';
 import { type Rules, rulesOf } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
+import { frozenCopy } from './commit';
 import { findMove, type MoveName, play, type Step, stepOf } from './play';
 import { drawFrom } from './round';
 
 const MOST_LISTED = 4096;
 const SAMPLES = 16;
+const SAMPLED_OPENINGS = 64;
 
 /** A move's outcomes, unless there are too many to list. */
 export function fewOutcomes(spec: GameSpec, state: State, name: MoveName): Step[] | undefined {
@@ -24,9 +34,45 @@ export function rollMove(spec: GameSpec, state: State, name: MoveName, fraction:
   if (outcomes) return drawFrom(outcomes, fraction);
   const rules = rulesOf(spec);
   const move = findMove(rules, state, name);
-  const dice = new SampledTurn(rules, new Luck().start(Math.floor(fraction * 2 ** 48), Purpose.games, 0));
+  const dice = diceFor(rules, fraction);
   // The move is legal, so it does not reject itself.
   return stepOf(state, move, { ...(runSteps(rules, { state, move }, dice) as Run), probability: Number.NaN });
+}
+
+/** The ways in which play can begin, unless there are too many to list. */
+export function fewOpenings(rules: Rules, from: State | undefined): Outcome[] | undefined {
+  const start = startOf(rules, from);
+  if (!hasOpeningSteps(rules, from, start)) return [start];
+  const allowance = { runs: MOST_LISTED };
+  const openings = [...openingsFrom(rules, start.state, outcomesOf(rules, start.state, undefined, allowance))];
+  return allowance.runs < 0 ? undefined : openings;
+}
+
+/** The same or, in their place, a fixed sample in which each has an equal share. */
+export function someOpenings(rules: Rules, from: State | undefined): Outcome[] {
+  const sampleAt = (_: unknown, at: number): Outcome => ({
+    ...sampledOpening(rules, at / SAMPLED_OPENINGS),
+    probability: 1 / SAMPLED_OPENINGS,
+  });
+  return fewOpenings(rules, from) ?? Array.from({ length: SAMPLED_OPENINGS }, sampleAt);
+}
+
+/** The opening on which a number from 0 up to 1 falls. Of one with too many to list, its `probability` is NaN. */
+export function rollOpening(spec: GameSpec, from: State | undefined, fraction: number): Outcome {
+  const rules = rulesOf(spec);
+  return fewOpenings(rules, from) ? drawFrom(play(spec).openings(from), fraction) : sampledOpening(rules, fraction);
+}
+
+function sampledOpening(rules: Rules, fraction: number): Outcome {
+  function* oneRun(): Generator<Outcome> {
+    const run = runSteps(rules, { state: rules.start, move: undefined }, diceFor(rules, fraction));
+    if (run) yield { ...run, state: frozenCopy(run.state), probability: Number.NaN };
+  }
+  return [...openingsFrom(rules, rules.start, oneRun())][0];
+}
+
+function diceFor(rules: Rules, fraction: number): SampledTurn {
+  return new SampledTurn(rules, new Luck().start(Math.floor(fraction * 2 ** 48), Purpose.games, 0));
 }
 
 /** By Knuth's estimate of the size of a tree, from a few ways down it. */

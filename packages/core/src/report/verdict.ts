@@ -2,9 +2,11 @@
 
 import { outlineOf } from '../play/lazy-plan';
 import { play } from '../play/play';
+import { fewOpenings } from '../play/roll';
 import type { Progress, Result, Stats, Stopped, UnsolvableReason } from '../search/result';
 import type { StopReason } from '../search/stopped';
 import type { GameSpec, State } from '../spec/game-spec';
+import { rulesOf } from '../spec/rules';
 import { showNumber } from '../spec/sentences';
 import { showCount, showWhole } from '../spec/show';
 import { type Bracket, showBracket, showGap } from './bracket';
@@ -119,7 +121,7 @@ function showKnown(game: Scoring, result: Stopped): string {
 
 function showBestMove(spec: GameSpec, result: Stopped, from: State | undefined): string {
   const { policy } = result;
-  const starts = policy ? play(spec).openings(from) : [];
+  const starts = policy && fewOpenings(rulesOf(spec), from) ? play(spec).openings(from) : [];
   // Where dice fall before the first choice, there is no one first move.
   const start = starts.length === 1 ? starts[0].state : undefined;
   const move = start ? policy?.(start) : outlineOf(result)?.first;

@@ -68,10 +68,9 @@ export class Expander {
 
   /** Fills the rows with the ways in which play can begin. */
   open(): Rows {
-    const { openings } = this.search;
-    while (this.rows.capacity < openings.length) this.growRows();
     this.rows.count = 0;
-    for (const opening of openings) {
+    for (const opening of this.search.openings()) {
+      if (this.rows.count === this.rows.capacity) this.growRows();
       try {
         addRow(this.job, -1, 0, 0, opening);
       } catch (error) {

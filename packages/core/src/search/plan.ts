@@ -12,7 +12,7 @@ export type SolveFrom = (state: State) => Result;
 /** Replays a route, and throws after the last step unless it has lost what the search said. */
 export function* planOf(search: Search, route: Route, loss: number, solveFrom: SolveFrom): Generator<Step> {
   const tally = new Tally(search);
-  let { state } = search.openings[0];
+  let { state } = search.opening;
   let turnsLeft = turnsOf(search, route);
   for (const step of stepsAlong(search, route)) {
     tally.add(step.cost, step.gain, step.ending);
@@ -56,7 +56,7 @@ class Tally {
   private ending: Ending | undefined = undefined;
 
   constructor(private readonly search: Search) {
-    const [{ gain, ending }] = search.openings;
+    const { gain, ending } = search.opening;
     this.add(0, gain, ending);
   }
 

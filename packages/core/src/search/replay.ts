@@ -10,10 +10,11 @@ import { type Outcome, offeredMoves, outcomesOf } from '../spec/interpreter';
 import { costOf, labelOf, type MoveRef } from '../spec/moves';
 import type { Route } from './result';
 import type { Search } from './search';
+import { SearchStopped } from './stopped';
 import { type Nodes, sameKey } from './stores/nodes';
 
 /** What a replay needs of a search. It holds none of the search's memory. */
-export type Replayer = Pick<Search, 'rules' | 'codec' | 'uses' | 'openings'>;
+export type Replayer = Pick<Search, 'rules' | 'codec' | 'uses' | 'opening' | 'openings'>;
 
 /** The key under which a search stores a state. */
 export function storedKey({ rules, codec, uses }: Replayer, state: State): Int32Array {
@@ -39,7 +40,7 @@ export function turnsOf({ codec }: Replayer, route: Route): number {
 export function* playAlong(game: Replayer, route: Route): Generator<Played> {
   const keys = Int32Array.from(route.keys);
   const stops = keys.length / game.codec.width;
-  let { state } = game.openings[0];
+  let { state } = game.opening;
   for (let stop = 1; stop <= turnsOf(game, route); stop++) {
     const found = bestMoveTo(game, state, stop < stops ? isStop(game, keys, stop) : isEnding(route.ending));
     if (!found) return;
@@ -50,7 +51,7 @@ export function* playAlong(game: Replayer, route: Route): Generator<Played> {
 
 /** The same as the steps of a plan. */
 export function* stepsAlong(game: Replayer, route: Route): Generator<Step> {
-  let state = frozenCopy(game.openings[0].state);
+  let state = frozenCopy(game.opening.state);
   for (const { move, outcome } of playAlong(game, route)) {
     const step = stepOf(state, move, outcome);
     state = step.state;
@@ -86,7 +87,7 @@ export function labelsAlong(game: Replayer, words: readonly number[]): string[] 
   const keys = keysOfStates(codec, words);
   const labels: string[] = [];
   try {
-    let state = game.openings.find(isStop(game, keys, 0))?.state;
+    let state = openingAt(game, keys);
     for (let stop = 1; state && stop < keys.length / codec.width; stop++) {
       const found = bestMoveTo(game, state, isStop(game, keys, stop));
       if (found) labels.push(labelOf(found.move, state));
@@ -94,8 +95,13 @@ export function labelsAlong(game: Replayer, words: readonly number[]): string[] 
     }
     return state && labels;
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
+    if (!(error instanceof RuleError || error instanceof SearchStopped)) throw error;
   }
+}
+
+function openingAt(game: Replayer, keys: Int32Array): State | undefined {
+  const isFirstStop = isStop(game, keys, 0);
+  for (const opening of game.openings()) if (isFirstStop(opening)) return opening.state;
 }
 
 function isStop(game: Replayer, keys: Int32Array, stop: number): (outcome: Outcome) => boolean {

@@ -1,7 +1,8 @@
 import { actionBit, type Job } from '../compile/machine';
+import { someOpenings } from '../play/roll';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { offeredMoves, openingsOf, runSteps } from '../spec/interpreter';
+import { offeredMoves, runSteps } from '../spec/interpreter';
 import { trialOf } from '../spec/pauses';
 import { type HintRules, inspectState, readersBehave } from '../spec/purity';
 import type { ActionRule } from '../spec/rules';
@@ -43,7 +44,7 @@ export class RuleWatch {
     this.nextLook = isWatched ? 0 : LONG_SEARCH;
     this.unused = isWatched ? -1 : allowance.unused;
     this.unwatched = new Set(rules.actions.filter((_, at) => this.unused & actionBit(at)));
-    if (isWatched) asFinding(() => openingsOf(rules, search.options.from));
+    if (isWatched) asFinding(() => openAgain(search));
   }
 
   /** Looks at some of the nodes whose moves have just filled the job's rows. `before` is how `slips` stood until then. */
@@ -119,6 +120,11 @@ export class RuleWatch {
       throw new AuditError(UNREPEATABLE);
     }
   }
+}
+
+function openAgain(search: Search): void {
+  someOpenings(search.rules, search.options.from);
+  if (search.watchesEveryState) for (const _ of search.openings());
 }
 
 /** Runs rules that the fast path has let pass. Whatever is wrong with them now would have made a wrong answer. */

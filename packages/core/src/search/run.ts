@@ -23,7 +23,7 @@ export function run(search: Search, engine: Engine, onward: Engine, helpers?: He
   let policyHoldsMemory = false;
   try {
     const { stakes, needsPolicy } = search.rules;
-    const { ending, gain } = search.openings[0];
+    const { ending, gain } = search.opening;
     if (ending && !needsPolicy) {
       const loss = stakes.loss(0, gain) + stakes.endings[ending];
       const cost = search.rules.spec.tieBreak && 0;

@@ -1,8 +1,9 @@
 import { Codec } from '../compile/codec';
 import { Stages } from '../compile/stages';
 import { withPlan } from '../play/lazy-plan';
-import type { Ending, Hint } from '../spec/game-spec';
-import { type Outcome, openingsOf } from '../spec/interpreter';
+import type { Ending, Hint, State } from '../spec/game-spec';
+import { hasOpeningSteps, type Outcome, openingsFrom, outcomesOf, startOf } from '../spec/interpreter';
+import type { MoveRef } from '../spec/moves';
 import type { Rules } from '../spec/rules';
 import { restoreRandom, watchRandom } from '../spec/watch';
 import type { Allowance } from './allowance';
@@ -21,6 +22,10 @@ const CLOSING_MS_PER_NODE = 4e-6;
 
 const MOST_STATES = 2 ** 31 - 8;
 
+/** A line of play that the interpreter holds counts at about three times its size: the heap needs room to collect. */
+const BYTES_PER_LINE = 1000;
+const BYTES_PER_VALUE = 32;
+
 /** What one run shares between its trees or its graph: the game, the hints in use, the limits and the counts. */
 export class Search implements Timed {
   /** The search whose rules are being run, if any. */
@@ -37,7 +42,9 @@ export class Search implements Timed {
   readonly memory: Memory;
   maxStates: number;
   observer: SolveOptions['observer'];
-  readonly openings: readonly Outcome[];
+  /** How play begins. Where dice may fall before the first choice, this is the state before they do. */
+  readonly opening: Outcome;
+  private readonly opensByChance: boolean;
 
   engineName = '';
   /** The most states held at once. */
@@ -105,8 +112,35 @@ export class Search implements Timed {
     this.memory = new Memory(this.ledger);
     this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
     this.observer = options.observer;
-    this.openings = openingsOf(rules, options.from);
-    this.options = options.from ? { ...options, from: this.openings[0].state } : { ...options };
+    const start = startOf(rules, options.from);
+    const hasSteps = hasOpeningSteps(rules, options.from, start);
+    this.opensByChance = hasSteps && rules.chance;
+    this.opening = hasSteps && !rules.chance ? [...openingsFrom(rules, start.state)][0] : start;
+    this.options = options.from ? { ...options, from: start.state } : { ...options };
+  }
+
+  /** The ways in which play can begin. A deal can have millions, so they are found under the limits, and not kept. */
+  openings(): Iterable<Outcome> {
+    const { state } = this.opening;
+    return this.opensByChance ? openingsFrom(this.rules, state, this.outcomesOf(state, undefined)) : [this.opening];
+  }
+
+  /** The interpreter's outcomes of a move, under the limits on time and memory. */
+  *outcomesOf(state: State, move: MoveRef | undefined): Generator<Outcome> {
+    const { clock, ledger } = this;
+    const bytesEach = BYTES_PER_LINE + BYTES_PER_VALUE * this.codec.digits.length;
+    let charged = 0;
+    const tick = (held: number): void => {
+      clock.tick(1);
+      if (held <= charged) return;
+      ledger.charge((held - charged) * bytesEach);
+      charged = held;
+    };
+    try {
+      yield* outcomesOf(this.rules, state, move, { runs: Infinity, tick });
+    } finally {
+      ledger.used -= charged * bytesEach;
+    }
   }
 
   /** Takes the first allowance that is offered, and returns whether the rules are to be watched. */

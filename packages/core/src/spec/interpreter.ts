@@ -42,6 +42,14 @@ export function isLegal(rules: Rules, state: State, move: MoveRef): boolean {
   return !runsOf(rules, { state, move }).next().done;
 }
 
+/** What a list of outcomes may take. */
+export interface RunLimit {
+  /** The runs of the rules that are left. */
+  runs: number;
+  /** Called after each run, with the number of lines that are held for merging. It may throw. */
+  readonly tick?: (held: number) => void;
+}
+
 /**
  * Every outcome of a move, or of the opening if there is no move. Lines merge between steps as they do in a search, but
  * equal outcomes may still come apart. `state` is left as it is. Each run of the rules is taken from `allowance`, and
@@ -51,7 +59,7 @@ export function* outcomesOf(
   rules: Rules,
   state: State,
   move: MoveRef | undefined,
-  allowance = { runs: Infinity },
+  allowance: RunLimit = { runs: Infinity },
 ): Generator<Outcome> {
   const { pauses } = trialOf(rules, runSteps);
   const pausing: Pausing = (at, line) =>
@@ -59,10 +67,11 @@ export function* outcomesOf(
   /** By the step that they wait for, and then by their state and gain. */
   const waiting = new Map<number, Map<string, Run>>();
   let lines: Iterable<Run> = [{ state, ending: undefined, probability: 1, gain: 0 }];
-  for (;;) {
+  for (let inHand = 0; ; ) {
     for (const from of lines) {
       for (const { next, ...run } of runsOf(rules, { state: from.state, move, at: from.next }, pausing)) {
         if (--allowance.runs < 0) return;
+        allowance.tick?.([...waiting.values()].reduce((held, { size }) => held + size, inHand));
         run.probability = Math.max(from.probability * run.probability, Number.MIN_VALUE);
         run.gain += from.gain;
         if (next === undefined) {
@@ -78,12 +87,19 @@ export function* outcomesOf(
     if (waiting.size === 0) return;
     const earliest = Math.min(...waiting.keys());
     lines = waiting.get(earliest)?.values() ?? [];
+    inHand = waiting.get(earliest)?.size ?? 0;
     waiting.delete(earliest);
   }
 }
 
 /** The ways in which play can begin. A state given as `from` is already one where a choice is due. */
 export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
+  const start = startOf(rules, from);
+  return hasOpeningSteps(rules, from, start) ? [...openingsFrom(rules, start.state)] : [start];
+}
+
+/** The start, or the state that is given in its place, before any step has run. */
+export function startOf(rules: Rules, from: State | undefined): Outcome {
   let state = from ?? rules.start;
   try {
     const misfit = describeMisfit(rules.state, state);
@@ -92,14 +108,33 @@ export function openingsOf(rules: Rules, from: State | undefined): Outcome[] {
     if (!from) rules.start = state;
     const ending = endingOf(rules, state);
     if (misfit && !ending) throw new TurnwiseError(`In ${from ? 'the given state' : 'start'}, ${misfit}.`);
-    if (ending || from || rules.firstOpeningStep === rules.steps.length) {
-      return [{ state, ending, probability: 1, gain: scoreOf(rules, state, ending) }];
-    }
-    const outcomes = [...outcomesOf(rules, state, undefined)];
-    return outcomes.length > 0 ? outcomes : [{ state, ending: 'lost', probability: 1, gain: 0 }];
+    return { state, ending, probability: 1, gain: scoreOf(rules, state, ending) };
   } catch (error) {
     throw error instanceof RuleError ? error.at({ state, moves: [] }) : error;
   }
+}
+
+/** Whether steps run between `start` and the first choice. */
+export function hasOpeningSteps(rules: Rules, from: State | undefined, start: Outcome): boolean {
+  return !from && !start.ending && rules.firstOpeningStep < rules.steps.length;
+}
+
+/** The `outcomes` of the steps that open play, one at a time. An opening that rejects itself has lost. */
+export function* openingsFrom(
+  rules: Rules,
+  state: State,
+  outcomes: Iterable<Outcome> = outcomesOf(rules, state, undefined),
+): Generator<Outcome> {
+  let isRejected = true;
+  try {
+    for (const outcome of outcomes) {
+      isRejected = false;
+      yield outcome;
+    }
+  } catch (error) {
+    throw error instanceof RuleError ? error.at({ state, moves: [] }) : error;
+  }
+  if (isRejected) yield { state, ending: 'lost', probability: 1, gain: 0 };
 }
 
 /** Where a run of steps begins: before a move, before the opening, or at the step `at` after a pause. */

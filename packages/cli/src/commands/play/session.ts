@@ -16,6 +16,7 @@ import {
   type RoundAdvice,
   restsOn,
   rollMove,
+  rollOpening,
   showCount,
   showEstimate,
   showNamedWorth,
@@ -63,7 +64,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     this.game = play(spec);
-    this.opening = drawFrom(this.game.openings(options.from), this.luck(0));
+    this.opening = rollOpening(spec, options.from, this.luck(0));
   }
 
   get state(): State {

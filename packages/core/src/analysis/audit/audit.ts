@@ -1,5 +1,6 @@
 // A false hint is the user's mistake, but a wrong "solved" is ours. The rules are watched while a search runs (see
 // `RuleWatch`), and its hints are tested here, before anyone sees the result.
+import { someOpenings } from '../../play/roll';
 import { FOR_HINTS, priceOfMove, SHARE_FOR_HINTS } from '../../search/allowance';
 import type { Policy, ResultBase, Route } from '../../search/result';
 import type { Search } from '../../search/search';
@@ -95,5 +96,5 @@ function mayHideNegativeCost({ rules }: Search): boolean {
 
 function endOfPlay(search: Search, { route, knownMove }: BestPlay): State[] {
   if (route) return endOfRoute(search, route);
-  return knownMove ? endOfPolicy(search.rules, search.openings, knownMove) : [];
+  return knownMove ? endOfPolicy(search.rules, someOpenings(search.rules, search.options.from), knownMove) : [];
 }

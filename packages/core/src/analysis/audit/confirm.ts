@@ -1,11 +1,11 @@
 import { engines } from '../../engines/solve';
+import { someOpenings } from '../../play/roll';
 import { confirmedWithout, nameHints } from '../../report/hints';
 import type { Engine } from '../../search/contract';
 import { type Limits, validateOptions } from '../../search/options';
 import type { Result } from '../../search/result';
 import { AuditError, TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
-import { openingsOf } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
 import { CHECK_OPTIONS } from '../check/check';
@@ -93,7 +93,7 @@ function doubtAbout(rules: Rules, result: Result, trial: Trial, from: State | un
     trial.budget.renew();
     const { plan = [], policy } = result;
     const states = policy
-      ? endOfPolicy(rules, openingsOf(rules, from), policy)
+      ? endOfPolicy(rules, someOpenings(rules, from), policy)
       : lastStates(plan.length, (place) => plan[place - 1].state);
     testEndgame(trial, result.assumes, states);
   }

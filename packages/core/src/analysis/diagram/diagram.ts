@@ -1,13 +1,14 @@
-import { isSameMove, play } from '../../play/play';
-import { type MixItem, pairIndex } from '../../play/round';
+import { describeMove, isSameMove, legalMoves, play } from '../../play/play';
+import { someOpenings } from '../../play/roll';
+import { type MixItem, pairIndex, roundIn } from '../../play/round';
 import { withHints } from '../../search/options';
-import type { Policy } from '../../search/result';
+import type { BestMove, Policy } from '../../search/result';
+import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
 import type { GameSpec, Hint, Objective, State } from '../../spec/game-spec';
-import { openingsOf } from '../../spec/interpreter';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { analyse } from '../analyse';
-import { type AnalysisOptions, afterSpending, validateCount } from '../options';
+import { type AnalysisOptions, afterSpending, timeToShow, validateCount } from '../options';
 import { solve } from '../solve';
 import { lineFrom } from '../typical-line';
 import { type GraphEdge, type GraphNode, Sketch } from './sketch';
@@ -44,37 +45,51 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   const { maxNodes = 60, ...rest } = options as GraphOptions;
   validateCount('maxNodes', maxNodes, 1);
   const rules = rulesOf(spec);
-  const openings = openingsOf(rules, rest.from);
+  const started = performance.now();
+  const openings = someOpenings(rules, rest.from);
   const { policy, worth, ...verdict } = bestPlay(rules, openings[0].state, rest);
   const sketch = new Sketch(rules, maxNodes);
-
   if (openings.length > 1) sketch.nodes.push({ id: 0, label: 'start', opponent: false, best: false, cut: false });
   else sketch.nodeOf(openings[0]);
-  for (const { from } of lineFrom(rules, openings, policy)) if (!sketch.nodeOf({ state: from })) break;
-  // Nodes are appended as they are found, so this spreads out from the line, nearest first.
+
+  const { from, maxMemory, signal } = rest;
+  const timeLimit = timeToShow(rest.timeLimit, performance.now() - started);
+  const drawing = new Search(rules, { from, maxMemory, signal, timeLimit });
+  let drawn = 0;
+  drawing.attempt(() => {
+    for (const { from } of lineFrom(rules, openings, policy)) if (!sketch.nodeOf({ state: from })) break;
+    // Nodes are appended as they are found, so this spreads out from the line, nearest first.
+    for (; drawn < sketch.nodes.length; drawn++) {
+      const node = sketch.nodes[drawn];
+      if (node.state) drawMoves(sketch, node, node.state, drawing, policy(node.state));
+      else if (!node.ending) sketch.link(node, '', drawing.openings(), verdict.status === 'solved');
+    }
+  });
   const game = play(rules.spec);
   for (const node of sketch.nodes) {
-    const { state } = node;
-    if (!state) {
-      if (!node.ending) sketch.link(node, '', openings, verdict.status === 'solved');
-      continue;
-    }
-    node.opponent = game.isOpponentTurn(state);
-    if (worth) node.value = worth(state);
-    const best = policy(state);
-    const round = game.round(state);
-    const { mix = [], opponentMix = [] } = best ?? {};
-    if (mix.length > 0) Object.assign(node, { mix: mix.map(shareOf), opponentMix: opponentMix.map(shareOf) });
-    const drawn =
-      round && new Set(mix.flatMap((mine) => opponentMix.map((reply) => pairIndex(round, mine.index, reply.index))));
-    for (const move of game.moves(state))
-      sketch.link(node, move.label, game.outcomes(state, move), drawn ? drawn.has(move.index) : isSameMove(move, best));
+    if (node.id >= drawn && !node.ending) node.cut = true;
+    if (!node.state) continue;
+    node.opponent = game.isOpponentTurn(node.state);
+    if (worth) node.value = worth(node.state);
   }
   if (verdict.status === 'solved') sketch.nodes[0].best = true;
   const edges = sketch.markBestPlay();
   const { nodes } = sketch;
   const complete = !nodes.some(({ cut }) => cut);
   return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
+}
+
+function drawMoves(sketch: Sketch, node: GraphNode, state: State, drawing: Search, best: BestMove | undefined): void {
+  const round = roundIn(drawing.rules, state);
+  const { mix = [], opponentMix = [] } = best ?? {};
+  if (mix.length > 0) Object.assign(node, { mix: mix.map(shareOf), opponentMix: opponentMix.map(shareOf) });
+  const pairs =
+    round && new Set(mix.flatMap((mine) => opponentMix.map((reply) => pairIndex(round, mine.index, reply.index))));
+  for (const move of legalMoves(drawing.rules, state)) {
+    const named = describeMove(move, state);
+    const isBest = pairs ? pairs.has(move.index) : isSameMove(named, best);
+    sketch.link(node, named.label, drawing.outcomesOf(state, move), isBest);
+  }
 }
 
 function shareOf({ label, probability }: MixItem): Pick<MixItem, 'label' | 'probability'> {

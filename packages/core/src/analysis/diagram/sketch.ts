@@ -72,7 +72,7 @@ export class Sketch {
     return this.known.get(key);
   }
 
-  link(from: Mutable<GraphNode>, label: string, outcomes: readonly Outcome[], best: boolean): void {
+  link(from: Mutable<GraphNode>, label: string, outcomes: Iterable<Outcome>, best: boolean): void {
     const chances = new Map<number, number>();
     for (const outcome of outcomes) {
       const to = this.nodeOf(outcome)?.id;

@@ -1,4 +1,5 @@
 import type { Change } from '../../play/commit';
+import { someOpenings } from '../../play/roll';
 import { whyNoWin } from '../../search/graph/no-win';
 import { ROOT } from '../../search/graph/state-table';
 import { valueWholeGame, type WholeGame } from '../../search/graph/whole-game';
@@ -169,7 +170,12 @@ function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): Expl
     search.clock.tick(1);
     return best(state);
   };
-  for (const { from, step } of lineFrom(search.rules, search.openings, policy, endings)) {
+  for (const { from, step } of lineFrom(
+    search.rules,
+    someOpenings(search.rules, search.options.from),
+    policy,
+    endings,
+  )) {
     const position = positionIn(game, from);
     if (!position?.best)
       throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });
