@@ -31,9 +31,8 @@ const yaml: Format = {
   maxMegabytes: 1,
   async parse(text) {
     const { parseDocument } = await import('yaml');
-    // Web pages indent with no-break spaces, which YAML would take for part of a name.
-    const plain = text.replace(/^[ \u00a0-]+|:[ \u00a0]+/gm, (blank) => blank.replaceAll('\u00a0', ' '));
-    const document = parseDocument(plain, { merge: true, logLevel: 'error' });
+    const { withPlainLayout } = await import('./yaml-blanks');
+    const document = parseDocument(withPlainLayout(text), { merge: true, logLevel: 'error' });
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
     try {
