@@ -146,6 +146,22 @@ describe('the tarball', () => {
     expect(run(folder, 'node', 'out/threads.js')).toBe('2 0\n');
   });
 
+  test('runs on another release of Node 20 than the one that built it', () => {
+    const release = process.versions.node === '20.20.2' ? '20.19.0' : '20.20.2';
+    const folder = project('other-node', { 'stairs.ts': stairs('turnwise'), 'cases.txt': '9 1 1\n1\n1 1 100\n1\n' });
+    install(folder, tarball, `node@${release}`);
+    const node = (...args) => run(folder, join(folder, 'node_modules/.bin/node'), ...args);
+    const command = (...args) => node('node_modules/turnwise/dist/cli.js', ...args);
+    expect(node('--version')).toBe(`v${release}\n`);
+
+    expect(command('judge', 'doraemon', 'cases.txt')).toBe('1\nHELP!\n');
+    writeFileSync(join(folder, 'cases.txt'), '1 1 10\n0 50\n');
+    expect(command('judge', 'warcraft', 'cases.txt')).toBe('2\n');
+    expect(command('sweep', 'stairs.ts', '--vary', 'stride=1..2', '--workers', '2', '--format', 'csv')).toMatch(
+      /1,solved,10.*\n2,solved,5/s,
+    );
+  });
+
   test('carries the licences of the code that it bundles', () => {
     const notices = run(scratch, 'tar', '-xzOf', tarball, 'package/dist/THIRD-PARTY-NOTICES.txt');
     for (const name of ['immer', 'valibot', 'picocolors'])
