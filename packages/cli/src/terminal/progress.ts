@@ -1,5 +1,5 @@
 import type { Limits } from '@turnwise/core';
-import { type Scoring, showProgress } from '@turnwise/core/internal';
+import { type Scoring, safeText, showProgress } from '@turnwise/core/internal';
 import { drawStatus, hasStatusLine } from './status-line';
 
 const QUIET_MS = 400;
@@ -28,7 +28,7 @@ export function withStatus<T>(work: (status: ((line: string) => void) | undefine
       const now = performance.now();
       if (now - started < QUIET_MS || now - drawn < REDRAW_MS) return;
       drawn = now;
-      drawStatus(line);
+      drawStatus(safeText(line));
     });
   } finally {
     if (drawn) drawStatus();
