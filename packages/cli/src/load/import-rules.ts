@@ -1,10 +1,18 @@
 // A Babel plugin for jiti, with two rules that TypeScript has and CommonJS lacks.
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { PluginObj, template } from '@babel/core';
+import type { Jiti } from 'jiti';
 import { shortPath } from '../errors';
 
-export function importRules(babel: { template: typeof template }, { file }: { file: string }): PluginObj {
+interface Options {
+  readonly file: string;
+  /** It resolves imports as that file does. */
+  readonly resolver: Jiti;
+}
+
+export function importRules(babel: { template: typeof template }, { file, resolver }: Options): PluginObj {
   return {
     visitor: {
       // Before jiti turns the imports into calls.
@@ -13,7 +21,8 @@ export function importRules(babel: { template: typeof template }, { file }: { fi
         program.traverse({
           StringLiteral({ node, parentPath: parent, key }) {
             const isSpecifier = key === 'source' || (parent.isCallExpression() && parent.get('callee').isImport());
-            if (isSpecifier) node.value = sourceOf(node.value, file) ?? node.value;
+            if (isSpecifier)
+              node.value = sourceOf(node.value, file) ?? aliasedSourceOf(node.value, resolver) ?? node.value;
           },
         });
       },
@@ -46,4 +55,12 @@ export function importRules(babel: { template: typeof template }, { file }: { fi
 function sourceOf(specifier: string, importer: string): string | undefined {
   const sources = [specifier.replace(/(?<=\.[cm]?)js$/, 'ts'), `${specifier}.ts`, `${specifier}/index.ts`];
   return sources.find((path) => /^\..*\.[cm]?ts$/.test(path) && existsSync(resolve(dirname(importer), path)));
+}
+
+/** The same for an import by an alias, such as `@/rules`. */
+function aliasedSourceOf(specifier: string, resolver: Jiti): string | undefined {
+  const url = resolver.esmResolve(specifier, { try: true });
+  if (!url || !/^file:.*\.[cm]?js$/.test(url) || url.includes('node_modules')) return undefined;
+  const source = fileURLToPath(url).replace(/js$/, 'ts');
+  return existsSync(source) ? source : undefined;
 }

@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { Jiti } from 'jiti';
+import type { Jiti, TransformOptions, TransformResult } from 'jiti';
+import { InputError, shortPath } from '../errors';
+import { IMPORTER, importer, withImporter } from './common-js';
 import { importRules } from './import-rules';
 import { installHooks } from './install-hooks';
 import { ownEntries } from './own-entries';
@@ -20,15 +22,15 @@ const PARSE_ERROR = /^ParseError: (.*?) +\n ([^\n]+):(\d+):\d+$/s;
 const OPTIONS = {
   // Its cache would lie in a folder that other users can write to.
   fsCache: false,
-  // Otherwise a rule would reach every imported helper through a proxy.
+  // See common-js.ts.
   interopDefault: false,
 };
 
 /** Code by file. Threads inherit it, so they run the same rules, and start without loading a compiler. */
-const compiled = (getEnvironmentData('turnwise:compiled') ?? new Map()) as Map<string | undefined, string>;
+const compiled = (getEnvironmentData('turnwise:compiled') ?? new Map()) as Map<string, string>;
 setEnvironmentData('turnwise:compiled', compiled);
 
-const lent: Record<string, unknown> = {};
+const lent: Record<string, unknown> = { [IMPORTER]: importer(compiled) };
 let loader: Promise<Jiti> | undefined;
 
 /** Where an import of a package from the working folder leads, if anywhere. */
@@ -54,19 +56,31 @@ function theLoader(): Promise<Jiti> {
 async function createLoader(): Promise<Jiti> {
   for (const [name, url] of ownEntries) lent[name] = await import(url);
   installHooks();
-  const base = resolve('_');
-  const compiler = createJiti(base, OPTIONS);
-  return createJiti(base, {
-    ...OPTIONS,
-    virtualModules: lent,
-    transform(source) {
-      const file = source.filename;
-      const code =
-        compiled.get(file) ?? compiler.transform({ ...source, babel: { plugins: [[importRules, { file }]] } });
-      compiled.set(file, code);
-      return { code };
-    },
-  });
+  const jiti = createJiti(resolve('_'), { ...OPTIONS, virtualModules: lent, transform });
+  // Set late, it reaches each compiled file, and leaves the working folder's own tsconfig.json unread.
+  jiti.options.tsconfigPaths = true;
+  return jiti;
+}
+
+function transform(source: TransformOptions): TransformResult {
+  const file = source.filename as string;
+  const code = compiled.get(file) ?? compile(file, source);
+  compiled.set(file, code);
+  return { code };
+}
+
+function compile(file: string, source: TransformOptions): string {
+  const compiler = compilerOf(file);
+  const code = compiler.transform({ ...source, babel: { plugins: [[importRules, { file, resolver: compiler }]] } });
+  return source.async ? withImporter(code) : code;
+}
+
+function compilerOf(file: string): Jiti {
+  try {
+    return createJiti(file, { ...OPTIONS, tsconfigPaths: true });
+  } catch (cause) {
+    throw new InputError(`Cannot read the tsconfig.json of ${shortPath(file)}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 function reword(error: unknown): never {
