@@ -81,3 +81,20 @@ test('one huge search leaves no buffers pooled', () => {
   const huge = measured(['solve', 'walk.mjs', '--engine', 'dp', '--max-memory', '64MB']);
   expect(huge.held - small.held).toBeLessThan(16 * MB);
 });
+
+test('solve prints its verdict before it plays a line, which stops at the time limit', () => {
+  const game = `import { defineSpec, int, versus } from 'turnwise';
+    export default defineSpec({
+      objective: 'winChance', chance: true, state: { at: int(0, 2 ** 30) }, start: { at: 0 },
+      actions: { clash: versus(8, 8, { apply(s, mine, theirs, turn) {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, s.at > 0 ? 0.5 : 0);
+        s.at += turn.roll(1, 100);
+      } }) },
+      won: (s) => s.at > 1e8,
+    });`;
+  const { code, stdout } = turnwise(['solve', 'slow.mjs', '--time-limit', '0'], { cwd: folder({ 'slow.mjs': game }) });
+  expect([code, stdout]).toEqual([
+    4,
+    expect.stringMatching(/^Stopped: .*(where time ran out|found in time) \(--time-limit\)/s),
+  ]);
+});

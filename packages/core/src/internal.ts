@@ -11,8 +11,10 @@ export {
 export { confirmationOf } from './analysis/audit/confirm';
 export { type Duty, type Kit, shiftFor } from './analysis/duties';
 export { playerWith, type Skill, skillOf } from './analysis/learn/player';
+export { timeToShow } from './analysis/options';
 export { bestPlayer } from './analysis/simulate/best-player';
 export { sweepHasOpponent, sweepUsesHints } from './analysis/sweep/sweep';
+export { typicalTurns } from './analysis/typical-line';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { outlineOf, stepsOfPlan } from './play/lazy-plan';
@@ -55,6 +57,8 @@ export {
   showNamedWorth,
   showWorth,
 } from './report/worth';
+export { Deadline } from './search/deadline';
+export { policyUntil } from './search/graph/policy';
 export { HINTS } from './search/options';
 export { type Crew, type Shift, withCrew } from './search/threads/crew';
 export { showList, showNumber } from './spec/sentences';

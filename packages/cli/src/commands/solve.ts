@@ -7,16 +7,19 @@ import {
   type State,
   type Step,
   solve,
-  typicalLine,
 } from '@turnwise/core';
 import {
   confirmationOf,
+  Deadline,
   hasLuck,
   hasRounds,
   outlineOf,
+  policyUntil,
   rollOpening,
   showNumber,
   stepsOfPlan,
+  timeToShow,
+  typicalTurns,
 } from '@turnwise/core/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
@@ -38,28 +41,33 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const { spec, asked, recipe } = await loadQuestion(source, options);
   const { from } = asked;
   const searchOptions = { ...(await loadSolveOptions(options)), from };
+  const started = performance.now();
   const result = await withThreads(spec, recipe, { threads: options.threads, maxMemory: searchOptions.maxMemory }, () =>
     withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
   );
 
-  // All is worked out before anything is printed, so that no verdict stands above an error.
+  const showing = new Deadline(timeToShow(searchOptions.timeLimit, performance.now() - started));
   if (options.json) {
-    const line = result.policy && sampleLine(spec, result.policy, from).steps;
+    const line = result.policy && sampleLine(spec, result.policy, from, showing).steps;
     const facts = { ...result, typicalLine: line, confirmation: confirmationOf(result) };
-    // The plan is replayed twice, so that none of it has to be held.
+    // The plan is replayed twice, so that none of it has to be held, and no part of it is printed above an error.
     outlineOf(result);
     for (const piece of piecesOfJson(facts, 'plan', stepsOfPlan(result))) write(piece);
-  } else {
-    const line = showPlay(spec, result, from);
-    const parts = [
-      showVerdict(spec, result, from),
-      line,
-      result.status === 'stopped' && showOtherWay(spec),
-      showConfirmed(result) + showFooter(result.stats),
-    ];
-    print(parts.filter(Boolean).join('\n\n'));
+    return EXIT_FOR[result.status];
   }
-  return EXIT_FOR[result.status];
+
+  // A plan is replayed first, as that may refute its verdict. A policy's line can take long, so it comes after.
+  const { policy, status } = result;
+  const steps = stepsOfPlan(result);
+  const plan = steps && showLine(spec, play(spec).openings(from)[0].state, steps);
+  print(showVerdict(spec, policy ? { ...result, policy: policyUntil(policy, showing) } : result, from));
+  const parts = [
+    policy ? showPolicy(spec, sampleLine(spec, policy, from, showing), status === 'solved') : plan,
+    status === 'stopped' && showOtherWay(spec),
+    showConfirmed(result) + showFooter(result.stats),
+  ];
+  print(`\n${parts.filter(Boolean).join('\n\n')}`);
+  return EXIT_FOR[status];
 }
 
 function showOtherWay(spec: GameSpec): string {
@@ -73,15 +81,8 @@ function showConfirmed(result: Result): string {
   return status === 'confirmed' ? `${message}\n` : '';
 }
 
-function showPlay(spec: GameSpec, result: Result, from?: State): string | undefined {
-  const { status, policy } = result;
-  if (policy) return showPolicy(spec, policy, status === 'solved', from);
-  const plan = stepsOfPlan(result);
-  return plan && showLine(spec, play(spec).openings(from)[0].state, plan);
-}
-
-function showPolicy(spec: GameSpec, policy: Policy, isProven: boolean, from?: State): string {
-  const { start, steps } = sampleLine(spec, policy, from);
+function showPolicy(spec: GameSpec, { start, steps, isOutOfTime }: SampleLine, isProven: boolean): string {
+  if (isOutOfTime && steps.length === 0) return 'No line of play was found in time (--time-limit).';
   const values = steps.map(({ value }) => showNumber(Number.isInteger(value) ? value : Number(value.toPrecision(4))));
   const valueColumn = {
     head: 'Value',
@@ -107,22 +108,26 @@ function showPolicy(spec: GameSpec, policy: Policy, isProven: boolean, from?: St
         ]),
     legend,
     showLine(spec, start, steps, [valueColumn]),
-    ending ? ENDINGS[ending] : 'The line is shown up to here.',
+    ending
+      ? ENDINGS[ending]
+      : `The line is shown up to here${isOutOfTime ? ', where time ran out (--time-limit)' : ''}.`,
   ].join('\n\n');
 }
 
 /** The first turns of a policy's typical line, each with what best play is worth before it. */
-function sampleLine(
-  spec: GameSpec,
-  policy: Policy,
-  first?: State,
-): { start: State; steps: (Step & Pick<BestMove, 'value' | 'mix' | 'opponentMix'>)[] } {
-  let start = rollOpening(spec, first, 0).state;
+interface SampleLine {
+  readonly start: State;
+  readonly steps: readonly (Step & Pick<BestMove, 'value' | 'mix' | 'opponentMix'>)[];
+  readonly isOutOfTime: boolean;
+}
+
+function sampleLine(spec: GameSpec, policy: Policy, first: State | undefined, deadline: Deadline): SampleLine {
+  let start: State | undefined;
   const steps = [];
-  for (const { from, step } of typicalLine(spec, policy, first)) {
-    if (steps.length === 0) start = from;
-    const { value = Number.NaN, mix, opponentMix } = policy(from) ?? {};
+  for (const { from, step, best } of typicalTurns(spec, policy, first, deadline.timeLeft)) {
+    start ??= from;
+    const { value, mix, opponentMix } = best;
     if (steps.push({ ...step, value, mix, opponentMix }) === MOST_TURNS_SHOWN) break;
   }
-  return { start, steps };
+  return { start: start ?? rollOpening(spec, first, 0).state, steps, isOutOfTime: deadline.aborted };
 }

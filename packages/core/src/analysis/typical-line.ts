@@ -1,6 +1,8 @@
 import { type Step, stepOf } from '../play/play';
 import { someOpenings } from '../play/roll';
-import type { Policy } from '../search/result';
+import { Deadline } from '../search/deadline';
+import { policyUntil } from '../search/graph/policy';
+import type { BestMove, Policy } from '../search/result';
 import type { GameSpec, State } from '../spec/game-spec';
 import { type Outcome, outcomesOf } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
@@ -29,33 +31,49 @@ export interface LineStep<S = State> {
  * for (const { step } of typicalLine(spec, policy)) console.log(step.label);
  */
 export function typicalLine<S>(spec: GameSpec<S>, policy: Policy<S>, from?: NoInfer<S>): Iterable<LineStep<S>> {
+  const turns = typicalTurns(spec as GameSpec, policy as Policy, from as State | undefined);
+  return (function* () {
+    for (const { from, step } of turns) yield { from, step } as LineStep<S>;
+  })();
+}
+
+/** The same under a time limit, with the policy's answer at each turn. */
+export function typicalTurns(
+  spec: GameSpec,
+  policy: Policy,
+  from?: State,
+  timeLimit?: number,
+): ReturnType<typeof lineFrom> {
   const rules = rulesOf(spec);
-  return lineFrom(rules, someOpenings(rules, from as State | undefined), policy as Policy) as Iterable<LineStep<S>>;
+  return lineFrom(rules, someOpenings(rules, from), policy, { timeLimit });
 }
 
 /** In a game that seems to have no end, the line stops after this many turns in a row that reach nothing new. */
 const STALE_TURNS = 20;
 const MOST_RUNS = 5000;
 
-/** `shares` are the exact ones, where the caller has them. */
+/** `shares` are the exact ones, where the caller has them. At the time limit the line stops short. */
 export function* lineFrom(
   rules: Rules,
   openings: readonly Outcome[],
   policy: Policy,
-  shares?: Shares,
-): Generator<LineStep> {
+  { shares, timeLimit }: { shares?: Shares; timeLimit?: number } = {},
+): Generator<LineStep & { readonly best: BestMove }> {
+  const [end, halfway] = [1, 1 / 2].map((share) =>
+    timeLimit === undefined ? undefined : new Deadline(share * timeLimit),
+  );
   const { seed, ending } = rules.hasLuck
-    ? typicalSample(rules, openings, policy, shares)
+    ? typicalSample(rules, openings, policyUntil(policy, halfway), shares, halfway)
     : { seed: 0, ending: 'endless' };
   const seen = new Set<string>();
   let stale = 0;
-  for (const { from, move, outcome } of seededGame(rules, openings, policy, seed).turns) {
+  for (const { from, move, best, outcome } of seededGame(rules, openings, policyUntil(policy, end), seed).turns) {
     if (ending === 'endless') {
       seen.add(JSON.stringify(from));
       stale = seen.has(JSON.stringify(outcome.state)) ? stale + 1 : 0;
       if (stale > (rules.hasLuck ? STALE_TURNS : 0)) return;
     }
-    yield { from, step: stepOf(from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }) };
+    yield { from, best, step: stepOf(from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }) };
   }
 }
 

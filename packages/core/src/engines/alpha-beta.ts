@@ -40,7 +40,7 @@ function markBetween(lower: number, upper: number): number {
 /** Makes a function that searches until the root's bounds lie on one side of a mark. It returns false if it cannot. */
 function asker(space: StateSpace): (mark: number) => boolean {
   const graph = space.graph();
-  const scout = new Scout(space);
+  const scout = new Scout(space, 'glance');
   /** The line in hand: at each depth a node, the move tried last, and the mark less what was lost on the way. */
   const line = new Stack(space.memory);
   const moves = space.memory.ints();
@@ -59,7 +59,8 @@ function asker(space: StateSpace): (mark: number) => boolean {
   return (rootMark) => {
     enter(graph.root, rootMark);
     let isStuck = false;
-    while (line.size > 0 && !isStuck && !scout.findsShortCut(line.size)) {
+    // The scout may answer the question at the root without settling it.
+    while (line.size > 0 && !isStuck && !scout.findsShortCut(line.size) && !isAnswered(graph.root, rootMark)) {
       const depth = line.size - 1;
       const node = line.at(depth);
       const mark = marks.data[depth];

@@ -54,6 +54,23 @@ export class Clock {
     this.meter = undefined;
   }
 
+  get signal(): Limits['signal'] {
+    return this.limits.signal;
+  }
+
+  /** Once the limits are lifted: watches a signal for as long as `work` runs. */
+  watching<T>(signal: Limits['signal'], work: () => T): T {
+    const { limits } = this;
+    this.limits = { signal };
+    this.stride = 1;
+    this.countdown = 0;
+    try {
+      return work();
+    } finally {
+      this.limits = limits;
+    }
+  }
+
   /** For steps that run rules. */
   tick(steps: number): void {
     this.work += steps;

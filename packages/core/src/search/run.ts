@@ -63,7 +63,8 @@ function searchWith(search: Search, engine: Engine, helpers?: Helpers): { graph?
   return searchWith(search, engine, helpers);
 }
 
-function runFrom({ rules, options }: Search, engine: Engine, from: State): Result {
+function runFrom({ rules, options, clock }: Search, engine: Engine, from: State): Result {
   const { maxMemory, hints, audit } = options;
-  return run(new Search(rules, withHints({ maxMemory, from, hints, audit }, ['prefer', 'bound'])), engine, engine);
+  const asked = withHints({ maxMemory, from, hints, audit, signal: clock.signal }, ['prefer', 'bound']);
+  return run(new Search(rules, asked), engine, engine);
 }

@@ -9,6 +9,7 @@ import { restoreRandom, watchRandom } from '../spec/watch';
 import type { Allowance } from './allowance';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
+import { Deadline } from './deadline';
 import { allowsHint, type Limits, type SolveOptions, validateOptions } from './options';
 import type { Proof } from './proof';
 import { replay } from './replay';
@@ -172,6 +173,14 @@ export class Search implements Timed {
     const { signal, maxStates, timeLimit } = this.options;
     const timeLeft = timeLimit && Math.max(0, timeLimit - this.clock.elapsed);
     return { signal, maxStates, maxMemory: Math.max(0, this.ledger.free), timeLimit: timeLeft };
+  }
+
+  /** Call as the search ends. Returns what gives each later search for a quicker win the time that is left now. */
+  spareTime(): () => Limits['signal'] {
+    const { timeLimit } = this.options;
+    if (timeLimit === undefined) return () => this.clock.signal;
+    const timeLeft = timeLimit - this.clock.elapsed;
+    return () => new Deadline(timeLeft, this.clock.signal);
   }
 
   /** Ends the search. What its result is asked afterwards meets no limit but that on memory, and nobody watches. */

@@ -1,6 +1,8 @@
 import { describeMove, isSameMove, legalMoves, play } from '../../play/play';
 import { someOpenings } from '../../play/roll';
 import { type MixItem, pairIndex, roundIn } from '../../play/round';
+import { Deadline } from '../../search/deadline';
+import { policyUntil } from '../../search/graph/policy';
 import { withHints } from '../../search/options';
 import type { BestMove, Policy } from '../../search/result';
 import { Search } from '../../search/search';
@@ -55,13 +57,15 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   const { from, maxMemory, signal } = rest;
   const timeLimit = timeToShow(rest.timeLimit, performance.now() - started);
   const drawing = new Search(rules, { from, maxMemory, signal, timeLimit });
+  const bestIn = policyUntil(policy, timeLimit === undefined ? signal : new Deadline(timeLimit, signal));
   let drawn = 0;
   drawing.attempt(() => {
-    for (const { from } of lineFrom(rules, openings, policy)) if (!sketch.nodeOf({ state: from })) break;
+    for (const { from } of lineFrom(rules, openings, policy, { timeLimit: timeLimit && timeLimit / 2 }))
+      if (!sketch.nodeOf({ state: from })) break;
     // Nodes are appended as they are found, so this spreads out from the line, nearest first.
     for (; drawn < sketch.nodes.length; drawn++) {
       const node = sketch.nodes[drawn];
-      if (node.state) drawMoves(sketch, node, node.state, drawing, policy(node.state));
+      if (node.state) drawMoves(sketch, node, node.state, drawing, bestIn(node.state));
       else if (!node.ending) sketch.link(node, '', drawing.openings(), verdict.status === 'solved');
     }
   });

@@ -170,12 +170,9 @@ function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): Expl
     search.clock.tick(1);
     return best(state);
   };
-  for (const { from, step } of lineFrom(
-    search.rules,
-    someOpenings(search.rules, search.options.from),
-    policy,
-    endings,
-  )) {
+  for (const { from, step } of lineFrom(search.rules, someOpenings(search.rules, search.options.from), policy, {
+    shares: endings,
+  })) {
     const position = positionIn(game, from);
     if (!position?.best)
       throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });

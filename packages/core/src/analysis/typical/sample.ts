@@ -1,4 +1,5 @@
 // Plays a policy many times, and picks the game that stands best for them all.
+import type { Deadline } from '../../search/deadline';
 import { lookAheadWork } from '../../search/graph/look-ahead';
 import type { Policy } from '../../search/result';
 import type { Ending } from '../../spec/game-spec';
@@ -24,9 +25,16 @@ const MOST_WORK = 20_000;
 const LONGEST_GAME = 5000;
 
 /** Of the games that end as most do, the one nearest to their median length and value. */
-export function typicalSample(rules: Rules, openings: readonly Outcome[], policy: Policy, known?: Shares): Sample {
-  const samples = samplesOf(rules, openings, policy);
-  const shares = known ?? sharesIn(samples, rules.stakes.isChance ? winChanceOf(openings, policy) : undefined);
+export function typicalSample(
+  rules: Rules,
+  openings: readonly Outcome[],
+  policy: Policy,
+  known?: Shares,
+  deadline?: Deadline,
+): Sample {
+  const samples = samplesOf(rules, openings, policy, deadline);
+  const shares =
+    known ?? sharesIn(samples, rules.stakes.isChance ? winChanceOf(openings, policy, deadline) : undefined);
   const rank = ({ ending }: Sample): number => shares[ending] + (ending === 'won' ? 1e-9 : 0);
   const { ending } = samples.reduce((best, sample) => (rank(sample) > rank(best) ? sample : best));
   const alike = samples.filter((sample) => sample.ending === ending);
@@ -36,36 +44,42 @@ export function typicalSample(rules: Rules, openings: readonly Outcome[], policy
   return alike[oddness.indexOf(Math.min(...oddness))];
 }
 
-function samplesOf(rules: Rules, openings: readonly Outcome[], policy: Policy): Sample[] {
+function samplesOf(rules: Rules, openings: readonly Outcome[], policy: Policy, deadline?: Deadline): Sample[] {
   const { stakes } = rules;
   const samples: Sample[] = [];
   const before = lookAheadWork.runs;
   let played = 0;
-  const hasBudget = (): boolean => played + lookAheadWork.runs - before < MOST_WORK;
+  const hasBudget = (): boolean => played + lookAheadWork.runs - before < MOST_WORK && !deadline?.aborted;
   for (let seed = 0; seed < GAMES; seed++) {
     const game = seededGame(rules, openings, policy, seed);
     // Having no move is a loss.
     let ending: Sample['ending'] = game.opening.ending ?? 'lost';
     let [turns, total, chances] = [0, stakes.loss(0, game.opening.gain), 0];
-    for (const { cost, value, outcome } of game.turns) {
+    for (const { cost, best, outcome } of game.turns) {
       total += stakes.loss(cost, outcome.gain);
-      chances += value;
+      chances += best.value;
       ending = outcome.ending ?? 'lost';
       played++;
-      if (!hasBudget()) return samples.length > 0 ? samples : [{ seed, ending: 'endless', turns, value: 0 }];
+      if (!hasBudget()) break;
       if (++turns < LONGEST_GAME || outcome.ending) continue;
       ending = 'endless';
       break;
     }
+    if (!hasBudget()) return samples.length > 0 ? samples : [{ seed, ending: 'endless', turns, value: 0 }];
     samples.push({ seed, ending, turns, value: stakes.isChance ? chances / Math.max(1, turns) : total });
   }
   return samples;
 }
 
-function winChanceOf(openings: readonly Outcome[], policy: Policy): number {
-  const chanceIn = ({ state, ending }: Outcome): number =>
-    ending ? Number(ending === 'won') : (policy(state)?.value ?? 0);
-  return openings.reduce((sum, opening) => sum + opening.probability * chanceIn(opening), 0);
+/** Undefined if it would take too long to ask about every opening. */
+function winChanceOf(openings: readonly Outcome[], policy: Policy, deadline?: Deadline): number | undefined {
+  const before = lookAheadWork.runs;
+  let chance = 0;
+  for (const { state, ending, probability } of openings) {
+    if (lookAheadWork.runs - before >= MOST_WORK) return undefined;
+    chance += probability * (ending ? Number(ending === 'won') : (policy(state)?.value ?? 0));
+  }
+  return deadline?.aborted ? undefined : chance;
 }
 
 /** A sample cannot tell 49% from 51%, but the policy's value can. That of a stopped search may be far too low. */

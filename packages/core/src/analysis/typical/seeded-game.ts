@@ -1,6 +1,6 @@
 import { findMove } from '../../play/play';
 import { drawFrom, type MixItem } from '../../play/round';
-import type { Policy } from '../../search/result';
+import type { BestMove, Policy } from '../../search/result';
 import type { State } from '../../spec/game-spec';
 import { type Outcome, runSteps } from '../../spec/interpreter';
 import { Luck, Purpose } from '../../spec/luck';
@@ -13,8 +13,8 @@ export interface PlayedTurn {
   readonly from: State;
   readonly move: MoveRef;
   readonly cost: number;
-  /** What the policy says that `from` is worth. */
-  readonly value: number;
+  /** What the policy says in `from`. */
+  readonly best: BestMove;
   /** Its probability is that of these very rolls. */
   readonly outcome: Outcome;
 }
@@ -44,7 +44,7 @@ export function seededGame(
       dice.reset();
       // The move is legal, so it does not reject itself.
       outcome = { ...(runSteps(rules, { state: from, move }, dice) as Outcome), probability: dice.probability };
-      yield { from, move, cost: mix ? costOf(move, from) : best.cost, value: best.value, outcome };
+      yield { from, move, cost: mix ? costOf(move, from) : best.cost, best, outcome };
     }
   }
   return { opening, turns: turns() };

@@ -5,10 +5,13 @@ import type { Policy, UnsolvableReason } from '../result';
 import type { StopReason } from '../stopped';
 import type { Graph } from './graph';
 import { type Chooser, lossAlong, routeOf } from './line';
+import { glanceAtMoves } from './look-ahead';
 import { measurePairs } from './matrix/round-policy';
 import { whyNoWin } from './no-win';
 import { Onward, type Sequels } from './onward';
 import { chosenIn, policyOf } from './policy';
+import { QuickWins } from './quick-wins';
+import { shortestRoute } from './shortest-route';
 import { ROOT } from './state-table';
 import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
 
@@ -42,6 +45,7 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   const isSolved = lower === upper;
   const tied = isSolved && rules.spec.tieBreak ? wholeGameOf(search, search.limitsLeft()) : undefined;
   const tieStop = typeof tied === 'string' ? tied : undefined;
+  const deadline = search.spareTime();
   search.liftLimits();
   topology.liftLimit();
 
@@ -49,22 +53,28 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   const wantsWhole = isSolved || topology.hints.includes('guarantee');
   let whole: WholeGame | undefined | null = typeof tied === 'object' ? tied : null;
   const wholeGame = (): WholeGame | undefined => {
-    if (whole === null) whole = wantsWhole ? wholeGameIfSmall(search) : undefined;
+    if (whole === null) whole = wantsWhole ? wholeGameIfSmall(search, deadline()) : undefined;
     return whole;
   };
   const proof = { lower, upper, assumes, cost: whole?.cost, tieIsOpen: tieStop !== undefined, stop: tieStop };
 
   const chosen: Chooser = (node) => valuation.choice(node);
   if (rules.needsPolicy) {
+    const onward = new Onward(graph, sequels);
+    // A near win is found for far less than it takes to learn that the game is too large.
+    const quickWins = isSolved && !rules.hasLuck ? new QuickWins(valuation, deadline) : undefined;
+    const fromQuickWins: Policy = (state) =>
+      !whole && quickWins?.isLooking && onward.best(state)
+        ? chosenIn(valuation, (node) => quickWins.choiceAt(node), state)
+        : undefined;
     const fromWhole: Policy = (state) => {
       const game = wholeGame();
       return game && chosenIn(game.values, game.choose, state);
     };
-    const onward = new Onward(graph, sequels);
     const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
     const knownMove: Policy = (state) => chosenIn(valuation, chosen, state);
-    const knownPairs = (state: State) => measurePairs(valuation, state);
-    return { ...proof, knownMove, knownPairs, policy: policyOf(valuation, fromWhole, fromGraph) };
+    const knownPairs = (state: State) => (isSolved ? measurePairs : glanceAtMoves)(valuation, state);
+    return { ...proof, knownMove, knownPairs, policy: policyOf(valuation, fromQuickWins, fromWhole, fromGraph) };
   }
   if (!isSolved && upper === graph.worst) return proof;
   const route = routeOf(valuation, chosen);
@@ -75,7 +85,8 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   const buildPlan = () => {
     if (!quickest) {
       const game = wholeGame();
-      quickest = game ? routeOf(game.values, game.choose) : route;
+      if (game) quickest = routeOf(game.values, game.choose);
+      else quickest = isSolved ? shortestRoute(search, route, loss, deadline()) : route;
       game?.values.topology.search.memory.release();
     }
     return planOf(search, quickest, loss, sequels.solveFrom);

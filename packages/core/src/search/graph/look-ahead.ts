@@ -2,7 +2,7 @@
 
 import { boundOf, isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import { type Outcome, offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { type Outcome, offeredMoves, outcomesOf, type RunLimit } from '../../spec/interpreter';
 import { costOf, type MoveRef } from '../../spec/moves';
 import { storedKey } from '../replay';
 import { ENDING_NODES } from './state-table';
@@ -16,6 +16,9 @@ export interface Bounds {
 
 /** A policy must answer at once, so it takes nothing to be known of a move that runs the rules more often than this. */
 const MOST_RUNS = 2000;
+/** Where there are many moves, they share this many runs, though each gets a few. */
+const MOST_RUNS_IN_ALL = 10_000;
+const LEAST_RUNS = 16;
 
 /** How often policies have run the rules. Whoever asks a policy many times can keep a repeatable budget by it. */
 export const lookAheadWork = { runs: 0 };
@@ -35,7 +38,7 @@ export function measureMove(
   valuation: Valuation,
   state: State,
   move: MoveRef,
-  allowance = { runs: Infinity },
+  allowance: RunLimit = { runs: Infinity },
 ): (Bounds & { readonly loss: number }) | undefined {
   const { rules } = valuation.topology.search;
   const cost = costOf(move, state);
@@ -52,21 +55,23 @@ export function measureMove(
   return { loss: loss / total, lower: Number.isNaN(lower) ? Infinity : lower / total, upper: upper / total };
 }
 
-/** The same for a policy, which looks only so far. */
-function glanceAt(valuation: Valuation, state: State, move: MoveRef): ReturnType<typeof measureMove> {
-  const allowance = { runs: MOST_RUNS };
-  const measured = measureMove(valuation, state, move, allowance);
-  lookAheadWork.runs += MOST_RUNS - allowance.runs;
-  return measured;
+/** Bounds on what each legal move loses in all, for a policy, which looks only so far. */
+export function glanceAtMoves(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef })[] {
+  const { rules, clock } = valuation.topology.search;
+  const moves = offeredMoves(rules, state);
+  const runs = Math.max(LEAST_RUNS, Math.min(MOST_RUNS, Math.floor(MOST_RUNS_IN_ALL / moves.length)));
+  return moves.flatMap((move) => {
+    const allowance = { runs, tick: () => clock.tick(1) };
+    const measured = measureMove(valuation, state, move, allowance);
+    lookAheadWork.runs += runs - allowance.runs;
+    return measured ? { move, lower: measured.loss + measured.lower, upper: measured.loss + measured.upper } : [];
+  });
 }
 
 /** The move that is sure of the most for whoever moves and, of those, the one with the most hope. */
 export function bestKnownMove(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef }) | undefined {
   const { rules } = valuation.topology.search;
-  const moves = offeredMoves(rules, state).flatMap((move) => {
-    const measured = glanceAt(valuation, state, move);
-    return measured ? { move, lower: measured.loss + measured.lower, upper: measured.loss + measured.upper } : [];
-  });
+  const moves = glanceAtMoves(valuation, state);
   const forPlayer = (a: Bounds, b: Bounds): number => a.upper - b.upper || a.lower - b.lower || 0;
   const forOpponent = (a: Bounds, b: Bounds): number => b.lower - a.lower || b.upper - a.upper || 0;
   return moves.sort(isOpponentTurn(rules, state) ? forOpponent : forPlayer)[0];

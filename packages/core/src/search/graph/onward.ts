@@ -8,11 +8,11 @@ import type { NodeId } from '../contract';
 import type { SolveFrom } from '../plan';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
-import type { StopReason } from '../stopped';
+import { SearchStopped, type StopReason } from '../stopped';
 import { NO_CHOICE } from './brackets';
 import type { Graph } from './graph';
 import { boundsAfter } from './look-ahead';
-import { bestKnownIn, chosenIn } from './policy';
+import { bestKnownIn, chosenIn, policyUntil } from './policy';
 import { ROOT } from './state-table';
 
 /** How a finished search can go on. */
@@ -36,7 +36,7 @@ export class Onward {
 
   /** The best move. A proof leaves most states open, so this solves on from the one that it is asked about. */
   best(state: State): BestMove | undefined {
-    if (this.plain) return this.plain(state);
+    if (this.plain) return this.plainMove(state);
     const { topology, valuation } = this.graph;
     const settledChoice = (node: NodeId): number => (valuation.isSettled(node) ? valuation.choice(node) : NO_CHOICE);
     const known = chosenIn(valuation, settledChoice, state);
@@ -54,7 +54,7 @@ export class Onward {
 
   /** The best move known. It searches only where `guarantee` has promised more than one move can be seen to earn. */
   bestKnown(state: State): BestMove | undefined {
-    if (this.plain) return this.plain(state);
+    if (this.plain) return this.plainMove(state);
     const { topology, valuation, worst } = this.graph;
     const { search } = topology;
     let isSound = true;
@@ -101,13 +101,18 @@ export class Onward {
 
   private solveAfresh(state: State): BestMove | undefined {
     const fresh = this.sequels.solveFrom(state);
+    if (fresh.status === 'stopped' && fresh.reason === 'aborted') throw new SearchStopped('aborted');
     if (fresh.status === 'stopped' && fresh.reason !== 'incomplete') {
       throw new TurnwiseError(
         `The policy met the limit on ${fresh.reason} while solving on from a state. Raise maxMemory.`,
       );
     }
     this.plain = fresh.policy;
-    return this.plain?.(state) ?? bestKnownIn(this.graph.valuation, state);
+    return this.plainMove(state) ?? bestKnownIn(this.graph.valuation, state);
+  }
+
+  private plainMove(state: State): BestMove | undefined {
+    return this.plain && policyUntil(this.plain, this.graph.topology.search.clock.signal)(state);
   }
 }
 

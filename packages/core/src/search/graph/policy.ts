@@ -2,9 +2,11 @@ import { describeMove } from '../../play/play';
 import { roundIn } from '../../play/round';
 import { isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import { openingsOf } from '../../spec/interpreter';
+import { startOf } from '../../spec/interpreter';
+import type { Limits } from '../options';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
+import type { Search } from '../search';
 import { NO_CHOICE } from './brackets';
 import type { Chooser } from './line';
 import { bestKnownMove, boundsAfter } from './look-ahead';
@@ -36,14 +38,34 @@ export function bestKnownIn(values: Valuation, state: State): BestMove | undefin
   return { ...describeMove(best.move, state), value: values.stakes.worth(upper) };
 }
 
+/** A policy that may search when it is asked. */
+interface SearchingPolicy extends Policy {
+  readonly search: Search;
+}
+
 /** A policy that asks each source in turn. It has no move where the game is over. */
-export function policyOf({ topology }: Valuation, ...sources: Policy[]): Policy {
-  return (given) => {
-    const [{ state, ending }] = openingsOf(topology.search.rules, given);
+export function policyOf({ topology: { search } }: Valuation, ...sources: Policy[]): Policy {
+  const policy: Policy = (given) => {
+    const { state, ending } = startOf(search.rules, given);
     if (ending) return undefined;
     for (const source of sources) {
       const move = source(state);
       if (move) return move;
     }
+  };
+  return Object.defineProperty(policy, 'search', { value: search });
+}
+
+/** The same policy, which gives up any search once the signal is aborted, and from then on has no move. */
+export function policyUntil(policy: Policy, signal: Limits['signal']): Policy {
+  const { search } = policy as Partial<SearchingPolicy>;
+  if (!signal || !search) return (state) => (signal?.aborted ? undefined : policy(state));
+  return (state) => {
+    let move: BestMove | undefined;
+    if (signal.aborted) return undefined;
+    search.attempt(() => {
+      move = search.clock.watching(signal, () => policy(state));
+    });
+    return signal.aborted ? undefined : move;
   };
 }

@@ -41,15 +41,18 @@ export function wholeGameOf({ rules, options }: Search, limits: SolveOptions): W
 const SMALL_GAME = 2 ** 16;
 /** With luck no win is the quickest. All that is gained is that the policy breaks ties as `explain` does. */
 const SMALL_GAME_OF_LUCK = 2 ** 13;
+/** So there a game must be tiny, or not many times larger than its proof. */
+const TINY_GAME = 2 ** 8;
+const TIMES_THE_PROOF = 8;
 
 /** The whole game, if that comes cheap. */
-export function wholeGameIfSmall(search: Search): WholeGame | undefined {
+export function wholeGameIfSmall(search: Search, signal: SolveOptions['signal']): WholeGame | undefined {
   const maxStates = search.rules.hasLuck
-    ? SMALL_GAME_OF_LUCK
+    ? Math.min(SMALL_GAME_OF_LUCK, Math.max(TINY_GAME, TIMES_THE_PROOF * search.stored))
     : Math.max(SMALL_GAME, search.engineName === 'dp' ? 2 * search.stored : 0);
   if (search.stored > maxStates) return undefined;
   try {
-    const whole = wholeGameOf(search, { maxStates });
+    const whole = wholeGameOf(search, { maxStates, signal });
     return typeof whole === 'string' ? undefined : whole;
   } catch (error) {
     // The rules may fail in states that the search had no need of.

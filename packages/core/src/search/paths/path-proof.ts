@@ -1,7 +1,9 @@
 import type { Hint } from '../../spec/game-spec';
+import { shortestRoute } from '../graph/shortest-route';
 import { planOf, type SolveFrom } from '../plan';
 import type { Proof } from '../proof';
 import { replay } from '../replay';
+import type { Route } from '../result';
 import type { Search } from '../search';
 
 /** What the trees of one search have shown between them. */
@@ -19,7 +21,15 @@ export function pathProof(search: Search, solveFrom: SolveFrom): Proof {
   // A game that cannot be won is solved too, with the chance 0, even if no play ends it.
   const route = search.bestRoute() ?? (isSolved ? { keys: [], ending: undefined } : undefined);
   const hasPlan = route && (isSolved || upper < stakes.worst);
-  const buildPlan = hasPlan ? () => planOf(search, route, upper, solveFrom) : undefined;
+  const mayBePadded = isSolved && !stakes.countsCost && !spec.tieBreak && !search.options.engine;
+  const deadline = mayBePadded ? search.spareTime() : undefined;
+  let shortest: Route | undefined;
+  const buildPlan = hasPlan
+    ? () => {
+        shortest ??= deadline ? shortestRoute(search, route, upper, deadline()) : route;
+        return planOf(search, shortest, upper, solveFrom);
+      }
+    : undefined;
   if (!spec.tieBreak || upper === Infinity) return { lower, upper, assumes, route, buildPlan };
   const tieIsOpen = provenBound < bestCost || !(stakes.countsCost || leastLoss !== undefined);
   return { lower, upper, assumes, route, buildPlan, cost: bestCost, tieIsOpen };

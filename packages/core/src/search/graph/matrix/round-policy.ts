@@ -5,7 +5,7 @@ import { offeredMoves } from '../../../spec/interpreter';
 import { costOf } from '../../../spec/moves';
 import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
-import { type Bounds, measureMove } from '../look-ahead';
+import { type Bounds, glanceAtMoves, measureMove } from '../look-ahead';
 import type { Valuation } from '../valuation';
 import { countOf, firstOf, type Shape, SIDES, type Side } from './mixes';
 import { keepThreats } from './threats';
@@ -28,9 +28,13 @@ export function chosenMixes(values: Valuation, state: State, round: Round): Best
 /** The same, but a side that has none gets the best by what is known of each pair. It never searches. */
 export function bestKnownMixes(values: Valuation, state: State, round: Round): BestMove {
   const { worst, ideal } = values.stakes;
-  const [mine, theirs] = SIDES.map(
-    (side) => held(values, state, round, side) ?? lookingAhead(values, state, round, side),
-  );
+  let pairs: Bounds[] | undefined;
+  const [mine, theirs] = SIDES.map((side) => {
+    const known = held(values, state, round, side);
+    if (known) return known;
+    pairs ??= glanceAtMoves(values, state);
+    return bestAgainst(values, pairs, round, side);
+  });
   // Where the bounds are far apart and no mix is known to earn anything, an even one is at least hard to read.
   const orEven = (known: Earning, nothing: number, items: readonly unknown[]): Earning =>
     known.loss === nothing && mine.loss - theirs.loss > FAR_APART
@@ -68,9 +72,9 @@ function held(values: Valuation, state: State, round: Round, side: Side): Earnin
   return shares && { shares, loss: side === 'mine' ? values.upper(node) : values.lower(node) };
 }
 
-function lookingAhead(values: Valuation, state: State, round: Round, side: Side): Earning {
+function bestAgainst(values: Valuation, pairs: readonly Bounds[], round: Round, side: Side): Earning {
   const { matrix } = values.rounds;
-  const losses = measurePairs(values, state).map(({ lower, upper }) => (side === 'mine' ? upper : lower));
+  const losses = pairs.map(({ lower, upper }) => (side === 'mine' ? upper : lower));
   matrix.resize(round.mine.length, round.theirs.length).set(losses);
   const loss = matrix.solve();
   keepThreats(matrix, loss, matrix.shares, 0);
