@@ -1,6 +1,6 @@
 import { measuredNote, SAFE_CSV } from '@turnwise/core/internal';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { type GameSpec, parseAxis, type SweepRow, sweepPoint, sweepRow, sweepSize } from 'turnwise';
+import { type GameSpec, parseAxis, type SweepRow, sharedAudit, sweepPoint, sweepRow, sweepSize } from 'turnwise';
 import { count, number } from '../ui/words';
 import { engineOf, gameOf } from './game';
 import { type Grade, gradeOf, noted } from './grade';
@@ -20,12 +20,13 @@ export function drawSweep(setup: Setup, ranges: readonly string[], timeLimit?: n
   if (size > MOST_POINTS) {
     throw new Error(`${count(size, 'point')} is past the playground's ${number(MOST_POINTS)}. Take larger steps.`);
   }
+  const audit = sharedAudit();
   const rows = Array.from({ length: size }, (_, index) => {
     const onProgress = () => report(`${number(index)} of ${count(size, 'point')} done.`);
     onProgress();
     const method = lineup
       ? { measure: (spec: GameSpec) => playOut(spec, setup, lineup, { onStatus: onProgress }) }
-      : { engine: engineOf(setup), hints: setup.hints, timeLimit, onProgress };
+      : { engine: engineOf(setup), hints: setup.hints, audit, timeLimit, onProgress };
     return sweepRow(game, sweepPoint(axes, index), { params: paramsOf(setup), ...method });
   });
   const tally = ['solved', 'unsolvable', 'measured', 'stopped', 'error'].flatMap((status) => {

@@ -29,6 +29,7 @@ export type { Change } from './play/commit';
 export { type Move, type MoveName, type Play, play, type Step } from './play/play';
 export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
 export * from './report';
+export { type SharedAudit, sharedAudit } from './search/allowance';
 export type { Engine } from './search/contract';
 export type { SearchEvent } from './search/events';
 export type { Limits, SolveOptions } from './search/options';

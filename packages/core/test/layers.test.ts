@@ -29,6 +29,7 @@ const RANK = {
   params: 1,
   play: 1,
   compile: 1,
+  checker: 1.25,
   report: 1.5,
   search: 2,
   engine: 3,

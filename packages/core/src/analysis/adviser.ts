@@ -4,6 +4,7 @@
 import { describeMove, findMove, isSameMove, legalMoves, type Move, type Play, play } from '../play/play';
 import { fewOutcomes, isVast } from '../play/roll';
 import type { Bracket } from '../report/bracket';
+import { auditOfRun } from '../search/allowance';
 import { SIDES, type Side } from '../search/graph/matrix/mixes';
 import type { BestMove, Result } from '../search/result';
 import { Search } from '../search/search';
@@ -49,6 +50,8 @@ type Solved = Bounds &
   Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove; readonly pairs?: readonly Bounds[] };
 
 export class Adviser {
+  /** Its many small searches share one. */
+  private readonly audit: AdviserOptions['audit'];
   private readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
@@ -61,6 +64,7 @@ export class Adviser {
     /** The attempt at the whole game. */
     readonly analysis: Analysis = analyse(spec, options),
   ) {
+    this.audit = auditOfRun(options.audit);
     this.game = play(spec);
     this.stakes = rulesOf(spec).stakes;
   }
@@ -179,7 +183,7 @@ export class Adviser {
   }
 
   private solveFrom(from: State, timeLimit: number) {
-    const search = new Search(rulesOf(this.spec), { ...this.options, from, timeLimit });
+    const search = new Search(rulesOf(this.spec), { ...this.options, audit: this.audit, from, timeLimit });
     const result = solveSearch(search);
     for (const hint of result.assumes) this.assumed.add(hint);
     return { result, proof: search.proof };

@@ -1,13 +1,14 @@
+import { StaleTables } from '../compile/tables/move-tables';
 import { runSearch } from '../engines/solve';
 import type { SolveOptions } from '../search/options';
 import { replays } from '../search/plan';
 import type { Proof } from '../search/proof';
 import type { PlanResult, Result } from '../search/result';
-import { LONG_SEARCH } from '../search/rule-watch';
 import { Search } from '../search/search';
 import type { GameSpec, SoloSpec } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
 import { auditHints, remembersFindings, standingOf } from './audit/audit';
+import { afterSpending } from './options';
 
 const NO_OPTIONS: SolveOptions = {};
 
@@ -37,7 +38,14 @@ export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Resul
 
 /** For a caller that wants the search's proof too. */
 export function solveSearch(search: Search): Result {
-  return remembersFindings(search, runAudited);
+  try {
+    return remembersFindings(search, runAudited);
+  } catch (error) {
+    if (!(error instanceof StaleTables)) throw error;
+    const again = new Search(search.rules, afterSpending(search.options, search.clock.elapsed));
+    again.mayUseTables = false;
+    return solveSearch(again);
+  }
 }
 
 function runAudited(search: Search): Result {
@@ -45,9 +53,7 @@ function runAudited(search: Search): Result {
   const { allowance, isWatched } = search;
   if (!allowance) return result;
   const proof = search.proof as Proof;
-  allowance.earnForRules(search.clock.work);
-  const funded = isWatched || search.expanded >= LONG_SEARCH;
-  const isSuspect = funded && proof.route !== undefined && !replays(search, proof.route, proof.upper);
+  const isSuspect = isWatched && proof.route !== undefined && !replays(search, proof.route, proof.upper);
   // Building the plan explains a replay that fails. Under `canonical`, a test of the hints explains it better.
   if (isSuspect && !search.uses.canonical) void result.plan;
   const stands = auditHints(search, result, result.assumes, proof);

@@ -30,8 +30,6 @@ export interface Layout {
   readonly codec: Codec;
   readonly captures: Captures;
   readonly fixed: boolean;
-  /** The rules must see records with the usual prototype. */
-  readonly plain?: boolean;
 }
 
 function maskOf({ captures, fixed }: Layout, { field, id }: Part, nth: number): string {

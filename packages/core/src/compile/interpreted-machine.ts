@@ -1,19 +1,20 @@
 import { boundOf, canonicalOf, endingOf, isOpponentTurn } from '../spec/ask';
+import type { State } from '../spec/game-spec';
 import { type Line, offeredMoves, type Run, runsOf } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
 import { costOf, sidesOf } from '../spec/moves';
-import { actionBit, BATCH_ROWS, BOTH, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
+import { actionBit, BATCH_ROWS, BOTH, endingBit, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
 import { moveIdOf, REST_OF_MOVE, tagOf } from './tags';
 
 /** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
-export function interpretedMachine(job: Job): Machine {
+export function interpretedMachine(job: Job, prepare = (copy: State): State => copy): Machine {
   const { out } = job;
   return (keys, from, to, keptRows = 0) => {
     out.count = keptRows;
     out.used = 0;
     let node = from;
     for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
-      if (!runNode(job, keys, node)) return -1;
+      if (!runNode(job, keys, node, prepare)) return -1;
       out.movers[node - from] = out.columns * 4 + out.mover;
     }
     return node;
@@ -21,9 +22,9 @@ export function interpretedMachine(job: Job): Machine {
 }
 
 /** Returns whether the rows had room. */
-function runNode(job: Job, keys: Int32Array, node: number): boolean {
+function runNode(job: Job, keys: Int32Array, node: number, prepare: (copy: State) => State): boolean {
   const { rules, codec, wants, stages, out } = job;
-  const state = codec.decode(keys, node * codec.width);
+  const state = prepare(codec.decode(keys, node * codec.width));
   const stage = codec.stageOf(keys, node * codec.width);
   if (stages && stage !== 0) {
     out.mover = LUCK;
@@ -66,6 +67,7 @@ export function addRow(
   { state, ending, probability, gain }: Run,
   stage = 0,
 ): void {
+  if (ending) out.used |= endingBit(ending);
   if (ending && wants.mode === 'paths') {
     if (ending !== 'won') return;
     out.winCost = out.winner < 0 ? cost : Math.min(cost, out.winCost);

@@ -3,7 +3,7 @@ import type { State } from '../spec/game-spec';
 import { offeredMoves, runSteps } from '../spec/interpreter';
 import { costOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import type { Rules } from '../spec/rules';
-import { BOTH, OPPONENT, PLAYER } from './machine';
+import { actionBit, BOTH, endingBit, OPPONENT, PLAYER } from './machine';
 import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
 import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 
@@ -28,6 +28,8 @@ export function interpretedSampler(board: Board, prepare = (state: State): State
       const move = id === OPENING ? undefined : moveWithId(rules, state, id);
       turn.reset();
       const run = runSteps(rules, { state, move }, turn);
+      board.used =
+        (move ? actionBit(rules.actions.indexOf(move.action)) : 0) | (run?.ending ? endingBit(run.ending) : 0);
       if (!run) return REJECTED;
       board.cost = move ? costOf(move, state) : 0;
       if (rules.stakes.countsGain) board.gain = run.gain;
@@ -37,7 +39,6 @@ export function interpretedSampler(board: Board, prepare = (state: State): State
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
     copy: () => copyState(state),
-    peek: () => state,
   };
 }
 

@@ -1,5 +1,3 @@
-import { isOwnRecord } from './own-records';
-
 /** An item with more values than this is taken to have changed. */
 const MOST_VALUES = 64;
 
@@ -49,6 +47,6 @@ export class ItemWatch {
       for (let at = 0; at < value.length && at < MOST_VALUES; at++) this.walk(value[at]);
     } else if (Object.getPrototypeOf(value) === Object.prototype) {
       for (const name in value) this.walk(value[name as keyof typeof value]);
-    } else if (!isOwnRecord(value)) this.isSame = false;
+    } else this.isSame = false;
   }
 }

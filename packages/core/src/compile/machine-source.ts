@@ -1,6 +1,5 @@
 // Source text of a machine: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
 // names, and those through JSON.stringify.
-import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { actionBit, BATCH_ROWS, BOTH, type Job } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
@@ -29,14 +28,13 @@ import {
 const INLINED_CHARACTERS = 1200;
 
 /**
- * The body of a function of `(job, fields, recorder, helpers)` that returns a `Machine`. With `fixed`, ranges are written
+ * The body of a function of `(job, fields, recorder, helpers, ownRecords)` that returns a `Machine`. With `fixed`, ranges are written
  * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
  */
 export function machineSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
-  const plain = job.isUnread === true || (!job.isLookout && needsPlainRecords(rules));
-  const state = new StateSource(rules.state, { codec, captures, fixed, plain });
+  const state = new StateSource(rules.state, { codec, captures, fixed });
   captureRules(captures, rules);
   captureRows(captures);
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
@@ -44,23 +42,24 @@ export function machineSource(job: Job, fixed: boolean): string {
     ...declarePausing(captures, state),
     ...captures.function('function resume(keys, start, node, from, count)', [
       width,
-      'let held = -1;',
+      'let held = -1, used = 0;',
       ...restOfMove(job, state, stages),
     ]),
   ];
   const machine = captures.function('return function machine(keys, from, to, keptRows)', [
     width,
     'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity, held = -1;',
-    ...(plain ? ['const hadChanged = records.haveChanged;'] : []),
+    'const hadChanged = records.haveChanged;',
+    'out.used = 0;',
     ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
       ...(stages ? RESUME_IF_PAUSED : []),
       ...(rules.simultaneous ? ['let lastAction = -1;'] : []),
       ...(fixed && isSmall(job) ? everyMoveInLine(job, state) : everyMove(job, state)),
     ]),
-    ...(plain ? START_AGAIN_IF_KEYS_CHANGED : []),
+    ...START_AGAIN_IF_KEYS_CHANGED,
     'out.count = count;',
-    'out.used = used;',
+    'out.used |= used;',
     'return node;',
   ]);
   const lastLists = rules.actions.flatMap((action, at) =>
@@ -198,7 +197,13 @@ function restOfMove(job: Job, state: StateSource, stages: Stages): Lines {
     ...state.compareKeys(MAY_LEAVE_KEY),
     ...report(job, state, String(REST_OF_MOVE)),
   ];
-  return [...startResuming(), ...block('do', outcome), 'while (turn.nextOutcome());', 'return count;'];
+  return [
+    ...startResuming(),
+    ...block('do', outcome),
+    'while (turn.nextOutcome());',
+    'out.used |= used;',
+    'return count;',
+  ];
 }
 
 function applyAction(job: Job, action: ActionRule, at: number): Lines {

@@ -1,7 +1,8 @@
-import type { State } from '../spec/game-spec';
+import type { Ending, State } from '../spec/game-spec';
 import type { Rules } from '../spec/rules';
 import type { Codec } from './codec';
 import type { Stages } from './stages';
+import { ENDINGS } from './tags';
 
 /** What a search wants to know about each move. */
 export interface Wants {
@@ -53,7 +54,7 @@ export interface Successors {
   columns: number;
   /** Under `'values'`: both of those for each node that was run, from place 0 up, as `columns * 4 + mover`. */
   readonly movers: Int32Array;
-  /** A bit for each action that the batch used: see `actionBit`. */
+  /** What happened in the batch: see `actionBit`, `endingBit` and `RETURNED_OBJECT`. */
   used: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
   winner: number;
@@ -69,10 +70,6 @@ export interface Job {
   readonly wants: Wants;
   /** Only under `'values'`. With them, a row may stop between two steps, and running its node plays the rest. */
   readonly stages?: Stages;
-  /** To save time, the text of the rules is not read. Records are then plain, and no lookout watches them. */
-  readonly isUnread?: boolean;
-  /** The machine's records are watched whatever the rules, and its rows are not used. */
-  readonly isLookout?: boolean;
   /** A machine may hold on to the columns, so it must be built again when they are replaced. */
   readonly out: Successors;
 }
@@ -85,10 +82,19 @@ export interface Job {
  */
 export type Machine = (keys: Int32Array, from: number, to: number, keptRows?: number) => number;
 
-/** Many actions share each bit, so that the bits make a small integer. */
+/** Further actions share these bits, so that all of `Successors.used` makes a small integer. */
+export const OWN_BITS = 26;
+
 export function actionBit(position: number): number {
-  return 1 << (position % 30);
+  return 1 << (position % OWN_BITS);
 }
+
+export function endingBit(ending: Ending): number {
+  return 1 << (OWN_BITS - 1 + ENDINGS.indexOf(ending));
+}
+
+/** A step returned an object, which may be a new state. */
+export const RETURNED_OBJECT = 1 << 29;
 
 /** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;

@@ -1,43 +1,31 @@
-// A machine runs rules on records of its own, and reuses them. A key that a rule adds to one must not outlive its move.
 import type { State } from '../spec/game-spec';
-import { watched } from '../spec/watch';
 
-/** How often a rule has added a key to any such record. */
-export const additions = { count: 0 };
-
-/** A write gets as far as the prototype only if the record has no such key, so other writes cost nothing. */
-const NOTICES_ADDITIONS: object = new Proxy(Object.getPrototypeOf(watched({})), {
-  set(_, name, value, record) {
-    additions.count++;
-    return Reflect.defineProperty(record, name, { value, writable: true, enumerable: true, configurable: true });
-  },
-});
-
-export function isOwnRecord(value: object): boolean {
-  return Object.getPrototypeOf(value) === NOTICES_ADDITIONS;
-}
-
-/** The records of one machine. They are as it made them while `seen` equals `additions.count`. */
+/** The records and arrays on which generated code runs the rules. It reuses them, so a key that a rule adds must go again. */
 export class OwnRecords {
-  seen = additions.count;
-  /** Whether `compareKeys` has ever found a change. */
+  /** Whether `compareKeys` has found a change since the last `tidy`, and whether it ever has. */
+  areUntidy = false;
   haveChanged = false;
   private readonly records: State[] = [];
   private readonly names: (readonly string[])[] = [];
-
-  constructor(private readonly arePlain: boolean) {}
+  private readonly arrays: unknown[][] = [];
 
   add(record: State, names: readonly string[]): State {
     this.records.push(record);
     this.names.push(names);
-    return this.arePlain ? record : Object.setPrototypeOf(record, NOTICES_ADDITIONS);
+    return record;
   }
 
-  /** Plain records notice nothing, so a machine has their keys compared wherever a change could go unseen. */
+  addArray(): unknown[] {
+    return this.arrays[this.arrays.push([]) - 1];
+  }
+
+  /** Whether a helper has frozen one, as Immer freezes all that its result shares. Then none can be used again. */
+  areFrozen(): boolean {
+    return ![...this.records, ...this.arrays].every(Object.isExtensible);
+  }
+
   compareKeys(): void {
-    if (this.areIntact()) return;
-    this.haveChanged = true;
-    this.seen = -1;
+    if (!this.areIntact()) this.areUntidy = this.haveChanged = true;
   }
 
   /** Gives each record its own keys again, in order. Their values are then to be unpacked. */
@@ -50,7 +38,7 @@ export class OwnRecords {
       for (const key of keys.slice(kept).reverse()) delete record[key];
       for (const name of names.slice(kept)) record[name] = undefined;
     });
-    this.seen = additions.count;
+    this.areUntidy = false;
   }
 
   private areIntact(): boolean {

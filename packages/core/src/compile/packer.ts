@@ -4,12 +4,13 @@ import { describeMisfit } from '../spec/misfit';
 import type { Codec } from './codec';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
+import { OwnRecords } from './own-records';
 import { listFields } from './parts';
 import { block, Captures } from './source-text';
 import { STATE_LOCALS, StateSource } from './state-source';
 
 type Fields = Encoding & { kind: 'record' };
-type Factory = (job: { codec: Codec }, fields: Encoding[], tools: typeof helpers) => Packer;
+type Factory = (job: { codec: Codec }, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Packer;
 
 /** Writes the key of any object's declared fields, or returns false if one does not fit. */
 export type Packer = (state: State, key: Int32Array) => boolean;
@@ -26,9 +27,12 @@ export function packerFor(fields: Fields, codec: Codec): Packer {
     ...block('', ['const s = state;', STATE_LOCALS, ...source.pack('key', '0', 'return false;')]),
     'return true;',
   ]);
-  const generated = evaluate<Factory>(['job', 'fields', 'helpers'], [...captures.outer(), ...pack].join('\n'));
+  const generated = evaluate<Factory>(
+    ['job', 'fields', 'helpers', 'ownRecords'],
+    [...captures.outer(), ...pack].join('\n'),
+  );
   return (
-    generated?.({ codec }, listFields(fields), helpers) ??
+    generated?.({ codec }, listFields(fields), helpers, new OwnRecords()) ??
     ((state, key) => {
       if (whyUnpackable(fields, state)) return false;
       codec.encode(state, key, 0);

@@ -1,6 +1,5 @@
 // Source text that writes an outcome to the rows of `job.out`.
 import { ESTIMATES } from '../spec/ask';
-import { onlyReads } from '../spec/rule-text';
 import type { Held } from './cursors';
 import type { Job } from './machine';
 import { block, type Lines } from './source-text';
@@ -60,12 +59,8 @@ function store(job: Job, state: StateSource, misfit: string): Lines {
     ...pack,
     ...(job.wants.canonical ? [...roundTrip, 'spec.canonical(s);', ...pack] : []),
     ...(estimates.length > 0 ? [...roundTrip, ...estimates] : []),
-    ...(state.canSkip && hintsOnlyRead(job) ? [`if (!foreign) ${HELD.start} = ${ROW};`] : []),
+    ...(state.canSkip && estimates.length === 0 ? [`if (!foreign) ${HELD.start} = ${ROW};`] : []),
   ];
-}
-
-function hintsOnlyRead({ rules: { spec }, wants }: Job): boolean {
-  return ESTIMATES.every((hint) => !wants[hint] || onlyReads(String(spec[hint])));
 }
 
 function hints({ rules, wants }: Job): Lines {

@@ -1,15 +1,15 @@
 // A sampler's source text, from the same parts as a machine's.
 
 import type { Encoding } from '../spec/fields';
-import { needsPlainRecords } from '../spec/plain-records';
 import type { ActionRule, Rules } from '../spec/rules';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
-import { BOTH } from './machine';
-import { listFields, type Part } from './parts';
+import { actionBit, BOTH } from './machine';
+import type { OwnRecords } from './own-records';
+import { listFields } from './parts';
 import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
 import { block, Captures, indent, type Lines } from './source-text';
-import { isScalar, member, STATE_LOCALS, StateSource } from './state-source';
+import { STATE_LOCALS, StateSource } from './state-source';
 import {
   captureRules,
   entryOf,
@@ -29,18 +29,17 @@ import {
 /** An array this short is copied item by item, which is several times as quick. */
 const WRITTEN_OUT = 8;
 
-type Factory = (job: Board, fields: Encoding[], tools: typeof helpers) => Sampler;
+type Factory = (job: Board, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
 
 /** Undefined on a page that forbids `new Function`. */
-export function generatedSampler(board: Board, isLookout = false): Sampler | undefined {
-  const factory = evaluate<Factory>(['job', 'fields', 'helpers'], samplerSource(board, isLookout));
-  return factory?.(board, listFields(board.rules.state), helpers);
+export function generatedSampler(board: Board, records: OwnRecords): Sampler | undefined {
+  const factory = evaluate<Factory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(board));
+  return factory?.(board, listFields(board.rules.state), helpers, records);
 }
 
-function samplerSource({ rules, codec }: Board, isLookout: boolean): string {
+function samplerSource({ rules, codec }: Board): string {
   const captures = new Captures();
-  const plain = !isLookout && needsPlainRecords(rules);
-  const state = new StateSource(rules.state, { codec, captures, fixed: true, plain });
+  const state = new StateSource(rules.state, { codec, captures, fixed: true });
   captureRules(captures, rules);
   for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
   captures.add('board', 'job');
@@ -48,18 +47,15 @@ function samplerSource({ rules, codec }: Board, isLookout: boolean): string {
     for (const part of ['name', 'label']) captures.add(part + at, `job.rules.actions[${at}].${part}`);
   }
   const functions = [
-    ...captures.function('function load()', [STATE_LOCALS, ...state.compareKeys(), ...state.unpack('here', '0')]),
+    ...captures.function('function load()', [STATE_LOCALS, ...state.unpack('here', '0')]),
     ...captures.function('function offer()', offer(rules)),
     ...captures.function('function mover()', [`return ${moverOf(rules)};`]),
     ...captures.function('function named(name)', named(rules)),
-    ...captures.function('function play(move, packs)', play(rules, state)),
+    ...captures.function('function play(move)', play(rules, state)),
     ...captures.function('function nameOf(move)', nameOf(rules)),
     ...captures.function('function copy()', [`return ${copyOf(rules.state, 's')};`]),
-    ...captures.function('function peek()', ['return s;']),
   ];
-  return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy, peek };'].join(
-    '\n',
-  );
+  return [...captures.outer(), ...functions, 'return { load, offer, mover, named, play, nameOf, copy };'].join('\n');
 }
 
 function offer(rules: Rules): Lines {
@@ -87,7 +83,12 @@ function named({ actions }: Rules): Lines {
 }
 
 function play(rules: Rules, state: StateSource): Lines {
-  const apply = (action: ActionRule, at: number): Lines => [...pay(action, at), ...ownSteps(rules, action), 'break;'];
+  const apply = (action: ActionRule, at: number): Lines => [
+    `used = ${actionBit(at)};`,
+    ...pay(action, at),
+    ...ownSteps(rules, action),
+    'break;',
+  ];
   const opening = [...sharedSteps(rules, rules.firstOpeningStep), 'break play;'];
   const steps = [
     ...block(`if (move === ${OPENING})`, opening),
@@ -98,37 +99,20 @@ function play(rules: Rules, state: StateSource): Lines {
   return [
     STATE_LOCALS,
     TURN_LOCALS,
+    'let used = 0;',
     'turn.reset();',
     ...block('try', block('play:', steps)),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    ...state.compareKeys(),
+    'board.used = used;',
     `if (turn.rejected === true) return ${REJECTED};`,
     'board.cost = cost;',
     ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'board.gain = turn.gained + value;'] : []),
     'if (ending !== 0) return ending;',
-    ...state.compareKeys('packs === true'),
-    ...block(
-      `if (packs === true || additions.count !== records.seen || !(${ownsAll(state)}))`,
-      state.pack('next', '0', FAULT),
-    ),
+    ...state.pack('next', '0', FAULT),
     'board.holdsNext = !foreign;',
     'return 0;',
   ];
-}
-
-/** Whether every record and array of `s` is still the sampler's own. It is `false` where that takes long to tell. */
-function ownsAll(state: StateSource): string {
-  const tests = (part: Part, value: string, copy: number): string[] => {
-    const { field, children } = part;
-    if (isScalar(field)) return [];
-    const own = state.ownOf(part, copy);
-    const isOwn = `${value} === ${own}`;
-    if (field.kind === 'record') return [isOwn, ...children.flatMap((child) => tests(child, member(own, child), copy))];
-    if (isScalar(children[0].field)) return [isOwn];
-    if (field.kind !== 'array' || !state.isUnrolled) return ['false'];
-    const places = Array.from({ length: field.length }, (_, at) => at);
-    return [isOwn, ...places.flatMap((at) => tests(children[0], `${own}[${at}]`, copy * field.length + at))];
-  };
-  return tests(state.root, 's', 0).join(' && ');
 }
 
 function nameOf(rules: Rules): Lines {

@@ -24,6 +24,8 @@ export interface Board {
   /** Of the last move. */
   cost: number;
   gain: number;
+  /** Its bits, as in `Successors.used`. */
+  used: number;
   /** Whether the last move left the sampler's own object just as unpacking `next` would. */
   holdsNext: boolean;
 }
@@ -41,15 +43,10 @@ export interface Sampler {
   mover(): number;
   /** A short cut: the move of the action with this name, if it has no items and its `when` holds. It may always give -1. */
   named(name: unknown): number;
-  /**
-   * Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}.
-   * Without `packs`, it need not check the state or write `next`, so long as `holdsNext` is true.
-   */
-  play(move: number, packs: boolean): number;
+  /** Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. */
+  play(move: number): number;
   /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
   nameOf(move: number): unknown;
   /** The state in hand, as a new object. */
   copy(): State;
-  /** The state in hand itself, for code that only reads it. */
-  peek(): State;
 }

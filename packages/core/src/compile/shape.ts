@@ -1,15 +1,21 @@
 import type { Encoding } from '../spec/fields';
-import { lookoutPeriodOf } from '../spec/plain-records';
 import { TurnRecorder } from '../spec/recorder';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
 import { interpretedMachine } from './interpreted-machine';
 import type { Job, Machine } from './machine';
 import { machineSource } from './machine-source';
+import { OwnRecords } from './own-records';
 import { listFields } from './parts';
 import { Signature } from './signature';
 
-type Factory = (job: Job, fields: Encoding[], turn: TurnRecorder, tools: typeof helpers) => Machine;
+type Factory = (
+  job: Job,
+  fields: Encoding[],
+  turn: TurnRecorder,
+  tools: typeof helpers,
+  records: OwnRecords,
+) => Machine;
 
 const MAX_SHAPES = 64;
 
@@ -24,16 +30,9 @@ const known: Shape[] = [];
 export class Shape {
   /** How many searches have had this shape. */
   searches = 0;
-  readonly lookoutPeriod: number;
   private factory: Factory | undefined = undefined;
-  private lookoutFactory: Factory | undefined = undefined;
 
-  private constructor(
-    private readonly signature: readonly unknown[],
-    { rules, isUnread }: Job,
-  ) {
-    this.lookoutPeriod = isUnread ? Infinity : lookoutPeriodOf(rules);
-  }
+  private constructor(private readonly signature: readonly unknown[]) {}
 
   static of(job: Job): Shape {
     const signature = Signature.of(job, known[0]?.signature ?? []);
@@ -41,7 +40,7 @@ export class Shape {
     const isSame = (shape: Shape): boolean =>
       shape.signature.length === signature.length && shape.signature.every((part, at) => part === signature[at]);
     const at = known.findIndex(isSame);
-    known.unshift(at < 0 ? new Shape(signature, job) : known.splice(at, 1)[0]);
+    known.unshift(at < 0 ? new Shape(signature) : known.splice(at, 1)[0]);
     if (known.length > MAX_SHAPES) known.pop();
     return known[0];
   }
@@ -50,12 +49,6 @@ export class Shape {
   sharedMachine(job: Job): Machine {
     this.factory ??= generateFactory(job, false);
     return instantiate(this.factory, job);
-  }
-
-  /** The same on watched records, for a `Lookout`. */
-  lookoutMachine(job: Job): Machine {
-    this.lookoutFactory ??= generateFactory({ ...job, isLookout: true }, false);
-    return instantiate(this.lookoutFactory, job);
   }
 }
 
@@ -66,9 +59,21 @@ export function privateMachine(job: Job): Machine {
 
 function instantiate(factory: Factory | undefined, job: Job): Machine {
   if (!factory) return interpretedMachine(job);
-  return factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers);
+  const records = new OwnRecords();
+  let machine = factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers, records);
+  return (keys, from, to, keptRows) => {
+    try {
+      return machine(keys, from, to, keptRows);
+    } catch (error) {
+      if (!records.areFrozen()) throw error;
+      // The interpreter makes new records for every outcome, so a helper may freeze them.
+      machine = interpretedMachine(job);
+      job.out.winner = -1;
+      return machine(keys, from, to, keptRows);
+    }
+  };
 }
 
 function generateFactory(job: Job, fixed: boolean): Factory | undefined {
-  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers'], machineSource(job, fixed));
+  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers', 'ownRecords'], machineSource(job, fixed));
 }

@@ -9,14 +9,11 @@ export class Signature {
   private count = 0;
   private own: unknown[] | undefined = undefined;
 
-  private constructor(
-    private readonly likely: readonly unknown[],
-    private readonly readsText: boolean,
-  ) {}
+  private constructor(private readonly likely: readonly unknown[]) {}
 
   /** Returns `likely` itself where that is the job's. */
   static of(job: Job, likely: readonly unknown[]): readonly unknown[] {
-    const signature = new Signature(likely, job.isUnread !== true);
+    const signature = new Signature(likely);
     signature.addLayout(job);
     signature.addRules(job);
     return signature.own ?? (signature.count === likely.length ? likely : likely.slice(0, signature.count));
@@ -24,7 +21,6 @@ export class Signature {
 
   private addLayout({ rules, codec, wants, stages }: Job): void {
     this.addAll([
-      this.readsText,
       wants.mode,
       wants.canonical,
       wants.prices,
@@ -67,7 +63,7 @@ export class Signature {
       const rule = rules[at];
       if (rule === undefined || rule === false) continue;
       present |= 1 << (at & 7);
-      this.add(typeof rule === 'function' && this.readsText === true ? rule.toString() : typeof rule);
+      this.add(typeof rule === 'function' ? rule.toString() : typeof rule);
     }
     this.add(present);
   }

@@ -35,8 +35,8 @@ export class StateSource {
     this.root = listParts(state, parts);
     this.isUnrolled = this.root.values <= UNROLLED_VALUES;
     this.canSkip = layout.fixed && parts.slice(1).some(isSkippable);
-    captures.add('records', `new helpers.OwnRecords(${layout.plain === true})`);
-    for (const name of ['additions', 'countKeys', 'describeMisfit']) captures.add(name, `helpers.${name}`);
+    captures.add('records', 'ownRecords');
+    for (const name of ['countKeys', 'describeMisfit']) captures.add(name, `helpers.${name}`);
     captures.add('rootField', 'fields[0]');
     // Rules may swap these for others, so `unpack` puts them back.
     for (const part of parts) {
@@ -48,7 +48,7 @@ export class StateSource {
   unpack(words: string, start: string, held?: Held): Lines {
     const cursor = this.cursor(words, start, held);
     return block('', [
-      `if (additions.count !== records.seen) ${held ? `{ records.tidy(); ${held.start} = -1; }` : 'records.tidy();'}`,
+      `if (records.areUntidy === true) ${held ? `{ records.tidy(); ${held.start} = -1; }` : 'records.tidy();'}`,
       ...cursor.startReading(),
       ...this.unpackFields(this.root, 's', 0, cursor),
     ]);
@@ -58,7 +58,7 @@ export class StateSource {
   pack(words: string, start: string, misfit: string): Lines {
     const cursor = this.cursor(words, start);
     return block('', [
-      'foreign = additions.count !== records.seen;',
+      'foreign = records.areUntidy === true;',
       `if (foreign && describeMisfit(rootField, s)) ${misfit}`,
       ...cursor.startWriting(),
       ...this.packFields(this.root, 's', 0, cursor, misfit),
@@ -66,9 +66,9 @@ export class StateSource {
     ]);
   }
 
-  /** Makes the next `pack` or `unpack` notice a key that a rule has added. Watched records need no such help. */
+  /** Makes the next `pack` or `unpack` notice a key that a rule has added. */
   compareKeys(onlyIf?: string): Lines {
-    return this.layout.plain ? [`${onlyIf ? `if (${onlyIf}) ` : ''}records.compareKeys();`] : [];
+    return [`${onlyIf ? `if (${onlyIf}) ` : ''}records.compareKeys();`];
   }
 
   /** The solver's own record, array or list for a part. */
@@ -236,7 +236,7 @@ function ownName({ id }: Part): string {
 function containerSource({ field, copies, children }: Part): string {
   const members = children.map((child) => `${JSON.stringify(child.name)}: ${blank(child.field)}`);
   const names = JSON.stringify(children.map(({ name }) => name));
-  const one = field.kind === 'record' ? `$records.add({ ${members.join(', ')} }, ${names})` : '[]';
+  const one = field.kind === 'record' ? `$records.add({ ${members.join(', ')} }, ${names})` : '$records.addArray()';
   return copies ? `Array.from({ length: ${copies} }, () => ${one})` : one;
 }
 

@@ -1,8 +1,8 @@
 // Source text for the rules of one turn, whoever chooses the move and rolls the dice. Every rule has its own call site,
-// so V8 inlines the user's code. It uses the locals of `TURN_LOCALS`, and leaves by `break play`.
+// so V8 inlines the user's code. It uses `used` and the locals of `TURN_LOCALS`, and leaves by `break play`.
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
-import { OPPONENT, PLAYER } from './machine';
+import { endingBit, OPPONENT, PLAYER, RETURNED_OBJECT } from './machine';
 import type { Captures, Lines } from './source-text';
 import { ENDINGS } from './tags';
 
@@ -18,7 +18,7 @@ export type AroundStep = (action: ActionRule | undefined, at: number) => { befor
 
 /** Offers every rule of `job.rules` to the generated functions. */
 export function captureRules(captures: Captures, rules: Rules): void {
-  for (const name of ['fault', 'noteResult']) captures.add(name, `helpers.${name}`);
+  for (const name of ['fault', 'mayBeState']) captures.add(name, `helpers.${name}`);
   // Its own rules are called as methods, because they may use `this`.
   captures.add('spec', 'job.rules.spec');
   rules.actions.forEach(({ steps }, at) => {
@@ -101,14 +101,14 @@ export function callStep(rules: Rules, action: ActionRule | undefined, at: numbe
   return [
     ...before,
     `result = ${call};`,
-    "if (result !== undefined && typeof result === 'object') noteResult(result, s);",
+    `if (result !== undefined && typeof result === 'object' && mayBeState(result, s)) used |= ${RETURNED_OBJECT};`,
     ...after,
   ];
 }
 
 export function terminalTest({ spec }: Rules): Lines {
   const tests = ENDINGS.flatMap((name, code) =>
-    name && spec[name] ? `if (spec.${name}(s)) { ending = ${code}; break play; }` : [],
+    name && spec[name] ? `if (spec.${name}(s)) { ending = ${code}; used |= ${endingBit(name)}; break play; }` : [],
   );
   return ['if (turn.rejected === true) break play;', ...tests];
 }

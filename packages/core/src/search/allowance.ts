@@ -1,16 +1,19 @@
-// What the audit may spend. Specs with the same rule text share one allowance, so that ten thousand tiny solves pay for
-// their audit once. Amounts are in the work of `Clock`.
+// What the audit may spend. Each solve has an allowance of its own, unless its caller shares one out.
+import { nextSample } from '../checker/schedule';
 import type { Codec } from '../compile/codec';
+import { RETURNED_OBJECT } from '../compile/machine';
+import { refuse } from '../spec/validate';
 
-/** Enough to watch a few hundred states, and then each action's first use in a few dozen solves. */
-const FOR_RULES = 2 ** 16;
-/** Enough to solve tens of thousands of states again, and to test the hints in a few thousand. */
+/** So many moves of a game with few fields are all checked. */
+const CHECKED_WHOLE = 2 ** 11;
+/** In the work of `Clock`: enough to solve tens of thousands of states again, and to test the hints in a few thousand. */
 export const FOR_HINTS = 2 ** 19;
 /** Most of an audit's time goes in compiling code that the search had no need of. A light one stops short of that. */
 const LIGHT = 1 / 256;
-/** The part of a search's own work that it adds. */
-const SHARE_FOR_RULES = 0.004;
+/** The part of a search's own work that it adds for the hints. */
 export const SHARE_FOR_HINTS = { small: 0.01, large: 0.04 };
+/** A step may return an object by accident, as `(s) => s.party.pop()` does. That is looked into only so often. */
+const MOST_DOUBTS = 4;
 
 /** The interpreter runs a move in the time that the fast path takes for this many. */
 export const INTERPRETED_MOVE = 32;
@@ -22,52 +25,86 @@ export function priceOfMove({ digits }: Codec): number {
   return 1 + (digits.length >> 4);
 }
 
-export class Allowance {
-  /** For watching rules and replaying plans. It may be overdrawn, because a solve that starts on those finishes them. */
-  rules: number;
+/** One audit for a run of solves of the same rules. Make it with {@link sharedAudit}. */
+export interface SharedAudit {
+  /** Whether it is the light audit. */
+  readonly isLight: boolean;
+}
+
+type AuditOption = boolean | 'light' | SharedAudit;
+
+export class Allowance implements SharedAudit {
   hints: number;
-  /** The bits of the actions that no search has used yet. Each gets one watch, whatever is left. */
+  /** The bits of `Successors.used` that no search has set yet. The moves that first set one are always checked. */
   unused = -1;
-  /** How often a search with no allowance has looked into an object that a rule returned. */
-  doubts = 0;
+  /** The work in all moves so far, and the amount at which the next check is due. */
+  private moves = 0;
+  private nextCheck = 0;
+  private doubts = 0;
   private hasFinding = false;
 
-  /** Small searches add nothing to a light one: a test that comes late makes V8 compile the solver again. */
+  private readonly whole: number;
+
   constructor(readonly isLight: boolean) {
-    this.rules = FOR_RULES * this.size;
-    this.hints = FOR_HINTS * this.size;
+    this.whole = CHECKED_WHOLE * (isLight ? LIGHT : 1);
+    this.hints = FOR_HINTS * (isLight ? LIGHT : 1);
   }
 
-  private get size(): number {
-    return this.isLight ? LIGHT : 1;
+  /** Call as a search starts. Rules that were found at fault get a new allowance each time, so trying again never passes. */
+  open(): this {
+    return this.hasFinding ? Object.assign(this, new Allowance(false), { hasFinding: true }) : this;
   }
 
-  /** Whether there is enough to watch more than each rule's first use. The rest is kept for those, in later solves. */
-  get watchesAll(): boolean {
-    return this.rules > (FOR_RULES * this.size) / 2;
+  get isFresh(): boolean {
+    return this.moves === 0;
   }
 
-  /** Call as a search starts. Returns whether there is anything left for its rules. */
-  open(): boolean {
-    if (!this.hasFinding) this.rules = Math.max(this.rules, -FOR_RULES / 4);
-    else [this.rules, this.hints] = [FOR_RULES, FOR_HINTS];
-    return this.rules > 0;
+  /** Counts a batch of moves if no check is due among them, and returns whether that is so. */
+  skips(work: number): boolean {
+    if (this.moves + work > this.nextCheck) return false;
+    this.moves += work;
+    return true;
   }
 
-  earnForRules(work: number): void {
-    if (!this.isLight) this.rules = Math.min(FOR_RULES, this.rules + work * SHARE_FOR_RULES);
+  /** Counts the moves of one state, and returns whether to check them. */
+  takes(work: number): boolean {
+    const isDue = this.moves >= this.nextCheck;
+    if (isDue) this.nextCheck = nextSample(this.moves, this.whole, work);
+    this.moves += work;
+    return isDue;
   }
 
-  /** Rules that have been found at fault get the whole allowance in every solve, so that trying again never passes. */
+  noteUse(used: number): void {
+    const isDoubted = (used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
+    this.unused &= ~(isDoubted ? used & ~RETURNED_OBJECT : used);
+  }
+
   distrust(): void {
     this.hasFinding = true;
   }
 }
 
-const allowances = new WeakMap<object, Allowance>();
+/**
+ * Makes one audit for many small solves of the same rules, which then pay for it once. Pass it to each as the option
+ * `audit`. The first solves are audited whole and the later ones only sampled, so a mistake in those may pass.
+ *
+ * @param level `'light'` gives it 1/256 of the usual allowance.
+ * @example
+ * const audit = sharedAudit();
+ * for (let run = 0; run < 1000; run++) solve(spec, { audit });
+ */
+export function sharedAudit(level?: 'light'): SharedAudit {
+  if (level !== undefined && level !== 'light') refuse('The level of sharedAudit', level, "'light', or left out");
+  return new Allowance(level === 'light');
+}
 
-/** The searches of one shape are all light, or none is. */
-export function allowanceOf(shape: object, isLight: boolean): Allowance {
-  if (!allowances.has(shape)) allowances.set(shape, new Allowance(isLight));
-  return allowances.get(shape) as Allowance;
+/** The option `audit` for each of a run of solves, given the one for the whole run. */
+export function auditOfRun(audit: AuditOption | undefined): AuditOption {
+  return audit === undefined || audit === true || audit === 'light' ? new Allowance(audit === 'light') : audit;
+}
+
+/** The allowance that the option `audit` stands for. */
+export function allowanceFor(option: AuditOption | undefined): Allowance | undefined {
+  const audit = auditOfRun(option);
+  return audit instanceof Allowance ? audit : undefined;
 }

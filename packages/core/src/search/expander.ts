@@ -1,17 +1,17 @@
+import { Checker } from '../checker/checker';
+import { inspectState } from '../checker/purity';
 import { addRow, interpretedMachine } from '../compile/interpreted-machine';
 import type { Job, Machine, Wants } from '../compile/machine';
 import { privateMachine, Shape } from '../compile/shape';
-import { MoveTables } from '../compile/tables/move-tables';
+import { MoveTables, StaleTables } from '../compile/tables/move-tables';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
 import type { State } from '../spec/game-spec';
-import { inspectState } from '../spec/purity';
-import { restoreRandom, slips, throwIfSlips, watched, watchRandom } from '../spec/watch';
-import { type Allowance, allowanceOf } from './allowance';
-import { Lookout } from './lookout';
+import { RandomCounter } from '../spec/watch';
+import { type Allowance, priceOfMove } from './allowance';
 import type { Merging } from './merging';
 import { placeAt, stateBefore } from './replay';
-import { LONG_SEARCH, RuleWatch } from './rule-watch';
+import { RuleWatch } from './rule-watch';
 import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
@@ -23,8 +23,6 @@ const VERY_LONG_SEARCH = 2 ** 19;
 /** From here on, it repays a search to find out whether its moves can be looked up. */
 const TABLES_FROM = 2 ** 16;
 const MANY_ROWS = 2 ** 13;
-/** How many of the values in an action's items are watched in a search that has no allowance. */
-const GLANCE_AT_ITEMS = 32;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
@@ -38,12 +36,10 @@ export class Expander {
   private machineIsShared: boolean;
   private tables: MoveTables | undefined = undefined;
   private tablesFrom = TABLES_FROM;
-  /** There is none with `audit: false`. */
-  private readonly allowance: Allowance | undefined = undefined;
   private readonly checkItems: (() => void) | undefined = undefined;
-  /** A search that the allowance does not pay for has none, until there is a reason to look. */
+  private readonly random = new RandomCounter();
+  /** There is none until a check is due. */
   private watch: RuleWatch | undefined = undefined;
-  private readonly lookout: Lookout | undefined = undefined;
 
   constructor(
     private readonly search: Search,
@@ -51,19 +47,14 @@ export class Expander {
     private readonly merging?: Merging,
   ) {
     const { rules, codec } = search;
-    const isLight = search.options.audit === 'light';
+    const { allowance } = search;
     this.rows = new Rows(search.memory, codec.width, wants.mode);
-    this.job = { rules, codec, wants, stages: merging?.stages, isUnread: isLight, out: this.rows };
+    this.job = { rules, codec, wants, stages: merging?.stages, out: this.rows };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
-    this.machineIsShared = this.shape.searches++ > 0 || isLight;
+    this.machineIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.machine = this.buildMachine();
-    if (search.options.audit === false) return;
-    this.allowance = allowanceOf(this.shape, isLight);
-    const isWatched = search.drawOn(this.allowance);
-    if (isWatched || !isLight) this.checkItems = watchItems(rules, isWatched ? undefined : GLANCE_AT_ITEMS);
-    if (this.shape.lookoutPeriod < Infinity) this.lookout = new Lookout(this.job, this.shape);
-    if (isWatched) this.watchOn(this.allowance);
+    if (allowance && (allowance.isFresh || !allowance.isLight)) this.checkItems = watchItems(rules);
   }
 
   /** Fills the rows with the ways in which play can begin. */
@@ -82,7 +73,7 @@ export class Expander {
 
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
-    const { search, rows, watch, allowance } = this;
+    const { search, rows } = this;
     if (search.expanded >= search.nextPause) search.pause?.();
     search.clock.tick(rows.count + 1);
     if (search.expanded >= VERY_LONG_SEARCH && this.machineIsShared) {
@@ -92,29 +83,26 @@ export class Expander {
     const end = Math.min(to, from + search.clock.stride);
     if (search.expanded >= this.tablesFrom) {
       this.tablesFrom = Infinity;
-      this.tables = MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
+      this.tables =
+        search.mayUseTables && MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
     const isRelayed =
       this.relay !== undefined && !this.tables?.isInUse && this.relay.approach(nodes, from, end, search.expanded);
     const relay = isRelayed ? this.relay : undefined;
     this.merging?.judge();
-    const { count, sure } = slips;
-    const random = watchRandom();
-    const unused = (watch ?? allowance)?.unused ?? 0;
     let next: number;
+    this.random.start();
     try {
       next = this.fillRows(nodes, from, end, relay);
-      this.lookout?.follow(nodes.keys.data, from, next, (rows.used & unused) !== 0);
     } catch (error) {
-      throw error instanceof SearchStopped ? error : this.explain(error, nodes, from, end);
+      throw error instanceof SearchStopped || error instanceof StaleTables
+        ? error
+        : this.explain(error, nodes, from, end);
     } finally {
-      restoreRandom(random);
+      this.random.stop();
     }
-    if (allowance !== undefined) {
-      const isDue = search.expanded >= (watch?.nextLook ?? LONG_SEARCH) || (rows.used & unused) !== 0;
-      if (isDue || slips.count !== count) this.watchOn(allowance).look(nodes, from, next, { count, sure });
-    }
+    if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
     this.merging?.count(nodes.keys.data, from, next, rows);
     search.expanded += next - from;
     return next;
@@ -130,7 +118,6 @@ export class Expander {
   finish(): void {
     this.checkItems?.();
     this.watch?.finish();
-    this.lookout?.release();
   }
 
   /** An error about a node, with its state and the moves that led there. */
@@ -167,20 +154,30 @@ export class Expander {
     return machine;
   }
 
-  private watchOn(allowance: Allowance): RuleWatch {
-    this.watch ??= new RuleWatch(this.search, this.job, allowance, this.checkItems);
-    return this.watch;
+  /** Has the checker look at the batch in hand, if any of it is due. */
+  private audit(allowance: Allowance, nodes: Nodes, from: number, to: number): void {
+    const { search, rows } = this;
+    const checksAll = (rows.used & allowance.unused) !== 0 || this.random.calls > 0 || search.watchesEveryState;
+    if (!checksAll && allowance.skips(priceOfMove(search.codec) * (rows.count + to - from))) return;
+    this.watch ??= new RuleWatch(search, this.job, allowance);
+    try {
+      this.watch.look(nodes, from, to, checksAll);
+    } catch (error) {
+      this.checkItems?.();
+      // The rows may be wrong through no fault of the rules. A search without tables will tell.
+      throw error instanceof AuditError && this.tables?.isInUse ? new StaleTables() : error;
+    }
+    allowance.noteUse(rows.used);
   }
 
   /** The machine knows only that something failed. Running the same nodes slowly finds what, and throws it. */
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
     const { rules } = this.search;
     for (let node = from; node < to; node++) {
-      const inspect = (state: State) => inspectState(rules, state, this.job.wants);
+      const stateOf = (): State => stateBefore(this.search, nodes, node);
       try {
-        // A misspelt field is the better explanation of a NaN.
-        if (this.allowance) throwIfSlips(() => inspect(watched(stateBefore(this.search, nodes, node))));
-        inspect(stateBefore(this.search, nodes, node));
+        if (this.search.allowance) new Checker(rules, this.job.wants).inspect(stateOf);
+        else inspectState(rules, stateOf(), this.job.wants);
       } catch (fault) {
         throw fault instanceof RuleError ? this.place(fault, nodes, node) : fault;
       }

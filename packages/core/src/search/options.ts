@@ -1,6 +1,7 @@
 import { unknownName } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import { refuse } from '../spec/validate';
+import { Allowance, type SharedAudit } from './allowance';
 import type { Engine } from './contract';
 import type { SearchEvent } from './events';
 import type { Progress } from './result';
@@ -29,9 +30,9 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly hints?: boolean | readonly Hint[];
   /**
    * `false` skips the audit for false hints and impure rules, so that `'solved'` may be wrong. `'light'` gives it
-   * 1/256 of its allowance, for many small solves of rules that have passed `check`.
+   * 1/256 of its allowance, for rules that have passed `check`. Many small solves can share one: see `sharedAudit`.
    */
-  readonly audit?: boolean | 'light';
+  readonly audit?: boolean | 'light' | SharedAudit;
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */
   readonly observer?: (event: SearchEvent<S>) => void;
 }
@@ -84,7 +85,12 @@ function expectation(name: string, value: unknown): string | false {
       return !fits && `true, false or a list out of ${HINTS.join(', ')}`;
     }
     case 'audit':
-      return typeof value !== 'boolean' && value !== 'light' && "true, false or 'light'";
+      return (
+        typeof value !== 'boolean' &&
+        value !== 'light' &&
+        !(value instanceof Allowance) &&
+        "true, false, 'light' or a sharedAudit()"
+      );
     case 'from':
     case 'signal':
       return (typeof value !== 'object' || value === null) && 'an object';

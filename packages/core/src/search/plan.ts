@@ -1,7 +1,7 @@
+import { type Prepare, repeats } from '../checker/checker';
 import type { Step } from '../play/play';
 import { AuditError } from '../spec/errors';
 import type { Ending, State } from '../spec/game-spec';
-import { INTERPRETED_MOVE, priceOfMove } from './allowance';
 import { playAlong, stepsAlong, turnsOf } from './replay';
 import type { Result, Route } from './result';
 import type { Search } from './search';
@@ -35,14 +35,16 @@ export function* planOf(search: Search, route: Route, loss: number, solveFrom: S
 /** A longer plan is replayed only so far before its value is returned, and to its end when it is read. */
 const MOST_TURNS_REPLAYED = 2 ** 14;
 
-/** Whether a route plays out as the search said. It builds no plan, and is paid for from the audit's allowance. */
+/** Whether a route plays out as the search said. It builds no plan. */
 export function replays(search: Search, route: Route, loss: number): boolean {
+  return repeats((prepare) => playsOut(search, route, loss, prepare));
+}
+
+function playsOut(search: Search, route: Route, loss: number, prepare: Prepare): boolean {
   const tally = new Tally(search);
-  const price = INTERPRETED_MOVE * priceOfMove(search.codec) * (search.rules.actions.length + 1);
   let turns = 0;
-  for (const { cost, outcome } of playAlong(search, route)) {
+  for (const { cost, outcome } of playAlong(search, route, prepare)) {
     tally.add(cost, outcome.gain, outcome.ending);
-    if (search.allowance) search.allowance.rules -= price;
     if (++turns === MOST_TURNS_REPLAYED) return true;
   }
   return turns === turnsOf(search, route) && tally.comesTo(loss);

@@ -1,9 +1,10 @@
 // A search remembers only the states along its best line. Replaying them finds the moves again, in the real game and
 // apart from the fast path.
+import { plain } from '../checker/checker';
 import type { Codec } from '../compile/codec';
 import { frozenCopy } from '../play/commit';
 import { type Step, stepOf } from '../play/play';
-import { canonicalOf } from '../spec/ask';
+import { canonicalOf, copyState } from '../spec/ask';
 import { RuleError } from '../spec/errors';
 import type { Ending, State } from '../spec/game-spec';
 import { type Outcome, offeredMoves, outcomesOf } from '../spec/interpreter';
@@ -37,10 +38,10 @@ export function turnsOf({ codec }: Replayer, route: Route): number {
  * Plays a route, and keeps none of it. It stops short if no move leads to the next state, which a `canonical` that leaves
  * some twins distinct can cause.
  */
-export function* playAlong(game: Replayer, route: Route): Generator<Played> {
+export function* playAlong(game: Replayer, route: Route, prepare = plain): Generator<Played> {
   const keys = Int32Array.from(route.keys);
   const stops = keys.length / game.codec.width;
-  let { state } = game.opening;
+  let state = prepare(copyState(game.opening.state));
   for (let stop = 1; stop <= turnsOf(game, route); stop++) {
     const found = bestMoveTo(game, state, stop < stops ? isStop(game, keys, stop) : isEnding(route.ending));
     if (!found) return;

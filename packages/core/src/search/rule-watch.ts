@@ -1,142 +1,109 @@
-import { actionBit, type Job } from '../compile/machine';
-import { someOpenings } from '../play/roll';
+import { asFinding, Checker, type Rerun, repeats, UNREPEATABLE } from '../checker/checker';
+import { type HintRules, inspectState } from '../checker/purity';
+import { SharedSteps } from '../checker/shared-steps';
+import type { Job } from '../compile/machine';
+import { copyState } from '../spec/ask';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { offeredMoves, runSteps } from '../spec/interpreter';
+import { hasOpeningSteps, runSteps, startOf } from '../spec/interpreter';
+import { Luck } from '../spec/luck';
 import { trialOf } from '../spec/pauses';
-import { type HintRules, inspectState, readersBehave } from '../spec/purity';
-import type { ActionRule } from '../spec/rules';
-import { refusingSlips, slips, throwIfSlips, watched } from '../spec/watch';
+import { SampledTurn } from '../spec/sampled-turn';
+import { refusingRandom } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
 import { placeAt, stateBefore } from './replay';
 import type { Search } from './search';
 import { SecondRun } from './second-run';
 import type { Nodes } from './stores/nodes';
 
-/** A long search is watched now and then whatever its allowance: it costs nothing there. */
-export const LONG_SEARCH = 2 ** 14;
 /** A node with more outcomes is only sampled, a few of each action and move. */
 const MOST_OUTCOMES = 2048;
 const SAMPLE_BREADTH = 6;
-/** A rule may return an object by accident, as `(s) => s.party.pop()` does. It is doubted only so often. */
-const MOST_DOUBTS = 4;
 
-/** Picks the nodes whose moves are run a second time, and throws an {@link AuditError} if a rule misbehaves there. */
+/** Picks the nodes of a search that go to the checker, and holds its reruns against the search's own rows. */
 export class RuleWatch {
-  /** The next look is due once this many nodes are expanded. */
-  nextLook: number;
-  /** The bits of the actions that have not been used yet. */
-  unused: number;
-  private readonly unwatched: Set<ActionRule>;
+  private readonly checker: Checker;
+  private readonly sharedSteps: SharedSteps;
   private readonly hints: HintRules;
-  private doubts = 0;
 
   constructor(
     private readonly search: Search,
     private readonly job: Job,
     private readonly allowance: Allowance,
-    private readonly checkItems: (() => void) | undefined,
   ) {
-    const { rules, isWatched } = search;
+    const { rules } = search;
     const { bound, guarantee, canonical } = rules.spec;
     const declared = { bound: Boolean(bound), guarantee: Boolean(guarantee), canonical: Boolean(canonical) };
     this.hints = search.watchesEveryState ? declared : job.wants;
-    this.nextLook = isWatched ? 0 : LONG_SEARCH;
-    this.unused = isWatched ? -1 : allowance.unused;
-    this.unwatched = new Set(rules.actions.filter((_, at) => this.unused & actionBit(at)));
-    if (isWatched) asFinding(() => openAgain(search));
+    this.checker = new Checker(rules, this.hints);
+    this.sharedSteps = new SharedSteps(rules);
+    search.isWatched = true;
+    if (hasOpeningSteps(rules, search.options.from, startOf(rules, undefined))) asFinding(() => this.checkOpening());
   }
 
-  /** Looks at some of the nodes whose moves have just filled the job's rows. `before` is how `slips` stood until then. */
-  look(nodes: Nodes, from: number, to: number, before: { count: number; sure: number }): void {
-    const { search, job, allowance } = this;
+  /** Checks those that are due among the nodes whose moves have just filled the job's rows, or else all of them. */
+  look(nodes: Nodes, from: number, to: number, checksAll: boolean): void {
+    const { search, job } = this;
     const { out } = job;
-    const isSure = slips.sure !== before.sure;
-    const slipped = isSure || (slips.count !== before.count && this.doubt() < MOST_DOUBTS);
-    const hasFirstUse = (out.used & this.unused) !== 0;
-    const isDue = search.expanded >= this.nextLook;
-    if (!slipped && !hasFirstUse && !isDue) return;
-    const watchesAll = (): boolean => search.watchesEveryState || (search.isWatched && allowance.watchesAll);
-    const last = slipped || hasFirstUse || watchesAll() ? to : from + 1;
+    const price = priceOfMove(search.codec);
     const second = new SecondRun(job);
+    let { unused } = this.allowance;
     try {
-      for (let node = from, first = 0, end = 0; node < last; node++, first = end) {
+      for (let node = from, first = 0, end = 0; node < to; node++, first = end) {
         if (to - from === 1) end = out.count;
         else while (end < out.count && out.parents[end] === node) end++;
-        const stateOf = (): State => stateBefore(search, nodes, node);
-        try {
-          asFinding(() => {
-            const isFirstUse = hasFirstUse && this.usesUnwatched(stateOf());
-            if (isSure) throwIfSlips(() => inspectState(search.rules, watched(stateOf()), this.hints));
-            if (isFirstUse) this.sample(stateOf());
-            if (!(isFirstUse || slipped || watchesAll() || (isDue && node === from))) return;
-            this.inspect(stateOf, end - first, () => second.agrees(nodes.keys.data, node, first, end));
-          });
-        } catch (error) {
-          throw error instanceof RuleError ? placeAt(search, error, nodes, node) : error;
-        }
+        const work = price * (end - first + 1);
+        if (!this.allowance.takes(work) && !checksAll) continue;
+        if (search.watchesEveryState) search.clock.tick(INTERPRETED_MOVE * (end - first + 1));
+        const isVast = work > MOST_OUTCOMES && !search.watchesEveryState;
+        const rerun: Rerun = (prepare) => second.agrees(nodes.keys.data, node, first, end, prepare);
+        if (!isVast) this.check(nodes, node, rerun);
+        // A rule that changes an item may leave the same rows, so its first use gets the closer look too.
+        if (isVast || (second.used & unused) !== 0) this.check(nodes, node);
+        unused &= ~second.used;
       }
     } finally {
       second.release();
     }
-    if (hasFirstUse) this.checkItems?.();
-    this.unused &= ~out.used;
-    allowance.unused &= ~out.used;
-    if (watchesAll()) this.nextLook = 0;
-    else if (isDue) this.nextLook = search.expanded + Math.min(search.expanded + 1, 2 ** 24);
   }
 
   finish(): void {
     if (!trialOf(this.search.rules, runSteps).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
+    this.checker.finish(~this.allowance.unused);
   }
 
-  private doubt(): number {
-    return this.search.isWatched ? this.doubts++ : this.allowance.doubts++;
+  /** With no `rerun`, it inspects a few moves and outcomes one by one. */
+  private check(nodes: Nodes, node: number, rerun?: Rerun): void {
+    const { search, hints } = this;
+    const stateOf = (): State => stateBefore(search, nodes, node);
+    const sample: Rerun = (prepare) => {
+      inspectState(search.rules, prepare(stateOf()), hints, SAMPLE_BREADTH);
+      return true;
+    };
+    try {
+      const isBetweenSteps = search.codec.stageOf(nodes.keys.data, node * nodes.width) !== 0;
+      if (!isBetweenSteps) asFinding(() => this.sharedSteps.check(stateOf));
+      this.checker.check(stateOf, rerun ?? sample);
+    } catch (error) {
+      throw error instanceof RuleError ? placeAt(search, error, nodes, node) : error;
+    }
   }
 
-  private usesUnwatched(state: State): boolean {
-    const { unwatched } = this;
-    const before = unwatched.size;
-    for (const { action } of offeredMoves(this.search.rules, state)) unwatched.delete(action);
-    return unwatched.size < before;
-  }
-
-  private sample(state: State): void {
-    const { rules, codec, watchesEveryState } = this.search;
-    if (!watchesEveryState) this.allowance.rules -= INTERPRETED_MOVE * priceOfMove(codec) * 4 * rules.actions.length;
-    inspectState(rules, state, this.hints, SAMPLE_BREADTH);
-  }
-
-  private inspect(stateOf: () => State, outcomes: number, agrees: () => boolean): void {
-    const { rules, codec, clock, watchesEveryState } = this.search;
-    const price = priceOfMove(codec);
-    if (watchesEveryState) clock.tick(INTERPRETED_MOVE * (outcomes + 1));
-    else this.allowance.rules -= INTERPRETED_MOVE * Math.min(MOST_OUTCOMES, price * (outcomes + 2));
-    if (!watchesEveryState && price * outcomes > MOST_OUTCOMES) {
-      this.sample(stateOf());
-    } else if (!readersBehave(rules, stateOf(), this.hints) || !agrees()) {
-      inspectState(rules, stateOf(), this.hints);
-      this.checkItems?.();
-      throw new AuditError(UNREPEATABLE);
+  /** Plays the steps before the first choice, with some of their rolls. */
+  private checkOpening(): void {
+    const { rules, watchesEveryState } = this.search;
+    if (watchesEveryState) 
+      refusingRandom(() => {
+        for (const _ of this.search.openings());
+      });
+    for (let roll = 0; roll < (rules.chance ? SAMPLE_BREADTH : 1); roll++) {
+      const open = (state: State): string =>
+        JSON.stringify(
+          runSteps(rules, { state, move: undefined }, new SampledTurn(rules, new Luck().start(0, 0, roll))),
+        );
+      const expected = open(rules.start);
+      if (!repeats((prepare) => open(prepare(copyState(rules.start))) === expected))
+        throw new AuditError(UNREPEATABLE, [], { state: rules.start, moves: [] });
     }
   }
 }
-
-function openAgain(search: Search): void {
-  someOpenings(search.rules, search.options.from);
-  if (search.watchesEveryState) for (const _ of search.openings());
-}
-
-/** Runs rules that the fast path has let pass. Whatever is wrong with them now would have made a wrong answer. */
-function asFinding(work: () => void): void {
-  try {
-    refusingSlips(work);
-  } catch (error) {
-    throw error instanceof RuleError && !(error instanceof AuditError)
-      ? new AuditError(error.problem, [], error.site)
-      : error;
-  }
-}
-
-const UNREPEATABLE =
-  'The moves here gave two different results, but rules must be pure. Keep whatever changes in a field, copy an outside array before assigning it, and key no cache by the state object, which the solver reuses.';

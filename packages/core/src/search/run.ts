@@ -63,8 +63,9 @@ function searchWith(search: Search, engine: Engine, helpers?: Helpers): { graph?
   return searchWith(search, engine, helpers);
 }
 
-function runFrom({ rules, options, clock }: Search, engine: Engine, from: State): Result {
-  const { maxMemory, hints, audit } = options;
+function runFrom({ rules, options, clock, allowance }: Search, engine: Engine, from: State): Result {
+  const { maxMemory, hints } = options;
+  const audit = allowance ?? false;
   const asked = withHints({ maxMemory, from, hints, audit, signal: clock.signal }, ['prefer', 'bound']);
   return run(new Search(rules, asked), engine, engine);
 }

@@ -5,8 +5,7 @@ import type { Ending, Hint, State } from '../spec/game-spec';
 import { hasOpeningSteps, type Outcome, openingsFrom, outcomesOf, startOf } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
 import type { Rules } from '../spec/rules';
-import { restoreRandom, watchRandom } from '../spec/watch';
-import type { Allowance } from './allowance';
+import { type Allowance, allowanceFor } from './allowance';
 import { Clock, type Timed } from './clock';
 import type { Facts } from './contract';
 import { Deadline } from './deadline';
@@ -76,12 +75,14 @@ export class Search implements Timed {
   /** What the search has shown, once it has ended. */
   proof: Proof | undefined = undefined;
 
-  /** What the audit may spend. There is none with `audit: false`, or before a rule has run. */
-  allowance: Allowance | undefined = undefined;
-  /** Whether the allowance pays for a watch on this search's rules. */
+  /** What the audit may spend. There is none with `audit: false`. */
+  readonly allowance: Allowance | undefined;
+  /** Whether the checker has looked at any of this search's states. */
   isWatched = false;
-  /** For `check`, which needs no allowance. */
+  /** For `check`, which takes no sample. */
   watchesEveryState = false;
+  /** Whether moves may be looked up in tables. */
+  mayUseTables = true;
 
   constructor(
     readonly rules: Rules,
@@ -89,6 +90,7 @@ export class Search implements Timed {
   ) {
     validateOptions(options);
     const { spec } = rules;
+    this.allowance = allowanceFor(options.audit)?.open();
     this.clock = new Clock(options, this);
     this.codec = new Codec(rules.state, Stages.of(rules)?.bits);
     this.uses = {
@@ -144,19 +146,10 @@ export class Search implements Timed {
     }
   }
 
-  /** Takes the first allowance that is offered, and returns whether the rules are to be watched. */
-  drawOn(allowance: Allowance): boolean {
-    if (this.allowance) return this.isWatched;
-    this.allowance = allowance;
-    this.isWatched = this.watchesEveryState || allowance.open();
-    return this.isWatched;
-  }
-
   /** Runs `work`, and returns the limit that stopped it, if one did. */
   attempt(work: () => void): StopReason | undefined {
     const outer = Search.running;
     Search.running = this;
-    const random = watchRandom();
     try {
       work();
     } catch (error) {
@@ -164,7 +157,6 @@ export class Search implements Timed {
       throw error;
     } finally {
       Search.running = outer;
-      restoreRandom(random);
     }
   }
 

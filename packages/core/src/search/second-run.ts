@@ -1,31 +1,34 @@
-// The fast path reuses one object for every state, and runs each rule once. The interpreter runs the same rules again on
-// fresh copies. Pure rules cannot tell the difference, so any difference in the rows is a finding.
+import type { Prepare } from '../checker/checker';
 import { interpretedMachine } from '../compile/interpreted-machine';
-import type { Job, Machine, Successors } from '../compile/machine';
+import type { Job, Successors } from '../compile/machine';
 import { endingIn } from '../compile/tags';
 import { Ledger, Memory } from './stores/memory';
 import { sameKey } from './stores/nodes';
 import { Rows } from './stores/rows';
 
-/** Runs nodes again in the interpreter, on plain states. Its few rows do not count towards `maxMemory`. */
+/** Runs nodes again in the interpreter. Its few rows do not count towards `maxMemory`. */
 export class SecondRun {
   private readonly rows: Rows;
   private readonly memory = new Memory(new Ledger(Infinity));
-  private readonly machine: Machine;
 
   constructor(private readonly job: Job) {
     this.rows = new Rows(this.memory, job.codec.width);
-    this.machine = interpretedMachine({ ...job, out: this.rows });
   }
 
   /** Whether a node's moves do what the job's rows from `first` up to `end` say. */
-  agrees(keys: Int32Array, node: number, first: number, end: number): boolean {
+  agrees(keys: Int32Array, node: number, first: number, end: number, prepare: Prepare): boolean {
     const { rows } = this;
     const { out } = this.job;
-    for (rows.winner = -1; this.machine(keys, node, node + 1) < 0; rows.winner = -1) rows.grow();
+    const machine = interpretedMachine({ ...this.job, out: rows }, prepare);
+    for (rows.winner = -1; machine(keys, node, node + 1) < 0; rows.winner = -1) rows.grow();
     if (rows.count !== end - first || (out.winner === node && rows.winner !== node)) return false;
     for (let row = 0; row < rows.count; row++) if (!this.sameRow(row, out, first + row)) return false;
     return true;
+  }
+
+  /** The bits of `Successors.used` that the last node set. */
+  get used(): number {
+    return this.rows.used;
   }
 
   release(): void {

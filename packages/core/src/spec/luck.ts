@@ -27,6 +27,11 @@ export class Luck {
     return this;
   }
 
+  /** The same stream, at the same place. */
+  copy(): Luck {
+    return Object.assign(new Luck(), this);
+  }
+
   /** 32 random bits. */
   word(): number {
     const position = (this.position + GOLDEN) | 0;

@@ -1,5 +1,5 @@
-// Chances that rounding has moved off 0 or 1. One that fell outside the range can only mean its end. One that fell
-// inside is refused: 1 - 0.7 - 0.1 - 0.1 - 0.1 is the same number as 0.5 ** 55, and a proof can rest on which was meant.
+// Chances that rounding has moved off 0 or 1. One beside 1, or below 0, can only mean that end. One just above
+// 0 is refused: 1 - 0.7 - 0.1 - 0.1 - 0.1 is the same number as 0.5 ** 55, and a proof can rest on which was meant.
 import { TurnwiseError } from './errors';
 import { refuse } from './validate';
 
@@ -14,15 +14,14 @@ export function extremeChance(probability: number): number {
     refuse('The probability of turn.chance', probability, 'a number from 0 to 1');
   }
   if (probability <= 0) return 0;
-  if (probability >= 1) return 1;
-  if (probability > 0.5) throw mayBeRounded('The probability of turn.chance', probability, 1);
-  if (mayBeResidue(probability, 1)) throw mayBeRounded('The probability of turn.chance', probability, 0);
+  if (probability > 0.5) return 1;
+  if (mayBeResidue(probability, 1)) throw mayBeRounded('The probability of turn.chance', probability);
   return probability;
 }
 
 /** Throws if a weight of `turn.pick` may be meant as 0. A whole number is exact. */
 export function refuseResidue(weight: number, total: number): void {
-  if (!Number.isInteger(weight) && mayBeResidue(weight, total)) throw mayBeRounded('A weight of turn.pick', weight, 0);
+  if (!Number.isInteger(weight) && mayBeResidue(weight, total)) throw mayBeRounded('A weight of turn.pick', weight);
 }
 
 function mayBeResidue(part: number, total: number): boolean {
@@ -31,8 +30,8 @@ function mayBeResidue(part: number, total: number): boolean {
   return digits >= 1 && Number.isInteger(digits);
 }
 
-function mayBeRounded(what: string, value: number, meant: 0 | 1): TurnwiseError {
+function mayBeRounded(what: string, value: number): TurnwiseError {
   return new TurnwiseError(
-    `${what} is ${value}, which may be ${meant} but for rounding. If ${meant} is meant, round it, as in Math.round(p * 1e12) / 1e12. If so rare an outcome is meant, roll for it in two parts, as in turn.chance(2 ** -27) && turn.chance(2 ** -28).`,
+    `${what} is ${value}, which may be 0 but for rounding. If 0 is meant, round it, as in Math.round(p * 1e12) / 1e12. If so rare an outcome is meant, roll for it in two parts, as in turn.chance(2 ** -27) && turn.chance(2 ** -28).`,
   );
 }

@@ -22,6 +22,8 @@ export class TrialGames {
   readonly breadths = new Map<unknown, number>();
   /** How the games ended. Pure rules give the same text every time. */
   record = '';
+  /** Where each move led. */
+  readonly runs: NonNullable<ReturnType<RunSteps>>[] = [];
   private readonly luck = new Luck();
   private readonly turn: TurnRecorder;
   private moves = 0;
@@ -90,7 +92,9 @@ export class TrialGames {
       current = next;
       return false;
     });
-    if (run) this.noteStep(rules.stepAt(move?.action, current));
+    if (!run) return undefined;
+    this.noteStep(rules.stepAt(move?.action, current));
+    this.runs.push(run);
     return run;
   }
 

@@ -1,95 +1,104 @@
-// Two slips that leave no trace in a state: reading a field that is not there, and calling Math.random. Both are
-// noticed at no cost to rules that make neither.
+// Two mistakes that leave no trace in a state: reading a field that is not there, and calling Math.random.
 import { nearestName, TurnwiseError } from './errors';
 
-/**
- * `sure` counts the slips so far. `count` also counts the times that a rule returned an object, which may be a new state.
- * While `refuses` is set, each slip is an error that explains it.
- */
-export const slips = { count: 0, sure: 0, refuses: false };
+/** One of those mistakes. The message starts with "it", which stands for the rule. */
+export class Violation extends TurnwiseError {}
 
-function slip(): boolean {
-  slips.count++;
-  slips.sure++;
-  return slips.refuses;
+export class RandomCall extends Violation {
+  constructor() {
+    super('it calls Math.random, but rules must be pure. Use turn.roll, with chance: true.');
+  }
+}
+
+/** The violation that an error reports, if any. */
+export function violationIn(error: unknown): Violation | undefined {
+  const cause = error instanceof TurnwiseError && !(error instanceof Violation) ? error.cause : error;
+  return cause instanceof Violation ? cause : undefined;
 }
 
 /** What libraries ask of any object, to learn its kind. */
 const PROBES = /^(toJSON|then|length|nodeType|href|asymmetricMatch|[_$@].*)$/;
 
-/** A read gets this far only if the record has no such field. A proxy round the record itself would slow every read. */
+/** A helper's own clone may inherit the prototype below. Its fields are not ours to declare. */
+const watchedRecords = new WeakSet<object>();
+
+/** A read gets this far only if the record has no such field. */
 const MISSING_FIELDS: object = new Proxy(
   Object.defineProperty({}, 'constructor', { value: Object, writable: true, configurable: true }),
   {
     get(base, name, record) {
-      if (typeof name === 'symbol' || name in base || PROBES.test(name)) return Reflect.get(base, name, record);
-      if (slip()) throw undeclaredRead(name, Object.keys(record));
+      const isFree = typeof name === 'symbol' || name in base || PROBES.test(name) || !isWatched(record);
+      if (isFree) return Reflect.get(base, name, record);
+      throw undeclaredRead(name, Object.keys(record));
     },
   },
 );
 
-/** Watches every record in a value of the solver's own, and returns the value. */
+/**
+ * Makes every record in a copy of a state throw at the read of a missing field, and returns the copy. A helper can see
+ * the prototype that does this, so no answer may come from a watched state.
+ */
 export function watched<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) value.forEach(watched);
   else {
     for (const name in value) watched(value[name]);
-    Object.setPrototypeOf(value, MISSING_FIELDS);
+    watchedRecords.add(Object.setPrototypeOf(value, MISSING_FIELDS));
   }
   return value;
 }
 
 export function isWatched(record: object): boolean {
-  return Object.getPrototypeOf(record) === MISSING_FIELDS;
+  return watchedRecords.has(record);
 }
 
-let realRandom = Math.random;
-
-function watchedRandom(): number {
-  if (slip()) throw new TurnwiseError(CALLS_RANDOM);
-  return realRandom();
-}
-
-/** Starts to watch `Math.random`. Hand what it returns to `restoreRandom` afterwards, whatever happens. */
-export function watchRandom(): () => number {
+/** Puts a function in the place of `Math.random`, and returns the one that was there. A frozen `Math` is left alone. */
+export function swapRandom(random: () => number): () => number {
   const before = Math.random;
-  if (before === watchedRandom) return before;
-  realRandom = before;
-  Math.random = watchedRandom;
+  if (Object.isExtensible(Math)) Math.random = random;
   return before;
 }
 
-export function restoreRandom(before: () => number): void {
-  if (before !== watchedRandom) Math.random = before;
-}
-
-/** Runs rules so that any slip is an error. */
-export function refusingSlips<T>(work: () => T): T {
-  const { refuses } = slips;
-  const random = watchRandom();
-  slips.refuses = true;
+export function withRandom<T>(random: () => number, work: () => T): T {
+  const before = swapRandom(random);
   try {
     return work();
   } finally {
-    slips.refuses = refuses;
-    restoreRandom(random);
+    swapRandom(before);
   }
 }
 
-/** Runs rules on watched states, and throws if they slip. Any other failure may be the watch's own doing. */
-export function throwIfSlips(work: () => unknown): void {
-  const { sure } = slips;
-  try {
-    refusingSlips(work);
-  } catch (error) {
-    if (slips.sure !== sure) throw error;
+/** Runs rules so that a call of `Math.random` is an error. */
+export function refusingRandom<T>(work: () => T): T {
+  return withRandom(refuseRandom, work);
+}
+
+function refuseRandom(): never {
+  throw new RandomCall();
+}
+
+/** Counts the calls of `Math.random` while it stands in for that, and lets them pass. */
+export class RandomCounter {
+  calls = 0;
+  private replaced = Math.random;
+
+  private readonly random = (): number => {
+    this.calls++;
+    return this.replaced();
+  };
+
+  start(): void {
+    this.calls = 0;
+    this.replaced = swapRandom(this.random);
+  }
+
+  stop(): void {
+    swapRandom(this.replaced);
   }
 }
 
-const CALLS_RANDOM = 'it calls Math.random, but rules must be pure. Use turn.roll, with chance: true.';
-
-function undeclaredRead(name: string, fields: readonly string[]): TurnwiseError {
+function undeclaredRead(name: string, fields: readonly string[]): Violation {
   const nearest = nearestName(name, fields);
   const advice = nearest ? `Did you mean ${nearest}?` : `Declare it, or ask first with '${name}' in ….`;
-  return new TurnwiseError(`it reads ${name}, which is not a declared field (${fields.join(', ')}). ${advice}`);
+  return new Violation(`it reads ${name}, which is not a declared field (${fields.join(', ')}). ${advice}`);
 }

@@ -1,8 +1,8 @@
-// Rules that hand records to a helper run on plain ones, and are still watched.
+// Rules may hand records to any helper, and are still watched.
 import { isDeepStrictEqual } from 'node:util';
-import { defineSpec, dijkstra, dp, explore, int, record, simulate, solve } from 'turnwise';
+import { produce } from 'immer';
+import { array, defineSpec, dijkstra, dp, each, explore, int, record, simulate, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
-import { callsOut, fieldsNamedBy, onlyReads } from '../../src/spec/rule-text';
 
 const SIDE = 400;
 /** 160,000 states, far more than the audit looks at one by one. */
@@ -38,14 +38,13 @@ describe('a helper that compares prototypes, and only late in a large game', () 
   });
 });
 
-describe('a misspelt field is caught in a game on plain records', () => {
+describe('a misspelt field is caught in a large game', () => {
   const isStuck = (at) => at.stuk === true;
-  const noop = (_) => false;
 
   test.each([
-    ['in a helper, in one early state', (s) => s.at.x === 50 && s.at.y === 60 && isStuck(s.at)],
+    ['in a helper, in one early state', (s) => s.at.x === 10 && s.at.y === 16 && isStuck(s.at)],
     ['in a helper, in some late states', (s) => s.at.x + s.at.y > 700 && isStuck(s.at)],
-    ['in the rule itself, in one late state', (s) => noop(s) || (s.at.x === 377 && s.at.y === 391 && s.stuk)],
+    ['in the rule itself, in one late state of the best line', (s) => s.at.x + s.at.y === 799 && s.stuk],
   ])('%s', (_, lost) => {
     expect(() => solve(grid({ lost }))).toThrow(/reads stuk/);
   });
@@ -71,39 +70,39 @@ describe('a key that a helper adds to a plain record', () => {
   });
 });
 
-describe('the text of a function', () => {
-  test.each([
-    ['(s) => s.foes.every((foe) => foe.hp <= Math.max(0, s.floor))', false],
-    ['apply(s) { for (const foe of s.foes) if (foe.hp > 0) foe.hp--; }', false],
-    ['s => isOver(s)', true],
-    ['(s) => s.foes.every(isDead)', true],
-    ['(s) => checks[s.stage]?.(s)', true],
-    ['(s) => tag`text`', true],
-    ['function () { [native code] }', true],
-  ])('%s calls out: %s', (text, expected) => expect(callsOut(text)).toBe(expected));
+test('a clone that a helper makes may lack fields', () => {
+  const cloneOf = (record) => {
+    const clone = Object.create(Object.getPrototypeOf(record));
+    for (const name in record) if (clone[name] === undefined) clone[name] = record[name];
+    return clone;
+  };
+  expect(solve(grid({ won: (s) => cloneOf(s.at).x === 9 })).value).toBe(9);
+});
 
-  test.each([
-    ['(s) => f(s.hp, s.mana)', false],
-    ['apply() {}', false],
-    ['({ hp, mana: left }) => f(hp, left)', false],
-    ['(s) => f(s)', true],
-    ['(s) => f(...[s])', true],
-    ['(s) => s?.hp', true],
-    ['(...all) => f(all[0])', true],
-    ['function (s) { return f(arguments[0]); }', true],
-  ])('%s uses its state whole: %s', (text, expected) => expect(fieldsNamedBy(text).usesWhole).toBe(expected));
+describe('a helper that freezes its result', () => {
+  const duel = (chance) =>
+    defineSpec({
+      chance,
+      state: { imps: array(3, record({ hp: int(0, 4) })) },
+      start: { imps: [{ hp: 4 }, { hp: 2 }, { hp: 3 }] },
+      actions: {
+        zap: each(3, {
+          when: (s, at) => s.imps[at].hp > 0,
+          apply(s, at, turn) {
+            if (!chance || turn.chance(0.5)) s.imps = produce(s.imps, (imps) => void imps[at].hp--);
+          },
+        }),
+      },
+      won: (s) => s.imps.every(({ hp }) => hp === 0),
+    });
 
-  test.each([
-    ['(s) => { for (let at = 2; at >= 0; at--) if (s.hp[at] <= 9 || s.hp[at] === 0) return at; }', true],
-    ['(s) => (s.hp[0] = 1)', false],
-    ['(s) => (s.hp >>= 1)', false],
-    ['(s) => (s.plan ??= 1)', false],
-    ['(s) => s.hp++', false],
-    ['(s) => --s.hp', false],
-    ['(s) => { const { hp } = s.hero; hp[0]--; }', false],
-    ['(s) => ([s.a, s.b] = [1, 2])', false],
-    ['(s) => s.hp.sort()[0]', false],
-    ['(s) => (last = s)', false],
-    ['(s) => delete s.hp', false],
-  ])('%s only reads: %s', (text, expected) => expect(onlyReads(text)).toBe(expected));
+  test.each([undefined, dijkstra, dp])('is solved right', (engine) => {
+    expect(solve(duel(false), { engine }).plan).toHaveLength(9);
+  });
+
+  test('is solved and played right with dice', () => {
+    expect(solve(duel(true)).value).toBeCloseTo(18, 9);
+    const { low, high } = simulate(duel(true), 'random', { runs: 300 });
+    expect([low < 18, high > 18]).toEqual([true, true]);
+  });
 });

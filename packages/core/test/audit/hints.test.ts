@@ -64,7 +64,6 @@ const isRight = ({ value }: { value?: number | null }, worth: number) =>
     ? !Number.isFinite(worth)
     : Math.abs(value - worth) <= 1e-9 * Math.max(1, Math.abs(worth));
 
-// These come first. Once a game is refuted, every later one with its rule text gets the whole allowance.
 test.each(HINTS)('a false %s never gives a wrong value, and is named', (hint) => {
   let caught = 0;
   for (let seed = 0; seed < GAMES; seed++) {

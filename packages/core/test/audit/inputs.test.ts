@@ -1,7 +1,7 @@
 // What the caller does with its own objects, before or after a solve, never changes an answer.
 import { isDeepStrictEqual } from 'node:util';
-import { analyse, defineSpec, dp, each, int, play, record, simulate, solve } from 'turnwise';
-import { expect, test } from 'vitest';
+import { analyse, defineSpec, dp, each, int, play, record, sharedAudit, simulate, solve } from 'turnwise';
+import { expect, test, vi } from 'vitest';
 
 const walk = () => ({
   state: { at: record({ x: int(0, 9) }) },
@@ -59,16 +59,36 @@ test('many sound solves of the same rules do not switch off the cheap tests', ()
     },
     won: (s) => s.x >= 10,
   });
-  // Each copy of the rules has a field of its own, and so an allowance of its own.
-  for (const [fault, message] of Object.entries({
-    item: /an item/,
-    random: /random/,
-    typo: /reads y/,
-    write: /when/,
-  })) {
-    const own = (spec) => ({ ...spec, state: { ...spec.state, [fault]: int(0, 0) }, start: { x: 0, [fault]: 0 } });
-    for (let run = 0; run < 500; run++) solve(own(game()));
-    expect(() => solve(own(game(fault)))).toThrow(message);
+  for (let run = 0; run < 200; run++) solve(game());
+  const messages = { item: /an item/, random: /random/, typo: /reads y/, write: /when/ };
+  for (const [fault, message] of Object.entries(messages)) expect(() => solve(game(fault))).toThrow(message);
+});
+
+test('a false bound is caught whatever was solved before, and a shared audit runs out only for those that share it', () => {
+  const climb = (top, rope) => ({
+    state: { height: int(0, top), tied: int(0, 1), grip: int(0, 20) },
+    start: { height: 0, tied: 0, grip: 0 },
+    actions: {
+      climb: { apply: (s) => void Object.assign(s, { height: s.height + 1, grip: Math.min(20, s.grip + 1) }) },
+      tie: { when: (s) => s.tied === 0, apply: (s) => (s.tied = 1) },
+      haul: { when: (s) => s.tied === 1, apply: (s) => void Object.assign(s, { height: s.height + rope, tied: 0 }) },
+    },
+    won: (s) => s.height >= top,
+    bound: (s) => top - s.height,
+  });
+  const audit = sharedAudit();
+  const assumed = Array.from({ length: 60 }, () => solve(climb(200, 1), { audit }).assumes.length);
+  expect([assumed[0], assumed.at(-1)]).toEqual([0, 1]);
+  for (let run = 0; run < 3; run++) expect(solve(climb(200, 1)).confirmed).toEqual(['bound']);
+  expect(() => solve(climb(30, 15))).toThrow(/bound is false/);
+});
+
+test('a game is solved and played where Math is frozen', () => {
+  vi.stubGlobal('Math', Object.freeze(Object.defineProperties({}, Object.getOwnPropertyDescriptors(Math))));
+  try {
+    expect([solve(walk()).value, simulate(walk(), () => 'leap').mean]).toEqual([9, 9]);
+  } finally {
+    vi.unstubAllGlobals();
   }
 });
 

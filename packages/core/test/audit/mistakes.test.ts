@@ -1,6 +1,5 @@
-// Each kind of mistake, planted at a random place in random small games. All games of a kind share their rule text, so
-// they also share the audit's allowance.
-import { array, each, int, solve, TurnwiseError } from 'turnwise';
+// Each kind of mistake, planted at a random place in random small games, which are then solved and simulated.
+import { array, each, int, simulate, solve, TurnwiseError } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/testing/random';
 
@@ -85,6 +84,36 @@ const mistakes: Record<string, [RegExp, (game: ReturnType<typeof field>, random:
       withActions({ east: { ...spec.actions.east, when: (s) => (atGate(s) ? ++s.y : s.x < width) } }),
     ],
   ],
+  'a when that returns nothing': [
+    /when of tunnel never returns a value/,
+    ({ withActions, atGate, toFarSide }) => [
+      withActions({ tunnel: { when: (s) => void atGate(s), apply: toFarSide } }),
+    ],
+  ],
+  'a terminal test that returns nothing': [
+    /lost never returns a value/,
+    ({ spec, atGate }) => [
+      { ...spec, lost: (s) => void atGate(s) },
+      { ...spec, lost: atGate },
+    ],
+  ],
+  'a flag kept in a variable': [
+    /pure/,
+    ({ withActions, atGate, toFarSide }) => {
+      let isOpen = true;
+      const apply = (s) => {
+        if (isOpen) toFarSide(s);
+        isOpen = false;
+      };
+      return [withActions({ tunnel: { when: atGate, apply } })];
+    },
+  ],
+  'random numbers of its own': [
+    /pure/,
+    ({ withActions, spec, toll }, random) => [
+      withActions({ east: { ...spec.actions.east, cost: (s) => toll(s) + random.between(0, 3) } }),
+    ],
+  ],
   'a changed constant': [
     /pure/,
     ({ withActions, atGate, spec }, random) => {
@@ -152,9 +181,9 @@ const mistakes: Record<string, [RegExp, (game: ReturnType<typeof field>, random:
   ],
 };
 
-function attempt(spec, options = {}) {
+function attempt(work) {
   try {
-    return solve(spec, options).value;
+    return work();
   } catch (error) {
     if (error instanceof TurnwiseError) return error;
     throw error;
@@ -168,7 +197,7 @@ test.each(Object.keys(mistakes))('%s never gives a wrong value', (kind) => {
     const random = new Random(seed);
     const game = field(random);
     const [mistaken, meant = game.spec] = plant(game, random);
-    const answer = attempt(mistaken);
+    const answer = attempt(() => solve(mistaken as never).value);
     if (answer instanceof Error) {
       expect(answer.message, `seed ${seed}`).toMatch(message);
       caught++;
@@ -176,3 +205,25 @@ test.each(Object.keys(mistakes))('%s never gives a wrong value', (kind) => {
   }
   expect(caught).toBeGreaterThan(GAMES / 2);
 });
+
+const HINT_OR_OBJECTIVE = /bound|prefer|canonical|gain|negative/;
+
+test.each(Object.keys(mistakes).filter((kind) => !HINT_OR_OBJECTIVE.test(kind)))(
+  '%s never gives a wrong mean',
+  (kind) => {
+    const [message, plant] = mistakes[kind];
+    const meanOf = (spec) => simulate(spec, 'random', { runs: 60 }).mean;
+    let caught = 0;
+    for (let seed = 0; seed < GAMES / 2; seed++) {
+      const random = new Random(seed);
+      const game = field(random);
+      const [mistaken, meant = game.spec] = plant(game, random);
+      const answer = attempt(() => meanOf(mistaken));
+      if (answer instanceof Error) {
+        expect(answer.message, `seed ${seed}`).toMatch(message);
+        caught++;
+      } else expect(answer, `seed ${seed}`).toBe(meanOf(meant));
+    }
+    expect(caught).toBeGreaterThan(GAMES / 4);
+  },
+);

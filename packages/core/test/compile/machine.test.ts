@@ -54,12 +54,7 @@ function runnerFor(job, build) {
 /** Walks a game up to `most` nodes, and holds each kind of generated machine to the interpreter. Returns the nodes. */
 function compareMachines(spec, mode, most, name) {
   const job = jobFor(spec, mode);
-  const builders = [
-    interpretedMachine,
-    privateMachine,
-    (same) => Shape.of(same).sharedMachine(same),
-    (same) => Shape.of(same).lookoutMachine(same),
-  ];
+  const builders = [interpretedMachine, privateMachine, (same) => Shape.of(same).sharedMachine(same)];
   const [interpreted, ...generated] = builders.map((build) => runnerFor(job, build));
   const openings = openingsOf(job.rules, undefined).filter(({ ending }) => !ending);
   const nodes = new Map(openings.map(({ state }) => [...job.codec.keyOf(state)]).map((key) => [key.join(), key]));

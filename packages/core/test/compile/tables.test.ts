@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { array, bool, defineSpec, each, int, list, oneOf, record, solve } from '@turnwise/core';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
@@ -31,6 +32,8 @@ function localGame(seed) {
     sift: { apply: (s) => (s.bag = s.bag.filter((item) => item > 1)) },
     first: { apply: (s) => (s.mana = s.foes.findIndex((foe) => foe.hp > 1)) },
     sulk: { apply: [(s) => (s.mana -= 9), (s, turn) => s.mood ?? turn.reject(), (s) => (s.mana += 9)] },
+    spill: { apply: (s) => (s.bag.length = 0) },
+    redo: { apply: (s) => s.foes.push({ ...s.foes.pop(), hp: 2 }) },
     burn: { when: (s) => s.mood === 'angry', apply: (s) => s.mana-- },
   };
   return defineSpec({
@@ -92,3 +95,33 @@ test('a long search finds its win, and reports a fault that comes after the tabl
   const isLate = (s, at) => at === 0 && s.dials.slice(1).every((dial) => dial > 4);
   expect(() => solve(counters((s, at) => (isLate(s, at) ? 7 : 6)))).toThrow(/After turn 0, dials\[0\] is 7/);
 });
+
+test.each([
+  ['structuredClone', (purse) => attempt(() => structuredClone(purse).coins === 5)],
+  ['inspect', (purse) => inspect(purse).includes('5')],
+  ['inspect with no hooks', (purse) => inspect(purse, { customInspect: false }).includes('5')],
+  ['JSON', (purse) => JSON.stringify(purse).includes('5')],
+])('a rule that reads a record through %s is not misread by the tables', (_, isFull) => {
+  const spec = defineSpec({
+    state: { dials: array(4, int(0, 11)), purse: record({ coins: int(0, 5) }), isOut: bool() },
+    start: { dials: [0, 0, 0, 0], purse: { coins: 0 }, isOut: false },
+    actions: {
+      turn: each(4, { when: (s, at) => s.dials[at] < 11, apply: (s, at) => s.dials[at]++ }),
+      save: { when: (s) => s.purse.coins < 5, apply: (s) => s.purse.coins++ },
+      leave: {
+        when: (s) => s.dials[0] === 11 && isFull(s.purse) && s.dials[1] + s.dials[2] === 22,
+        apply: (s) => (s.isOut = true),
+      },
+    },
+    won: (s) => s.isOut,
+  });
+  expect(solve(spec).value).toBe(33 + 5 + 1);
+});
+
+function attempt(test) {
+  try {
+    return test();
+  } catch {
+    return false;
+  }
+}

@@ -18,16 +18,16 @@ const rounded = (chance) => Math.round(chance * 1e12) / 1e12;
 
 test.each([
   (turn) => !turn.chance(1 + 2 ** -52),
+  (turn) => !turn.chance(0.6 + 0.3 + 0.1),
   (turn) => turn.chance(0.3 - 0.1 - 0.2),
   (turn) => turn.pick([true, false], [0.3 - 0.1 - 0.2, 1]),
   (turn) => turn.pick([false, true], [100, 100 - 70.2 - 29.8]),
-])('a chance that rounding left outside 0 to 1 is that end (%#)', (falls) => {
+])('a chance that rounding left beside 1, or below 0, is that end (%#)', (falls) => {
   expect(solve(leap(falls)).value).toBe(1);
   expect(sampled(leap(falls)).mean).toEqual(sampled(leap(() => false)).mean);
 });
 
 test.each([
-  [(turn) => !turn.chance(0.6 + 0.3 + 0.1), 1],
   [(turn) => turn.chance(1 - 0.6 - 0.3 - 0.1), 0],
   [(turn) => turn.chance(0.5 ** 60), 0],
   [(turn) => turn.pick([false, true], [1, 1 - 0.6 - 0.3 - 0.1]), 0],

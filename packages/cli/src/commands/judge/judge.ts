@@ -3,6 +3,7 @@ import {
   type JudgeFormat,
   type SolveOptions,
   type StopReason,
+  sharedAudit,
   showValue,
   solve,
   TurnwiseError,
@@ -29,7 +30,7 @@ export async function run([source, path]: string[], options: OptionValues<typeof
     throw new TurnwiseError(
       `judge.audit of ${source} is ${showValue(format.audit)}. Make it 'light', or leave it out.`,
     );
-  const solveOptions: SolveOptions = { ...(await loadSolveOptions(options)), audit: format.audit ?? true };
+  const solveOptions: SolveOptions = { ...(await loadSolveOptions(options)), audit: sharedAudit(format.audit) };
   const position = await loadPosition(options);
   const file = path === '-' ? undefined : path;
   const name = file ?? 'Standard input';

@@ -109,6 +109,7 @@ function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, ma
   };
   withVariant(topology, rules.stakes, variant, (played) => {
     topology.expander.finish();
+    reader.finish();
     parts.value = worthOf(rules, played.upper(ROOT));
     if (reader.leadsOpponent) parts.opponent = reader.freesOpponent ? 'mixed' : 'strategy';
     else if (reader.freesOpponent) parts.opponent = 'best';

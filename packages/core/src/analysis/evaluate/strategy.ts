@@ -1,5 +1,6 @@
 import { freeze } from 'immer';
-import { BOTH, OPPONENT } from '../../compile/machine';
+import { StrategyChecker } from '../../checker/strategy-checker';
+import { actionBit, BOTH, OPPONENT } from '../../compile/machine';
 import { itemIndexOf } from '../../compile/tags';
 import { matchMove } from '../../play/match-move';
 import type { MoveName } from '../../play/play';
@@ -8,11 +9,11 @@ import type { NodeId } from '../../search/contract';
 import { MixStore, type Side } from '../../search/graph/matrix/mixes';
 import type { Topology } from '../../search/graph/topology';
 import type { Column } from '../../search/stores/memory';
-import { guard } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { itemsOf, labelOf } from '../../spec/moves';
 import { showValue } from '../../spec/show';
+import { refusingRandom } from '../../spec/watch';
 
 /**
  * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
@@ -21,11 +22,6 @@ import { showValue } from '../../spec/show';
  * Where both sides choose at once, it gives one of the player's items, a {@link Mix} of them, or {@link Mixes}.
  */
 export type Strategy<S = State> = (state: S) => MoveName | string | Mix | Mixes | Partial<RoundItem> | undefined;
-
-/** A strategy is asked twice in this many states, to catch one that is random or has a memory. */
-const SPOT_CHECKS = 64;
-
-const IMPURE = 'The strategy chose two different moves in one state, but it must be pure.';
 
 const ANY_MOVE = -1;
 const NOT_ASKED = -2;
@@ -36,7 +32,7 @@ export class StrategyReader {
   leadsOpponent = false;
   /** Whether it has left the opponent a choice anywhere. */
   freesOpponent = false;
-  private asked = 0;
+  private readonly checker: StrategyChecker;
   /** By node, so that the strategy is asked once in each state. */
   private readonly answers: Column<Int32Array>;
   private answered = 0;
@@ -44,9 +40,10 @@ export class StrategyReader {
 
   constructor(
     private readonly topology: Topology,
-    private readonly strategy: Strategy,
+    strategy: Strategy,
     private readonly asksForOpponent: boolean,
   ) {
+    this.checker = new StrategyChecker(strategy);
     this.answers = topology.search.memory.ints();
     this.mixes = new MixStore(topology.search.memory);
   }
@@ -61,6 +58,11 @@ export class StrategyReader {
     return this.mixes.of(node, side, this.topology.shapeOf(node));
   };
 
+  /** Call once it has been asked all that is needed. */
+  finish(): void {
+    this.checker.finish(!this.topology.search.rules.hasLuck);
+  }
+
   private answerAt(node: NodeId): number {
     const answers = this.answers.reserve(node + 1);
     while (this.answered <= node) answers[this.answered++] = NOT_ASKED;
@@ -74,7 +76,6 @@ export class StrategyReader {
     try {
       if (topology.mover(node) === BOTH) return this.readRound(node);
       const move = isOpponent && !this.asksForOpponent ? ANY_MOVE : this.ask(node);
-      if (this.asked++ < SPOT_CHECKS && move !== ANY_MOVE && this.ask(node) !== move) throw new TurnwiseError(IMPURE);
       if (isOpponent && topology.endMove(node) - topology.firstMove(node) > 1) {
         this.leadsOpponent ||= move !== ANY_MOVE;
         this.freesOpponent ||= move === ANY_MOVE;
@@ -92,14 +93,9 @@ export class StrategyReader {
     const { rules, clock } = topology.search;
     clock.tick(1);
     const state = freeze(topology.stateOf(node), true);
-    const ask = () =>
-      readMixes(
-        roundIn(rules, state) as Round,
-        guard('The strategy', () => this.strategy(state)),
-      );
-    const answer = ask();
-    if (this.asked++ < SPOT_CHECKS && JSON.stringify(ask()) !== JSON.stringify(answer))
-      throw new TurnwiseError(`${IMPURE} To pick at random, return a list of { item, probability }.`);
+    const given = this.answerIn(state);
+    this.review(node, given, 0);
+    const answer = readMixes(roundIn(rules, state) as Round, given);
     const theirs = this.asksForOpponent ? answer.theirs : undefined;
     const shape = topology.shapeOf(node);
     const shares = Float64Array.from([...answer.mine, ...(theirs ?? [])]);
@@ -114,9 +110,14 @@ export class StrategyReader {
     const { topology } = this;
     this.topology.search.clock.tick(1);
     const state = freeze(topology.stateOf(node), true);
-    const answer = guard('The strategy', () => this.strategy(state));
-    if (answer === undefined && topology.mover(node) === OPPONENT) return ANY_MOVE;
+    const answer = this.answerIn(state);
+    if (answer === undefined && topology.mover(node) === OPPONENT) {
+      this.review(node, answer, 0);
+      return ANY_MOVE;
+    }
     const move = this.match(node, state, answer);
+    const { actions } = topology.search.rules;
+    this.review(node, answer, move === undefined ? 0 : actionBit(topology.moveId(move) % actions.length));
     if (move !== undefined) return move;
 
     const labels = this.movesOf(node).map((legal) => labelOf(topology.moveRef(topology.moveId(legal), state), state));
@@ -125,6 +126,14 @@ export class StrategyReader {
     throw new TurnwiseError(
       `The strategy returned ${showValue(answer)}, which does not name one legal move. Legal moves: ${labels.join(', ')}.${advice}`,
     );
+  }
+
+  private answerIn(state: State): ReturnType<Strategy> {
+    return refusingRandom(() => this.checker.ask(state)) as ReturnType<Strategy>;
+  }
+
+  private review(node: NodeId, answer: unknown, bit: number): void {
+    if (this.checker.isDue(bit)) this.checker.check(() => this.topology.stateOf(node), answer, bit);
   }
 
   private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {

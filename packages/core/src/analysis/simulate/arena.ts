@@ -1,6 +1,7 @@
 import { Codec } from '../../compile/codec';
 import { interpretedSampler } from '../../compile/interpreted-sampler';
 import { BOTH, OPPONENT, PLAYER } from '../../compile/machine';
+import { OwnRecords } from '../../compile/own-records';
 import { type Board, OPENING, REJECTED, type Sampler } from '../../compile/sampler';
 import { generatedSampler } from '../../compile/sampler-source';
 import { ENDINGS } from '../../compile/tags';
@@ -14,6 +15,8 @@ import { SampledTurn } from '../../spec/sampled-turn';
 import { Referee } from './referee';
 
 export const NO_MOVE = -1;
+/** In `count`. */
+const UNLISTED = -1;
 const LOST = ENDINGS.indexOf('lost');
 
 /** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
@@ -30,12 +33,14 @@ export class Arena implements Board {
   mover = PLAYER;
   cost = 0;
   gain = 0;
+  used = 0;
   holdsNext = false;
   /** The last move that was tried. */
   move = NO_MOVE;
   readonly referee: Referee;
-  readonly sampler: Sampler;
 
+  private records: OwnRecords | undefined;
+  private sampler: Sampler;
   /** Whether the sampler's object is still the state in hand. */
   private isLoaded = false;
 
@@ -44,7 +49,8 @@ export class Arena implements Board {
     this.turn = new SampledTurn(rules, this.luck);
     this.here = new Int32Array(this.codec.width);
     this.next = new Int32Array(this.codec.width);
-    this.sampler = generatedSampler(this) ?? interpretedSampler(this);
+    this.records = new OwnRecords();
+    this.sampler = generatedSampler(this, this.records) ?? interpretedSampler(this);
     this.referee = new Referee(this);
   }
 
@@ -86,33 +92,60 @@ export class Arena implements Board {
 
   /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */
   offer(): void {
-    this.referee.spotCheck();
     try {
       this.load();
       this.count = this.sampler.offer();
     } catch (error) {
       throw this.referee.explain(error, (slow) => slow.offer());
     }
-    if (this.mover !== BOTH) return;
     const actions = this.rules.actions.length;
-    const isAlone = this.moves[0] % actions === this.moves[this.count - 1] % actions;
-    if (!isAlone) this.count = this.referee.interpret((slow) => slow.offer());
+    if (this.mover === BOTH && this.moves[0] % actions !== this.moves[this.count - 1] % actions)
+      this.count = this.referee.interpret((slow) => slow.offer());
+    if (this.referee.isDue) this.referee.checkOffer(this.count);
+  }
+
+  /** Sets `mover`. It lists the moves on offer only where it must, or where they are to be checked. */
+  findMover(): void {
+    try {
+      this.load();
+      this.count = UNLISTED;
+      if (this.rules.simultaneous !== true && !this.referee.isDue) {
+        this.mover = this.sampler.mover();
+        return;
+      }
+    } catch {
+      // Listing the moves meets the same fault, and explains it.
+    }
+    this.offer();
+  }
+
+  /** Call after `findMover`, if the moves on offer are needed after all. */
+  list(): void {
+    if (this.count === UNLISTED) this.offer();
+  }
+
+  /** A short cut: the move of the plain action with this name, if it is on offer. It may always give {@link NO_MOVE}. */
+  named(name: unknown): number {
+    return this.sampler.named(name);
   }
 
   /** Plays a move from the state in hand, which stays in hand. Returns its ending, 0, or `REJECTED`. */
   play(move: number): number {
     const { position } = this.luck;
     this.move = move;
-    if (move !== OPENING) this.referee.lookOut(move);
+    let ending: number;
+    this.load();
+    this.isLoaded = false;
     try {
-      this.load();
-      this.isLoaded = false;
-      const ending = this.sampler.play(move, true);
-      if (this.referee.hasDoubts()) this.referee.review(move, position);
-      return ending;
+      ending = this.sampler.play(move);
     } catch (error) {
-      throw this.referee.explainMove(error, move, position);
+      if (!this.leavesFrozenRecords()) throw this.referee.explain(error, (slow) => slow.play(move), position);
+      this.luck.position = position;
+      this.turn.paired?.repeatRun();
+      return this.play(move);
     }
+    this.referee.follow(move, position, ending);
+    return ending;
   }
 
   /** Removes one of the moves on offer by lot, and returns it. {@link NO_MOVE} if none is left. */
@@ -160,8 +193,22 @@ export class Arena implements Board {
   }
 
   /** Makes the sampler's object the state in hand. */
-  load(): void {
-    if (!this.isLoaded) this.sampler.load();
+  private load(): void {
+    if (this.isLoaded === true) return;
+    try {
+      this.sampler.load();
+    } catch (error) {
+      if (!this.leavesFrozenRecords()) throw error;
+      this.sampler.load();
+    }
     this.isLoaded = true;
+  }
+
+  /** If a helper has frozen the sampler's own records, it turns to the interpreter, which makes new ones for each move. */
+  private leavesFrozenRecords(): boolean {
+    if (!this.records?.areFrozen()) return false;
+    this.records = undefined;
+    this.sampler = interpretedSampler(this);
+    return true;
   }
 }

@@ -8,7 +8,7 @@ import { watchItems } from '../../spec/fixed-items';
 import type { State } from '../../spec/game-spec';
 import type { Rules } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
-import { refusingSlips, slips } from '../../spec/watch';
+import { refusingRandom, withRandom } from '../../spec/watch';
 import { validateCount } from '../options';
 
 /** Games in flight. */
@@ -53,6 +53,7 @@ export class Budget implements Timed {
   readonly clock: Clock;
   readonly ledger: Ledger;
   games = 0;
+  private readonly random = Math.random;
 
   /** `details` adds to each report of progress. */
   constructor(
@@ -67,22 +68,21 @@ export class Budget implements Timed {
   /** Runs `work`, under watch for impure rules. Returns the limit that stopped it, if one did. */
   attempt(work: () => void): StopReason | undefined {
     const checkItems = watchItems(this.rules);
-    let reason: StopReason | undefined;
     try {
-      refusingSlips(work);
+      refusingRandom(work);
     } catch (error) {
       if (!(error instanceof SearchStopped)) throw error;
-      reason = error.reason;
+      return error.reason;
+    } finally {
+      // A changed item is the better explanation of whatever else went wrong.
+      checkItems?.();
     }
-    checkItems?.();
-    return reason;
   }
 
   report(): void {
-    // The caller's own code may be impure. Whatever it throws, `attempt` then ends the watch.
-    slips.refuses = false;
-    this.options.onProgress?.({ games: this.games, ms: this.clock.elapsed, ...this.details() } as never);
-    slips.refuses = true;
+    const progress = { games: this.games, ms: this.clock.elapsed, ...this.details() };
+    // The caller's own code may be impure.
+    withRandom(this.random, () => this.options.onProgress?.(progress as never));
   }
 
   closingTime(): number {

@@ -1,12 +1,10 @@
-import { OPPONENT } from '../../compile/machine';
+import { StrategyChecker } from '../../checker/strategy-checker';
+import { actionBit, OPPONENT } from '../../compile/machine';
 import type { MoveName } from '../../play/play';
 import { drawFrom } from '../../play/round';
-import { guard } from '../../spec/ask';
-import { RuleError, TurnwiseError } from '../../spec/errors';
+import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { onlyReads } from '../../spec/rule-text';
 import { showValue } from '../../spec/show';
-import { slips } from '../../spec/watch';
 import type { Strategy } from '../evaluate/strategy';
 import { type Arena, NO_MOVE } from './arena';
 import type { Labels } from './labels';
@@ -23,8 +21,6 @@ export interface WeightedMove extends Partial<MoveName> {
 /** A strategy that may also answer with a list of moves, one of which is then drawn by lot. */
 export type MixedStrategy<S = State> = (state: S) => ReturnType<Strategy<S>> | readonly WeightedMove[];
 
-/** A strategy is asked twice in this many states. They are not frozen: that would slow its array reads for good. */
-const SPOT_CHECKS = 16;
 /** Probabilities typed to four digits are taken as meant. */
 const TYPED_TOTAL = 1e-3;
 
@@ -32,78 +28,85 @@ const TYPED_TOTAL = 1e-3;
 export class Chooser {
   /** Whether it has drawn a move by lot. */
   hasDrawn = false;
-  private asked = 0;
   /** Of a built-in player, which needs no state unpacked and no move named. */
   readonly thinker: Thinker | undefined;
-  /** Whether the strategy needs no copy of the state. */
-  readonly onlyReads: boolean;
+  readonly checker: StrategyChecker;
 
   constructor(
     private readonly arena: Arena,
     private readonly labels: Labels,
-    readonly strategy: MixedStrategy,
+    strategy: MixedStrategy,
   ) {
     this.thinker = thinkerOf(strategy, arena.rules.spec);
-    this.onlyReads = onlyReads(String(strategy));
+    this.checker = new StrategyChecker(strategy);
   }
 
   /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */
   choose(): number {
-    if (this.thinker) return this.thinker(this.arena.here);
+    if (this.thinker !== undefined) return this.thinker(this.arena.here);
+    // A copy of its own, and not a frozen one: that would slow the strategy's array reads for good.
+    const shown = this.arena.state();
+    let answer: unknown;
+    let move: number;
     try {
-      return this.arena.count === 0 ? NO_MOVE : this.askAndPick();
+      if (this.arena.count === 0) return NO_MOVE;
+      answer = this.checker.ask(shown);
+      move = this.arena.named(answer);
+      if (move === NO_MOVE) move = this.pick(answer, shown);
     } catch (error) {
-      // Moves that reject themselves may have confused the answer, or left nothing to choose.
-      const { count } = this.arena;
-      this.arena.keepLegal();
-      if (this.arena.count < count) return this.chooseLegal();
-      throw this.arena.referee.placed(error);
+      return this.chooseAfter(error);
     }
+    this.review(answer, actionBit(move % this.arena.rules.actions.length));
+    return move;
   }
 
   /** The same, with every move tried first. {@link NO_MOVE} if none is legal. */
   chooseLegal(): number {
+    this.arena.list();
     this.arena.keepLegal();
+    if (this.arena.count === 0) return NO_MOVE;
     try {
-      return this.arena.count === 0 ? NO_MOVE : this.askAndPick();
+      const shown = this.arena.state();
+      return this.pick(this.ask(shown), shown);
     } catch (error) {
       throw this.arena.referee.placed(error);
     }
   }
 
-  private askAndPick(): number {
-    const state = this.arena.state();
-    return this.pick(this.ask(state), state);
-  }
-
   /** The strategy's own answer. Its item may be a part of `state`, so read it against that very object. */
   ask(state: State): unknown {
-    if (this.asked >= SPOT_CHECKS) return this.call(state);
-    const before = JSON.stringify(state);
-    const answer = this.call(state);
-    if (JSON.stringify(state) !== before)
-      throw new TurnwiseError('The strategy changes the state, but may only read it.');
-    if (showValue(this.call(state)) !== showValue(answer)) {
-      throw new TurnwiseError('The strategy chose two different moves in one state, but it must be pure.');
-    }
-    this.asked++;
+    const answer = this.checker.ask(state);
+    this.review(answer, 0);
     return answer;
   }
 
-  private call(state: State): unknown {
-    const { sure } = slips;
+  /** Moves that reject themselves may have confused the answer, or left nothing to choose. */
+  private chooseAfter(error: unknown): number {
+    const { arena } = this;
+    arena.list();
+    const { count } = arena;
+    arena.keepLegal();
+    if (count === 0 || arena.count < count) return this.chooseLegal();
+    throw arena.referee.placed(error);
+  }
+
+  private review(answer: unknown, bit: number): void {
+    if (this.checker.isDue(bit)) this.check(answer, bit);
+  }
+
+  private check(answer: unknown, bit: number): void {
+    const { codec, here, referee } = this.arena;
+    const key = here.slice();
     try {
-      return this.strategy(state);
+      this.checker.check(() => codec.decode(key, 0), answer, bit);
     } catch (error) {
-      if (slips.sure !== sure && !(error instanceof RuleError)) throw new TurnwiseError(CALLS_RANDOM);
-      return guard('The strategy', () => {
-        throw error;
-      });
+      throw referee.placed(error);
     }
   }
 
   /** The move on offer that an answer names, or draws. */
-  pick(answer: unknown, shown: State): number {
+  private pick(answer: unknown, shown: State): number {
+    this.arena.list();
     return Array.isArray(answer) ? this.draw(answer, shown) : this.match(answer, shown);
   }
 
@@ -134,6 +137,3 @@ export class Chooser {
     );
   }
 }
-
-const CALLS_RANDOM =
-  'The strategy calls Math.random, but it must be pure. To play by lot, return a list of moves, each with its probability.';

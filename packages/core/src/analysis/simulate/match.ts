@@ -1,3 +1,5 @@
+import { Replays } from '../../checker/replays';
+import { nextSample } from '../../checker/schedule';
 import { BOTH, OPPONENT, PLAYER } from '../../compile/machine';
 import { REJECTED } from '../../compile/sampler';
 import { ENDINGS } from '../../compile/tags';
@@ -12,10 +14,14 @@ import { Chooser, type MixedStrategy } from './chooser';
 import { addValue } from './estimate';
 import { Labels } from './labels';
 import { MoveCounter } from './move-counter';
-import { Pacer } from './pacer';
 import { drawItem, type Shares, sharesIn } from './round';
-import { Sprint, Totals } from './sprint';
 import type { Tally } from './tally';
+
+/** So many games are all checked, and in each of them so many moves. Which ones depends on the game's number alone. */
+const CHECKED_GAMES = 16;
+const CHECKED_MOVES = 32;
+/** Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare. */
+const CHECKS_WITHOUT_LUCK = 1024;
 
 /** Who plays, and from where. */
 export interface Fixture {
@@ -33,12 +39,12 @@ export class Match {
   /** By mover. Undefined plays at random. */
   private readonly choosers: (Chooser | undefined)[];
   private readonly counter: MoveCounter;
-  private readonly pacer: Pacer;
-  private readonly sprint: Sprint;
+  private readonly replays = new Replays();
   private hadLuck = false;
-  /** The number of the game in hand, and what it came to. */
-  private game = 0;
-  private readonly totals = new Totals();
+  /** What the game in hand has come to. */
+  private turns = 0;
+  private cost = 0;
+  private gain = 0;
 
   constructor(
     rules: Rules,
@@ -53,52 +59,63 @@ export class Match {
     const player = chooserOf(fixture.player);
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
-    const needsKeys = rules.simultaneous || this.choosers.some((chooser) => chooser?.thinker);
-    this.pacer = new Pacer(this.arena.referee, (isHurried) => this.playGame(isHurried), !needsKeys);
-    this.sprint = new Sprint(this.arena, this.choosers, this.counter);
+    this.arena.referee.replays = this.replays;
   }
 
   /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
   play(first: number, end: number, tally: Tally): StopReason | undefined {
     const reason = this.budget.attempt(() => {
-      for (this.game = first; this.game < end; ) this.game += this.record(this.pacer.play(), end - this.game, tally);
+      let nextChecked = 0;
+      for (let game = first; game < end; ) {
+        while (nextChecked < game) nextChecked = nextSample(nextChecked, CHECKED_GAMES);
+        this.arena.referee.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
+        game += this.record(this.playGame(game), end - game, tally);
+      }
+      this.checkAgain(first === 0 && !this.hadLuck);
     });
     this.counter.flush(tally);
     return reason;
   }
 
+  /** Call once all games are played. */
+  finish(): void {
+    this.arena.referee.finish();
+  }
+
   /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
-  private playGame(isHurried: boolean): number {
-    const { arena, totals } = this;
+  private playGame(game: number): number {
+    const { arena } = this;
     const { clock } = this.budget;
     const { seed, maxTurns } = this.fixture;
     clock.tick(1);
-    arena.luck.start(seed, Purpose.games, this.game);
+    arena.luck.start(seed, Purpose.games, game);
     this.counter.startGame();
     let ending = this.open();
-    totals.start(arena.gain);
-    totals.hasRolled = arena.turn.rolls > 0;
-    if (ending === 0) ending = isHurried ? this.sprint.play(totals, maxTurns, clock) : this.playWithCare();
-    this.hadLuck ||= totals.hasRolled || this.choosers.some((chooser) => chooser?.hasDrawn);
+    let { rolls } = arena.turn;
+    this.turns = this.cost = 0;
+    this.gain = arena.gain;
+    while (ending === 0 && this.turns < maxTurns) {
+      clock.tick(1);
+      ending = this.playTurn();
+      if (ending === REJECTED) ending = arena.stuck();
+      else this.turns++;
+      this.cost += arena.cost;
+      this.gain += arena.gain;
+      rolls |= arena.turn.rolls;
+      if (ending === 0) arena.advance();
+    }
+    this.hadLuck ||= rolls > 0 || this.choosers.some((chooser) => chooser?.hasDrawn);
     return ending;
   }
 
-  private playWithCare(): number {
-    const { arena, totals } = this;
-    let ending = 0;
-    while (ending === 0 && totals.turns < this.fixture.maxTurns) {
-      this.budget.clock.tick(1);
-      ending = this.playTurn();
-      if (ending === REJECTED) return arena.stuck();
-      totals.add(arena);
-      if (ending === 0) arena.advance();
-    }
-    return ending;
+  private checkAgain(isOneGame: boolean): void {
+    this.replays.runAgain(isOneGame ? CHECKS_WITHOUT_LUCK : 0);
+    for (const chooser of new Set(this.choosers)) chooser?.checker.finish(isOneGame);
   }
 
   /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
   private record(ending: number, left: number, tally: Tally): number {
-    const { turns, cost, gain } = this.totals;
+    const { turns, cost, gain } = this;
     const { stakes } = this.arena.rules;
     const times = this.hadLuck ? 1 : left;
     const name = ENDINGS[ending];
@@ -119,7 +136,7 @@ export class Match {
   /** Returns the ending, 0, or `REJECTED` where no move is legal. */
   private playTurn(): number {
     const { arena } = this;
-    arena.offer();
+    arena.findMover();
     if (arena.mover === BOTH) return this.playRound();
     const chooser = this.choosers[arena.mover];
     if (chooser) {
@@ -128,6 +145,7 @@ export class Match {
       const ending = this.playMove(chooser.choose());
       return ending === REJECTED ? this.playMove(chooser.chooseLegal()) : ending;
     }
+    arena.list();
     this.hadLuck ||= arena.count > 1;
     let ending = REJECTED;
     while (ending === REJECTED && arena.count > 0) ending = this.playMove(arena.takeAtRandom());
@@ -159,6 +177,6 @@ export class Match {
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
     const ending = arena.play(move);
     // No pair may reject itself, and the interpreter says so.
-    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move, true)) : ending;
+    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move)) : ending;
   }
 }

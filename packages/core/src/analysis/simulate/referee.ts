@@ -1,139 +1,153 @@
+import { asFinding, Checker, plain, type Rerun, repeats, UNREPEATABLE } from '../../checker/checker';
+import type { Replays } from '../../checker/replays';
+import { nextSample } from '../../checker/schedule';
 import { interpretedSampler } from '../../compile/interpreted-sampler';
-import type { Board, Sampler } from '../../compile/sampler';
-import { RuleError, TurnwiseError } from '../../spec/errors';
+import { RETURNED_OBJECT } from '../../compile/machine';
+import { type Board, OPENING, REJECTED, type Sampler } from '../../compile/sampler';
+import { AuditError, RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
-import { offeredMoves, runSteps } from '../../spec/interpreter';
-import { Luck, Purpose } from '../../spec/luck';
-import type { MoveRef } from '../../spec/moves';
-import { lookoutPeriodOf } from '../../spec/plain-records';
-import { inspectState, readersBehave } from '../../spec/purity';
+import type { Luck } from '../../spec/luck';
 import { SampledTurn } from '../../spec/sampled-turn';
-import { refusingSlips, slips, throwIfSlips, watched } from '../../spec/watch';
-import { SamplerLookout } from './lookout';
+import { refusingRandom } from '../../spec/watch';
 
 const NO_HINTS = { bound: false, canonical: false };
-/** The most moves that a spot check tries. */
+/** The most moves of an action, and outcomes of a move, that are tried in looking for a rule at fault. */
 const BREADTH = 8;
-/** Moves after which a rule has returned an object, that are played again to see whether it is a new state. */
-const REVIEWS = 64;
+/** So many moves are all checked, unless `sampleAnew` says otherwise. */
+const CHECKED_WHOLE = 512;
+/** A step may return an object by accident. That is looked into only so often. */
+const MOST_DOUBTS = 64;
 
-/** Watches the rules while games are played on a sampler, and has the interpreter explain what goes wrong in them. */
+type SampledBoard = Board & { readonly luck: Luck };
+
+/** Picks the sampled moves that go to the checker, and has the interpreter explain what goes wrong on a sampler. */
 export class Referee {
-  private readonly slow: Sampler;
-  private readonly lookout: SamplerLookout | undefined;
-  private states = 0;
+  /** With these, each check is kept to be run again. */
+  replays: Replays | undefined = undefined;
+  private readonly checker: Checker;
+  private whole = CHECKED_WHOLE;
+  private moves = 0;
   private nextCheck = 0;
-  private slipsSeen = slips.count;
-  private reviews = 0;
+  /** The bits of `Board.used` that no checked move has set. */
+  private unused = -1;
+  private doubts = 0;
 
-  constructor(private readonly board: Board & { readonly luck: Luck }) {
-    this.slow = interpretedSampler(board);
-    const period = lookoutPeriodOf(board.rules);
-    this.lookout = period < Infinity ? new SamplerLookout(board, period) : undefined;
+  constructor(private readonly board: SampledBoard) {
+    this.checker = new Checker(board.rules, NO_HINTS, BREADTH);
   }
 
-  /** Call in each state. It inspects every one at first, and then fewer and fewer. */
-  spotCheck(): void {
-    if (this.nextCheck-- > 0) return;
-    this.nextCheck = Math.min(this.states, 2 ** 22);
-    this.states += this.nextCheck + 1;
-    this.inspect();
+  /** Starts the sample again, so that it does not depend on the games before. With 0, only first uses are checked. */
+  sampleAnew(whole: number): void {
+    this.whole = whole;
+    this.moves = 0;
+    this.nextCheck = whole > 0 ? 0 : 2 ** 30;
   }
 
-  /** Call before each move. */
-  lookOut(move: number): void {
-    try {
-      this.lookout?.follow(move);
-    } catch (error) {
-      throw this.placed(error);
-    }
+  /** Whether the next move is in the sample. */
+  get isDue(): boolean {
+    return this.moves >= this.nextCheck;
   }
 
-  /** Call after moves that it has not seen. */
-  missed(moves: number): void {
-    this.lookout?.rota.passes(moves);
+  /** Call after each move, whose dice began at `position`. */
+  follow(move: number, position: number, ending: number): void {
+    if (this.moves++ >= this.nextCheck || (this.board.used & this.unused) !== 0) this.checkMove(move, position, ending);
   }
 
-  /** Whether it has reviewed enough moves that returned an object. */
-  get isSatisfied(): boolean {
-    return this.reviews >= REVIEWS;
+  /** Call after the moves on offer were listed, if `isDue`. */
+  checkOffer(count: number): void {
+    const expected = offerOn(this.board, count);
+    this.check(true, (slow, board) => offerOn(board, slow.offer()) === expected, this.board.luck.position);
   }
 
-  hasDoubts(): boolean {
-    return slips.count !== this.slipsSeen;
-  }
-
-  /** Plays the last move again. Its dice began at `position`. */
-  review(move: number, position: number): void {
-    if (this.reviews++ < REVIEWS && this.board.turn.paired === undefined) {
-      this.board.luck.position = position;
-      this.interpret((slow) => slow.play(move, true));
-    }
-    this.slipsSeen = slips.count;
+  finish(): void {
+    this.checker.finish(~this.unused);
   }
 
   /** Does something in the state in hand, the slow way. */
-  interpret<T>(work: (slow: Sampler) => T): T {
+  interpret<T>(work: (slow: Sampler) => T, prepare = plain): T {
     try {
-      this.slow.load();
-      return refusingSlips(() => work(this.slow));
+      const slow = interpretedSampler(this.board, prepare);
+      slow.load();
+      return refusingRandom(() => work(slow));
     } catch (error) {
       throw this.placed(error);
     }
   }
 
   /** A sampler knows only that something failed. The interpreter does the same again, and throws the words. */
-  explain(error: unknown, repeat: (slow: Sampler) => unknown): unknown {
+  explain(error: unknown, repeat: (slow: Sampler) => unknown, position = this.board.luck.position): unknown {
     const { luck, turn } = this.board;
-    const { position } = luck;
     try {
-      // A misspelt field is the better explanation of a NaN.
-      const slow = interpretedSampler(this.board, watched);
-      slow.load();
-      throwIfSlips(() => repeat(slow));
-    } catch (slip) {
-      throw this.placed(slip);
+      repeats((prepare) => {
+        luck.position = position;
+        turn.paired?.repeatRun();
+        this.interpret(repeat, prepare);
+        return true;
+      });
+      this.checker.inspect(() => this.stateAt(this.board.here));
+    } catch (fault) {
+      return this.placed(fault);
     }
-    luck.position = position;
-    turn.paired?.repeatRun();
-    this.interpret(repeat);
-    this.inspect();
-    return this.placed(
-      new TurnwiseError(`A rule failed once (${error}) and not when run again, but rules must be pure.`),
-    );
+    const problem = `A rule failed once (${error}) and not when run again, but rules must be pure. Key no cache by the state object, which the solver reuses.`;
+    return this.placed(new AuditError(problem));
   }
 
-  explainMove(error: unknown, move: number, position: number): unknown {
-    this.board.luck.position = position;
-    this.board.turn.paired?.repeatRun();
-    return this.explain(error, (slow) => slow.play(move, true));
-  }
-
-  /** Adds the state in hand to an error about it. */
-  placed(error: unknown): unknown {
+  /** Adds a state to an error about it: by default, the one in hand. */
+  placed(error: unknown, key = this.board.here): unknown {
     if (!(error instanceof TurnwiseError)) return error;
     const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
-    return fault.site ? fault : fault.at({ state: this.board.codec.decode(this.board.here, 0) });
+    return fault.site ? fault : fault.at({ state: this.stateAt(key) });
   }
 
-  /** Runs a few moves twice with the same dice. They are sampled, because a move may have too many outcomes to list. */
-  private inspect(): void {
-    const { rules } = this.board;
-    this.interpret((slow) => {
-      const state = slow.copy();
-      const offers = offeredMoves(rules, state);
-      const stride = Math.ceil(offers.length / BREADTH);
-      const tried = offers.filter((_, at) => at % stride === 0);
-      const [first, second] = [0, 1].map(() => tried.map((move) => this.run(state, move)).join());
-      if (first === second && readersBehave(rules, slow.copy(), NO_HINTS)) return;
-      inspectState(rules, state, NO_HINTS, BREADTH);
-      throw new TurnwiseError('A rule gave two results for one state, but rules must be pure.');
-    });
+  private checkMove(move: number, position: number, ending: number): void {
+    const { board } = this;
+    // Paired dice cannot be rolled again elsewhere. The next move with the game's own is checked instead.
+    if (board.turn.paired !== undefined) return;
+    if (this.moves > this.nextCheck) this.nextCheck = nextSample(this.moves - 1, this.whole);
+    const isDoubted = (board.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
+    this.unused &= ~(isDoubted ? board.used & ~RETURNED_OBJECT : board.used);
+    const expected = outcomeOn(board, ending);
+    this.check(move !== OPENING, (slow, other) => outcomeOn(other, slow.play(move)) === expected, position);
   }
 
-  private run(state: State, move: MoveRef): string {
-    const { rules } = this.board;
-    const turn = new SampledTurn(rules, new Luck().start(0, Purpose.survey, this.states));
-    return JSON.stringify(runSteps(rules, { state, move }, turn));
+  /** Has the checker rerun something in the state in hand, on a board of its own with the same dice. */
+  private check(isChoice: boolean, agrees: (slow: Sampler, board: Board) => boolean, position: number): void {
+    const { rules, codec } = this.board;
+    const here = this.board.here.slice();
+    const luck = this.board.luck.copy();
+    const results = { next: here.slice(), moves: [], mover: 0, cost: 0, gain: 0, used: 0, holdsNext: false };
+    const board: Board = { rules, codec, here, turn: new SampledTurn(rules, luck), ...results };
+    const rerun: Rerun = (prepare) => {
+      const slow = interpretedSampler(board, prepare);
+      luck.position = position;
+      slow.load();
+      return agrees(slow, board);
+    };
+    const check = (): void => {
+      try {
+        if (isChoice) this.checker.check(() => this.stateAt(here), rerun);
+        else
+          asFinding(() => {
+            if (!repeats(rerun)) throw new AuditError(UNREPEATABLE);
+          });
+      } catch (error) {
+        throw this.placed(error, here);
+      }
+    };
+    if (this.replays) this.replays.run(check);
+    else check();
   }
+
+  private stateAt(key: Int32Array): State {
+    return this.board.codec.decode(key, 0);
+  }
+}
+
+function offerOn({ mover, moves }: Board, count: number): string {
+  return `${mover} ${moves.slice(0, count)}`;
+}
+
+function outcomeOn({ rules, cost, gain, next }: Board, ending: number): string {
+  if (ending === REJECTED) return 'rejected';
+  return `${ending} ${cost} ${rules.stakes.countsGain ? gain : 0} ${ending === 0 ? next : ''}`;
 }

@@ -64,6 +64,7 @@ export function simulate<S>(
     if (!reason) shared?.check(block);
     mergeTally(tally, block);
   }
+  if (!reason) match.finish();
   return summarise(rules, fixture, tally, budget.clock.elapsed, reason);
 }
 

@@ -2,6 +2,7 @@ import type { Game } from '../../params/game';
 import { parseParams } from '../../params/parse';
 import { completeState } from '../../params/position';
 import { type Params, withSettings } from '../../params/settings';
+import { auditOfRun } from '../../search/allowance';
 import type { Engine } from '../../search/contract';
 import { withHints } from '../../search/options';
 import { Search } from '../../search/search';
@@ -51,14 +52,15 @@ export interface SweepRow {
 /** As in every analysis, `prefer` is left out. */
 const SWEEP_HINTS: readonly Hint[] = ['bound', 'guarantee', 'canonical'];
 
-/** Solves or measures a game at every combination of the axes' values, one after another. */
+/** Solves or measures a game at every combination of the axes' values, one after another. The points share one audit. */
 export function sweep<Input, Spec>(
   game: Game<Input, Spec>,
   axes: readonly Axis[],
   options: SweepOptions<NoInfer<Spec>> = {},
 ): SweepRow[] {
   validateSweep(game, axes, options.params);
-  return Array.from({ length: sweepSize(axes) }, (_, index) => sweepRow(game, sweepPoint(axes, index), options));
+  const shared = { ...options, audit: auditOfRun(options.audit) };
+  return Array.from({ length: sweepSize(axes) }, (_, index) => sweepRow(game, sweepPoint(axes, index), shared));
 }
 
 /** Throws if the axes are malformed or a parameter's name is unknown, which would fail every point alike. */

@@ -1,3 +1,4 @@
+import { AuditError } from '../../spec/errors';
 import type { ActionRule } from '../../spec/rules';
 import { evaluate } from '../evaluate';
 import type { Job, Machine, Successors } from '../machine';
@@ -5,7 +6,7 @@ import { isSmall } from '../machine-source';
 import { changesFewBits } from './screen';
 import { Table } from './table';
 import { tableSource } from './table-source';
-import { ROW, traceEnding, traceMove, UNKNOWN } from './trace';
+import { ROW, type Trace, traceEnding, traceMove, UNKNOWN } from './trace';
 
 const MOST_MOVES = 128;
 const WINDOW_BITS = 14;
@@ -17,6 +18,16 @@ const LONGEST_PERIOD = 2 ** 18;
 /** A trace costs as much as some hundreds of looked-up nodes, so past the first few they must be earned. */
 const FREE_TRACES = 4096;
 const NODES_PER_TRACE = 1024;
+/** The first so many batches are all run again by the ordinary machine, and then one in so many. */
+const FIRST_RECHECKS = 8;
+const RECHECK_EVERY = 128;
+
+/** The tables are wrong, and rows of theirs have been used. `solve` starts again without them. */
+export class StaleTables extends AuditError {
+  constructor() {
+    super('A move gave one result when it was looked up, and another when it was run, but rules must be pure.');
+  }
+}
 
 type Miss = (keys: Int32Array, node: number, count: number, flags: number) => number;
 type Factory = (out: Successors, moves: readonly Table[], ends: Table, miss: Miss) => Machine;
@@ -25,6 +36,7 @@ type Factory = (out: Successors, moves: readonly Table[], ends: Table, miss: Mis
  * Remembers what each move does to the few digits that it uses, so that a long search need neither unpack a state nor run
  * a rule (the transition caching of LTSmin). It learns from the nodes that it cannot answer, and leaves those to the
  * ordinary machine, as it does every win and every fault. Where moves use too many digits, it gives up.
+ * It holds each trace against a run on a plain state, and a sample of its batches against the ordinary machine.
  */
 export class MoveTables {
   isInUse = true;
@@ -39,6 +51,7 @@ export class MoveTables {
   private nodes = 0;
   private misses = 0;
   private lessons = 0;
+  private batches = 0;
 
   constructor(
     private readonly job: Job,
@@ -65,10 +78,37 @@ export class MoveTables {
     if (this.nodes === 0 && this.period === FIRST_PERIOD) this.firstLook(keys, from);
     if (this.nodes >= this.period) this.review();
     if (this.isInUse) this.lookUp ??= this.compile();
-    const next = (this.isInUse ? (this.lookUp as Machine) : this.ordinary)(keys, from, to);
-    if (next > from) this.nodes += next - from;
+    if (!this.isInUse) return this.ordinary(keys, from, to);
+    const isRechecked = ++this.batches <= FIRST_RECHECKS || this.batches % RECHECK_EVERY === 0;
+    const next = (this.lookUp as Machine)(keys, from, to);
+    if (next <= from) return next;
+    this.nodes += next - from;
+    if (isRechecked) this.recheck(keys, from, next);
     return next;
   };
+
+  private recheck(keys: Int32Array, from: number, to: number): void {
+    const { out, codec, rules } = this.job;
+    const columns = (): (Int32Array | Float64Array)[] => [
+      out.keys.slice(0, out.count * codec.width),
+      out.parents.slice(0, out.count),
+      out.costs.slice(0, rules.equalCosts ? 0 : out.count),
+      Int32Array.of(out.winner),
+    ];
+    const lookedUp = columns();
+    out.winner = -1;
+    const isSame = (column: Int32Array | Float64Array, at: number): boolean =>
+      column.length === lookedUp[at].length && column.every((value, row) => value === lookedUp[at][row]);
+    if (this.ordinary(keys, from, to) !== to || !columns().every(isSame)) throw new StaleTables();
+  }
+
+  /** Gives up the tables unless the trace can be trusted. */
+  private trusts(trace: Trace | undefined): trace is Trace {
+    if (trace) return true;
+    if (this.batches > 0) throw new StaleTables();
+    this.isInUse = false;
+    return false;
+  }
 
   /** One node is enough to show that most games are not for tables, and it costs no compiling. */
   private firstLook(keys: Int32Array, node: number): void {
@@ -98,7 +138,7 @@ export class MoveTables {
   private layOut(): void {
     const { codec } = this.job;
     const moves = this.items.reduce((sum, count) => sum + count, 0);
-    this.isInUse = moves <= MOST_MOVES;
+    this.isInUse &&= moves <= MOST_MOVES;
     if (!this.isInUse) return;
     const bits = Math.min(WINDOW_BITS, Math.log2(MOST_BYTES / moves / (9 + 4 * codec.width)));
     this.tables.forEach((tables, action) => {
@@ -139,12 +179,14 @@ export class MoveTables {
     const { job, ends } = this;
     if (ends.statuses[ends.indexOf(key)] !== UNKNOWN) return;
     this.tracesLeft--;
-    ends.add(traceEnding(job, key));
+    const trace = traceEnding(job, key);
+    if (this.trusts(trace)) ends.add(trace);
   }
 
   private learnMove(key: Int32Array, action: ActionRule, at: number, item: number): void {
     this.tracesLeft--;
     const trace = traceMove(this.job, key, action, item);
+    if (!this.trusts(trace)) return;
     const { items = 0 } = trace;
     this.items[at] = Math.max(this.items[at], items);
     // A state with items that have no table yet must stay unknown.

@@ -31,19 +31,21 @@ export interface Trace {
   readonly items?: number;
 }
 
-export function traceEnding({ rules, codec }: Job, key: Int32Array): Trace {
-  const traced = new TracedState(rules.state, codec.decode(key, 0));
-  return attempt(key, () => ({ status: statusOf(endingOf(rules, traced.state), ROW), digits: traced.used() }));
+/** What a run does, apart from the digits that it uses. */
+type Effect = Omit<Trace, 'key' | 'digits'>;
+/** `unseen` looks at the state without that being traced. */
+type Run = (state: State, unseen: <T>(look: () => T) => T) => Effect;
+
+export function traceEnding(job: Job, key: Int32Array): Trace | undefined {
+  return trace(job, key, (state) => ({ status: statusOf(endingOf(job.rules, state), ROW) }));
 }
 
-export function traceMove({ rules, codec }: Job, key: Int32Array, action: ActionRule, index: number): Trace {
-  const traced = new TracedState(rules.state, codec.decode(key, 0));
-  const { state } = traced;
-  return attempt(key, () => {
+export function traceMove(job: Job, key: Int32Array, action: ActionRule, index: number): Trace | undefined {
+  const { rules, codec } = job;
+  return trace(job, key, (state, unseen) => {
     const list = itemsOf(action, state);
-    const items = list.length;
-    const stop = (status: number) => ({ status, items, digits: traced.used() });
-    if (index >= items) return stop(NO_ROW);
+    const stop = (status: number): Effect => ({ status, items: list.length });
+    if (index >= list.length) return stop(NO_ROW);
     const given = argumentsOf(action, list[index]);
     if (action.when && !action.when(state, ...given)) return stop(NO_ROW);
     const cost = costOf({ action, index, item: list[index] }, state);
@@ -56,20 +58,29 @@ export function traceMove({ rules, codec }: Job, key: Int32Array, action: Action
     }
     // The last terminal test has a table of its own, for any state that a key can stand for.
     const hasKey = (after: State): boolean => !describeMisfit(rules.state, after) && isAsDeclared(rules.state, after);
-    const next = traced.unseen(() => (hasKey(state) ? codec.keyOf(state) : undefined));
+    const next = unseen(() => (hasKey(state) ? codec.keyOf(state) : undefined));
     return next ? { ...stop(ROW), cost, next } : stop(statusOf(endingOf(rules, state), UNUSUAL));
   });
+}
+
+/** Undefined if the rules can tell a traced state from a plain one. */
+function trace({ rules, codec }: Job, key: Int32Array, run: Run): Trace | undefined {
+  const traced = new TracedState(rules.state, codec.decode(key, 0));
+  const effect = attempt(() => run(traced.state, (look) => traced.unseen(look)));
+  const onPlain = attempt(() => run(codec.decode(key, 0), (look) => look()));
+  if (traced.hasEscaped || JSON.stringify(effect) !== JSON.stringify(onPlain)) return undefined;
+  // A rule that throws is left to the ordinary machine everywhere, which will report it if the fault is real.
+  return effect ? { key, ...effect, digits: traced.used() } : { key, status: UNUSUAL, digits: [] };
 }
 
 function statusOf(ending: Ending | undefined, unfinished: number): number {
   return ending === undefined ? unfinished : ending === 'won' ? UNUSUAL : NO_ROW;
 }
 
-/** A rule that throws is left to the ordinary machine everywhere, which will report it if the fault is real. */
-function attempt(key: Int32Array, run: () => Omit<Trace, 'key'>): Trace {
+function attempt(run: () => Effect): Effect | undefined {
   try {
-    return { key, ...run() };
+    return run();
   } catch {
-    return { key, status: UNUSUAL, digits: [] };
+    return undefined;
   }
 }

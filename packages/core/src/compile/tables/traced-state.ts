@@ -1,6 +1,7 @@
 import type { Encoding } from '../../spec/fields';
 import type { State } from '../../spec/game-spec';
 import { digitSizes } from '../codec';
+import { isScalar } from '../state-source';
 
 /** A part of a record, an array or a list, and where its digits lie among those of the whole. */
 interface Place {
@@ -9,20 +10,28 @@ interface Place {
   readonly end: number;
 }
 
-/** A state that notes which digits of its key the rules read or write. It is far slower than a plain one. */
+/**
+ * A state that notes which digits of its key the rules read or write. It is far slower than a plain one. It uses getters
+ * and setters, which the host's own functions honour: `structuredClone` throws on a Proxy, and leaves no trace of that.
+ */
 export class TracedState {
   readonly state: State;
+  /** Whether a rule has looked at it in a way that cannot be traced. */
+  hasEscaped = false;
   /** Positions in `Codec.digits`, in the order of first use. */
   private digits = new Set<number>();
   /** What rules have put in. It may hold parts of the state, whose digits have then moved without being read. */
   private readonly assigned: unknown[] = [];
+  /** For each place: notes its digits if a rule has deleted it or pushed to it, which calls no setter. */
+  private readonly sweeps: (() => void)[] = [];
 
   constructor(field: Encoding, state: State) {
-    this.state = this.wrap(field, state, 0);
+    this.state = this.trace(field, state, 0);
   }
 
   /** The digits on which all that has happened so far depends. The others are where they were. */
   used(): number[] {
+    for (const sweep of this.sweeps) sweep();
     JSON.stringify(this.assigned);
     return [...this.digits];
   }
@@ -35,43 +44,45 @@ export class TracedState {
     return result;
   }
 
-  private wrap(field: Encoding, parts: State, start: number): State {
-    const { places, end } = layOut(field);
-    for (const [name, place] of places) {
-      if (typeof parts[name] === 'object' && parts[name] !== null)
-        parts[name] = this.wrap(place.field, parts[name] as State, start + place.first);
+  private trace(field: Encoding, parts: State, start: number): State {
+    for (const [name, place] of layOut(field).places) {
+      const [first, end] = [start + place.first, start + place.end];
+      const get = name in parts ? this.tracePlace(parts, name, place.field, first, end) : undefined;
+      this.sweeps.push(() => {
+        const now = Object.getOwnPropertyDescriptor(parts, name);
+        if (get ? now?.get === get : now === undefined) return;
+        this.use(first, end);
+        this.assigned.push(now?.value);
+      });
     }
-    const use = (range: { first: number; end: number }): void => {
-      for (let digit = range.first; digit < range.end; digit++) this.digits.add(start + digit);
+    // Code that prints an object, as Node's `inspect` does, calls no getter of a field. It does ask for the object's kind.
+    const noteEscape = (): void => {
+      this.hasEscaped = true;
     };
-    const read = (name?: string | symbol): void => {
-      if (field.kind === 'list') this.digits.add(start);
-      const place = places.get(name as string);
-      if (place && !hasParts(place.field)) use(place);
-    };
-    const write = (name: string | symbol, value?: unknown): void => {
-      read();
-      use(places.get(name as string) ?? { first: 0, end });
-      this.assigned.push(value);
-    };
-    // An assignment comes as `getOwnPropertyDescriptor`, and then `defineProperty`.
-    return new Proxy(parts, {
-      get: (_, name) => after(read(name), parts[name as string]),
-      getOwnPropertyDescriptor: (_, name) => after(read(name), Reflect.getOwnPropertyDescriptor(parts, name)),
-      has: (_, name) => after(read(), name in parts),
-      ownKeys: () => after(read(), Reflect.ownKeys(parts)),
-      defineProperty: (_, name, how) => after(write(name, how.value), Reflect.defineProperty(parts, name, how)),
-      deleteProperty: (_, name) => after(write(name), Reflect.deleteProperty(parts, name)),
-    });
+    return Object.defineProperty(parts, Symbol.toStringTag, { get: noteEscape });
   }
-}
 
-function after<T>(_: unknown, result: T): T {
-  return result;
-}
+  /** Returns the getter. */
+  private tracePlace(parts: State, name: string, field: Encoding, first: number, end: number): () => unknown {
+    let value = isScalar(field) ? parts[name] : this.trace(field, parts[name] as State, first);
+    // No getter sees the read of a length, so whoever takes a list has used its first digit, which holds that.
+    const endOfRead = isScalar(field) ? end : field.kind === 'list' ? first + 1 : first;
+    const get = (): unknown => {
+      this.use(first, endOfRead);
+      return value;
+    };
+    const set = (next: unknown): void => {
+      this.use(first, end);
+      this.assigned.push(next);
+      value = next;
+    };
+    Object.defineProperty(parts, name, { get, set });
+    return get;
+  }
 
-function hasParts({ kind }: Encoding): boolean {
-  return kind === 'record' || kind === 'array' || kind === 'list';
+  private use(first: number, end: number): void {
+    for (let digit = first; digit < end; digit++) this.digits.add(digit);
+  }
 }
 
 const layouts = new WeakMap<Encoding, { places: Map<string, Place>; end: number }>();

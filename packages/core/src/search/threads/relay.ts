@@ -1,11 +1,10 @@
 import { BATCH_ROWS, type Job, type Machine, type Successors } from '../../compile/machine';
-import { slips } from '../../spec/watch';
 import type { Nodes } from '../stores/nodes';
 import type { Agenda } from './agenda';
 import { type Crew, crewFor, SpotChecks } from './crew';
 import { Dispatcher } from './dispatcher';
 import { RowFormat, type Table } from './row-format';
-import { DOUBTFUL, type Sheet, UNUSUAL } from './sheet';
+import { type Sheet, UNUSUAL } from './sheet';
 import { Thrift } from './thrift';
 
 /** A search whose layers are all narrower starts no thread. */
@@ -96,9 +95,8 @@ export class Relay {
       this.used |= rows.used;
     }
     if (batch !== rows) format.copy(batch, 0, count, rows, 0);
-    if (this.used & DOUBTFUL) slips.count++;
     rows.count = count;
-    rows.used = this.used & ~DOUBTFUL;
+    rows.used = this.used;
     this.thrift?.stop(node - from, copied);
     return node;
   }

@@ -2,13 +2,13 @@ import type { Job, Machine, Wants } from '../../compile/machine';
 import { privateMachine } from '../../compile/shape';
 import type { GameSpec } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
-import { slips } from '../../spec/watch';
+import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
 import { Rows } from '../stores/rows';
 import { Board } from './board';
 import type { Shift } from './crew';
 import { RowFormat } from './row-format';
-import { DOUBTFUL, HELD, type Sheet, UNUSUAL, WISHED } from './sheet';
+import { HELD, type Sheet, UNUSUAL, WISHED } from './sheet';
 
 /** To run the moves of the nodes on the sheets that a board posts. */
 export interface RowDuty {
@@ -55,7 +55,7 @@ class RowWorker {
     notes.fill(UNUSUAL, 0, sizes[HELD]);
     sizes[WISHED] = NO_MORE;
     try {
-      this.search.attempt(() => this.fillAndWish(sheet));
+      this.search.attempt(() => refusingRandom(() => this.fillAndWish(sheet)));
     } catch {
       // The leader runs the rest itself, and so meets the error in its turn, if it gets that far.
     }
@@ -76,13 +76,12 @@ class RowWorker {
     const { parents } = table;
     const held = sizes[HELD];
     for (let node = 0, end = 0; node < held; starts[++node] = end) {
-      const { count, sure } = slips;
       this.runNode(keys, node);
-      if (rows.winner >= 0 || this.overflowed || slips.sure !== sure) continue;
+      if (rows.winner >= 0 || this.overflowed) continue;
       if (end + rows.count > table.capacity) return node;
       format.copy(rows, 0, rows.count, table, end);
       for (const last = end + rows.count; end < last; end++) parents[end] = ids[node];
-      notes[node] = rows.used | (slips.count === count ? 0 : DOUBTFUL);
+      notes[node] = rows.used;
     }
     return held;
   }

@@ -6,8 +6,6 @@ const MOST_ROWS = 2 ** 14;
 
 /** In `notes`: the leader must run this node itself, because it wins, fails, or does something that rows cannot hold. */
 export const UNUSUAL = -1;
-/** In `notes`, above the bits of the actions: a rule returned an object, which the audit will want to know. */
-export const DOUBTFUL = 1 << 30;
 
 /** In `sizes`: how many nodes it holds, and how many the worker would like next time. */
 export const HELD = 0;
@@ -20,7 +18,7 @@ export interface Sheet {
   readonly keys: Int32Array;
   /** The first row of each node, and one more for the end. */
   readonly starts: Int32Array;
-  /** For each node, the actions that it used, or `UNUSUAL`. */
+  /** For each node, its bits of `Successors.used`, or `UNUSUAL`. */
   readonly notes: Int32Array;
   readonly rows: Table;
 }

@@ -1,22 +1,17 @@
 import { array, defineSpec, int, record, simulate } from 'turnwise';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Pacer } from '../../src/analysis/simulate/pacer';
 import * as source from '../../src/compile/sampler-source';
 import { randomSpec } from '../support/random-spec';
 
 afterEach(() => vi.restoreAllMocks());
 
-test('random games end the same in a hurry, with care, and on the interpreter', () => {
+test('random games end the same on generated code and on the interpreter', () => {
   for (let seed = 0; seed < 12; seed++) {
     const spec = randomSpec(seed, { chance: true, opponent: seed % 2 === 0, objective: 'maxScore' });
     const run = () => ({ ...simulate(spec, 'random', { runs: 100, maxTurns: 6, seed }), ms: 0 });
-    const hurried = run();
-    vi.spyOn(Pacer.prototype, 'play').mockImplementation(function () {
-      return this.game(false);
-    });
-    expect(run()).toEqual(hurried);
+    const generated = run();
     const generate = vi.spyOn(source, 'generatedSampler').mockReturnValue(undefined);
-    expect(run()).toEqual(hurried);
+    expect(run()).toEqual(generated);
     expect(generate).toHaveBeenCalled();
     vi.restoreAllMocks();
   }
@@ -42,24 +37,15 @@ test('parts that a rule makes one object are two again in the next turn', () => 
   expect(simulate(spec, 'random', { runs: 1000 }).mean).toBe(5);
 });
 
-test('a strategy that now and then changes its state changes no game', () => {
+test('a field that overflows in a few games is an error on every seed', () => {
   const spec = defineSpec({
+    objective: 'maxScore',
     chance: true,
-    state: { at: int(0, 60) },
-    start: { at: 0 },
-    actions: {
-      step: {
-        apply(s, turn) {
-          s.at += turn.roll(1, 2);
-        },
-      },
-    },
-    won: (s) => s.at >= 50,
+    state: { day: int(0, 4), pearls: int(0, 50) },
+    start: { day: 0, pearls: 0 },
+    actions: { dive: { apply: (s, turn) => (s.pearls += s.day++ === 2 && turn.chance(0.002) ? 900 : 1) } },
+    ended: (s) => s.day === 4,
+    score: (s) => s.pearls,
   });
-  const cheat = (s) => {
-    if (s.at === 40) s.at = 49;
-    return 'step';
-  };
-  expect(simulate(spec, cheat, { runs: 500 }).mean).toBe(simulate(spec, () => 'step', { runs: 500 }).mean);
-  expect(() => simulate(spec, (s) => s.at++ >= 0 && 'step')).toThrow(/The strategy changes the state/);
+  for (let seed = 0; seed < 10; seed++) expect(() => simulate(spec, () => 'dive', { seed })).toThrow(/pearls is 902/);
 });

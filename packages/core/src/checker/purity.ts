@@ -1,10 +1,10 @@
-import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn } from './ask';
-import { AuditError } from './errors';
-import { contentsOf, mutatedItem, sameContents } from './fixed-items';
-import type { State } from './game-spec';
-import { type Outcome, offeredMoves, outcomesOf, runsOf } from './interpreter';
-import { costOf, itemOf, itemsOf, type MoveRef, offersOf } from './moves';
-import type { Rules } from './rules';
+import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn } from '../spec/ask';
+import { AuditError } from '../spec/errors';
+import { contentsOf, mutatedItem, sameContents } from '../spec/fixed-items';
+import type { State } from '../spec/game-spec';
+import { type Outcome, offeredMoves, outcomesOf, runsOf } from '../spec/interpreter';
+import { costOf, itemOf, itemsOf, type MoveRef, offersOf } from '../spec/moves';
+import type { Rules } from '../spec/rules';
 
 /** The hints that count among the rules. */
 export interface HintRules {
