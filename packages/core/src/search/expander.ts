@@ -157,7 +157,8 @@ export class Expander {
   /** Has the checker look at the batch in hand, if any of it is due. */
   private audit(allowance: Allowance, nodes: Nodes, from: number, to: number): void {
     const { search, rows } = this;
-    const checksAll = (rows.used & allowance.unused) !== 0 || this.random.calls > 0 || search.watchesEveryState;
+    const hasFirstUse = (rows.used & allowance.unused) !== 0;
+    const checksAll = hasFirstUse || this.random.calls > 0 || search.watchesEveryState;
     if (!checksAll && allowance.skips(priceOfMove(search.codec) * (rows.count + to - from))) return;
     this.watch ??= new RuleWatch(search, this.job, allowance);
     try {
@@ -167,6 +168,7 @@ export class Expander {
       // The rows may be wrong through no fault of the rules. A search without tables will tell.
       throw error instanceof AuditError && this.tables?.isInUse ? new StaleTables() : error;
     }
+    if (hasFirstUse) this.checkItems?.();
     allowance.noteUse(rows.used);
   }
 

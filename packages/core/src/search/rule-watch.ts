@@ -92,7 +92,7 @@ export class RuleWatch {
   /** Plays the steps before the first choice, with some of their rolls. */
   private checkOpening(): void {
     const { rules, watchesEveryState } = this.search;
-    if (watchesEveryState) 
+    if (watchesEveryState)
       refusingRandom(() => {
         for (const _ of this.search.openings());
       });

@@ -44,8 +44,9 @@ export function traceMove(job: Job, key: Int32Array, action: ActionRule, index: 
   const { rules, codec } = job;
   return trace(job, key, (state, unseen) => {
     const list = itemsOf(action, state);
-    const stop = (status: number): Effect => ({ status, items: list.length });
-    if (index >= list.length) return stop(NO_ROW);
+    const items = list.length;
+    const stop = (status: number): Effect => ({ status, items });
+    if (index >= items) return stop(NO_ROW);
     const given = argumentsOf(action, list[index]);
     if (action.when && !action.when(state, ...given)) return stop(NO_ROW);
     const cost = costOf({ action, index, item: list[index] }, state);
