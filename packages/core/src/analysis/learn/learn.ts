@@ -11,7 +11,7 @@ import { Inputs } from './inputs';
 import { Lookahead } from './lookahead';
 import { firstWeights, Network } from './network';
 import { Payoff } from './payoff';
-import { playerWith, type Skill } from './player';
+import { Mind, playerWith, type Skill } from './player';
 import { surveyOf } from './survey';
 import { Trainer } from './trainer';
 
@@ -71,19 +71,20 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const survey = surveyOf(arena, open, { ...options, seed, maxTurns });
   const inputs = new Inputs(rules.state, arena.codec, survey);
   arena.luck.start(seed, Purpose.training, -1);
-  const skill: Skill = { seed, survey, ...firstWeights(inputs, arena.luck, budget.ledger) };
+  const skill: Skill = { seed, survey, revision: 0, ...firstWeights(inputs, arena.luck, budget.ledger) };
   const player = playerWith(spec as GameSpec, skill);
 
   const payoff = new Payoff(rules.stakes, survey);
   const network = new Network(inputs, payoff.isShare, skill);
-  const lookahead = new Lookahead(arena, network, payoff);
+  const lookahead = new Lookahead(arena, network, payoff, survey.trends);
+  const mind = new Mind(spec as GameSpec, skill);
   const shareDone = (): number => {
     if (games !== undefined) return budget.games / games;
     if (timeLimit < Infinity) return budget.clock.elapsed / timeLimit;
-    return Math.max(budget.games / DEFAULT_GAMES, lookahead.samples / DEFAULT_SAMPLES);
+    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + mind.samples) / DEFAULT_SAMPLES);
   };
   const stop = budget.attempt(() => {
-    const trainer = new Trainer(arena, network, lookahead, payoff, budget);
+    const trainer = new Trainer(arena, network, lookahead, payoff, budget, skill, mind.escape);
     for (; done < 1; budget.games++, done = shareDone()) {
       budget.clock.tick(1);
       arena.luck.start(seed, Purpose.training, budget.games);

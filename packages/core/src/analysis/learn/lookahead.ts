@@ -1,6 +1,8 @@
 import { REJECTED } from '../../compile/sampler';
 import { PairedDice } from '../../spec/paired-dice';
 import { type Arena, NO_MOVE } from '../simulate/arena';
+import { type Ranking, rankingOf } from './escape';
+import { madeHeadway, type Trends } from './headway';
 import type { Network } from './network';
 import { type Payoff, signOf } from './payoff';
 
@@ -27,6 +29,7 @@ export class Lookahead {
     private readonly arena: Arena,
     private readonly network: Network,
     private readonly payoff: Payoff,
+    private readonly trends: Trends,
   ) {}
 
   /** The best of the moves on offer, after `least` to `most` samples of each. `NO_MOVE` if none is legal. */
@@ -39,7 +42,19 @@ export class Lookahead {
     return best;
   }
 
-  /** What the move just chosen is worth, by fresh dice. Its own samples flatter it, because they made it the winner. */
+  /** The same choice, with what it found of every legal move. */
+  rank(least: number, most: number): Ranking {
+    const { arena, means } = this;
+    const favourite = this.choose(least, most);
+    const choices = arena.moves.slice(0, arena.count).map((move, at) => ({ move, value: means[at] }));
+    return rankingOf(
+      arena.mover,
+      favourite,
+      choices.filter(({ value }) => !Number.isNaN(value)),
+    );
+  }
+
+  /** What a move of the last choice is worth, by fresh dice. Its own samples flatter it, because they made it the winner. */
   worthOf(move: number, samples: number): number {
     const { turn, luck, moves } = this.arena;
     const at = moves.indexOf(move);
@@ -63,8 +78,8 @@ export class Lookahead {
     let left = 0;
     for (let move = 0; move < count; move++) {
       const first = this.sample(move, 0);
-      if (Number.isNaN(first)) continue;
       means[move] = results[move * most] = sign * first;
+      if (Number.isNaN(first)) continue;
       isLucky[move] = arena.turn.rolls > 0;
       racing[left++] = move;
     }
@@ -94,7 +109,12 @@ export class Lookahead {
     this.dice.startRun(nth);
     const ending = arena.play(arena.moves[move]);
     if (ending === REJECTED) return NaN;
-    return payoff.after(arena.cost, arena.gain, ending ? payoff.endings[ending] : this.network.valueNear(arena.next));
+    if (ending !== 0) return payoff.after(arena.cost, arena.gain, payoff.endings[ending]);
+    const rest = this.network.valueNear(arena.next);
+    // With dice, a loss for idling would outweigh the small edge of a move that prepares another.
+    const { chance, stakes } = arena.rules;
+    const isIdle = !chance && stakes.loss(arena.cost, arena.gain) === 0 && !madeHeadway(arena, this.trends);
+    return payoff.after(arena.cost, arena.gain, isIdle ? payoff.afterIdling(rest) : rest);
   }
 
   private dropLosers(left: number, best: number, samples: number, stride: number): number {

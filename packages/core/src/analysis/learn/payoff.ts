@@ -6,6 +6,8 @@ import type { Survey } from './survey';
 
 /** A win is worth 1/e when it costs this many times as much as the wins so far. */
 const PATIENCE = 3;
+/** The share of its worth, above that of endless play, that a state loses for each idle move on the way to it. */
+const IDLING = 0.01;
 
 /**
  * A game's stakes as a finite number, about 1 in size, that the player wants high. An estimate cannot hold the
@@ -41,6 +43,11 @@ export class Payoff {
   after(cost: number, gain: number, rest: number): number {
     if (this.stakes.countsCost) return rest * exp(-cost / (PATIENCE * this.survey.usualCost));
     return gain * this.perPoint + rest;
+  }
+
+  /** The worth of what follows a free move that makes no headway. Without a loss, no way to a goal would look shorter. */
+  afterIdling(rest: number): number {
+    return rest + IDLING * (this.endless - rest);
   }
 
   /** Keeps costs in scale as play improves. */

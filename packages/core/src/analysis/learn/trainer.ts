@@ -1,9 +1,12 @@
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
+import { type Escape, hashOf } from './escape';
+import { noteTrends } from './headway';
 import { LEADS, Leads } from './leads';
 import type { Lookahead } from './lookahead';
 import type { Network } from './network';
 import type { Payoff } from './payoff';
+import type { Skill } from './player';
 
 /** How much of the next state's error is passed back to the one before: the lambda of TD(lambda). */
 const TRACE = 0.85;
@@ -18,6 +21,8 @@ const SAMPLES = 2;
 const EXPECTED = 0.3;
 /** Leads that bring no success in this share of the training are dropped. Failure itself then drives play to new states. */
 const TRIAL = 0.25;
+/** A game that is in one state so often may be going in circles. Dice alone bring it back a few times. */
+const SUSPECT_VISITS = 8;
 
 /** Plays games against itself, and teaches the network what their states turned out to be worth. */
 export class Trainer {
@@ -27,6 +32,8 @@ export class Trainer {
   private readonly guesses = new Float64Array(REMEMBERED);
   private readonly followed = new Uint8Array(REMEMBERED);
   private readonly leads: Leads;
+  /** For the game in hand, by a state's hash. */
+  private readonly visits = new Map<number, number>();
   private hasSucceeded = false;
   private turns = 0;
   /** The running mean of the squared error. Steps are in proportion to it, so one rate suits every game. */
@@ -38,6 +45,8 @@ export class Trainer {
     private readonly lookahead: Lookahead,
     private readonly payoff: Payoff,
     private readonly budget: Budget,
+    private readonly skill: Skill,
+    private readonly way: Escape,
   ) {
     budget.ledger.charge(4 * (REMEMBERED + LEADS) * arena.codec.width);
     this.leads = new Leads(arena);
@@ -53,13 +62,16 @@ export class Trainer {
     const isWhole = isFutile || !this.leads.follow();
     let ending = 0;
     let cost = 0;
+    this.visits.clear();
+    this.way.forgetRankings();
     // Wild games find what habit would miss, and sober ones reach the end.
     const curiosity = FIRST_CURIOSITY * left * luck.fraction();
-    while (ending === 0 && this.turns - first < maxTurns) {
+    while (this.turns - first < maxTurns) {
       arena.offer();
       this.budget.clock.tick(arena.count + 1);
+      this.skill.revision++;
       const place = this.turns++ % REMEMBERED;
-      const best = lookahead.choose(SAMPLES, SAMPLES);
+      const best = this.unlessCircling(lookahead.choose(SAMPLES, SAMPLES));
       this.targets[place] = best < 0 ? payoff.failure : lookahead.worthOf(best, SAMPLES);
       if (best < 0) ending = arena.stuck();
       else if (luck.fraction() < curiosity) ending = arena.playAtRandom();
@@ -68,8 +80,11 @@ export class Trainer {
       this.guesses[place] = lookahead.guess;
       this.followed[place] = arena.move === best ? 1 : 0;
       cost += arena.cost;
-      if (ending === 0) arena.advance();
+      if (ending !== 0) break;
+      if (noteTrends(arena, this.skill.survey.trends)) this.way.forgetOutcomes();
+      arena.advance();
     }
+    this.skill.survey.hasStalled ||= ending === 0;
     if (ending === 0) this.targets[(this.turns - 1) % REMEMBERED] = payoff.endless;
     const succeeded = (ending === 0 ? payoff.endless : payoff.endings[ending]) > payoff.failure;
     this.hasSucceeded ||= succeeded;
@@ -78,6 +93,19 @@ export class Trainer {
     if (this.leads.areNeeded && (succeeded || this.leads.breaksRecord())) this.keepLeads(first, succeeded);
     this.passErrorsBack(first);
     this.study((this.turns - first) * LESSONS_PER_TURN, FIRST_RATE * left);
+  }
+
+  /** The states of a circle would only teach each other their own errors. The way out is what they are worth. */
+  private unlessCircling(best: number): number {
+    const { arena, way, visits } = this;
+    const hash = hashOf(arena.here) >> 1;
+    const count = (visits.get(hash) ?? 0) + 1;
+    visits.set(hash, count);
+    if (count < SUSPECT_VISITS) return best;
+    const move = way.choose(arena.here);
+    this.budget.clock.tick(this.budget.clock.stride);
+    this.skill.survey.hasStalled ||= way.wasTrapped;
+    return way.wasTrapped ? move : best;
   }
 
   /** A success is no news in a state where the network expected it. */
@@ -105,6 +133,7 @@ export class Trainer {
     const { width } = this.arena.codec;
     for (let lesson = 0; lesson < lessons; lesson++) {
       this.budget.clock.tick(1);
+      this.skill.revision++;
       const place = this.arena.luck.below(Math.min(this.turns, REMEMBERED));
       const target = this.payoff.isShare ? Math.max(0, Math.min(1, targets[place])) : targets[place];
       const error = target - network.focus(keys, place * width);

@@ -1,11 +1,13 @@
 import type { Move } from '../../play/play';
+import type { StopReason } from '../../search/stopped';
 import { TurnwiseError } from '../../spec/errors';
 import type { GameSpec, State } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
+import { Escape, type Ranking } from '../learn/escape';
 import { Payoff } from '../learn/payoff';
 import { surveyOf } from '../learn/survey';
 import { validateCount } from '../options';
-import { Arena } from '../simulate/arena';
+import { Arena, NO_MOVE } from '../simulate/arena';
 import { Budget, readOptions, type SamplingOptions } from '../simulate/budget';
 import { refuseRounds, strategyOf } from '../simulate/thinker';
 import { PlayOut } from './play-out';
@@ -38,23 +40,38 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
   const rules = rulesOf(spec);
   refuseRounds('mcts', rules);
   const arena = new Arena(rules);
-  const payoff = new Payoff(rules.stakes, surveyOf(arena, arena.opener(from), { ...options, seed, maxTurns }));
+  const survey = surveyOf(arena, arena.opener(from), { ...options, seed, maxTurns });
+  const payoff = new Payoff(rules.stakes, survey);
   const playOut = new PlayOut(arena, payoff, maxTurns);
+  // One move may take several searches, which share its limits.
+  let budget: Budget;
+  let reason: StopReason | undefined;
+  const isTimeUp = (): boolean => reason === 'time' || reason === 'aborted';
 
-  const think = (): number => {
-    const budget = new Budget(rules, options as MctsOptions);
+  const rank = (): Ranking | undefined => {
+    if (isTimeUp()) return undefined;
     const tree = new SearchTree(arena, payoff, budget, maxStates);
+    const last = budget.games + simulations;
     let search: TreeSearch | undefined;
     try {
-      const reason = budget.attempt(() => {
+      reason = budget.attempt(() => {
         search = new TreeSearch(arena, tree, payoff, budget, playOut);
-        for (; budget.games < simulations && search.isOpen; budget.games++) search.simulate();
+        for (; budget.games < last && search.isOpen; budget.games++) search.simulate();
       });
-      if (!search) throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
-      return search.bestMove();
+      return search?.ranking();
     } finally {
       tree.release();
     }
+  };
+  const way = new Escape(arena, rank, payoff, survey, seed);
+  const think = (): number => {
+    if (isTimeUp()) way.forgetRankings();
+    reason = undefined;
+    budget = new Budget(rules, options as MctsOptions);
+    const move = way.choose(arena.here);
+    if (move === NO_MOVE && reason)
+      throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
+    return move;
   };
   return strategyOf(arena, seed, think) as (state: S) => Move | undefined;
 }

@@ -1,4 +1,6 @@
+import { OPPONENT, PLAYER } from '../../compile/machine';
 import { roughLog } from '../learn/arithmetic';
+import { type Choice, type Ranking, rankingOf } from '../learn/escape';
 import type { Payoff } from '../learn/payoff';
 import type { Arena } from '../simulate/arena';
 import type { Budget } from '../simulate/budget';
@@ -48,8 +50,21 @@ export class TreeSearch {
     this.spread = Math.sqrt(Math.max(0, variance) + 1 / this.simulations ** 2);
   }
 
+  /** The root's moves, each with its mean payoff. One that was never tried has the worst that it can be. */
+  ranking(): Ranking {
+    const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
+    const sign = nodes[root + SIGN];
+    const choices: Choice[] = [];
+    for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
+      const mean = moves[move + VISITS] > 0 ? moves[move + TOTAL] / moves[move + VISITS] : -sign * Infinity;
+      const value = sign * Math.max(moves[move + LOWER], Math.min(moves[move + UPPER], mean));
+      choices.push({ move: moves[move + ID], value });
+    }
+    return rankingOf(sign > 0 ? PLAYER : OPPONENT, this.bestMove(), choices);
+  }
+
   /** The id of the most tried move that may still beat what is certain, if it looks like doing so. -1 with no move. */
-  bestMove(): number {
+  private bestMove(): number {
     const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
     const sign = nodes[root + SIGN];
     const [floor, ceiling] = sign > 0 ? [LOWER, UPPER] : [UPPER, LOWER];
