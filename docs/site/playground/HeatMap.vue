@@ -131,6 +131,7 @@ function step(event: KeyboardEvent): void {
   --winnable: var(--done);
   --measured: var(--mana);
   --risky: color-mix(in srgb, var(--bad) 25%, var(--vp-c-bg));
+  --unfinished: color-mix(in srgb, var(--open) 35%, var(--vp-c-bg));
   --stopped: var(--open);
   --error: #c05fb4;
   gap: 4px;

@@ -4,6 +4,7 @@ import { type Axis, type CellKind, heatColour, type SweepRow, sweepGrid } from '
 const KIND_NAMES: Partial<Record<CellKind, string>> = {
   hopeless: 'no win',
   risky: 'some games failed',
+  unfinished: 'some games cut off',
   stopped: 'not proven',
   error: 'error',
 };

@@ -49,8 +49,8 @@ export function drawSweep(setup: Setup, ranges: readonly string[], timeLimit?: n
 /** A measured table has no column `value`, so that nobody takes a mean for a proven one. */
 function csvOf(rows: readonly SweepRow[], isMeasured: boolean): string {
   const records = rows.map(({ point, status, value, measured, assumes = [] }) => {
-    const { mean, low, high, success } = measured ?? {};
-    const values = isMeasured ? { mean, low, high, success: success?.mean } : { value };
+    const { mean, low, high, success, runs, unfinished } = measured ?? {};
+    const values = isMeasured ? { mean, low, high, success: success?.mean, runs, unfinished } : { value };
     return [...Object.entries(point), ...Object.entries({ status, ...values, assumes: assumes.join(' ') })];
   });
   const table = [records[0].map(([name]) => name), ...records.map((record) => record.map(([, value]) => value))];

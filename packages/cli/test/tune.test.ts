@@ -59,3 +59,13 @@ test.each([
   ['sweep doraemon --vary maxHp=1..9 --runs 5', 'Add --simulate'],
   ['sweep doraemon --vary maxHp=1..9 --simulate --engine dp', 'Keep one'],
 ])('%s is refused', (line, message) => expectRefusal(run(line), 2, message));
+
+test('games that were cut off are in a sweep, and stop a tuning', () => {
+  const args = `${PIG} --vary goal=50,60 --max-turns 2`;
+  expect(run(`sweep ${args} --format csv`).stdout).toMatch(/,unfinished\n50,measured,.*,500\n60,measured,.*,500\n$/);
+  expect(run(`sweep ${args}`).stdout).toMatch(/500 of 500 games cut off after 2 turns.*> some games cut off\n$/s);
+  expect(run(`tune ${args} --target 0.5`)).toMatchObject({
+    code: 4,
+    stdout: expect.stringMatching(/^Stopped: at goal=50, games were cut off \(--max-turns\)/),
+  });
+});

@@ -54,6 +54,13 @@ export function showMeasurement(objective: Objective, measurement: Measurement):
   return width > 0 && width < Infinity ? `about ${mean} (${low} to ${high})` : `about ${mean}`;
 }
 
+/** The share of games that end well. Once a game is cut off it has no middle, as in "between 3% and 100%". */
+export function showSuccess(success: Measurement, unfinished: number): string {
+  if (unfinished === 0) return showMeasurement('winChance', success);
+  const { low, high } = roundMeasurement('winChance', success);
+  return `between ${low} and ${high}`;
+}
+
 export function measuredVerdictOf(
   simulation: Simulation,
   names: PlayerNames,
@@ -75,12 +82,12 @@ function otherSide({ opponent }: Simulation): string {
   return opponent === 'strategy' ? 'itself' : opponent === 'random' ? 'random play' : 'a strategy';
 }
 
-function showEarnings({ objective, mean, success, whenSuccessful }: Simulation): string {
+function showEarnings({ objective, mean, success, whenSuccessful, endings }: Simulation): string {
   const verb = objective === 'maxScore' ? 'avoids defeat in' : 'wins';
-  const share = `${verb} ${showMeasurement('winChance', success as Measurement)} of games`;
+  const share = `${verb} ${showSuccess(success as Measurement, endings.unfinished)} of games`;
   if (!whenSuccessful) return share;
   const amount = `a mean ${valueNames[objective]} of ${showMeasurement(objective, whenSuccessful)}`;
-  if (mean === null) return `${share}, and those have ${amount}`;
+  if (mean === null) return `${share}, and those${endings.unfinished > 0 ? ' that finished' : ''} have ${amount}`;
   return objective === 'maxScore' ? `earns ${amount}` : `won every game, at ${amount}`;
 }
 
@@ -105,5 +112,5 @@ function showCutOff({ endings: { unfinished }, maxTurns, runs }: Simulation): st
     unfinished === runs
       ? 'Every game was'
       : `${showWhole(unfinished)} of the games ${unfinished === 1 ? 'was' : 'were'}`;
-  return `${which} cut off after ${showCount(maxTurns, 'turn')}.`;
+  return `${which} cut off after ${showCount(maxTurns, 'turn')}, with no result.`;
 }

@@ -9,9 +9,10 @@ import { briefValue, valueNames } from './worth';
 
 /**
  * What a point of a sweep comes to. A proven win chance of 0 is `'hopeless'`; `'missing'` is a point with no row yet.
- * A measured point is `'measured'`, or `'risky'` if it has no mean cost or score because some games failed.
+ * A measured point is `'measured'`; `'unfinished'` if some games were cut off, which leaves its value unknown; or
+ * `'risky'` if it has no mean cost or score because some games failed.
  */
-export type CellKind = 'winnable' | 'measured' | 'risky' | 'hopeless' | 'stopped' | 'error' | 'missing';
+export type CellKind = 'winnable' | 'measured' | 'risky' | 'unfinished' | 'hopeless' | 'stopped' | 'error' | 'missing';
 
 /** A point of a sweep, ready to draw. */
 export interface SweepCell {
@@ -111,8 +112,8 @@ function shownValue(row: SweepRow | undefined): number | undefined {
 }
 
 function intervalOf(row: SweepRow | undefined): Measurement | undefined {
-  const { mean = null, success, whenSuccessful } = row?.measured ?? {};
-  return mean === null ? undefined : (whenSuccessful ?? success);
+  const { success, whenSuccessful } = row?.measured ?? {};
+  return kindOf(row) === 'measured' ? (whenSuccessful ?? success) : undefined;
 }
 
 function reachOf({ mean, low, high }: Measurement): number {
@@ -130,6 +131,7 @@ function showMargin(objective: Objective, reach: number): string {
 function kindOf(row: SweepRow | undefined): CellKind {
   if (!row) return 'missing';
   if (row.status === 'solved') return row.objective === 'winChance' && row.value === 0 ? 'hopeless' : 'winnable';
+  if (row.measured?.unfinished) return 'unfinished';
   if (row.measured?.mean === null) return 'risky';
   return row.status === 'unsolvable' ? 'hopeless' : row.status;
 }

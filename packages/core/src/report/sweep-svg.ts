@@ -18,6 +18,7 @@ const EDGE = 'stroke="#d62718" stroke-width="2.5" stroke-linecap="square" fill="
 const LINE = '#2d5aa0';
 const OTHER_KINDS: Record<Exclude<CellKind, 'winnable' | 'measured'>, { fill: string; name: string }> = {
   risky: { fill: '#f3cfc6', name: 'some games failed' },
+  unfinished: { fill: '#d9cdf0', name: 'some games cut off' },
   hopeless: { fill: '#dcdcdc', name: 'no win' },
   stopped: { fill: '#f2a444', name: 'stopped at a limit' },
   error: { fill: '#c05fb4', name: 'error' },

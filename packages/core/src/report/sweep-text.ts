@@ -3,8 +3,9 @@ import type { SweepMeasurement } from '../analysis/sweep/measured-row';
 import type { SweepRow } from '../analysis/sweep/sweep';
 import type { Objective } from '../spec/game-spec';
 import { showNumber } from '../spec/sentences';
+import { showCount, showWhole } from '../spec/show';
 import { type Bracket, showBracket } from './bracket';
-import { showMeasurement } from './measured';
+import { showMeasurement, showSuccess } from './measured';
 import { valueNames } from './worth';
 
 /** What is known of a row's value: a number if it is proven, a bracket, or "about" and an interval. Else undefined. */
@@ -15,12 +16,15 @@ export function showRowValue(row: SweepRow): string | undefined {
   return row.bestValue === undefined ? undefined : showBracket({ objective }, row as Bracket);
 }
 
-function showMeasuredValue(objective: Objective, { mean, success, whenSuccessful }: SweepMeasurement): string {
-  if (mean !== null) return showMeasurement(objective, whenSuccessful ?? success);
-  const share = `succeeds in ${showMeasurement('winChance', success)}`;
-  return whenSuccessful
-    ? `${share}, with a ${valueNames[objective]} of ${showMeasurement(objective, whenSuccessful)}`
-    : share;
+function showMeasuredValue(objective: Objective, measured: SweepMeasurement): string {
+  const { mean, success, whenSuccessful, unfinished, runs, maxTurns } = measured;
+  if (mean !== null && unfinished === 0) return showMeasurement(objective, whenSuccessful ?? success);
+  const share = `${mean === null ? 'succeeds in ' : ''}${showSuccess(success, unfinished)}`;
+  const amount = whenSuccessful
+    ? `, with a ${valueNames[objective]} of ${showMeasurement(objective, whenSuccessful)}`
+    : '';
+  const cutOff = `; ${showWhole(unfinished)} of ${showCount(runs, 'game')} cut off after ${showCount(maxTurns, 'turn')}`;
+  return share + amount + (unfinished > 0 ? cutOff : '');
 }
 
 /** As in "the learned player against itself". */

@@ -15,7 +15,10 @@ export interface TuningText {
   readonly details: readonly string[];
 }
 
-export function tuningVerdictOf(tuning: Tuning, controls?: VerdictOptions['controls']): TuningText {
+/** The options that raise each limit, and the one on a game's turns. */
+type TuningControls = VerdictOptions['controls'] & { readonly turns?: string };
+
+export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): TuningText {
   const { status, key, objective, found, rows, outOfOrder, assumes } = tuning;
   const [first, second] = found;
   const players = rows.find((row) => row.measured)?.measured?.players;
@@ -32,6 +35,8 @@ export function tuningVerdictOf(tuning: Tuning, controls?: VerdictOptions['contr
         : (showRowValue(row) ?? 'unknown');
   const line = (row: SweepRow): string => `At ${place(row)}: ${worth(row)}.`;
 
+  const hasFailures = rows.some(({ measured }) => measured?.mean === null && measured.unfinished === 0);
+
   const headlines: Record<Tuning['status'], () => string> = {
     met: () =>
       `${value} is ${players ? 'about ' : ''}${target} ${second ? `from ${place(first)} to` : 'at'} ${place(second ?? first)}.`,
@@ -39,7 +44,7 @@ export function tuningVerdictOf(tuning: Tuning, controls?: VerdictOptions['contr
     'not-crossed': () =>
       `${value} misses ${target} at all ${rows.length} values tried from ${place(rows[0])} to ${place(rows[rows.length - 1])}.`,
     stopped: () =>
-      `at ${place(first)}, ${whyStopped(first.reason as StopReason, controls)} before it could tell on which side of ${target} the value lies.`,
+      `at ${place(first)}, ${whyUndecided(first, controls)} before it could tell on which side of ${target} the value lies.`,
   };
   const details = [
     ...(status === 'not-crossed'
@@ -49,6 +54,9 @@ export function tuningVerdictOf(tuning: Tuning, controls?: VerdictOptions['contr
         : found.map(line)),
     outOfOrder &&
       `The values are not in order: ${outOfOrder.map((row) => `${worth(row)} at ${place(row)}`).join(', but ')}. The target may be crossed elsewhere: sweep the range to see.`,
+    hasFailures
+      ? `Where some games fail, the ${valueNames[objective]} is that of the rest. Where most do, it counts as the worst.`
+      : undefined,
     players && 'A range is a 95% interval. This measures one way to play, and proves nothing about the best.',
   ];
   return {
@@ -56,4 +64,9 @@ export function tuningVerdictOf(tuning: Tuning, controls?: VerdictOptions['contr
     headline: withHintNote(headlines[status](), assumes),
     details: details.filter((detail) => detail !== undefined),
   };
+}
+
+function whyUndecided({ measured, reason }: SweepRow, controls: TuningControls = {}): string {
+  if (measured?.unfinished) return `games were cut off${controls.turns ? ` (${controls.turns})` : ''}`;
+  return reason ? whyStopped(reason as StopReason, controls) : 'it ran out of games';
 }

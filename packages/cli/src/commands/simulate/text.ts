@@ -49,13 +49,16 @@ function showEndings({ objective, endings, runs }: Simulation): string {
 function showLengths({ objective, turns, runs, endings, hadLuck, cost }: Simulation): string {
   const mean = turns.mean as number;
   const hasOwnCosts = cost && objective !== 'minCost' && cost.mean !== mean;
+  const over = endings.unfinished > 0 ? 'at least ' : '';
   if (!hadLuck)
-    return `The game took ${showCount(mean, 'turn')}${hasOwnCosts ? `, and cost ${showNumber(cost.mean)}` : ''}.`;
-  const price = hasOwnCosts ? `, and cost ${showMeasurement('minCost', cost)}` : '';
+    return `The game took ${over}${showCount(mean, 'turn')}${hasOwnCosts ? `, and cost ${over}${showNumber(cost.mean)}` : ''}.`;
+  const price = hasOwnCosts
+    ? `, and cost ${over ? over + showNumber(cost.low, 4) : showMeasurement('minCost', cost)}`
+    : '';
   const shares = turns.counts.map((games) => games / runs);
   const varies = shares.some((share) => share > 0 && share < 1);
   const bars = varies ? `\n\n${showHistogram(shares, endings.unfinished / runs, 'more')}` : '';
-  return `A game took ${showNumber(mean, 4)} turns on average${price}.${bars}`;
+  return `A game took ${over}${showNumber(mean, 4)} turns on average${price}.${bars}`;
 }
 
 function showMoves({ moves, runs, opponent }: Simulation): string {

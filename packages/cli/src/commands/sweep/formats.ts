@@ -45,6 +45,7 @@ const MEASURED_COLUMNS: Columns = {
       ]),
     ),
   ),
+  unfinished: ({ measured }) => measured?.unfinished,
 };
 
 export async function formatOf(

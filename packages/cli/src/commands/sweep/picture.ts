@@ -17,6 +17,7 @@ const MARKS = {
   edge: { mark: colors.red('x'), name: 'no win, at the edge of winnability' },
   hopeless: { mark: colors.dim('·'), name: 'no win' },
   risky: { mark: colors.red('-'), name: 'some games failed' },
+  unfinished: { mark: colors.yellow('>'), name: 'some games cut off' },
   stopped: { mark: colors.yellow('?'), name: 'stopped at a limit' },
   error: { mark: colors.magenta('!'), name: 'error' },
 };

@@ -14,17 +14,20 @@ export interface Simulation {
   /** What the values measure. */
   readonly objective: Objective;
   /**
-   * The share of games won, or the mean cost or score. A cost or a score is null once any game has failed or gone
-   * unfinished, as in `evaluate`: read `success` and `whenSuccessful` then. Null too if no game was played.
+   * The share of games won within `maxTurns`, or the mean cost or score. A cost or a score is null once any game has
+   * failed or been cut off: read `success` and `whenSuccessful` then. Null too if no game was played.
    */
   readonly mean: number | null;
   /** The lower end of a 95% confidence interval of the strategy's value. */
   readonly low: number | null;
   /** Its upper end. For a win chance, it allows that every unfinished game would have been won. */
   readonly high: number | null;
-  /** The share of games that ended well: won, or under `'maxScore'` also ended. Absent if no game was played. */
+  /**
+   * The share of games that ended well: won, or under `'maxScore'` also ended. Its `high` allows that every unfinished
+   * game would have. Absent if no game was played.
+   */
   readonly success?: Measurement;
-  /** The cost or score of those games alone. Absent under `'winChance'`, or if there were none. */
+  /** The cost or score of those games alone. Absent under `'winChance'`, if there were none, or if a cut-off game may be a draw. */
   readonly whenSuccessful?: Measurement;
   /** How many games were played. */
   readonly runs: number;
@@ -32,9 +35,12 @@ export interface Simulation {
   readonly hadLuck: boolean;
   /** How they ended. */
   readonly endings: EndingCounts;
-  /** The mean number of moves, an opponent's included, and how many games finished after exactly 0, 1, 2, … */
+  /**
+   * The mean number of moves that were played, an opponent's included, and how many games finished after exactly
+   * 0, 1, 2, … Once a game is cut off, whole games take longer than that mean.
+   */
   readonly turns: { readonly mean: number | null; readonly counts: readonly number[] };
-  /** The total cost of a game's moves, under any objective. Absent if no game was played. */
+  /** The total cost of a game's moves, under any objective. Its `high` is Infinity once a game is cut off. Absent if no game was played. */
   readonly cost?: Measurement;
   /** Every move that was played, the most used first. */
   readonly moves: readonly MoveUse[];
@@ -80,15 +86,17 @@ function findingsOf({ objective, stakes }: Rules, tally: Tally): Findings {
 
   const share = (hits: number): Measurement => (hadLuck ? estimateShare(hits, runs) : exactly(hits / runs));
   const mean = (moments: Moments): Measurement => (hadLuck ? estimateMean(moments) : exactly(moments.least));
-  const undecided = stakes.endlessIsDraw ? 0 : endings.unfinished;
-  const success = { ...share(values.count), high: share(values.count + undecided).high };
-  const cost = mean(tally.costs);
+  const successes = endings.won + (stakes.isSuccess('ended') ? endings.ended : 0);
+  const success = { ...share(successes), high: share(successes + endings.unfinished).high };
+  const cost = { ...mean(tally.costs), ...(endings.unfinished > 0 && { high: Infinity }) };
   if (stakes.isChance) return { objective, ...success, success, cost, ...counts };
-  if (values.count === 0) return { objective, ...NO_VALUE, success, cost, ...counts };
+  // Where endless play is a draw, any game that was cut off may be one of the successes.
+  const mayHideDraws = stakes.endlessIsDraw && endings.unfinished > 0;
+  if (successes === 0 || mayHideDraws) return { objective, ...NO_VALUE, success, cost, ...counts };
   const whenSuccessful = mean(values);
   return {
     objective,
-    ...(values.count === runs ? whenSuccessful : NO_VALUE),
+    ...(successes === runs ? whenSuccessful : NO_VALUE),
     success,
     whenSuccessful,
     cost,

@@ -9,7 +9,7 @@ export interface EndingCounts {
   readonly lost: number;
   /** Endings that are neither. */
   readonly ended: number;
-  /** Games that were cut off at `maxTurns`. */
+  /** Games that were cut off at `maxTurns`. Their results are unknown. */
   readonly unfinished: number;
 }
 

@@ -14,9 +14,12 @@ export type Measure<Spec = GameSpec> = (
 ) => Simulation & { readonly players?: SweepMeasurement['players']; readonly assumes?: readonly Hint[] };
 
 /** What the games at one point came to. The members are those of a `Simulation`. */
-export interface SweepMeasurement extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs'> {
+export interface SweepMeasurement
+  extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs' | 'maxTurns'> {
   /** The share of games that ended well. */
   readonly success: Measurement;
+  /** How many games were cut off at `maxTurns`. Their results are unknown. */
+  readonly unfinished: number;
   /** Who played, as in "the learned player", and against whom if the game has an opponent. */
   readonly players: { readonly player: string; readonly opponent?: string };
 }
@@ -25,11 +28,12 @@ const OPPONENTS = { strategy: 'itself', random: 'random play', own: 'another str
 
 /** A limit that leaves some games played only widens the interval, so the row is still measured. */
 export function measuredRow(found: ReturnType<Measure>): Omit<SweepRow, 'point'> {
-  const { objective, reason, assumes = [], mean, low, high, success, whenSuccessful, runs } = found;
+  const { objective, reason, assumes = [], mean, low, high, success, whenSuccessful, runs, maxTurns } = found;
   const row = { value: null, ...(reason && { reason }), objective, assumes };
   if (!success) return { status: 'stopped', ...row };
   const { player = 'a strategy', opponent = found.opponent && OPPONENTS[found.opponent] } = found.players ?? {};
   const players = { player, ...(opponent && { opponent }) };
-  const measured = { mean, low, high, success, ...(whenSuccessful && { whenSuccessful }), runs, players };
+  const counts = { runs, unfinished: found.endings.unfinished, maxTurns };
+  const measured = { mean, low, high, success, ...(whenSuccessful && { whenSuccessful }), ...counts, players };
   return { status: 'measured', ...row, measured };
 }

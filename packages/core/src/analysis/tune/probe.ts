@@ -1,5 +1,7 @@
 // What one row says about a target, whether its value is proven, bracketed or measured.
 import { Stakes } from '../../spec/stakes';
+import { estimateShare } from '../simulate/estimate';
+import type { SweepMeasurement } from '../sweep/measured-row';
 import type { SweepRow } from '../sweep/sweep';
 
 /** A value that was tried. Its row's value lies from `low` to `high`. */
@@ -9,25 +11,49 @@ export interface Probe {
   readonly row: SweepRow;
   readonly low: number;
   readonly high: number;
-  /** -1 below the target, 1 above it and 0 on it. Undefined where a limit left that open. */
+  /** -1 below the target, 1 above it and 0 on it. Undefined where a limit, or games that were cut off, left that open. */
   readonly side: number | undefined;
 }
 
 export function probeOf(at: number, row: SweepRow, target: number): Probe {
   const [low, high] = rangeOf(row);
-  const side = isBelow(high, target) ? -1 : isBelow(target, low) ? 1 : row.status === 'stopped' ? undefined : 0;
+  const side = isBelow(high, target) ? -1 : isBelow(target, low) ? 1 : isOn(target, row, high - low) ? 0 : undefined;
   return { at, row, low, high, side };
 }
 
-/** Where no win is certain, or a measured game failed, the cost or the score is the worst there is. */
+/** Whether a row whose range holds the target is on it, and not merely too little known. */
+function isOn(target: number, { status, measured }: SweepRow, width: number): boolean {
+  if (status === 'stopped' || width === Infinity) return false;
+  if (!measured?.unfinished) return true;
+  // The interval must hold the target whether the games that were cut off would all have been lost, or all won.
+  const { runs, unfinished, success } = measured;
+  const wins = Math.round(success.mean * runs);
+  return estimateShare(wins + unfinished, runs).low <= target && target <= estimateShare(wins, runs).high;
+}
+
+const UNKNOWN: [number, number] = [-Infinity, Infinity];
+
+/**
+ * Where no win is certain, the cost or the score is the worst there is. A measured player may fail where best play
+ * would not, so its value is that of the games that it did not fail, unless they are the fewer.
+ */
 function rangeOf({ status, value, measured, bestValue, provenBound, objective }: SweepRow): [number, number] {
   if (status === 'stopped') {
-    if (bestValue === undefined || provenBound === undefined) return [-Infinity, Infinity];
+    if (bestValue === undefined || provenBound === undefined) return UNKNOWN;
     return [Math.min(bestValue, provenBound), Math.max(bestValue, provenBound)];
   }
   const stakes = Stakes.of({ objective });
   const worst = stakes.worth(stakes.worst);
-  return [measured?.low ?? value ?? worst, measured?.high ?? value ?? worst];
+  if (!measured) return [value ?? worst, value ?? worst];
+  const { success, whenSuccessful, unfinished } = measured;
+  if (stakes.isChance) return [success.low, success.high];
+  if (mostlyFails(measured)) return [worst, worst];
+  return whenSuccessful && unfinished === 0 ? [whenSuccessful.low, whenSuccessful.high] : UNKNOWN;
+}
+
+/** Whether most games failed, whatever would have become of those that were cut off. */
+function mostlyFails({ success, unfinished, runs }: SweepMeasurement): boolean {
+  return 2 * (Math.round(success.mean * runs) + unfinished) < runs;
 }
 
 const ROUNDING = Stakes.of({ chance: true });

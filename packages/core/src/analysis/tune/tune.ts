@@ -19,7 +19,7 @@ export interface Tuning {
    * - `'met'`: the values in `found` are on the target. A measured one has the target inside its interval.
    * - `'crossed'`: the target lies between the two neighbours in `found`.
    * - `'not-crossed'`: all values tried are on one side of it, and `found` holds the nearest.
-   * - `'stopped'`: a limit left open on which side the one in `found` is.
+   * - `'stopped'`: a limit, or games that were cut off, left open on which side the one in `found` is.
    */
   readonly status: 'met' | 'crossed' | 'not-crossed' | 'stopped';
   /** The parameter. */
