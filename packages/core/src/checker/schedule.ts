@@ -1,7 +1,12 @@
+/** After the whole part, the sample thins out so many times as fast as the work grows, down to one in the longest period. */
+const THINNING = 8;
+const LONGEST_PERIOD = 2 ** 17;
+
 /**
  * Where the next sample is due, after one that began at `position` and had this `size`. All of the first `whole` units
- * are sampled, then one in two, one in three and so on, so each doubling of the work gets about as many samples.
+ * are sampled. After those, each doubling of the work gets about as many samples as the last.
  */
 export function nextSample(position: number, whole: number, size = 1): number {
-  return position + size * (1 + Math.floor(position / whole));
+  const period = 1 + Math.floor(THINNING * Math.max(0, position / whole - 1));
+  return position + size * Math.min(period, LONGEST_PERIOD);
 }

@@ -5,7 +5,7 @@ import { RETURNED_OBJECT } from '../compile/machine';
 import { refuse } from '../spec/validate';
 
 /** So many moves of a game with few fields are all checked. */
-const CHECKED_WHOLE = 2 ** 11;
+const CHECKED_WHOLE = 2 ** 10;
 /** In the work of `Clock`: enough to solve tens of thousands of states again, and to test the hints in a few thousand. */
 export const FOR_HINTS = 2 ** 19;
 /** Most of an audit's time goes in compiling code that the search had no need of. A light one stops short of that. */
@@ -23,6 +23,11 @@ export const INTERPRETED_STATE = 8;
 /** The work in one move of a game, where that of a game with few fields is 1. */
 export function priceOfMove({ digits }: Codec): number {
   return 1 + (digits.length >> 4);
+}
+
+/** The same for the checker, which copies every field for every outcome. */
+export function priceOfCheck({ digits }: Codec): number {
+  return 1 + (digits.length >> 2);
 }
 
 /** One audit for a run of solves of the same rules. Make it with {@link sharedAudit}. */

@@ -8,7 +8,7 @@ import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
 import type { State } from '../spec/game-spec';
 import { RandomCounter } from '../spec/watch';
-import { type Allowance, priceOfMove } from './allowance';
+import { type Allowance, priceOfCheck } from './allowance';
 import type { Merging } from './merging';
 import { placeAt, stateBefore } from './replay';
 import { RuleWatch } from './rule-watch';
@@ -159,7 +159,7 @@ export class Expander {
     const { search, rows } = this;
     const hasFirstUse = (rows.used & allowance.unused) !== 0;
     const checksAll = hasFirstUse || this.random.calls > 0 || search.watchesEveryState;
-    if (!checksAll && allowance.skips(priceOfMove(search.codec) * (rows.count + to - from))) return;
+    if (!checksAll && allowance.skips(priceOfCheck(search.codec) * (rows.count + to - from))) return;
     this.watch ??= new RuleWatch(search, this.job, allowance);
     try {
       this.watch.look(nodes, from, to, checksAll);

@@ -10,7 +10,7 @@ import { Luck } from '../spec/luck';
 import { trialOf } from '../spec/pauses';
 import { SampledTurn } from '../spec/sampled-turn';
 import { refusingRandom } from '../spec/watch';
-import { type Allowance, INTERPRETED_MOVE, priceOfMove } from './allowance';
+import { type Allowance, INTERPRETED_MOVE, priceOfCheck } from './allowance';
 import { placeAt, stateBefore } from './replay';
 import type { Search } from './search';
 import { SecondRun } from './second-run';
@@ -45,7 +45,7 @@ export class RuleWatch {
   look(nodes: Nodes, from: number, to: number, checksAll: boolean): void {
     const { search, job } = this;
     const { out } = job;
-    const price = priceOfMove(search.codec);
+    const price = priceOfCheck(search.codec);
     const second = new SecondRun(job);
     let { unused } = this.allowance;
     try {

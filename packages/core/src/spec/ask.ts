@@ -10,8 +10,7 @@ import { isWatched, watched } from './watch';
 
 /** Copies a state that fits its fields. V8 gives parsed objects the layout of literals, so rules stay optimised. */
 export function copyState(state: State): State {
-  const copy = JSON.parse(JSON.stringify(state));
-  return isWatched(state) ? watched(copy) : copy;
+  return isWatched(state) ? watched(state) : JSON.parse(JSON.stringify(state));
 }
 
 /** A state as a key would give it back, if it fits. Rules must see no other, or the machines would differ. */

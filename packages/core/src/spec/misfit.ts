@@ -47,15 +47,17 @@ function findMisfit(field: Encoding, value: unknown): Misfit | undefined {
 function findInRecord(fields: Readonly<Record<string, Encoding>>, value: unknown): Misfit | undefined {
   if (typeof value !== 'object' || value === null) return expected(value, 'an object');
   const parts = value as Record<string, unknown>;
-  const names = Object.keys(fields);
-  let position = 0;
-  for (const name in parts) {
-    if (name === names[position++] || Object.hasOwn(fields, name)) continue;
-    return { path: [name], problem: `is ${showValue(parts[name])}, but is not a declared field (${names.join(', ')})` };
+  const keys = Object.keys(parts);
+  let at = 0;
+  let isInOrder = true;
+  for (const name in fields) isInOrder &&= name === keys[at++];
+  const stray = isInOrder && at === keys.length ? undefined : keys.find((key) => !Object.hasOwn(fields, key));
+  if (stray !== undefined) {
+    const declared = Object.keys(fields).join(', ');
+    return { path: [stray], problem: `is ${showValue(parts[stray])}, but is not a declared field (${declared})` };
   }
-  for (let at = 0; at < names.length; at++) {
-    const name = names[at];
-    const misfit = findMisfit(fields[name], name in parts ? parts[name] : undefined);
+  for (const name in fields) {
+    const misfit = findMisfit(fields[name], isInOrder || name in parts ? parts[name] : undefined);
     if (misfit) return inside(name, misfit);
   }
 }

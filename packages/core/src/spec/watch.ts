@@ -24,7 +24,7 @@ const watchedRecords = new WeakSet<object>();
 
 /** A read gets this far only if the record has no such field. */
 const MISSING_FIELDS: object = new Proxy(
-  Object.defineProperty({}, 'constructor', { value: Object, writable: true, configurable: true }),
+  {},
   {
     get(base, name, record) {
       const isFree = typeof name === 'symbol' || name in base || PROBES.test(name) || !isWatched(record);
@@ -34,18 +34,25 @@ const MISSING_FIELDS: object = new Proxy(
   },
 );
 
+/** The names that every copy and comparison asks for are answered here, because a proxy is slow. */
+const WATCHED_RECORD: object = Object.create(MISSING_FIELDS, {
+  constructor: { value: Object, writable: true },
+  toJSON: { value: undefined, writable: true },
+});
+
 /**
- * Makes every record in a copy of a state throw at the read of a missing field, and returns the copy. A helper can see
- * the prototype that does this, so no answer may come from a watched state.
+ * A copy of a state in which every record throws at the read of a missing field. A helper can see the prototype that
+ * does this, so no answer may come from a watched state.
  */
 export function watched<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) value.forEach(watched);
-  else {
-    for (const name in value) watched(value[name]);
-    watchedRecords.add(Object.setPrototypeOf(value, MISSING_FIELDS));
-  }
-  return value;
+  if (Array.isArray(value)) return value.map(watched) as T;
+  // To change the prototype of a plain record would make V8 doubt the layout of all such records, and slow the rules.
+  const copy = { __proto__: WATCHED_RECORD, ...value };
+  for (const name of Object.keys(value) as (keyof T)[])
+    if (typeof value[name] === 'object') copy[name] = watched(copy[name]);
+  watchedRecords.add(copy);
+  return copy;
 }
 
 export function isWatched(record: object): boolean {

@@ -125,7 +125,7 @@ export class Match {
     if (name) tally.lengths[turns] = (tally.lengths[turns] ?? 0) + times;
     addValue(tally.turns, turns, times);
     addValue(tally.costs, cost, times);
-    if (name ? stakes.isSuccess(name) : stakes.endlessIsDraw) {
+    if (name && stakes.isSuccess(name)) {
       addValue(tally.values, stakes.worth(stakes.loss(cost, gain)), times);
     }
     this.counter.endGame(times);

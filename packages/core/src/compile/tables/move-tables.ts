@@ -20,7 +20,7 @@ const FREE_TRACES = 4096;
 const NODES_PER_TRACE = 1024;
 /** The first so many batches are all run again by the ordinary machine, and then one in so many. */
 const FIRST_RECHECKS = 8;
-const RECHECK_EVERY = 128;
+const RECHECK_EVERY = 512;
 
 /** The tables are wrong, and rows of theirs have been used. `solve` starts again without them. */
 export class StaleTables extends AuditError {

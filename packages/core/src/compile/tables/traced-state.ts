@@ -22,7 +22,7 @@ export class TracedState {
   private digits = new Set<number>();
   /** What rules have put in. It may hold parts of the state, whose digits have then moved without being read. */
   private readonly assigned: unknown[] = [];
-  /** For each place: notes its digits if a rule has deleted it or pushed to it, which calls no setter. */
+  /** For each place: notes its digits if a rule has replaced it, deleted it or pushed to it, and so called no setter. */
   private readonly sweeps: (() => void)[] = [];
 
   constructor(field: Encoding, state: State) {
@@ -47,26 +47,24 @@ export class TracedState {
   private trace(field: Encoding, parts: State, start: number): State {
     for (const [name, place] of layOut(field).places) {
       const [first, end] = [start + place.first, start + place.end];
-      const get = name in parts ? this.tracePlace(parts, name, place.field, first, end) : undefined;
+      if (name in parts) this.tracePlace(parts, name, place.field, first, end);
+      const before = Object.getOwnPropertyDescriptor(parts, name);
       this.sweeps.push(() => {
         const now = Object.getOwnPropertyDescriptor(parts, name);
-        if (get ? now?.get === get : now === undefined) return;
+        if (now?.get === before?.get && now?.value === before?.value) return;
         this.use(first, end);
         this.assigned.push(now?.value);
       });
     }
-    // Code that prints an object, as Node's `inspect` does, calls no getter of a field. It does ask for the object's kind.
-    const noteEscape = (): void => {
-      this.hasEscaped = true;
-    };
-    return Object.defineProperty(parts, Symbol.toStringTag, { get: noteEscape });
+    return parts;
   }
 
-  /** Returns the getter. */
-  private tracePlace(parts: State, name: string, field: Encoding, first: number, end: number): () => unknown {
+  private tracePlace(parts: State, name: string, field: Encoding, first: number, end: number): void {
     let value = isScalar(field) ? parts[name] : this.trace(field, parts[name] as State, first);
+    // To take a record or an array uses no digit, and V8 runs rules more slowly once they have met an array with getters.
+    if (field.kind === 'record' || field.kind === 'array') return;
     // No getter sees the read of a length, so whoever takes a list has used its first digit, which holds that.
-    const endOfRead = isScalar(field) ? end : field.kind === 'list' ? first + 1 : first;
+    const endOfRead = field.kind === 'list' ? first + 1 : end;
     const get = (): unknown => {
       this.use(first, endOfRead);
       return value;
@@ -77,8 +75,13 @@ export class TracedState {
       value = next;
     };
     Object.defineProperty(parts, name, { get, set });
-    return get;
+    // Code that prints an object, as Node's `inspect` does, calls no getter of a field. It does ask for the object's kind.
+    Object.defineProperty(parts, Symbol.toStringTag, { get: this.noteEscape });
   }
+
+  private readonly noteEscape = (): void => {
+    this.hasEscaped = true;
+  };
 
   private use(first: number, end: number): void {
     for (let digit = first; digit < end; digit++) this.digits.add(digit);
