@@ -70,6 +70,44 @@ test('a long game is no draw', () => {
   expect(simulate(spec, () => 'read', { maxTurns: 30 }).mean).toBe(8);
 });
 
+const carousel = (fare: number) =>
+  defineSpec({
+    objective: 'maxScore',
+    endless: 'draw',
+    state: { seat: int(0, 4) },
+    start: { seat: 0 },
+    actions: {
+      ride: {
+        apply(s, turn) {
+          turn.gain(s.seat === 0 ? 5 : -fare);
+          s.seat = (s.seat % 3) + 1;
+        },
+      },
+      leave: { apply: (s) => void (s.seat = 4) },
+    },
+    ended: (s) => s.seat === 4,
+  });
+const rideOrLeave = (ride: number) => [
+  { action: 'ride', probability: ride },
+  { action: 'leave', probability: 1 - ride },
+];
+
+test('a repetition is a draw, and keeps what was gained before it', () => {
+  const found = simulate(carousel(0), () => 'ride', { maxTurns: 4 });
+  expect(found).toMatchObject({ mean: 5, endings: { ended: found.runs, unfinished: 0 }, turns: { mean: 4 } });
+  const afterLuck = simulate(carousel(0), (s) => (s.seat === 0 ? rideOrLeave(0.5) : 'ride'), { runs: 2000 });
+  expect(afterLuck.endings.unfinished).toBe(0);
+  expect(afterLuck.mean).toBeCloseTo(2.5, 0);
+});
+
+test('a return to a state is no draw after a gain, or a move by lot', () => {
+  expect(simulate(carousel(1), () => 'ride', { maxTurns: 20 })).toMatchObject({ mean: null, endings: { ended: 0 } });
+  for (const player of ['random', (s: { seat: number }) => (s.seat === 2 ? rideOrLeave(0.9) : 'ride')] as const) {
+    const { moves, runs } = simulate(carousel(0), player, { runs: 200 });
+    expect(moves.find(({ action }) => action === 'leave')?.uses).toBe(runs);
+  }
+});
+
 test('every interval holds the truth, and the words give no middle', () => {
   const found = within(1)(knock());
   expect([found.high, found.cost?.high]).toEqual([1, Infinity]);

@@ -26,7 +26,7 @@ const TYPED_TOTAL = 1e-3;
 
 /** Asks a strategy for its move in an arena's state, and holds it to the legal ones. */
 export class Chooser {
-  /** Whether it has drawn a move by lot. */
+  /** Set when it draws a move by lot. */
   hasDrawn = false;
   /** Of a built-in player, which needs no state unpacked and no move named. */
   readonly thinker: Thinker | undefined;

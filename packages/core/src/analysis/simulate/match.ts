@@ -14,6 +14,7 @@ import { Chooser, type MixedStrategy } from './chooser';
 import { addValue } from './estimate';
 import { Labels } from './labels';
 import { MoveCounter } from './move-counter';
+import { Repetition } from './repetition';
 import { drawItem, type Shares, sharesIn } from './round';
 import type { Tally } from './tally';
 
@@ -22,6 +23,7 @@ const CHECKED_GAMES = 16;
 const CHECKED_MOVES = 32;
 /** Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare. */
 const CHECKS_WITHOUT_LUCK = 1024;
+const ENDED = ENDINGS.indexOf('ended');
 
 /** Who plays, and from where. */
 export interface Fixture {
@@ -40,7 +42,11 @@ export class Match {
   private readonly choosers: (Chooser | undefined)[];
   private readonly counter: MoveCounter;
   private readonly replays = new Replays();
+  /** Only where endless play is a draw, which is never in a game with dice or rounds. */
+  private readonly repetition: Repetition | undefined;
   private hadLuck = false;
+  /** Whether the last move was drawn by lot. */
+  private wasByLot = false;
   /** What the game in hand has come to. */
   private turns = 0;
   private cost = 0;
@@ -59,6 +65,7 @@ export class Match {
     const player = chooserOf(fixture.player);
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
+    this.repetition = rules.stakes.endlessIsDraw ? new Repetition() : undefined;
     this.arena.referee.replays = this.replays;
   }
 
@@ -84,7 +91,7 @@ export class Match {
 
   /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
   private playGame(game: number): number {
-    const { arena } = this;
+    const { arena, repetition } = this;
     const { clock } = this.budget;
     const { seed, maxTurns } = this.fixture;
     clock.tick(1);
@@ -94,6 +101,7 @@ export class Match {
     let { rolls } = arena.turn;
     this.turns = this.cost = 0;
     this.gain = arena.gain;
+    repetition?.startAt(arena.here);
     while (ending === 0 && this.turns < maxTurns) {
       clock.tick(1);
       ending = this.playTurn();
@@ -102,9 +110,14 @@ export class Match {
       this.cost += arena.cost;
       this.gain += arena.gain;
       rolls |= arena.turn.rolls;
-      if (ending === 0) arena.advance();
+      this.hadLuck ||= this.wasByLot;
+      if (ending !== 0) break;
+      arena.advance();
+      if (repetition === undefined) continue;
+      if (this.wasByLot || arena.gain !== 0) repetition.startAt(arena.here);
+      else if (repetition.returnsTo(arena.here)) ending = ENDED;
     }
-    this.hadLuck ||= rolls > 0 || this.choosers.some((chooser) => chooser?.hasDrawn);
+    this.hadLuck ||= rolls > 0;
     return ending;
   }
 
@@ -142,11 +155,14 @@ export class Match {
     if (chooser) {
       // A move that takes no thought would otherwise teach the clock to look seldom.
       if (chooser.thinker) this.budget.clock.tick(this.budget.clock.stride);
-      const ending = this.playMove(chooser.choose());
-      return ending === REJECTED ? this.playMove(chooser.chooseLegal()) : ending;
+      chooser.hasDrawn = false;
+      let ending = this.playMove(chooser.choose());
+      if (ending === REJECTED) ending = this.playMove(chooser.chooseLegal());
+      this.wasByLot = chooser.hasDrawn;
+      return ending;
     }
     arena.list();
-    this.hadLuck ||= arena.count > 1;
+    this.wasByLot = arena.count > 1;
     let ending = REJECTED;
     while (ending === REJECTED && arena.count > 0) ending = this.playMove(arena.takeAtRandom());
     return ending;
@@ -170,7 +186,7 @@ export class Match {
     } catch (error) {
       throw arena.referee.placed(error);
     }
-    this.hadLuck ||= shares.some((side) => !side.includes(1));
+    this.wasByLot = shares.some((side) => !side.includes(1));
     const [mine, theirs] = shares.map((side) => drawItem(side, arena.luck.fraction()));
     const move = arena.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));

@@ -7,7 +7,7 @@ export interface EndingCounts {
   readonly won: number;
   /** Losses, which include having no legal move. */
   readonly lost: number;
-  /** Endings that are neither. */
+  /** Endings that are neither, which under `endless: 'draw'` include draws by repetition. */
   readonly ended: number;
   /** Games that were cut off at `maxTurns`. Their results are unknown. */
   readonly unfinished: number;
