@@ -1,11 +1,14 @@
 import { actionBit, endingBit, OWN_BITS } from '../compile/machine';
 import { copyState } from '../spec/ask';
-import { AuditError } from '../spec/errors';
+import { AuditError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { runSteps } from '../spec/interpreter';
-import { itemsOf } from '../spec/moves';
+import { type Outcome, offeredMoves, outcomesOf, runSteps } from '../spec/interpreter';
+import { itemsOf, type MoveRef } from '../spec/moves';
 import type { ActionRule, Rules } from '../spec/rules';
 import { TrialGames } from '../spec/trial-games';
+
+/** In looking for a state where a test holds, about this many characters of JSON are copied. */
+const MOST_COPIED = 2 ** 21;
 
 /** A rule that answers yes or no. */
 interface Test {
@@ -41,17 +44,42 @@ export class SilentTests {
   refuse(used: number): void {
     const findSilent = (used: number) => this.suspects.find((test) => this.asked.has(test) && (used & test.bit) === 0);
     if (!findSilent(used)) return;
-    // A short search, or one from a late position, may not have come to where the test holds.
+    // A short search, one from a late position, or a simulation may not have come to where the test holds.
     let held = used;
-    for (const { state, ending } of new TrialGames(this.rules, runSteps).runs) {
+    for (const { state, ending } of placesToTry(this.rules)) {
       if (ending) held |= endingBit(ending);
       else this.observe(() => copyState(state));
+      if (!findSilent(held)) return;
     }
-    const silent = findSilent(held);
-    if (!silent) return;
     throw new AuditError(
-      `${silent.name} never returns a value, so it never holds. A function with braces needs a return. For "no", return false.`,
+      `${findSilent(held)?.name} never returns a value in the states that were tried. A function with braces needs a return. For "no", return false.`,
     );
+  }
+}
+
+/** A few deep games, and then all that lies near the start, breadth first. */
+function* placesToTry(rules: Rules): Generator<Pick<Outcome, 'state' | 'ending'>> {
+  yield* new TrialGames(rules, runSteps).runs;
+  const limit = { runs: MOST_COPIED / (64 + JSON.stringify(rules.start).length) };
+  const found = new Map<string, State>();
+  function* play(state: State, move?: MoveRef): Generator<Outcome> {
+    for (const outcome of outcomesOf(rules, state, move, limit)) {
+      const name = JSON.stringify(outcome.state);
+      if (found.has(name)) continue;
+      if (!outcome.ending) found.set(name, outcome.state);
+      yield outcome;
+    }
+  }
+  try {
+    yield* play(rules.start);
+    for (const state of found.values())
+      for (const move of offeredMoves(rules, state)) {
+        if (--limit.runs < 0) return;
+        yield* play(state, move);
+      }
+  } catch (error) {
+    // The rules may fail in states that the answer had no need of.
+    if (!(error instanceof TurnwiseError)) throw error;
   }
 }
 

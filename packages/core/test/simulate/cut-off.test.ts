@@ -83,7 +83,11 @@ const carousel = (fare: number) =>
           s.seat = (s.seat % 3) + 1;
         },
       },
-      leave: { apply: (s) => void (s.seat = 4) },
+      leave: {
+        apply(s) {
+          s.seat = 4;
+        },
+      },
     },
     ended: (s) => s.seat === 4,
   });
