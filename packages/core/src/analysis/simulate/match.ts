@@ -18,7 +18,7 @@ import { Repetition } from './repetition';
 import { drawItem, type Shares, sharesIn } from './round';
 import type { Tally } from './tally';
 
-/** So many games are all checked, and in each of them so many moves. Which ones depends on the game's number alone. */
+/** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 16;
 const CHECKED_MOVES = 32;
 /** Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare. */
@@ -73,10 +73,13 @@ export class Match {
   play(first: number, end: number, tally: Tally): StopReason | undefined {
     const reason = this.budget.attempt(() => {
       let nextChecked = 0;
+      // Short games leave checks to spare, which go to the next games of the first block.
+      let spare = first === 0 ? CHECKED_GAMES * CHECKED_MOVES : 0;
       for (let game = first; game < end; ) {
         while (nextChecked < game) nextChecked = nextSample(nextChecked, CHECKED_GAMES);
-        this.arena.referee.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
+        this.arena.referee.sampleAnew(game === nextChecked || spare > 0 ? CHECKED_MOVES : 0);
         game += this.record(this.playGame(game), end - game, tally);
+        spare -= Math.min(this.turns + 1, CHECKED_MOVES);
       }
       this.checkAgain(first === 0 && !this.hadLuck);
     });

@@ -1,9 +1,10 @@
 import { asFinding, Checker, plain, type Rerun, repeats, UNREPEATABLE } from '../../checker/checker';
 import type { Replays } from '../../checker/replays';
 import { nextSample } from '../../checker/schedule';
-import { interpretedSampler } from '../../compile/interpreted-sampler';
+import { interpretedSampler, moveWithId } from '../../compile/interpreted-sampler';
 import { RETURNED_OBJECT } from '../../compile/machine';
 import { type Board, OPENING, REJECTED, type Sampler } from '../../compile/sampler';
+import { actionOf } from '../../compile/tags';
 import { AuditError, RuleError, TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import type { Luck } from '../../spec/luck';
@@ -107,7 +108,18 @@ export class Referee {
     const isDoubted = (board.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
     this.unused &= ~(isDoubted ? board.used & ~RETURNED_OBJECT : board.used);
     const expected = outcomeOn(board, ending);
-    this.check(move !== OPENING, (slow, other) => outcomeOn(other, slow.play(move)) === expected, position);
+    const agrees = (slow: Sampler, other: Board): boolean => outcomeOn(other, slow.play(move)) === expected;
+    this.check(move !== OPENING, agrees, position);
+    if (move === OPENING) return;
+    const { when, replies } = actionOf(board.rules, move);
+    if (!when || replies !== undefined) return;
+    // That ran the move after every `when`. A search runs it straight after its own, which shows what that leaves behind.
+    const agreesAfterOwnTest = (slow: Sampler, other: Board): boolean => {
+      const state = slow.copy();
+      when(state, moveWithId(board.rules, state, move).item);
+      return agrees(slow, other);
+    };
+    this.check(false, agreesAfterOwnTest, position);
   }
 
   /** Has the checker rerun something in the state in hand, on a board of its own with the same dice. */
