@@ -82,8 +82,10 @@ test("a game file's own format is used, and a game without one is refused", () =
 });
 
 describe('a judge format chooses its audit', () => {
-  // Only the whole audit watches for a read of a field that is not declared.
-  const spec = stairsSpec('lost: (s) => s.lfet < 0,');
+  // Only the whole audit checks a state so far from the start, and off the plan.
+  const spec = `defineSpec({ state: { left: int(0, 40), aside: int(0, 1) }, start: { left: 40, aside: 0 },
+    actions: { climb: { apply(s) { s.left--; } }, stray: { apply(s) { if (s.aside && s.left === 9 && s.lfet) s.left++; s.aside = 1; } } },
+    won: (s) => s.left === 0 })`;
   const judgeWith = (member: string) => {
     const game = `${IMPORTS} export default defineGame({ name: 'doraemon', spec: () => ${spec},
       judge: { cases: () => [{}], answer: ({ value }) => String(value), ${member} } });`;
@@ -91,7 +93,7 @@ describe('a judge format chooses its audit', () => {
   };
 
   test('the whole one, by default', () => expectRefusal(judgeWith(''), 1, 'lfet'));
-  test('the light one', () => expect(judgeWith("audit: 'light'")).toMatchObject({ code: 0, stdout: '4\n' }));
+  test('the light one', () => expect(judgeWith("audit: 'light'")).toMatchObject({ code: 0, stdout: '40\n' }));
   test('never none', () => expectRefusal(judgeWith('audit: false'), 1, "is false. Make it 'light'"));
 });
 

@@ -96,11 +96,17 @@ test.each([
   ['throws', (s) => s.at.no.such, 'RuleError'],
   ['leaves its range', (s) => (s.at = PLACES), 'RuleError'],
   ['calls Math.random', () => Math.random(), 'AuditError'],
-  ['reads a field that is not there', (s) => s.ta, 'AuditError'],
 ])('a rule that %s late in a search gives the same error', (_, slip, name) => {
   for (const seed of [4, 8, 12, 16]) {
     const make = () => hops(seed, (s) => void (s.at % 2000 === 1999 && slip(s)));
     expect(expectSameAsAlone(make, seed, solve).error).toBe(name);
+  }
+});
+
+test('a read of a field that is not there, which only the sample finds, gives the same error', () => {
+  for (const seed of [4, 8, 12, 16]) {
+    const make = () => hops(seed, (s) => void (s.at % 50 === 49 && s.ta));
+    expect(expectSameAsAlone(make, seed, solve).error).toBe('AuditError');
   }
 });
 

@@ -1,5 +1,4 @@
 import { Replays } from '../../checker/replays';
-import { nextSample } from '../../checker/schedule';
 import { BOTH, OPPONENT, PLAYER } from '../../compile/machine';
 import { REJECTED } from '../../compile/sampler';
 import { ENDINGS } from '../../compile/tags';
@@ -19,11 +18,16 @@ import { drawItem, type Shares, sharesIn } from './round';
 import type { Tally } from './tally';
 
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
-const CHECKED_GAMES = 16;
+const CHECKED_GAMES = 64;
 const CHECKED_MOVES = 32;
 /** Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare. */
 const CHECKS_WITHOUT_LUCK = 1024;
 const ENDED = ENDINGS.indexOf('ended');
+
+/** About 4√n of n games are checked. A mistake that they all miss is then too rare to move a mean far past its interval. */
+function nextCheckedGame(game: number): number {
+  return game < CHECKED_GAMES ? game + 1 : game + Math.floor(Math.sqrt(game) / 2);
+}
 
 /** Who plays, and from where. */
 export interface Fixture {
@@ -66,20 +70,18 @@ export class Match {
     this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
     this.counter = new MoveCounter(this.arena, labels, budget.ledger);
     this.repetition = rules.stakes.endlessIsDraw ? new Repetition() : undefined;
-    this.arena.referee.replays = this.replays;
   }
 
   /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
   play(first: number, end: number, tally: Tally): StopReason | undefined {
     const reason = this.budget.attempt(() => {
+      const { referee } = this.arena;
       let nextChecked = 0;
-      // Short games leave checks to spare, which go to the next games of the first block.
-      let spare = first === 0 ? CHECKED_GAMES * CHECKED_MOVES : 0;
       for (let game = first; game < end; ) {
-        while (nextChecked < game) nextChecked = nextSample(nextChecked, CHECKED_GAMES);
-        this.arena.referee.sampleAnew(game === nextChecked || spare > 0 ? CHECKED_MOVES : 0);
+        while (nextChecked < game) nextChecked = nextCheckedGame(nextChecked);
+        referee.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
+        referee.replays = game < CHECKED_GAMES ? this.replays : undefined;
         game += this.record(this.playGame(game), end - game, tally);
-        spare -= Math.min(this.turns + 1, CHECKED_MOVES);
       }
       this.checkAgain(first === 0 && !this.hadLuck);
     });

@@ -23,7 +23,7 @@ type SampledBoard = Board & { readonly luck: Luck };
 
 /** Picks the sampled moves that go to the checker, and has the interpreter explain what goes wrong on a sampler. */
 export class Referee {
-  /** With these, each check is kept to be run again. */
+  /** While these are set, checks are closer, and each is kept to be run again. */
   replays: Replays | undefined = undefined;
   private readonly checker: Checker;
   private whole = CHECKED_WHOLE;
@@ -110,7 +110,7 @@ export class Referee {
     const expected = outcomeOn(board, ending);
     const agrees = (slow: Sampler, other: Board): boolean => outcomeOn(other, slow.play(move)) === expected;
     this.check(move !== OPENING, agrees, position);
-    if (move === OPENING) return;
+    if (move === OPENING || !this.replays) return;
     const { when, replies } = actionOf(board.rules, move);
     if (!when || replies !== undefined) return;
     // That ran the move after every `when`. A search runs it straight after its own, which shows what that leaves behind.
