@@ -15,7 +15,7 @@ function between(min, max) {
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** A hero against three foes, each with its own bite. A bomb can be thrown only on the first turn. */
-function fight(kind, id) {
+function fight(kind) {
   const size = { turns: 16, score: 13, dice: 10 }[kind];
   const foes = [0, 1, 2].map(() => between(size, size + (size >> 1)));
   const bites = [1, between(1, 2), between(2, 3)];
@@ -26,9 +26,8 @@ function fight(kind, id) {
   };
   const isAlive = (s, foe) => s.foes[foe] > 0;
   const spec = {
-    // A field of its own gives each game its own allowance.
-    state: { [id]: int(0, 0), hp: int(0, hp), mana: int(0, 4), rage: int(0, 3), foes: array(3, int(0, 2 * size)) },
-    start: { [id]: 0, hp, mana: 0, rage: 0, foes },
+    state: { hp: int(0, hp), mana: int(0, 4), rage: int(0, 3), foes: array(3, int(0, 2 * size)) },
+    start: { hp, mana: 0, rage: 0, foes },
     actions: {
       hit: each(3, {
         when: isAlive,
@@ -92,7 +91,6 @@ const mistakes = {
 };
 
 const tallies = {};
-let id = 0;
 for (const kind of ['turns', 'score', 'dice']) {
   for (let count = 0; count < GAMES; ) {
     const gameSeed = seed;
@@ -102,7 +100,7 @@ for (const kind of ['turns', 'score', 'dice']) {
     for (const [name, plant] of Object.entries(mistakes)) {
       if (kind === 'dice' && name.startsWith('prefer')) continue;
       seed = gameSeed;
-      const game = fight(kind, `game${id++}`);
+      const game = fight(kind);
       const spec = { ...game.spec, ...plant(game) };
       const trusting = solve(spec, { audit: false }).value;
       const isWrong = trusting !== truth.value && !(Math.abs(trusting - truth.value) < 1e-6);

@@ -68,8 +68,10 @@ export const verbs = {
   value: { library: solve, read: readSearch },
   /** Each of many solves builds its own spec. */
   solveMany: {
-    library: ({ turnwise, game, params, options }) =>
-      Array.from({ length: options.times }, () => turnwise.solve(game.spec(params), { audit: options.audit }).value),
+    library({ turnwise, game, params, options }) {
+      const audit = options.audit !== false && turnwise.sharedAudit(options.audit === 'light' ? 'light' : undefined);
+      return Array.from({ length: options.times }, () => turnwise.solve(game.spec(params), { audit }).value);
+    },
     read: (values) => ({ answer: [...new Set(values)].join(), count: values.length }),
   },
   solveOnThreads: {

@@ -1,6 +1,6 @@
 /** After the whole part, the sample thins out so many times as fast as the work grows, down to one in the longest period. */
 const THINNING = 8;
-const LONGEST_PERIOD = 2 ** 17;
+const LONGEST_PERIOD = 2 ** 19;
 
 /**
  * Where the next sample is due, after one that began at `position` and had this `size`. All of the first `whole` units

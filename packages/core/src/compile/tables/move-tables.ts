@@ -10,6 +10,8 @@ import { ROW, type Trace, traceEnding, traceMove, UNKNOWN } from './trace';
 
 const MOST_MOVES = 128;
 const WINDOW_BITS = 14;
+/** The terminal test has one table, and tends to read more digits than a move. */
+const ENDING_BITS = 16;
 /** The bytes that all tables may take. They are not counted towards `maxMemory`. */
 const MOST_BYTES = 2 ** 22;
 /** The tables are reviewed after this many nodes, and then after twice as many each time, up to the longest period. */
@@ -59,7 +61,7 @@ export class MoveTables {
   ) {
     this.tables = job.rules.actions.map(() => []);
     this.items = job.rules.actions.map(() => 1);
-    this.ends = new Table(job.codec, WINDOW_BITS);
+    this.ends = new Table(job.codec, ENDING_BITS);
   }
 
   /** Whether tables could make this job's rows. The machine of a small flat game is as quick without. */
@@ -128,7 +130,7 @@ export class MoveTables {
     const canImprove =
       [this.ends, ...this.tables.flat()].some((table) => table.isCramped) ||
       this.tables.some((tables, action) => tables.length < this.items[action]);
-    if (canImprove && misses > nodes / 64) this.layOut();
+    if (canImprove && misses > nodes / 512) this.layOut();
     else if (misses - lessons > nodes / 2) this.isInUse = false;
     this.tracesLeft += nodes / NODES_PER_TRACE;
     this.period = Math.min(2 * this.period, LONGEST_PERIOD);
