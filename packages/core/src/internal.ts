@@ -3,7 +3,6 @@
 export {
   type Advice,
   Adviser,
-  type Estimate,
   type ItemAdvice,
   type MoveAdvice,
   type RoundAdvice,
@@ -21,7 +20,7 @@ export { outlineOf, stepsOfPlan } from './play/lazy-plan';
 export { isSameMove, moveNamed } from './play/play';
 export { fewOutcomes, rollMove, rollOpening } from './play/roll';
 export { drawFrom } from './play/round';
-export { type Bracket, showBracket, showEstimate, showGap } from './report/bracket';
+export { type Bracket, type Estimate, showBracket, showEstimate, showGap } from './report/bracket';
 export { withinMermaid } from './report/graph-text';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export {

@@ -3,7 +3,7 @@
 
 import { describeMove, findMove, isSameMove, legalMoves, type Move, type Play, play } from '../play/play';
 import { fewOutcomes, isVast } from '../play/roll';
-import type { Bracket } from '../report/bracket';
+import type { Estimate } from '../report/bracket';
 import { auditOfRun } from '../search/allowance';
 import { SIDES, type Side } from '../search/graph/matrix/mixes';
 import type { BestMove, Result } from '../search/result';
@@ -17,11 +17,6 @@ import type { AnalysisOptions } from './options';
 import { type NamedMove, namedMove } from './plain-data';
 import { type ItemValue, weighItems } from './round-values';
 import { solveSearch } from './solve';
-
-/** A proven value, which is null if no win is certain, or else a bracket. */
-export type Estimate =
-  | { readonly value: number | null; readonly bracket?: undefined }
-  | { readonly value?: undefined; readonly bracket: Bracket };
 
 /** What a position is worth, and the best move known there. */
 export type Advice = Estimate & { readonly best?: NamedMove; readonly assumes: readonly Hint[] };

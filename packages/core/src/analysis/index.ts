@@ -4,7 +4,7 @@ export { type GameGraph, type GraphOptions, graph } from './diagram/diagram';
 export type { GraphEdge, GraphNode } from './diagram/sketch';
 export type { Endings, TotalDistribution, TurnDistribution } from './evaluate/distribution';
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate/evaluate';
-export type { Strategy } from './evaluate/strategy';
+export type { Strategy } from '../play/strategy';
 export type { LesserPlan } from './explain/best-plans';
 export { type ExplainedTurn, type ExplainOptions, type Explanation, explain } from './explain/explain';
 export type { Extreme } from './explain/extremes';

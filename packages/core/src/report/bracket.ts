@@ -1,5 +1,4 @@
 // What a search that has not finished knows: the best value lies between two others.
-import type { Estimate } from '../analysis/adviser';
 import type { Stopped } from '../search/result';
 import { showNumber } from '../spec/sentences';
 import { showPercent, showRounded } from './numbers';
@@ -7,6 +6,11 @@ import { measureOf, type Scoring, showNamedWorth } from './worth';
 
 /** A stopped result and a `Progress` are each one. Either end may be infinite. */
 export type Bracket = Pick<Stopped, 'bestValue' | 'provenBound'>;
+
+/** A proven value, which is null if no win is certain, or else a bracket. */
+export type Estimate =
+  | { readonly value: number | null; readonly bracket?: undefined }
+  | { readonly value?: undefined; readonly bracket: Bracket };
 
 const MOST_DIGITS = 10;
 

@@ -40,18 +40,10 @@ export interface SolveOptions<S = State> extends Limits<S> {
 /** Every hint. */
 export const HINTS: readonly Hint[] = ['prefer', 'bound', 'guarantee', 'canonical'];
 
-const NAMES = [
-  'engine',
-  'from',
-  'hints',
-  'audit',
-  'maxStates',
-  'maxMemory',
-  'timeLimit',
-  'signal',
-  'onProgress',
-  'observer',
-];
+/** The names of the {@link Limits}. */
+export const LIMITS = ['maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
+
+const NAMES = ['engine', 'from', 'hints', 'audit', ...LIMITS, 'observer'];
 
 /** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
 export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {

@@ -2,13 +2,12 @@ import { engines } from '../../engines/solve';
 import { someOpenings } from '../../play/roll';
 import { confirmedWithout, nameHints } from '../../report/hints';
 import type { Engine } from '../../search/contract';
-import { type Limits, validateOptions } from '../../search/options';
+import { LIMITS, type Limits, validateOptions } from '../../search/options';
 import type { Result } from '../../search/result';
 import { AuditError, TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { refuse } from '../../spec/validate';
-import { CHECK_OPTIONS } from '../check/check';
 import { TimeBudget } from './budget';
 import { endOfPolicy, lastStates, testEndgame } from './endgame';
 import { Trial } from './trial';
@@ -39,7 +38,7 @@ export interface Confirmation {
 }
 
 const DEFAULT_TIME_LIMIT = 250;
-const OPTIONS = [...CHECK_OPTIONS, 'engine'];
+const OPTIONS = ['from', ...LIMITS, 'engine'];
 
 /**
  * Audits a result's hints with a budget of your own. It solves the game again without them and compares the answers. If

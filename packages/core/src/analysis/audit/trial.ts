@@ -1,5 +1,5 @@
 import { runSearch } from '../../engines/solve';
-import { showProblem } from '../../report/check-text';
+import { showProblem } from '../../report/problem-text';
 import { nameHints } from '../../report/hints';
 import { showAnswer } from '../../report/verdict';
 import type { Engine } from '../../search/contract';

@@ -1,5 +1,5 @@
 import { whyNoPlan } from '../../search/contract';
-import { HINTS, type Limits } from '../../search/options';
+import { HINTS, LIMITS, type Limits } from '../../search/options';
 import { Search } from '../../search/search';
 import type { StopReason } from '../../search/stopped';
 import { copyState } from '../../spec/ask';
@@ -7,7 +7,7 @@ import { RuleError, TurnwiseError, unknownName } from '../../spec/errors';
 import type { GameSpec, Hint, State } from '../../spec/game-spec';
 import { type Rules, rulesOf } from '../../spec/rules';
 import { HintTests } from './hint-tests';
-import { suggestPrefer } from './prefer';
+import { suggestPrefer } from './suggest';
 import { declaredPreferences } from './preferences';
 import type { CheckReport, Problem, Suggestion } from './report';
 import { Survey } from './survey';
@@ -20,7 +20,7 @@ export interface CheckOptions<S = State> extends Limits<S> {
   readonly from?: S;
 }
 
-export const CHECK_OPTIONS = ['from', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
+const CHECK_OPTIONS = ['from', ...LIMITS];
 const DEFAULT_MAX_STATES = 2_000_000;
 
 /**

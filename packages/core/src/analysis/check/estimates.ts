@@ -1,4 +1,4 @@
-import { showRefutedEstimate } from '../../report/check-text';
+import { showRefutedEstimate } from '../../report/problem-text';
 import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
 import { boundOf, type Estimate } from '../../spec/ask';

@@ -21,7 +21,8 @@ import {
   type TotalDistribution,
   type TurnDistribution,
 } from './distribution';
-import { type Strategy, StrategyReader } from './strategy';
+import type { Strategy } from '../../play/strategy';
+import { StrategyReader } from './strategy';
 
 /** Options of {@link evaluate}. */
 export interface EvaluateOptions<S = State> extends AnalysisOptions<S> {

@@ -3,8 +3,8 @@ import { StrategyChecker } from '../../checker/strategy-checker';
 import { actionBit, BOTH, OPPONENT } from '../../compile/machine';
 import { itemIndexOf } from '../../compile/tags';
 import { matchMove } from '../../play/match-move';
-import type { MoveName } from '../../play/play';
-import { type Mix, type Mixes, type Round, type RoundItem, readMixes, roundIn } from '../../play/round';
+import type { Strategy } from '../../play/strategy';
+import { type Round, readMixes, roundIn } from '../../play/round';
 import type { NodeId } from '../../search/contract';
 import { MixStore, type Side } from '../../search/graph/matrix/mixes';
 import type { Topology } from '../../search/graph/topology';
@@ -14,14 +14,6 @@ import type { State } from '../../spec/game-spec';
 import { itemsOf, labelOf } from '../../spec/moves';
 import { showValue } from '../../spec/show';
 import { refusingRandom } from '../../spec/watch';
-
-/**
- * A fixed way to play: from a frozen state to a move. The move is an action's name, a move's label, or
- * `{ action, item }`. It is asked at the opponent's turns too; undefined there lets the opponent play its best reply.
- *
- * Where both sides choose at once, it gives one of the player's items, a {@link Mix} of them, or {@link Mixes}.
- */
-export type Strategy<S = State> = (state: S) => MoveName | string | Mix | Mixes | Partial<RoundItem> | undefined;
 
 const ANY_MOVE = -1;
 const NOT_ASKED = -2;

@@ -5,7 +5,7 @@ import { drawFrom } from '../../play/round';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import { showValue } from '../../spec/show';
-import type { Strategy } from '../evaluate/strategy';
+import type { Strategy } from '../../play/strategy';
 import { type Arena, NO_MOVE } from './arena';
 import type { Labels } from './labels';
 import { type Thinker, thinkerOf } from './thinker';

@@ -1,4 +1,4 @@
-import { showRefutedEstimate } from '../../report/check-text';
+import { showRefutedEstimate } from '../../report/problem-text';
 import { AuditError } from '../../spec/errors';
 import type { NodeId } from '../contract';
 import { placeAt } from '../replay';
