@@ -20,6 +20,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -63,9 +66,6 @@ importers:
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
       mermaid:
         specifier: ^13.0.0
         version: 13.0.0
@@ -198,6 +198,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -216,6 +219,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.0.0
         version: 1.1.0
+      '@turnwise/numerics':
+        specifier: workspace:^
+        version: link:../numerics
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -232,6 +238,23 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/numerics: {}
+
+  packages/players:
+    dependencies:
+      '@turnwise/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/testing:
+    dependencies:
+      '@turnwise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@turnwise/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+
   packages/warcraft:
     dependencies:
       '@turnwise/core':
@@ -240,6 +263,18 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/workbench:
+    dependencies:
+      '@turnwise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@turnwise/players':
+        specifier: workspace:^
+        version: link:../players
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
 
 packages:
 

@@ -7,26 +7,26 @@ import { licenceNotices } from './licence-notices';
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 function entries(files: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, fromRoot(`packages/${file}`)]));
+  return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, fromRoot(file)]));
 }
 
 const library = entries({
-  index: 'core/src/index.ts',
-  engine: 'core/src/engine.ts',
-  testing: 'core/src/testing.ts',
-  doraemon: 'doraemon/src/index.ts',
-  warcraft: 'warcraft/src/index.ts',
+  index: 'src/index.ts',
+  engine: 'packages/core/src/engine.ts',
+  testing: 'packages/testing/src/index.ts',
+  doraemon: 'packages/doraemon/src/index.ts',
+  warcraft: 'packages/warcraft/src/index.ts',
 });
 
 /** It loads games as the command does, so it is built with that. */
-const node = entries({ node: 'cli/src/node/index.ts' });
+const node = entries({ node: 'packages/cli/src/node/index.ts' });
 
 const command = entries({
-  cli: 'cli/src/cli.ts',
-  hooks: 'cli/src/load/hooks.ts',
-  'crew-worker': 'cli/src/threads/worker.ts',
-  'errand-worker': 'cli/src/node/worker.ts',
-  'sweep-worker': 'cli/src/commands/sweep/worker.ts',
+  cli: 'packages/cli/src/cli.ts',
+  hooks: 'packages/cli/src/load/hooks.ts',
+  'crew-worker': 'packages/cli/src/threads/worker.ts',
+  'errand-worker': 'packages/cli/src/node/worker.ts',
+  'sweep-worker': 'packages/cli/src/commands/sweep/worker.ts',
 });
 
 /** The bundler writes each top-level `const` as a `var`, which V8 must load and check at every use. */

@@ -64,7 +64,7 @@ export default defineGame({
 const usesEveryEntry = (core, scope) => `
 import { solve } from '${core}';
 import { type Engine, whyNoPathSearch } from '${core}/engine';
-import * as testing from '${core}/testing';
+import * as testing from '${scope}/testing';
 import doraemon from '${scope}/doraemon';
 import warcraft from '${scope}/warcraft';
 import stairs from './stairs.js';
@@ -214,9 +214,16 @@ test('a git URL gives the command and every entry, with types', () => {
 });
 
 test('the workspace packages pack, are well formed, and work together', () => {
-  const [cli, ...libraries] = ['cli', 'core', 'doraemon', 'warcraft'].map((name) =>
-    pack(join(ROOT, 'packages', name), 'npx', '-y', manifest.packageManager),
-  );
+  const [cli, ...libraries] = [
+    'cli',
+    'numerics',
+    'core',
+    'players',
+    'workbench',
+    'testing',
+    'doraemon',
+    'warcraft',
+  ].map((name) => pack(join(ROOT, 'packages', name), 'npx', '-y', manifest.packageManager));
   expectWellFormed(cli, { types: false });
   for (const tarball of libraries) expectWellFormed(tarball);
   expectWorkingInstall('from-workspace', [cli, ...libraries], '@turnwise/core', '@turnwise');

@@ -11,13 +11,13 @@ const HELPERS = new Set([
 /** The tasks of the main entry, in the order of the page. A name belongs to the first that matches its source file. */
 const TASKS = [
   ['Write a game', /^(spec\/(?!errors)|params\/)/],
-  ['Solve', /^(search|engines)\/|^analysis\/(solve|typical-line|relaxed)/],
-  ['Play by hand', /^play\/|^analysis\/(analyse|move-values|round-values)/],
-  ['Check rules and hints', /^analysis\/(check|audit|explore)|^report\/check/],
-  ['Simulate and learn', /^analysis\/(simulate|learn|mcts)/],
-  ['Sweep parameters', /^(analysis|report)\/(sweep|tune)/],
-  ['Draw a graph', /^analysis\/diagram|^report\/graph/],
-  ['Explain and compare', /^analysis\//],
+  ['Solve', /^(search|engines)\/(?!analysis-options)|^(solve|typical-line)/],
+  ['Play by hand', /^play\/(?!strategy)|^(analyse|move-values|round-values)/],
+  ['Check rules and hints', /^(check|audit|explore|report\/check)/],
+  ['Simulate and learn', /^(simulate|learn|mcts)\//],
+  ['Sweep parameters', /^(report\/)?(sweep|tune)/],
+  ['Draw a graph', /^(diagram|report\/graph)/],
+  ['Explain and compare', /^(explain|evaluate|compare|plain-data|play\/strategy|search\/analysis-options)/],
   ['Errors', /^spec\/errors/],
 ];
 

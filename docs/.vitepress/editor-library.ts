@@ -16,7 +16,8 @@ const filesIn = (folder: string, pattern: RegExp, as: string): [string, string][
 
 /** The types of all that the playground can import: the solver's own source, so that they are never out of date. */
 export function editorLibrary(): Library {
-  const sources = ['core', 'doraemon', 'warcraft'].map((name) => `packages/${name}/src`);
+  const packages = ['numerics', 'core', 'players', 'workbench', 'testing', 'doraemon', 'warcraft'];
+  const sources = ['src', ...packages.map((name) => `packages/${name}/src`)];
   const typed = ['valibot', '@standard-schema/spec'];
   return {
     files: Object.fromEntries([

@@ -3,6 +3,5 @@ import { libraryBuild } from '../../packaging/builds';
 export default libraryBuild({
   index: 'src/index.ts',
   engine: 'src/engine.ts',
-  testing: 'src/testing.ts',
   internal: 'src/internal.ts',
 });

@@ -1,4 +1,4 @@
-import { showMeasurement } from '@turnwise/core/internal';
+import { showMeasurement } from '@turnwise/workbench/internal';
 import { type Measurement, type MixedStrategy, showValue, simulate } from 'turnwise';
 import dragon from '../games/dragon';
 import { percent } from '../ui/words';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { showMeasurement } from '@turnwise/core/internal';
+import { showMeasurement } from '@turnwise/workbench/internal';
 import { type Measurement, simulate } from 'turnwise';
 import { computed, ref } from 'vue';
 import dragon from '../games/dragon';

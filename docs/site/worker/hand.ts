@@ -1,5 +1,4 @@
 import {
-  Adviser,
   drawFrom,
   fewOutcomes,
   isHopeless,
@@ -8,6 +7,7 @@ import {
   rollOpening,
   showEstimate,
 } from '@turnwise/core/internal';
+import { Adviser } from '@turnwise/workbench/internal';
 import { analyse, type MoveName, play, type State } from 'turnwise';
 import { specOf } from './game';
 import { gradeOf, noted } from './grade';

@@ -1,4 +1,4 @@
-import { showRowValue } from '@turnwise/core/internal';
+import { showRowValue } from '@turnwise/workbench/internal';
 import { type Axis, type CellKind, heatColour, type SweepRow, sweepGrid } from 'turnwise';
 
 const KIND_NAMES: Partial<Record<CellKind, string>> = {

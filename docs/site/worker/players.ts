@@ -1,4 +1,5 @@
-import { bestPlayer, hasRounds, PLAYER_NAMES, showProgress, showTime } from '@turnwise/core/internal';
+import { hasRounds, showProgress, showTime } from '@turnwise/core/internal';
+import { bestPlayer, PLAYER_NAMES } from '@turnwise/workbench/internal';
 import { type GameSpec, type Hint, learn, type MixedStrategy, mcts, type Simulation, simulate } from 'turnwise';
 import { count, percent } from '../ui/words';
 import { exportsOf } from './evaluate-module';

@@ -1,4 +1,5 @@
-import { measuredVerdictOf, measureOf } from '@turnwise/core/internal';
+import { measureOf } from '@turnwise/core/internal';
+import { measuredVerdictOf } from '@turnwise/workbench/internal';
 import type { GameSpec } from 'turnwise';
 import { specOf } from './game';
 import { noted } from './grade';

@@ -1,4 +1,4 @@
-import { measuredNote, SAFE_CSV } from '@turnwise/core/internal';
+import { measuredNote, SAFE_CSV } from '@turnwise/workbench/internal';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { type GameSpec, parseAxis, type SweepRow, sharedAudit, sweepPoint, sweepRow, sweepSize } from 'turnwise';
 import { count, number } from '../ui/words';

@@ -1,14 +1,7 @@
-/**
- * Write a turn-based game's rules, and get the best play, proven.
- *
- * @module turnwise
- */
+// A game's spec, the engines and `solve`.
 
-export * from './analysis';
-export { type Confirmation, type ConfirmOptions, confirmHints } from './analysis/audit/confirm';
-export * from './analysis/check';
-export { type Exploration, type ExploreOptions, explore } from './analysis/explore';
-export { solve } from './analysis/solve';
+export { type Confirmation, type ConfirmOptions, confirmHints } from './audit/confirm';
+export type { CheckReport, Coverage, Problem, Suggestion, Witness } from './audit/hints/report';
 export { alphaBeta } from './engines/alpha-beta';
 export { beam } from './engines/beam';
 export { bfs } from './engines/bfs';
@@ -28,8 +21,10 @@ export {
 export type { Change } from './play/commit';
 export { type Move, type MoveName, type Play, play, type Step } from './play/play';
 export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
-export * from './report';
+export type { Strategy } from './play/strategy';
+export { valueNames } from './report/worth';
 export { type SharedAudit, sharedAudit } from './search/allowance';
+export type { AnalysisOptions } from './search/analysis-options';
 export type { Engine } from './search/contract';
 export type { SearchEvent } from './search/events';
 export type { Limits, SolveOptions } from './search/options';
@@ -51,31 +46,45 @@ export type {
 } from './search/result';
 export type { StopReason } from './search/stopped';
 export { defaultMaxMemory } from './search/stores/host-memory';
+export { solve } from './solve';
 export { die } from './spec/die';
 export { AuditError, RuleError, type RuleSite, TurnwiseError, unknownName } from './spec/errors';
-export type { Choice, Encoding, Field, FieldOptions, Fields, Preference } from './spec/fields';
-export { array, bool, int, list, oneOf, record } from './spec/fields';
-export type {
-  Action,
-  Dice,
-  Die,
-  Each,
-  Ending,
-  GameSpec,
-  Hint,
-  ItemAction,
-  ItemSource,
-  Objective,
-  SoloSpec,
-  State,
-  StateOf,
-  Steps,
-  Turn,
-  TurnStep,
-  Versus,
-  VersusAction,
+export {
+  array,
+  bool,
+  type Choice,
+  type Encoding,
+  type Field,
+  type FieldOptions,
+  type Fields,
+  int,
+  list,
+  oneOf,
+  type Preference,
+  record,
+} from './spec/fields';
+export {
+  type Action,
+  type Dice,
+  type Die,
+  type Each,
+  type Ending,
+  each,
+  type GameSpec,
+  type Hint,
+  type ItemAction,
+  type ItemSource,
+  type Objective,
+  type SoloSpec,
+  type State,
+  type StateOf,
+  type Steps,
+  type Turn,
+  type TurnStep,
+  type Versus,
+  type VersusAction,
+  versus,
 } from './spec/game-spec';
-export { each, versus } from './spec/game-spec';
 export type { Outcome } from './spec/interpreter';
 export { defineSpec } from './spec/rules';
 export { showPath, showValue } from './spec/show';

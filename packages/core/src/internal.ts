@@ -1,65 +1,100 @@
-// What the command shares with core, and users do not need.
+// What the other packages use, and users do not need.
 
+export { auditHints, remembersFindings, standingOf } from './audit/audit';
+export { confirmationOf } from './audit/confirm';
+export { HintTests } from './audit/hints/hint-tests';
+export { Inversions } from './audit/hints/inversions';
 export {
-  type Advice,
-  Adviser,
-  type ItemAdvice,
-  type MoveAdvice,
-  type RoundAdvice,
-} from './analysis/adviser';
-export { confirmationOf } from './analysis/audit/confirm';
-export { type Duty, type Kit, shiftFor } from './analysis/duties';
-export { playerWith, type Skill, skillOf } from './analysis/learn/player';
-export { timeToShow } from './analysis/options';
-export { bestPlayer } from './analysis/simulate/best-player';
-export { sweepHasOpponent, sweepUsesHints } from './analysis/sweep/sweep';
-export { typicalTurns } from './analysis/typical-line';
+  declaredPreferences,
+  digitsUnder,
+  type Preferences,
+  rankableFields,
+  withPreferences,
+} from './audit/hints/preferences';
+export { Survey } from './audit/hints/survey';
+export { asFinding, Checker, plain, type Rerun, repeats, UNREPEATABLE } from './checker/checker';
+export { Replays } from './checker/replays';
+export { nextSample } from './checker/schedule';
+export { StrategyChecker } from './checker/strategy-checker';
+export { Codec, type Digit, digitIn, spanOf, WORD } from './compile/codec';
+export { interpretedSampler, moveWithId } from './compile/interpreted-sampler';
+export { actionBit, BOTH, OPPONENT, PLAYER, RETURNED_OBJECT } from './compile/machine';
+export { OwnRecords } from './compile/own-records';
+export type { Board } from './compile/sampler';
+export { OPENING, REJECTED, type Sampler } from './compile/sampler';
+export { generatedSampler } from './compile/sampler-source';
+export { actionOf, ENDINGS, endingIn, itemIndexOf, moveIdIn } from './compile/tags';
+export { runSearch } from './engines/solve';
+export { parseParams } from './params/parse';
 export { completeState } from './params/position';
 export { MAX_NESTING, type ParamPath, type Params, parsePath, type Setting, withSettings } from './params/settings';
 export { outlineOf, stepsOfPlan } from './play/lazy-plan';
-export { isSameMove, moveNamed } from './play/play';
-export { fewOutcomes, rollMove, rollOpening } from './play/roll';
-export { drawFrom } from './play/round';
-export { type Bracket, type Estimate, showBracket, showEstimate, showGap } from './report/bracket';
-export { withinMermaid } from './report/graph-text';
+export { matchMove } from './play/match-move';
+export { describeMove, findMove, isSameMove, legalMoves, moveNamed, stepOf } from './play/play';
+export { fewOutcomes, isVast, rollMove, rollOpening, someOpenings } from './play/roll';
+export { drawFrom, pairChances, pairIndex, readMix, readMixes, roundIn } from './play/round';
+export { type Bracket, type Estimate, showBracket, showEstimate } from './report/bracket';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
-export {
-  type MeasuredText,
-  measuredVerdictOf,
-  PLAYER_NAMES,
-  type PlayerNames,
-  roundMeasurement,
-  showMeasurement,
-} from './report/measured';
 export { showMix, showShare } from './report/mixes';
-export { showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
-export { SAFE_CSV, safeLines, safeText } from './report/safe-text';
-export { measuredNote, showRowValue } from './report/sweep-text';
-export { type TuningText, tuningVerdictOf } from './report/tuning';
+export { brief, showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
+export { showProblem } from './report/problem-text';
+export { showAnswer, showProgress, showStats, type VerdictOptions, verdictOf, whyStopped } from './report/verdict';
 export {
-  showAnswer,
-  showProgress,
-  showStats,
-  type VerdictOptions,
-  type VerdictText,
-  verdictOf,
-  whyStopped,
-} from './report/verdict';
-export {
+  briefValue,
   hasLuck,
   hasRounds,
   isHopeless,
   measureOf,
   optimumOf,
+  optimumTitles,
   type Scoring,
   showDifference,
   showNamedWorth,
   showWorth,
 } from './report/worth';
+export { auditOfRun } from './search/allowance';
+export { afterSpending, timeToShow, validateCount } from './search/analysis-options';
+export { Clock, type Timed } from './search/clock';
+export { refusalOf } from './search/contract';
 export { Deadline } from './search/deadline';
-export { policyUntil } from './search/graph/policy';
-export { HINTS } from './search/options';
-export { type Crew, type Shift, withCrew } from './search/threads/crew';
+export { Expander } from './search/expander';
+export { lineFrom } from './search/graph/line';
+export { type Bounds, boundsAfter, lookAheadWork, measureMove } from './search/graph/look-ahead';
+export { MixStore, SIDES, type Side } from './search/graph/matrix/mixes';
+export { measurePairs } from './search/graph/matrix/round-policy';
+export { whyNoWin } from './search/graph/no-win';
+export { chosenIn, policyOf, policyUntil } from './search/graph/policy';
+export { ROOT } from './search/graph/state-table';
+export { costAt, isOptimal } from './search/graph/ties';
+export { Topology } from './search/graph/topology';
+export { Valuation, type Variant } from './search/graph/valuation';
+export { valueAll } from './search/graph/walk';
+export { valueWholeGame, type WholeGame } from './search/graph/whole-game';
+export { HINTS, LIMITS, validateOptions, withHints } from './search/options';
+export { Search } from './search/search';
+export { SearchStopped } from './search/stopped';
+export { KeyIndex } from './search/stores/key-index';
+export { Ledger, Memory } from './search/stores/memory';
+export { Nodes } from './search/stores/nodes';
+export { SeenSet } from './search/stores/seen-set';
+export { Agenda } from './search/threads/agenda';
+export { type Crew, type Shift, SpotChecks, takeCrew, withCrew } from './search/threads/crew';
+export { type RowDuty, rowShift } from './search/threads/row-worker';
+export { WorkQueue } from './search/threads/work-queue';
+export { solveSearch } from './solve';
+export { asStored, copyState, endingOf, guard, isOpponentTurn } from './spec/ask';
+export { inexactTotal, NameError } from './spec/errors';
+export { watchItems } from './spec/fixed-items';
+export { chanceOfHand } from './spec/hands';
+export { offeredMoves, openingsOf, outcomesOf, runSteps } from './spec/interpreter';
+export { Luck, Purpose, scramble } from './spec/luck';
+export { costOf, itemsOf, labelOf, type MoveRef } from './spec/moves';
+export { totalWeight } from './spec/odds';
+export { PairedDice } from './spec/paired-dice';
+export { Rules, rulesOf } from './spec/rules';
+export { SampledTurn } from './spec/sampled-turn';
 export { showList, showNumber } from './spec/sentences';
 export { showCount, showWhole } from './spec/show';
+export { Stakes } from './spec/stakes';
 export { refuse } from './spec/validate';
+export { refusingRandom, withRandom } from './spec/watch';

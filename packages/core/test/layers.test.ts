@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -34,10 +34,10 @@ const RANK = {
   search: 2,
   engine: 3,
   engines: 4,
-  analysis: 5,
+  audit: 5,
+  solve: 6,
   index: 7,
   internal: 7,
-  testing: 8,
 };
 const layerOf = (path) => path.split(/[/.]/)[0];
 const core = importsOf('core');
@@ -47,7 +47,7 @@ test('imports in core point one way, and reach no Node API', () => {
   const wrong = core.filter(({ file, target, onlyTypes }) => {
     // Any layer may put its findings into words, so the words know every layer's types and run none of its code.
     if (onlyTypes && layerOf(file) === 'report') return false;
-    if (['immer', '@standard-schema/spec', 'fastest-levenshtein'].includes(target)) return false;
+    if (['@turnwise/numerics', 'immer', '@standard-schema/spec', 'fastest-levenshtein'].includes(target)) return false;
     return layerOf(file) !== layerOf(target) && !(RANK[layerOf(target)] < RANK[layerOf(file)]);
   });
   expect(wrong).toEqual([]);
@@ -58,13 +58,36 @@ test('built-in engines use nothing but the engine kit', () => {
   expect(new Set(inEngines.map(({ target }) => layerOf(target)))).toEqual(new Set(['engine', 'engines']));
 });
 
+/** What each package may import from outside itself. None reaches a Node API. */
+const NEEDS = {
+  numerics: [],
+  players: ['@turnwise/core', '@turnwise/numerics'],
+  workbench: ['@turnwise/core', '@turnwise/numerics', '@turnwise/players', 'immer'],
+  testing: ['@turnwise/core', '@turnwise/players', '@turnwise/workbench'],
+};
+
+test.each(Object.keys(NEEDS))('%s imports only the packages below it, by their entries', (name) => {
+  const isOwn = (target) => ['.ts', '/index.ts'].some((end) => existsSync(join(packages, name, 'src', target + end)));
+  const outside = importsOf(name).filter(({ target }) => target.startsWith('..') || !isOwn(target));
+  expect(outside.filter(({ target }) => !NEEDS[name].includes(target.replace(/\/(internal|engine)$/, '')))).toEqual([]);
+});
+
 test('analyses read states through the graph, and take only arrays of their own from the stores', () => {
-  // These are searches themselves, with no graph to read.
-  const searches = ['analysis/explore.ts', 'analysis/mcts/tree.ts'];
-  const inAnalyses = core.filter(({ file }) => file.startsWith('analysis/') && !searches.includes(file));
-  const stores = inAnalyses.filter(({ target }) => /^search\/(stores\/|graph\/edges)/.test(target));
+  const stores = [...readFileSync(join(packages, 'core/src/internal.ts'), 'utf8').matchAll(/\{([^}]*)\} from '(.*)'/g)]
+    .filter(([, , from]) => /search\/(stores\/(?!memory|stack|heap)|graph\/edges)/.test(from))
+    .flatMap(([, names]) => names.replaceAll('type ', '').match(/\w+/g));
   expect(stores.length).toBeGreaterThan(0);
-  expect(stores.filter(({ target }) => !/\/(memory|stack|heap)$/.test(target))).toEqual([]);
+  // These are searches themselves, with no graph to read.
+  const searches = ['workbench/src/explore.ts', 'players/src/mcts/tree.ts'];
+  const readers = ['players', 'workbench']
+    .flatMap((name) => [...new Set(importsOf(name).map(({ file }) => `${name}/src/${file}`))])
+    .filter((file) => {
+      const imported = readFileSync(join(packages, file), 'utf8').match(/\{[^}]*\} from '@turnwise\/core\/internal'/g);
+      return String(imported)
+        .split(/\W+/)
+        .some((name) => stores.includes(name));
+    });
+  expect(readers.filter((file) => !searches.includes(file))).toEqual([]);
 });
 
 test.each(['doraemon', 'warcraft'])("%s imports only core's public entry and its schema library", (name) => {
@@ -93,12 +116,15 @@ function circlesIn(imports) {
   return circles;
 }
 
-test.each(['core', 'cli'])('no files of %s import each other in a circle', (name) => {
-  const imports = importsOf(name);
-  expect(circlesIn(imports)).toEqual([]);
-  // One import that points back makes a circle.
-  const { file, target } = imports.find(
-    (line) => !line.onlyTypes && imports.some((other) => other.file === `${line.target}.ts`),
-  );
-  expect(circlesIn([...imports, { file: `${target}.ts`, target: file.slice(0, -3) }])).not.toEqual([]);
-});
+test.each(['core', 'players', 'workbench', 'testing', 'cli'])(
+  'no files of %s import each other in a circle',
+  (name) => {
+    const imports = importsOf(name);
+    expect(circlesIn(imports)).toEqual([]);
+    // One import that points back makes a circle.
+    const { file, target } = imports.find(
+      (line) => !line.onlyTypes && imports.some((other) => other.file === `${line.target}.ts`),
+    );
+    expect(circlesIn([...imports, { file: `${target}.ts`, target: file.slice(0, -3) }])).not.toEqual([]);
+  },
+);

@@ -14,7 +14,13 @@ const released = readFileSync(fromRoot('packages/core/test/released-names.txt'),
 
 const program = ts.createProgram(
   released.map(({ file }) => file),
-  { moduleResolution: ts.ModuleResolutionKind.Bundler, noLib: true, types: [] },
+  {
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    noLib: true,
+    types: [],
+    paths: base.compilerOptions.paths,
+    pathsBasePath: fromRoot(''),
+  },
 );
 
 async function exportsOf(file: string, kind: string): Promise<string[]> {

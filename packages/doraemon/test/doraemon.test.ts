@@ -1,5 +1,5 @@
-import { bfs, check, dijkstra, engines, idaStar, solve } from '@turnwise/core';
 import fc from 'fast-check';
+import { bfs, check, dijkstra, engines, idaStar, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import doraemon from '../src';
 import { battles, fewestTurns, startOf, turn } from './naive';

@@ -1,4 +1,4 @@
-import { check, formatCheck } from '@turnwise/core';
+import { check, formatCheck } from '@turnwise/workbench';
 import type { OptionValues } from '../command-line/command';
 import { limitsOf } from '../command-line/shared-options';
 import { EXIT } from '../errors';

@@ -1,5 +1,5 @@
-import { type ComparisonRow, compare } from '@turnwise/core';
 import { type Scoring, showAnswer, showBytes, showNumber, showTime, showWhole } from '@turnwise/core/internal';
+import { type ComparisonRow, compare } from '@turnwise/workbench';
 import type { OptionValues } from '../command-line/command';
 import { EXIT } from '../errors';
 import { loadEngine } from '../load/engine';

@@ -1,5 +1,5 @@
-import { graph, graphNote, toDot, toMermaid } from '@turnwise/core';
-import { withinMermaid } from '@turnwise/core/internal';
+import { graph, graphNote, toDot, toMermaid } from '@turnwise/workbench';
+import { withinMermaid } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT } from '../errors';
 import { loadQuestion } from '../load/question';

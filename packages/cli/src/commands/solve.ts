@@ -19,8 +19,8 @@ import {
   showNumber,
   stepsOfPlan,
   timeToShow,
-  typicalTurns,
 } from '@turnwise/core/internal';
+import { typicalTurns } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../command-line/command';
 import { EXIT_FOR } from '../errors';
 import { loadSolveOptions } from '../load/engine';

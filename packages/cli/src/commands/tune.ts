@@ -1,5 +1,5 @@
-import { type Tuning, tune } from '@turnwise/core';
 import { showProgress } from '@turnwise/core/internal';
+import { type Tuning, tune } from '@turnwise/workbench';
 import type { OptionValues } from '../command-line/command';
 import { EXIT, UsageError } from '../errors';
 import { loadGame, loadParams } from '../load/game';

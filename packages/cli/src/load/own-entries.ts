@@ -10,7 +10,9 @@ const FILES = {
   'turnwise/warcraft': 'warcraft',
   '@turnwise/core': 'index',
   '@turnwise/core/engine': 'engine',
-  '@turnwise/core/testing': 'testing',
+  '@turnwise/players': 'index',
+  '@turnwise/workbench': 'index',
+  '@turnwise/testing': 'testing',
   '@turnwise/doraemon': 'doraemon',
   '@turnwise/warcraft': 'warcraft',
 };

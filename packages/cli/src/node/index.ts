@@ -3,7 +3,10 @@
  *
  * @module turnwise/node
  */
-import type { Exploration, Simulation, State } from '@turnwise/core';
+
+import type { State } from '@turnwise/core';
+import type { Simulation } from '@turnwise/players';
+import type { Exploration } from '@turnwise/workbench';
 import { Errand } from './errand';
 import type { AsyncExploreOptions, AsyncResult, AsyncSimulateOptions, AsyncSolveOptions, ModuleName } from './types';
 

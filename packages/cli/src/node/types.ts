@@ -1,8 +1,6 @@
 import type {
   BestMove,
   Engine,
-  ExploreOptions,
-  SimulateOptions,
   SolvedWithPlan,
   SolvedWithPolicy,
   SolveOptions,
@@ -10,6 +8,8 @@ import type {
   Stopped,
   Unsolvable,
 } from '@turnwise/core';
+import type { SimulateOptions } from '@turnwise/players';
+import type { ExploreOptions } from '@turnwise/workbench';
 
 /** A `.ts` or `.js` file, as a URL or a path from the working folder; an installed package; or a bundled game's name. */
 export type ModuleName = string | URL;

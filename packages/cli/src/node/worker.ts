@@ -1,14 +1,8 @@
 // The thread of an errand. It leads the search, and afterwards answers for the policy.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import {
-  explore,
-  type Limits,
-  type Progress,
-  type SimulateProgress,
-  type State,
-  type Step,
-  solve,
-} from '@turnwise/core';
+import { type Limits, type Progress, type State, type Step, solve } from '@turnwise/core';
+import type { SimulateProgress } from '@turnwise/players';
+import { explore } from '@turnwise/workbench';
 import type { PlayerOptions } from '../commands/simulate/players';
 import { loadEngine } from '../load/engine';
 import { loadGame } from '../load/game';

@@ -1,5 +1,5 @@
-import type { Endings, TotalDistribution, TurnDistribution } from '@turnwise/core';
 import { showChance, showCount, showNumber, showRounded } from '@turnwise/core/internal';
+import type { Endings, TotalDistribution, TurnDistribution } from '@turnwise/workbench';
 import { table } from './table';
 import { colors } from './text';
 

@@ -1,4 +1,4 @@
-import { safeLines } from '@turnwise/core/internal';
+import { safeLines } from '@turnwise/workbench/internal';
 
 /** An item with more values than this is a part of the game's world, and no description of a move. */
 const MOST_ITEM_VALUES = 1000;

@@ -1,5 +1,6 @@
-import type { GameSpec, MoveValue } from '@turnwise/core';
+import type { GameSpec } from '@turnwise/core';
 import { isHopeless, showDifference, showWorth } from '@turnwise/core/internal';
+import type { MoveValue } from '@turnwise/workbench';
 import { colors } from './text';
 
 /** A move's value, and how it compares with the best one, whose value is `best`. */

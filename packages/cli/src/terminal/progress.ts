@@ -1,5 +1,6 @@
 import type { Limits } from '@turnwise/core';
-import { type Scoring, safeText, showProgress } from '@turnwise/core/internal';
+import { type Scoring, showProgress } from '@turnwise/core/internal';
+import { safeText } from '@turnwise/workbench/internal';
 import { drawStatus, hasStatusLine } from './status-line';
 
 const QUIET_MS = 400;

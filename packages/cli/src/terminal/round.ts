@@ -1,6 +1,7 @@
 // A round in which both sides choose at once, as tables.
-import type { BestMove, GameSpec, ItemValue, RoundValues } from '@turnwise/core';
+import type { BestMove, GameSpec } from '@turnwise/core';
 import { showMix, showShare, showWorth } from '@turnwise/core/internal';
+import type { ItemValue, RoundValues } from '@turnwise/workbench';
 import { table } from './table';
 import { colors, safeText } from './text';
 

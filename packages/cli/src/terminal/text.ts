@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { canRedraw, STDERR, STDOUT } from './output';
 
-export { safeLines, safeText } from '@turnwise/core/internal';
+export { safeLines, safeText } from '@turnwise/workbench/internal';
 
 const colorsFor = (fd: number) => picocolors.createColors(canRedraw(fd) && !process.env.NO_COLOR);
 

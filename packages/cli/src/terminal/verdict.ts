@@ -1,14 +1,9 @@
 // Core's verdicts, with colours and the command's own options in them.
-import type { GameSpec, Hint, Result, Simulation, State, Stats, StopReason, Tuning } from '@turnwise/core';
-import {
-  measuredVerdictOf,
-  type PlayerNames,
-  showStats,
-  tuningVerdictOf,
-  verdictOf,
-  whyStopped,
-  withHintNote,
-} from '@turnwise/core/internal';
+import type { GameSpec, Hint, Result, State, Stats, StopReason } from '@turnwise/core';
+import { showStats, verdictOf, whyStopped, withHintNote } from '@turnwise/core/internal';
+import type { Simulation } from '@turnwise/players';
+import type { Tuning } from '@turnwise/workbench';
+import { measuredVerdictOf, type PlayerNames, tuningVerdictOf } from '@turnwise/workbench/internal';
 import { colors, safeText } from './text';
 
 export const CONTROLS = {

@@ -1,6 +1,6 @@
 // A player is a function, which cannot be sent to a thread. What it was made from can.
-import type { MctsOptions } from '@turnwise/core';
-import { type Skill, skillOf } from '@turnwise/core/internal';
+import type { MctsOptions } from '@turnwise/players';
+import { type Skill, skillOf } from '@turnwise/players/internal';
 
 export type Origin = 'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: Skill };
 

@@ -1,7 +1,10 @@
 // A worker of a crew. It builds the game, and then does its duties until it is ended.
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { type GameSpec, type MixedStrategy, mcts } from '@turnwise/core';
-import { type Duty, playerWith, type Shift, shiftFor } from '@turnwise/core/internal';
+import type { GameSpec } from '@turnwise/core';
+import type { Shift } from '@turnwise/core/internal';
+import { type MixedStrategy, mcts } from '@turnwise/players';
+import { playerWith } from '@turnwise/players/internal';
+import { type Duty, shiftFor } from '@turnwise/workbench/internal';
 import { loadGame } from '../load/game';
 import { describeError } from '../terminal/report-error';
 import type { Origin } from './players';

@@ -9,4 +9,3 @@ import type { Mix, Mixes, RoundItem } from './round';
  * Where both sides choose at once, it gives one of the player's items, a {@link Mix} of them, or {@link Mixes}.
  */
 export type Strategy<S = State> = (state: S) => MoveName | string | Mix | Mixes | Partial<RoundItem> | undefined;
-

@@ -1,5 +1,5 @@
 // False hints and faulty rules, in words.
-import type { Problem, Witness } from '../analysis/check/report';
+import type { Problem, Witness } from '../audit/hints/report';
 import { showMoves } from '../spec/errors';
 import type { Objective } from '../spec/game-spec';
 import { showNumber } from '../spec/sentences';
@@ -58,4 +58,3 @@ function showWitness(
   ];
   return [`  ${name}: ${showValue(state)}`, ...details.map((line) => `     ${line}`)];
 }
-

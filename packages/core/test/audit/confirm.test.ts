@@ -1,7 +1,7 @@
 import { confirmHints, defineSpec, each, int, solve } from 'turnwise';
 import { specOfTable } from 'turnwise/testing';
 import { expect, test } from 'vitest';
-import { counter, towers } from '../check/games';
+import { counter, towers } from '../../../workbench/test/check/games';
 
 const PATIENT = { timeLimit: 60_000 };
 const trusting = (spec, options = {}) => solve(spec, { ...options, audit: false });

@@ -2,12 +2,12 @@
 import { AuditError, analyse, check, engines, type Hint, solve } from 'turnwise';
 import { specOfTable } from 'turnwise/testing';
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
+import { randomTable } from '../../../testing/src/random-table';
+import { answerOf, unfold } from '../../../testing/src/reference';
 import { refusalOf } from '../../src/search/contract';
 import { Search } from '../../src/search/search';
 import { Rules } from '../../src/spec/rules';
-import { Random } from '../../src/testing/random';
-import { randomTable } from '../../src/testing/random-table';
-import { answerOf, unfold } from '../../src/testing/reference';
 import { randomSpec } from '../support/random-spec';
 
 const GAMES = Number(process.env.TURNWISE_SEEDS ?? 48);

@@ -1,7 +1,7 @@
 // Each kind of mistake, planted at a random place in random small games, which are then solved and simulated.
 import { array, each, int, simulate, solve, TurnwiseError } from 'turnwise';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/testing/random';
+import { Random } from '../../../testing/src/random';
 
 const GAMES = Number(process.env.TURNWISE_SEEDS ?? 40);
 

@@ -1,5 +1,5 @@
 // A machine unpacks only the parts of a board that differ from those of the last outcome.
-import { array, defineSpec, each, int, list, oneOf } from '@turnwise/core';
+import { array, defineSpec, each, int, list, oneOf } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
 import { interpretedMachine } from '../../src/compile/interpreted-machine';

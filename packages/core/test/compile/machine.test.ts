@@ -1,4 +1,4 @@
-import { array, bool, defineSpec, each, int, list, oneOf, record } from '@turnwise/core';
+import { array, bool, defineSpec, each, int, list, oneOf, record } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
 import { interpretedMachine } from '../../src/compile/interpreted-machine';

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { array, bool, defineSpec, each, int, list, oneOf, record, solve } from '@turnwise/core';
+import { array, bool, defineSpec, each, int, list, oneOf, record, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
 import { privateMachine } from '../../src/compile/shape';

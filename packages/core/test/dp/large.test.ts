@@ -1,7 +1,7 @@
 import { defineSpec, dp, each, int, solve } from 'turnwise';
 import { specOfTable, type Table, testGame } from 'turnwise/testing';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/testing/random';
+import { Random } from '../../../testing/src/random';
 
 const MILLION = 1_000_000;
 

@@ -1,11 +1,11 @@
 import { dp, solve } from 'turnwise';
 import { specOfTable, type Table } from 'turnwise/testing';
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
+import { answerOf, unfold } from '../../../testing/src/reference';
+import { shrink } from '../../../testing/src/shrink';
+import { showTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
-import { Random } from '../../src/testing/random';
-import { answerOf, unfold } from '../../src/testing/reference';
-import { shrink } from '../../src/testing/shrink';
-import { showTable } from '../../src/testing/table';
 import { bruteForce, gainingLoops } from './brute-force';
 import { compare } from './compare';
 import { wildTable } from './tables';

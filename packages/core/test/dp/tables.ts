@@ -1,5 +1,5 @@
 import type { Table, TableMove, Target } from 'turnwise/testing';
-import type { Random } from '../../src/testing/random';
+import type { Random } from '../../../testing/src/random';
 
 const PLAIN = { weights: [1, 1, 2, 3], costs: [0, 0, 1, 1, 2, 5], gains: [0, 0, 0, -1, -1, -3, 1, 2, 0.5] };
 /** Rare exits, and moves that nearly tie. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
 import { bool, defineSpec, dp, type Engine, each, int, solve } from '../../src';
-import { Random } from '../../src/testing/random';
 
 /** `dp` along one line of play at a time. */
 const singleFile: Engine = {

@@ -2,7 +2,7 @@ import { alphaBeta, bool, defineSpec, dp, type Engine, int, laoStar, solve } fro
 import { specOfTable, type Table } from 'turnwise/testing';
 import { expect, test } from 'vitest';
 import party from '../../../../examples/party';
-import { Random } from '../../src/testing/random';
+import { Random } from '../../../testing/src/random';
 import { profiles } from '../dp/brute-force';
 
 const engines = [dp, alphaBeta, laoStar];

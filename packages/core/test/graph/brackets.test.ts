@@ -2,8 +2,8 @@ import { alphaBeta, dp, laoStar, solve } from 'turnwise';
 import { specOfTable, type Table } from 'turnwise/testing';
 import { expect, test, vi } from 'vitest';
 import widening from '../../../../examples/engines/widening';
-import { Random } from '../../src/testing/random';
-import { showTable } from '../../src/testing/table';
+import { Random } from '../../../testing/src/random';
+import { showTable } from '../../../testing/src/table';
 import { againstBestReply, bruteForce, evaluate, gainingLoops, profiles, reachable } from '../dp/brute-force';
 import { wildTable } from '../dp/tables';
 

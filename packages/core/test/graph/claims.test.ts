@@ -3,7 +3,7 @@ import { specOfTable, testEngine } from 'turnwise/testing';
 import { expect, test } from 'vitest';
 import widening from '../../../../examples/engines/widening';
 import pig from '../../../../examples/pig';
-import { hardCases } from '../../src/testing/hard-cases';
+import { hardCases } from '../../../testing/src/hard-cases';
 import { tampering } from '../support/tampering';
 
 /** Textbook alpha-beta. With `settlesBounds`, it takes what a cut-off returns for the node's value. */

@@ -1,8 +1,8 @@
 import { alphaBeta, dp, laoStar, solve } from 'turnwise';
 import { specOfTable, type Table } from 'turnwise/testing';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/testing/random';
-import { showTable } from '../../src/testing/table';
+import { Random } from '../../../testing/src/random';
+import { showTable } from '../../../testing/src/table';
 import { profiles } from '../dp/brute-force';
 
 /** The score of the one line that fixed moves give. A free loop is a draw, and one that pays fines for ever is lost. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playthrough, testGame } from '../../../testing/src';
 import {
   analyse,
   bool,
@@ -17,7 +18,6 @@ import {
   versus,
 } from '../../src';
 import { Adviser } from '../../src/internal';
-import { playthrough, testGame } from '../../src/testing';
 
 /** One round. A missing payoff is a defeat. */
 const matrixGame = (payoff, objective = 'maxScore') =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
 import { solveExactly } from '../../src/search/graph/matrix/exact-simplex';
 import { Matrix } from '../../src/search/graph/matrix/matrix';
 import { keepThreats } from '../../src/search/graph/matrix/threats';
 import { Ledger, Memory } from '../../src/search/stores/memory';
-import { Random } from '../../src/testing/random';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 1500);
 const matrix = new Matrix({ memory: new Memory(new Ledger(undefined)), tick() {} });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { heldToMix, withoutHopeless } from '../../../testing/src/mixes';
+import { Random } from '../../../testing/src/random';
+import { randomTable } from '../../../testing/src/random-table';
+import { unfold, valuesOf } from '../../../testing/src/reference';
+import { showTable, specOfTable } from '../../../testing/src/table';
 import { evaluate, explain, solve } from '../../src';
 import { rulesOf } from '../../src/spec/rules';
-import { heldToMix, withoutHopeless } from '../../src/testing/mixes';
-import { Random } from '../../src/testing/random';
-import { randomTable } from '../../src/testing/random-table';
-import { unfold, valuesOf } from '../../src/testing/reference';
-import { showTable, specOfTable } from '../../src/testing/table';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 150);
 const FIRST = Number(process.env.TURNWISE_FIRST_SEED ?? 1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
 import { Bounds } from '../../src/search/stores/bounds';
 import { Ledger, Memory } from '../../src/search/stores/memory';
-import { Random } from '../../src/testing/random';
 
 test('bounds read back as they were set, while the store grows and reuses its pairs', () => {
   const random = new Random(1);

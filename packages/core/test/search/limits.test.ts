@@ -1,4 +1,4 @@
-import { beam, bfs, defineSpec, dijkstra, dp, engines, explore, idaStar, int, solve } from '@turnwise/core';
+import { beam, bfs, defineSpec, dijkstra, dp, engines, explore, idaStar, int, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 
 const endless = defineSpec({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
 import { beam, dijkstra, dp, idaStar, solve } from '../../src';
-import { Random } from '../../src/testing/random';
 import { randomScoreGame } from '../support/score-games';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 300);

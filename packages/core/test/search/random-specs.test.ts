@@ -1,4 +1,4 @@
-import { array, defineSpec, each, engines, explore, int, solve } from '@turnwise/core';
+import { array, defineSpec, each, engines, explore, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { naiveSolve, replayPlan } from '../support/naive';
 import { hash, randomSource, randomSpec } from '../support/random-spec';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../../testing/src/random';
+import { randomTable } from '../../../testing/src/random-table';
+import { unfold, valuesOf } from '../../../testing/src/reference';
+import { specOfTable } from '../../../testing/src/table';
 import { array, defineSpec, each, int, record, relaxed, solve } from '../../src';
 import { rulesOf } from '../../src/spec/rules';
-import { Random } from '../../src/testing/random';
-import { randomTable } from '../../src/testing/random-table';
-import { unfold, valuesOf } from '../../src/testing/reference';
-import { specOfTable } from '../../src/testing/table';
 
 const same = (s) => s;
 

@@ -1,4 +1,4 @@
-import { array, beam, bfs, defineSpec, each, explore, int, simulate, solve } from '@turnwise/core';
+import { array, beam, bfs, defineSpec, each, explore, int, simulate, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { withTurnTakingCrew } from '../support/turn-taking-crew';
 

@@ -1,6 +1,6 @@
-import { defineSpec, dijkstra, dp, each, int, solve } from '@turnwise/core';
 import { type Engine, Heap, PriorityQueue } from '@turnwise/core/engine';
 import fc from 'fast-check';
+import { defineSpec, dijkstra, dp, each, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 
 const roads = (edges, rest = {}) =>

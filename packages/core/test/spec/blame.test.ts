@@ -1,4 +1,4 @@
-import { analyse, defineSpec, each, int, play, record, solve } from '@turnwise/core';
+import { analyse, defineSpec, each, int, play, record, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 
 const nothing = () => {};

@@ -1,4 +1,4 @@
-import { defineSpec, die, int, solve } from '@turnwise/core';
+import { defineSpec, die, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { everyRun } from '../../src/spec/every-run';
 import { randomSource } from '../support/random-spec';

@@ -1,18 +1,4 @@
-import {
-  array,
-  bfs,
-  bool,
-  defineSpec,
-  dijkstra,
-  dp,
-  each,
-  int,
-  list,
-  oneOf,
-  RuleError,
-  record,
-  solve,
-} from '@turnwise/core';
+import { array, bfs, bool, defineSpec, dijkstra, dp, each, int, list, oneOf, RuleError, record, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 
 const base = {

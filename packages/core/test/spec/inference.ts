@@ -1,19 +1,23 @@
 // Never run: types.test.ts hands this file to the type checker.
-import type { Action, GameSpec, StateOf, Step, Turn } from '@turnwise/core';
 import {
+  type Action,
   array,
   bool,
   defineGame,
   defineSpec,
   die,
   each,
+  type GameSpec,
   int,
   list,
   oneOf,
   record,
+  type StateOf,
+  type Step,
   solve,
+  type Turn,
   versus,
-} from '@turnwise/core';
+} from 'turnwise';
 import * as v from 'valibot';
 import { expectTypeOf } from 'vitest';
 

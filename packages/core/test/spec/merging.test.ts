@@ -1,4 +1,4 @@
-import { check, defineSpec, dp, each, evaluate, explain, explore, int, laoStar, play, solve } from '@turnwise/core';
+import { check, defineSpec, dp, each, evaluate, explain, explore, int, laoStar, play, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { inOneStep, randomFight } from '../support/random-fight';
 

@@ -1,5 +1,5 @@
-import { defineSpec, int, simulate, solve } from '@turnwise/core';
 import fc from 'fast-check';
+import { defineSpec, int, simulate, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 
 /** One leap, which is a certain win unless the jumper can fall. */

@@ -1,4 +1,4 @@
-import { defineSpec, int, solve } from '@turnwise/core';
+import { defineSpec, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 
 /** A siege with three stones, and the numbers of stones that `look` has been run on. */

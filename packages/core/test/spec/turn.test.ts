@@ -1,5 +1,5 @@
-import { array, bfs, defineSpec, dijkstra, dp, each, explore, int, list, play, record, solve } from '@turnwise/core';
 import { applyPatches } from 'immer';
+import { array, bfs, defineSpec, dijkstra, dp, each, explore, int, list, play, record, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 
 describe.each([bfs, dijkstra, dp])('with $name', (engine) => {

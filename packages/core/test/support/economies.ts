@@ -1,6 +1,7 @@
 // Random games of stocks, in which more of each is never worse. They are large enough for boxes, batches and scouts.
+
+import type { Random } from '../../../testing/src/random';
 import { array, defineSpec, each, int } from '../../src';
-import type { Random } from '../../src/testing/random';
 
 export const KINDS = ['gains', 'final score', 'no clock', 'turns', 'costs', 'no use'] as const;
 

@@ -1,5 +1,5 @@
 // Seeded fights whose moves come in steps with many outcomes, and the same fights with each move as a single step.
-import { array, defineSpec, die, each, int, versus } from '@turnwise/core';
+import { array, defineSpec, die, each, int, versus } from 'turnwise';
 import { randomSource } from './random-spec';
 
 const OBJECTIVES = ['minCost', 'maxScore', 'winChance'];

@@ -1,5 +1,5 @@
 // Seeded random games over every kind of field. Their rules are arbitrary but pure: each hashes the state.
-import { array, bool, defineSpec, each, int, list, oneOf, record } from '@turnwise/core';
+import { array, bool, defineSpec, each, int, list, oneOf, record } from 'turnwise';
 
 export function hash(text) {
   let bits = 2166136261;

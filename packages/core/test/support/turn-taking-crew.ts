@@ -1,4 +1,5 @@
-import { shiftFor, withCrew } from '@turnwise/core/internal';
+import { withCrew } from '@turnwise/core/internal';
+import { shiftFor } from '@turnwise/workbench/internal';
 import { vi } from 'vitest';
 import { randomSource } from './random-spec';
 

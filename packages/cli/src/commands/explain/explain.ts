@@ -1,5 +1,6 @@
-import { type AnalysisOptions, type Evaluation, evaluate, explain, type GameSpec } from '@turnwise/core';
+import type { AnalysisOptions, GameSpec } from '@turnwise/core';
 import { hasLuck, measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
+import { type Evaluation, evaluate, explain } from '@turnwise/workbench';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
 import { loadQuestion } from '../../load/question';

@@ -1,15 +1,4 @@
-import type {
-  ExplainedTurn,
-  Explanation,
-  Extreme,
-  GameSpec,
-  NamedMove,
-  Removal,
-  Result,
-  Step,
-  StopReason,
-  Survival,
-} from '@turnwise/core';
+import type { GameSpec, Result, Step, StopReason } from '@turnwise/core';
 import {
   hasLuck,
   isHopeless,
@@ -22,6 +11,7 @@ import {
   showRounded,
   showWorth,
 } from '@turnwise/core/internal';
+import type { ExplainedTurn, Explanation, Extreme, NamedMove, Removal, Survival } from '@turnwise/workbench';
 import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
 import { showLine, showState } from '../../terminal/line';
 import { showMoveValue } from '../../terminal/move-value';

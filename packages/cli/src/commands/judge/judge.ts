@@ -8,7 +8,8 @@ import {
   solve,
   TurnwiseError,
 } from '@turnwise/core';
-import { completeState, safeText } from '@turnwise/core/internal';
+import { completeState } from '@turnwise/core/internal';
+import { safeText } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT } from '../../errors';
 import { loadSolveOptions } from '../../load/engine';

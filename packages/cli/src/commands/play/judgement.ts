@@ -1,14 +1,7 @@
 // What a move is worth beside the best one, in words.
 import type { GameSpec } from '@turnwise/core';
-import {
-  type Advice,
-  type ItemAdvice,
-  isHopeless,
-  isSameMove,
-  type MoveAdvice,
-  measureOf,
-  showEstimate,
-} from '@turnwise/core/internal';
+import { isHopeless, isSameMove, measureOf, showEstimate } from '@turnwise/core/internal';
+import type { Advice, ItemAdvice, MoveAdvice } from '@turnwise/workbench/internal';
 import { showMoveValue } from '../../terminal/move-value';
 import { colors, safeText } from '../../terminal/text';
 

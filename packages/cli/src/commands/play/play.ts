@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { Adviser, moveNamed } from '@turnwise/core/internal';
+import { moveNamed } from '@turnwise/core/internal';
+import { Adviser } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, InputError } from '../../errors';
 import { loadQuestion } from '../../load/question';

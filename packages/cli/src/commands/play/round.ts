@@ -1,6 +1,7 @@
 // What an item of a round is worth, in words.
 import type { GameSpec } from '@turnwise/core';
-import { type Advice, type ItemAdvice, type RoundAdvice, showMix, showShare } from '@turnwise/core/internal';
+import { showMix, showShare } from '@turnwise/core/internal';
+import type { Advice, ItemAdvice, RoundAdvice } from '@turnwise/workbench/internal';
 import { colors, safeText } from '../../terminal/text';
 import { showBeside } from './judgement';
 

@@ -10,10 +10,8 @@ import {
   type State,
 } from '@turnwise/core';
 import {
-  type Adviser,
   drawFrom,
   isSameMove,
-  type RoundAdvice,
   restsOn,
   rollMove,
   rollOpening,
@@ -24,6 +22,7 @@ import {
   showPercent,
   withHintNote,
 } from '@turnwise/core/internal';
+import type { Adviser, RoundAdvice } from '@turnwise/workbench/internal';
 import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
 import { colors, safeText } from '../../terminal/text';

@@ -1,25 +1,8 @@
 // From the words of --strategy and --opponent to players, and from players to a measurement.
-import {
-  type AnalysisOptions,
-  type GameSpec,
-  type Hint,
-  learn,
-  type MixedStrategy,
-  mcts,
-  type Progress,
-  type SimulateOptions,
-  type Simulation,
-  simulate,
-} from '@turnwise/core';
-import {
-  bestPlayer,
-  hasRounds,
-  PLAYER_NAMES,
-  type PlayerNames,
-  showCount,
-  showProgress,
-  showTime,
-} from '@turnwise/core/internal';
+import type { AnalysisOptions, GameSpec, Hint, Progress } from '@turnwise/core';
+import { hasRounds, showCount, showProgress, showTime } from '@turnwise/core/internal';
+import { learn, type MixedStrategy, mcts, type SimulateOptions, type Simulation, simulate } from '@turnwise/players';
+import { bestPlayer, PLAYER_NAMES, type PlayerNames } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import type { playerOptions } from '../../command-line/shared-options';
 import { UsageError } from '../../errors';

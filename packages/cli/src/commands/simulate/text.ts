@@ -1,14 +1,6 @@
-import type { Simulation } from '@turnwise/core';
-import {
-  type PlayerNames,
-  restsOn,
-  showChance,
-  showCount,
-  showMeasurement,
-  showNumber,
-  showTime,
-  showWhole,
-} from '@turnwise/core/internal';
+import { restsOn, showChance, showCount, showNumber, showTime, showWhole } from '@turnwise/core/internal';
+import type { Simulation } from '@turnwise/players';
+import { type PlayerNames, showMeasurement } from '@turnwise/workbench/internal';
 import { showHistogram } from '../../terminal/distribution';
 import { table } from '../../terminal/table';
 import { colors, safeText } from '../../terminal/text';

@@ -1,5 +1,5 @@
-import { type Axis, type SweepRow, sweepSvg } from '@turnwise/core';
-import { SAFE_CSV } from '@turnwise/core/internal';
+import { type Axis, type SweepRow, sweepSvg } from '@turnwise/workbench';
+import { SAFE_CSV } from '@turnwise/workbench/internal';
 import { toJson } from '../../terminal/json';
 import { showSweep } from './picture';
 import { sweepTable } from './table';

@@ -1,4 +1,4 @@
-import type { SweepRow } from '@turnwise/core';
+import type { SweepRow } from '@turnwise/workbench';
 import { write } from '../../terminal/output';
 import { drawStatus, hasStatusLine } from '../../terminal/status-line';
 import type { SweepFormat } from './formats';

@@ -1,6 +1,7 @@
 // A sweep as a chart or a heat map in the terminal. It must read without colour too.
-import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/core';
+
 import { withHintNote } from '@turnwise/core/internal';
+import { type Axis, heatColour, type SweepCell, type SweepGrid, type SweepRow, sweepGrid } from '@turnwise/workbench';
 import stringWidth from 'fast-string-width';
 import { isTerminal, STDOUT } from '../../terminal/output';
 import { padded } from '../../terminal/table';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { type Axis, type SweepRow, sweepPoint } from '@turnwise/core';
+import { type Axis, type SweepRow, sweepPoint } from '@turnwise/workbench';
 import type { Params } from '../../load/settings';
 import { describeError } from '../../terminal/report-error';
 import type { PointOptions } from './request';

@@ -1,7 +1,8 @@
 // What sweep and tune both read from the command line.
 import { isDeepStrictEqual } from 'node:util';
-import { type Axis, parseAxis, type SweepOptions, sweepSize, TurnwiseError } from '@turnwise/core';
+import { TurnwiseError } from '@turnwise/core';
 import { parsePath } from '@turnwise/core/internal';
+import { type Axis, parseAxis, type SweepOptions, sweepSize } from '@turnwise/workbench';
 import { flagOf, type OptionValues } from '../../command-line/command';
 import { type gameOptions, playerOptions } from '../../command-line/shared-options';
 import { UsageError } from '../../errors';

@@ -1,7 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
-import { defaultMaxMemory, type Hint, type SweepRow, sweepSize, validateSweep } from '@turnwise/core';
-import { measuredNote, restsOn, showCount, sweepHasOpponent, sweepUsesHints } from '@turnwise/core/internal';
+import { defaultMaxMemory, type Hint } from '@turnwise/core';
+import { restsOn, showCount } from '@turnwise/core/internal';
+import { type SweepRow, sweepSize, validateSweep } from '@turnwise/workbench';
+import { measuredNote, sweepHasOpponent, sweepUsesHints } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, UsageError } from '../../errors';
 import { loadGame, loadParams } from '../../load/game';

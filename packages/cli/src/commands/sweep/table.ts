@@ -1,5 +1,6 @@
-import type { Axis, SweepRow } from '@turnwise/core';
-import { nameHints, showCount, showRowValue } from '@turnwise/core/internal';
+import { nameHints, showCount } from '@turnwise/core/internal';
+import type { Axis, SweepRow } from '@turnwise/workbench';
+import { showRowValue } from '@turnwise/workbench/internal';
 import stringWidth from 'fast-string-width';
 import { padded } from '../../terminal/table';
 import { colors, safeText } from '../../terminal/text';

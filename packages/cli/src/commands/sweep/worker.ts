@@ -1,6 +1,7 @@
 // A thread of a sweep. It takes the next point that nobody has, until none is left.
 import { parentPort, workerData } from 'node:worker_threads';
-import { sharedAudit, sweepPoint, sweepRow } from '@turnwise/core';
+import { sharedAudit } from '@turnwise/core';
+import { sweepPoint, sweepRow } from '@turnwise/workbench';
 import { loadGame } from '../../load/game';
 import type { WorkerData, WorkerMessage } from './pool';
 import { loadMethod } from './request';

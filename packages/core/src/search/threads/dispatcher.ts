@@ -1,10 +1,10 @@
 import type { Wants } from '../../compile/machine';
 import type { Agenda } from './agenda';
-import { Board } from './board';
 import type { Crew } from './crew';
 import type { RowFormat } from './row-format';
 import type { RowDuty } from './row-worker';
 import { emptySheet, type Sheet, WISHED } from './sheet';
+import { WorkQueue } from './work-queue';
 
 const FIRST_PIECE = 16;
 /** With nothing posted, the crew is asked again after this many nodes. */
@@ -15,7 +15,7 @@ export class Dispatcher {
   /** Set by `find`: the places that the piece covers. */
   start = 0;
   end = 0;
-  private board: Board | undefined = undefined;
+  private board: WorkQueue | undefined = undefined;
   private sheets: readonly Sheet[] = [];
   /** By slot, the place at which its piece starts. */
   private readonly starts: number[] = [];
@@ -38,7 +38,7 @@ export class Dispatcher {
 
   /** Takes back every piece, before a new agenda. */
   clear(): void {
-    while (!this.isIdle) this.retire(this.board as Board);
+    while (!this.isIdle) this.retire(this.board as WorkQueue);
     this.reach = this.nextCall = 0;
   }
 
@@ -60,7 +60,7 @@ export class Dispatcher {
 
   /** Finds the piece that holds a place, and returns its sheet if a worker has filled it. */
   find(place: number): Sheet | undefined {
-    const board = this.board as Board;
+    const board = this.board as WorkQueue;
     for (let piece = this.head; piece < this.tail; piece++) {
       this.start = this.starts[piece % board.slots];
       this.end = this.endOf(piece);
@@ -70,7 +70,7 @@ export class Dispatcher {
     this.end = Infinity;
   }
 
-  private post(board: Board, agenda: Agenda): void {
+  private post(board: WorkQueue, agenda: Agenda): void {
     const { nodesPerPiece: size, tail } = this;
     // The first piece is the leader's own, so it is no use without a second.
     while (this.tail - this.head < board.slots && this.reach + (this.isIdle ? 2 : 1) * size <= agenda.length) {
@@ -85,7 +85,7 @@ export class Dispatcher {
     if (this.tail > tail) this.crew.wake();
   }
 
-  private retire(board: Board): void {
+  private retire(board: WorkQueue): void {
     const piece = this.head++;
     board.withdraw(piece);
     if (board.isDone(piece)) this.nodesPerPiece = this.sheets[piece % board.slots].sizes[WISHED];
@@ -95,8 +95,8 @@ export class Dispatcher {
     return piece + 1 === this.tail ? this.reach : this.starts[(piece + 1) % this.sheets.length];
   }
 
-  private assign(): Board {
-    const board = Board.forWorkers(this.crew.size);
+  private assign(): WorkQueue {
+    const board = WorkQueue.forWorkers(this.crew.size);
     this.sheets = Array.from({ length: board.slots }, () => emptySheet(this.format));
     this.crew.assign({ kind: 'rows', wants: this.wants, cells: board.cells, sheets: this.sheets } satisfies RowDuty);
     return board;

@@ -5,10 +5,10 @@ import { rulesOf } from '../../spec/rules';
 import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
 import { Rows } from '../stores/rows';
-import { Board } from './board';
 import type { Shift } from './crew';
 import { RowFormat } from './row-format';
 import { HELD, type Sheet, UNUSUAL, WISHED } from './sheet';
+import { WorkQueue } from './work-queue';
 
 /** To run the moves of the nodes on the sheets that a board posts. */
 export interface RowDuty {
@@ -24,7 +24,7 @@ const PIECE_MS = 0.5;
 const NO_MORE = 2 ** 31 - 1;
 
 export function rowShift(spec: GameSpec, { wants, cells, sheets }: RowDuty): Shift {
-  const board = new Board(cells);
+  const board = new WorkQueue(cells);
   const worker = new RowWorker(spec, wants);
   return () => board.work((piece) => worker.fill(sheets[piece % board.slots]));
 }

@@ -1,2 +1,0 @@
-export { type CheckOptions, check } from './check';
-export type { CheckReport, Coverage, Problem, Suggestion, Witness } from './report';

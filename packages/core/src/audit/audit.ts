@@ -1,0 +1,100 @@
+// A false hint is the user's mistake, but a wrong "solved" is ours. The rules are watched while a search runs (see
+// `RuleWatch`), and its hints are tested here, before anyone sees the result.
+import { someOpenings } from '../play/roll';
+import { FOR_HINTS, priceOfMove, SHARE_FOR_HINTS } from '../search/allowance';
+import type { Policy, ResultBase, Route } from '../search/result';
+import type { Search } from '../search/search';
+import { AuditError, TurnwiseError } from '../spec/errors';
+import type { Hint, State } from '../spec/game-spec';
+import type { Answer } from './answer';
+import { WorkBudget } from './budget';
+import { endOfPolicy, endOfRoute, testEndgame } from './endgame';
+import { Trial } from './trial';
+
+/** With less than this, a test would hardly get started. Tiny solves save up for one. */
+const LEAST_WORK = { whole: FOR_HINTS / 128, light: FOR_HINTS / 1024 };
+
+/** The best play that a search found. `knownMove` must not search. */
+export interface BestPlay {
+  readonly route?: Route;
+  readonly knownMove?: Policy;
+}
+
+/** Runs a search with its audit. Once rules have been found at fault, no later search of them goes short of funds. */
+export function remembersFindings<T>(search: Search, work: (search: Search) => T): T {
+  try {
+    return work(search);
+  } catch (error) {
+    if (!(error instanceof AuditError)) throw error;
+    search.allowance?.distrust();
+    // Play may refute several hints together. A survey can tell which one is false.
+    if (!search.proof && error.hints.length > 1)
+      trialOf(search, error.hints, FOR_HINTS).survey(search.options.from, 2 / 3);
+    throw error;
+  }
+}
+
+/**
+ * Tests the hints behind an answer, as far as the allowance goes. It throws if one is false, and returns whether the
+ * answer and its play are now known to stand without them.
+ */
+export function auditHints(search: Search, answer: Answer, hints: readonly Hint[], play: BestPlay): boolean {
+  const { allowance, options, clock } = search;
+  if (!allowance) return false;
+  const ownWork = clock.work * priceOfMove(search.codec);
+  // Without its hints a search only grows, so one that took more than the whole allowance is not of a small game.
+  const isLarge = ownWork > FOR_HINTS;
+  const earned = ownWork * (isLarge ? shareOfLarge(search) : allowance.isLight ? 0 : SHARE_FOR_HINTS.small);
+  const work = earned + (isLarge ? allowance.hints / 4 : allowance.hints);
+  allowance.hints += earned;
+  if (
+    work < LEAST_WORK[allowance.isLight ? 'light' : 'whole'] ||
+    (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))
+  )
+    return false;
+
+  const trial = trialOf(search, hints, work);
+  // A survey brings in the graph, whose code a path search has had no need to compile.
+  const isLight = allowance.isLight && !isLarge;
+  try {
+    if (hints.length === 0) return trial.survey(options.from, 1 / 4);
+    const plain = isLarge ? undefined : trial.compare(options.from, answer, 1 / 2);
+    if (plain && !(plain instanceof TurnwiseError) && plain.status !== 'stopped') {
+      // A plan that earns the right value is a best one. A policy also answers for states off its line.
+      if (play.knownMove) return trial.survey(options.from, 3 / 4);
+      if (!isLight && work > FOR_HINTS / 2) trial.survey(options.from, 1 / 4);
+      return true;
+    }
+    if (isLight) return false;
+    const states = endOfPlay(search, play);
+    if (states.length > 0) testEndgame(trial, hints, states);
+    else trial.survey(options.from, 1 / 2);
+    return false;
+  } finally {
+    allowance.hints = Math.min(FOR_HINTS, allowance.hints - trial.budget.spent);
+  }
+}
+
+/** What a result says of the hints that its search used. */
+export function standingOf(hints: readonly Hint[], stands: boolean): Pick<ResultBase, 'assumes' | 'confirmed'> {
+  return stands && hints.length > 0 ? { assumes: [], confirmed: hints } : { assumes: hints };
+}
+
+function shareOfLarge({ engineName }: Search): number {
+  // A move of bfs takes a fraction of the time of one of the audit's.
+  return engineName === 'bfs' ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
+}
+
+function trialOf(search: Search, hints: readonly Hint[], work: number): Trial<WorkBudget> {
+  const budget = new WorkBudget(work, FOR_HINTS, priceOfMove(search.codec), search.limitsLeft());
+  return new Trial(search.rules, hints, budget, search.options.engine);
+}
+
+function mayHideNegativeCost({ rules }: Search): boolean {
+  return rules.stakes.countsCost && rules.actions.some(({ cost }) => typeof cost === 'function');
+}
+
+function endOfPlay(search: Search, { route, knownMove }: BestPlay): State[] {
+  if (route) return endOfRoute(search, route);
+  return knownMove ? endOfPolicy(search.rules, someOpenings(search.rules, search.options.from), knownMove) : [];
+}

@@ -1,0 +1,62 @@
+import { auditHints, remembersFindings, standingOf } from './audit/audit';
+import { StaleTables } from './compile/tables/move-tables';
+import { runSearch } from './engines/solve';
+import { afterSpending } from './search/analysis-options';
+import type { SolveOptions } from './search/options';
+import { replays } from './search/plan';
+import type { Proof } from './search/proof';
+import type { PlanResult, Result } from './search/result';
+import { Search } from './search/search';
+import type { GameSpec, SoloSpec } from './spec/game-spec';
+import { rulesOf } from './spec/rules';
+
+const NO_OPTIONS: SolveOptions = {};
+
+/**
+ * Finds the best plan, and proves it best. It audits the game, and throws an {@link AuditError} on a finding.
+ *
+ * @param spec The game's rules.
+ * @param options Limits, the engine, the hints to use and the state to play from.
+ * @example
+ * const result = solve(spec, { timeLimit: 1000 });
+ * if (result.status === 'solved') console.log(result.plan.map((step) => step.label));
+ */
+export function solve<S>(spec: SoloSpec<S>, options?: SolveOptions<NoInfer<S>>): PlanResult<S>;
+/**
+ * Finds the best play, and proves it best: a plan or, with chance or an opponent, a policy.
+ *
+ * @param spec The game's rules.
+ * @param options Limits, the engine, the hints to use and the state to play from.
+ * @example
+ * const { value, policy } = solve(spec);
+ * console.log(value, policy?.(spec.start)?.label);
+ */
+export function solve<S>(spec: GameSpec<S>, options?: SolveOptions<NoInfer<S>>): Result<S>;
+export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Result {
+  return solveSearch(new Search(rulesOf(spec), options));
+}
+
+/** For a caller that wants the search's proof too. */
+export function solveSearch(search: Search): Result {
+  try {
+    return remembersFindings(search, runAudited);
+  } catch (error) {
+    if (!(error instanceof StaleTables)) throw error;
+    const again = new Search(search.rules, afterSpending(search.options, search.clock.elapsed));
+    again.mayUseTables = false;
+    return solveSearch(again);
+  }
+}
+
+function runAudited(search: Search): Result {
+  const result = runSearch(search);
+  const { allowance, isWatched } = search;
+  if (!allowance) return result;
+  const proof = search.proof as Proof;
+  const isSuspect = isWatched && proof.route !== undefined && !replays(search, proof.route, proof.upper);
+  // Building the plan explains a replay that fails. Under `canonical`, a test of the hints explains it better.
+  if (isSuspect && !search.uses.canonical) void result.plan;
+  const stands = auditHints(search, result, result.assumes, proof);
+  if (isSuspect) void result.plan;
+  return stands ? Object.assign(result, standingOf(result.assumes, true)) : result;
+}

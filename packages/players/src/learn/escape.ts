@@ -1,0 +1,219 @@
+import { PairedDice, PLAYER, Purpose, scramble } from '@turnwise/core/internal';
+import { type Arena, NO_MOVE } from '../simulate/arena';
+import { hasOneWayDigit, madeHeadway } from './headway';
+import type { Payoff } from './payoff';
+import type { Survey } from './survey';
+
+/** What a player thinks of the legal moves in one state. */
+export interface Ranking {
+  readonly mover: number;
+  /** Its favourite first, and then the better before the worse. A value is the mover's. */
+  readonly choices: readonly Choice[];
+}
+
+export interface Choice {
+  readonly move: number;
+  readonly value: number;
+}
+
+/** Where a move was seen to lead. */
+interface Outcomes {
+  /** To a success, or to headway. The other members are then incomplete. */
+  leaves: boolean;
+  fails: boolean;
+  gains: boolean;
+  readonly next: Map<string, Int32Array>;
+}
+
+/** A line of play from the root: to a state, or on through one `choice` there. With no `key`, it has lost the game. */
+interface Line {
+  readonly key?: Int32Array;
+  readonly choice?: Choice;
+  readonly first: number;
+  readonly price: number;
+}
+
+/** Outcomes of a move that are sampled: at first, and before a favourite is overruled, since it may only be unlucky. */
+const GLANCE = 8;
+const CLOSE_LOOK = 512;
+/** Prices are whole numbers, so that every state adds them up alike. A turn costs 1, and any regret more than all turns. */
+const LEAST_REGRET = 2 ** 14;
+const REGRET_STEPS = 1000;
+const MOST_REGRET = 10;
+const DEFEAT = LEAST_REGRET * REGRET_STEPS * MOST_REGRET * 1000;
+/** The most states in which a circle is looked for. */
+const REACH = 512;
+/**
+ * With no headway to end it, every move would pay for a whole search. So until a circle has been met, it takes in few
+ * of the states that dice or an opponent may pass by.
+ */
+const BLIND_REACH = 24;
+/** The way out may be looked for in this many times as many states as the circle. */
+const WIDER = 4;
+const REMEMBERED = 20_000;
+
+/**
+ * Keeps a player out of circles. A move that changes nothing is worth as much as the best one, so estimates cannot tell
+ * them apart, and a pure player that errs once errs for ever. Where its favourites never get anywhere, this takes the
+ * way out with the least regret. The rest of such a way is also the least from the next state, so no memory is needed.
+ */
+export class Escape {
+  /** Whether the last choice was made in a circle. */
+  wasTrapped = false;
+  /** Outcomes played so far: the measure of work. */
+  samples = 0;
+  private readonly rankings = new Map<string, Ranking>();
+  private readonly outcomes = new Map<string, Outcomes>();
+  private readonly dice = new PairedDice();
+
+  /** `rank` judges the state in hand, and gives undefined once its time is up. */
+  constructor(
+    private readonly arena: Arena,
+    private readonly rank: () => Ranking | undefined,
+    private readonly payoff: Payoff,
+    private readonly survey: Survey,
+    private readonly seed: number,
+  ) {}
+
+  /** The move to play in a state, or `NO_MOVE`. */
+  choose(key: Int32Array): number {
+    const root = key.slice();
+    const ranking = this.rankingAt(root);
+    const favourite = ranking?.choices[0]?.move ?? NO_MOVE;
+    this.wasTrapped = false;
+    if (!ranking || ranking.choices.length < 2) return favourite;
+    // Endless play suits the opponent, unless it is a draw.
+    if (ranking.mover !== PLAYER && !this.arena.rules.stakes.endlessIsDraw) return favourite;
+    const { leaves, gains } = this.sample(root, favourite, GLANCE);
+    if (leaves) return favourite;
+    // A circle that pays a fine on each lap is no draw.
+    const isDraw = this.arena.rules.stakes.endlessIsDraw && !gains;
+    const toBeat = isDraw ? this.payoff.endless : -Infinity;
+    if (!this.wayOut(root, ranking.mover, toBeat, GLANCE)) return favourite;
+    const way = this.wayOut(root, ranking.mover, toBeat, CLOSE_LOOK);
+    this.wasTrapped = way !== undefined;
+    return way?.first ?? favourite;
+  }
+
+  /** Call when the player has changed its mind. */
+  forgetRankings(): void {
+    this.rankings.clear();
+  }
+
+  /** Call when the survey's trends have changed. */
+  forgetOutcomes(): void {
+    this.outcomes.clear();
+  }
+
+  /** Uniform-cost search for a move that leaves, and is worth more than `toBeat`. Undefined if none is needed or found. */
+  private wayOut(root: Int32Array, side: number, toBeat: number, samples: number): Line | undefined {
+    const seen = new Set([root.join()]);
+    const open: Line[] = [{ key: root, first: NO_MOVE, price: 0 }];
+    const { trends, hasStalled } = this.survey;
+    const mostForks = hasStalled || hasOneWayDigit(trends) ? REACH : BLIND_REACH;
+    let forks = 0;
+    while (open.length > 0) {
+      const line = takeCheapest(open);
+      const { key, choice, first, price } = line;
+      const isDetour = price >= LEAST_REGRET;
+      if (!key) return line;
+      const room = isDetour ? WIDER : 1;
+      if (seen.size > room * REACH || forks > room * mostForks) return undefined;
+      if (!choice) {
+        const ranking = this.rankingAt(key);
+        if (!ranking) return undefined;
+        open.push(...this.linesOn(line, key, ranking, side, samples));
+        continue;
+      }
+      const { leaves, fails, next } = this.outcomesOf(key, choice.move, samples);
+      if (leaves && !isDetour) return undefined;
+      if (leaves && choice.value > toBeat) return line;
+      if (leaves) continue;
+      // A lost game is no worse than an endless one, and its result is known.
+      if (fails && toBeat === -Infinity) open.push({ first, price: price + DEFEAT });
+      for (const [name, after] of next) {
+        if (seen.has(name)) continue;
+        seen.add(name);
+        open.push({ key: after, first, price: price + 1 });
+        if (next.size > 1 || this.arena.rules.spec.isOpponentTurn) forks++;
+      }
+    }
+  }
+
+  /** The side that looks for a way out may take any move. The other is taken to stall wherever it can. */
+  private linesOn({ first, price }: Line, key: Int32Array, ranking: Ranking, side: number, samples: number): Line[] {
+    const { mover, choices } = ranking;
+    if (choices.length === 0) return [];
+    if (mover !== side) {
+      const stalls = ({ move }: Choice): boolean => {
+        const { leaves, fails } = this.outcomesOf(key, move, samples);
+        return !leaves && !fails;
+      };
+      const { move, value } = choices.find(stalls) ?? choices[0];
+      return [{ key, choice: { move, value: -value }, first, price }];
+    }
+    return choices.map((choice, at) => {
+      const gap = choices[0].value - choice.value;
+      const regret = at === 0 ? 0 : 1 + Math.round(REGRET_STEPS * (gap > 0 ? Math.min(MOST_REGRET, gap) : 0));
+      return { key, choice, first: first === NO_MOVE ? choice.move : first, price: price + LEAST_REGRET * regret };
+    });
+  }
+
+  private rankingAt(key: Int32Array): Ranking | undefined {
+    return recall(this.rankings, key.join(), () => {
+      this.arena.goTo(key, 0);
+      this.arena.luck.start(this.seed, Purpose.thinking, hashOf(key));
+      return this.rank() as Ranking;
+    });
+  }
+
+  private outcomesOf(key: Int32Array, move: number, samples: number): Outcomes {
+    return recall(this.outcomes, `${samples} ${move} ${key.join()}`, () => this.sample(key, move, samples));
+  }
+
+  private sample(key: Int32Array, move: number, samples: number): Outcomes {
+    const { arena, dice, payoff } = this;
+    const found: Outcomes = { leaves: false, fails: false, gains: false, next: new Map() };
+    arena.goTo(key, 0);
+    dice.key = hashOf(key);
+    arena.turn.paired = dice;
+    for (let nth = 0; nth < samples && !found.leaves; nth++) {
+      this.samples++;
+      dice.startRun(nth);
+      const ending = arena.play(move);
+      found.gains ||= arena.gain !== 0;
+      if (ending !== 0 && payoff.endings[ending] === payoff.failure) found.fails = true;
+      else if (ending !== 0 || madeHeadway(arena, this.survey.trends)) found.leaves = true;
+      else found.next.set(arena.next.join(), arena.next.slice());
+      if (arena.turn.rolls === 0) break;
+    }
+    arena.turn.paired = undefined;
+    return found;
+  }
+}
+
+/** Puts the favourite first, and the others in order. */
+export function rankingOf(mover: number, favourite: number, choices: Choice[]): Ranking {
+  const isFavourite = ({ move }: Choice): number => Number(move === favourite);
+  return { mover, choices: choices.sort((a, b) => isFavourite(b) - isFavourite(a) || b.value - a.value) };
+}
+
+export function hashOf(key: Int32Array): number {
+  let hash = 0;
+  for (let word = 0; word < key.length; word++) hash = scramble(hash ^ key[word]);
+  return hash;
+}
+
+/** Of equals the latest, so that a state's favourite is followed as soon as it is known. */
+function takeCheapest(lines: Line[]): Line {
+  let cheapest = 0;
+  for (let at = 1; at < lines.length; at++) if (lines[at].price <= lines[cheapest].price) cheapest = at;
+  return lines.splice(cheapest, 1)[0];
+}
+
+function recall<T>(known: Map<string, T>, name: string, find: () => T): T {
+  const value = known.get(name) ?? find();
+  if (known.size >= REMEMBERED) known.clear();
+  known.set(name, value);
+  return value;
+}

@@ -1,0 +1,63 @@
+import { digitIn } from '@turnwise/core/internal';
+import type { Arena } from '../simulate/arena';
+
+export const LEADS = 512;
+/** Once this share of whole games succeeds, they teach enough by themselves. */
+const ENOUGH = 0.3;
+const MOST_RESTARTS = 0.7;
+/** The games over which the share of successes is followed. */
+const MEMORY = 100;
+
+/**
+ * States from which to practise while whole games seldom succeed, and so teach little. They come from games that
+ * succeeded against the odds, so one lucky win leads to many, and from those that took some field further than ever.
+ */
+export class Leads {
+  private readonly keys: Int32Array;
+  private count = 0;
+  private successes = 0;
+  /** For each digit of a key, the extremes at which games have ended. */
+  private readonly least: Float64Array;
+  private readonly most: Float64Array;
+
+  constructor(private readonly arena: Arena) {
+    const { width, digits } = arena.codec;
+    this.keys = new Int32Array(LEADS * width);
+    this.least = new Float64Array(digits.length).fill(Infinity);
+    this.most = new Float64Array(digits.length).fill(-Infinity);
+  }
+
+  get areNeeded(): boolean {
+    return this.successes < ENOUGH;
+  }
+
+  /** May take a lead in hand, in place of the start. Returns whether it did. */
+  follow(): boolean {
+    const { luck, codec } = this.arena;
+    if (this.count === 0 || luck.fraction() >= MOST_RESTARTS * (1 - this.successes / ENOUGH)) return false;
+    this.arena.goTo(this.keys, luck.below(Math.min(this.count, LEADS)) * codec.width);
+    return true;
+  }
+
+  add(keys: Int32Array, at: number): void {
+    const { width } = this.arena.codec;
+    this.keys.set(keys.subarray(at, at + width), (this.count++ % LEADS) * width);
+  }
+
+  noteWholeGame(succeeded: boolean): void {
+    this.successes += (Number(succeeded) - this.successes) / MEMORY;
+  }
+
+  /** Whether the state in hand, the last of its game, takes a field further than any before it. */
+  breaksRecord(): boolean {
+    const { codec, here } = this.arena;
+    let isRecord = false;
+    codec.digits.forEach((digit, at) => {
+      const value = digitIn(here, 0, digit);
+      isRecord ||= value < this.least[at] || value > this.most[at];
+      this.least[at] = Math.min(this.least[at], value);
+      this.most[at] = Math.max(this.most[at], value);
+    });
+    return isRecord;
+  }
+}

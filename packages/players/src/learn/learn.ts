@@ -1,0 +1,92 @@
+import type { GameSpec, Move, State, StopReason } from '@turnwise/core';
+import { Purpose, rulesOf, validateCount } from '@turnwise/core/internal';
+import { Arena } from '../simulate/arena';
+import { Budget, readOptions, type SamplingOptions, type SamplingProgress } from '../simulate/budget';
+import { refuseRounds } from '../simulate/thinker';
+import { Inputs } from './inputs';
+import { Lookahead } from './lookahead';
+import { firstWeights, Network } from './network';
+import { Payoff } from './payoff';
+import { Mind, playerWith, type Skill } from './player';
+import { surveyOf } from './survey';
+import { Trainer } from './trainer';
+
+/** Training in flight. */
+export interface LearnProgress<S = State> extends SamplingProgress {
+  /** The share of the training that is behind it, from 0 to 1. */
+  readonly done: number;
+  /** The player as it is at this moment. To draw a learning curve, `simulate` it before returning. */
+  readonly player: (state: S) => Move | undefined;
+}
+
+/** Options of {@link learn}. */
+export interface LearnOptions<S = State> extends SamplingOptions<S, LearnProgress<S>> {
+  /**
+   * How many games to practise. With only a `timeLimit`, training fills that time, and so does not repeat exactly.
+   * With neither, it is 20,000 games, or fewer where they are long.
+   */
+  readonly games?: number;
+}
+
+/** A strategy that {@link learn} taught itself. It plays for whichever side is to move. */
+export interface LearnedPlayer<S = State> {
+  /** Its move. Undefined where the game is over or no move is legal. */
+  (state: S): Move | undefined;
+  /** How many games it practised. */
+  readonly games: number;
+  /** The limit that ended its training, if one did. */
+  readonly reason: StopReason | undefined;
+}
+
+const DEFAULT_GAMES = 20_000;
+const DEFAULT_SAMPLES = 10_000_000;
+
+/**
+ * Teaches itself to play from the rules alone, by temporal-difference learning on a small network. The player is good
+ * at best, and never proven: measure it with `simulate` or `evaluate`. It never sees the dice that a game will roll.
+ *
+ * @param spec The game's rules.
+ * @param options How long to practise, the seed, and the limits.
+ * @example
+ * ```ts
+ * const player = learn(spec, { games: 20_000, seed: 1 });
+ * simulate(spec, player).mean;
+ * ```
+ */
+export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = {}): LearnedPlayer<S> {
+  const { seed, maxTurns } = readOptions(options as LearnOptions, ['games']);
+  const { games, timeLimit = Infinity, from } = options as LearnOptions;
+  if (games !== undefined) validateCount('games', games, 1);
+  const rules = rulesOf(spec);
+  refuseRounds('learn', rules);
+  let done = 0;
+  const budget = new Budget(rules, options as LearnOptions, () => ({ done, player }));
+  const arena = new Arena(rules);
+  const open = arena.opener(from);
+
+  const survey = surveyOf(arena, open, { ...options, seed, maxTurns });
+  const inputs = new Inputs(rules.state, arena.codec, survey);
+  arena.luck.start(seed, Purpose.training, -1);
+  const skill: Skill = { seed, survey, revision: 0, ...firstWeights(inputs, arena.luck, budget.ledger) };
+  const player = playerWith(spec as GameSpec, skill);
+
+  const payoff = new Payoff(rules.stakes, survey);
+  const network = new Network(inputs, payoff.isShare, skill);
+  const lookahead = new Lookahead(arena, network, payoff, survey.trends);
+  const mind = new Mind(spec as GameSpec, skill);
+  const shareDone = (): number => {
+    if (games !== undefined) return budget.games / games;
+    if (timeLimit < Infinity) return budget.clock.elapsed / timeLimit;
+    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + mind.samples) / DEFAULT_SAMPLES);
+  };
+  const stop = budget.attempt(() => {
+    const trainer = new Trainer(arena, network, lookahead, payoff, budget, skill, mind.escape);
+    for (; done < 1; budget.games++, done = shareDone()) {
+      budget.clock.tick(1);
+      arena.luck.start(seed, Purpose.training, budget.games);
+      if (open() === 0) trainer.playGame(maxTurns, 1 - done);
+    }
+  });
+  const reason = stop === 'time' && games === undefined ? undefined : stop;
+  return Object.assign(player, { games: budget.games, reason }) as LearnedPlayer<S>;
+}

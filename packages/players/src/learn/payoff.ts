@@ -1,0 +1,60 @@
+import { ENDINGS, OPPONENT, type Stakes } from '@turnwise/core/internal';
+import { exp } from './arithmetic';
+import type { Survey } from './survey';
+
+/** A win is worth 1/e when it costs this many times as much as the wins so far. */
+const PATIENCE = 3;
+/** The share of its worth, above that of endless play, that a state loses for each idle move on the way to it. */
+const IDLING = 0.01;
+
+/**
+ * A game's stakes as a finite number, about 1 in size, that the player wants high. An estimate cannot hold the
+ * Infinity that failure costs, so a score puts failure well below any result seen, and a cost shrinks the worth of the win.
+ */
+export class Payoff {
+  /** Whether payoffs lie between 0 and 1. */
+  readonly isShare: boolean;
+  readonly failure: number;
+  readonly ideal: number;
+  /** Of a game that is cut off. */
+  readonly endless: number;
+  /** By position in `ENDINGS`. */
+  readonly endings: Float64Array;
+  private readonly perPoint: number;
+
+  constructor(
+    private readonly stakes: Stakes,
+    private readonly survey: Survey,
+  ) {
+    this.isShare = !stakes.countsGain;
+    this.perPoint = this.isShare ? 0 : 1 / (survey.scoreSize || 1);
+    this.failure = this.isShare ? 0 : survey.leastToCome * this.perPoint - 2;
+    this.ideal = this.isShare ? 1 : Infinity;
+    this.endless = stakes.endlessIsDraw ? 0 : this.failure;
+    const success = this.isShare ? 1 : 0;
+    this.endings = Float64Array.from(ENDINGS, (ending) =>
+      ending && stakes.isSuccess(ending) ? success : this.failure,
+    );
+  }
+
+  /** What a move is worth, where `rest` is the worth of what follows it. */
+  after(cost: number, gain: number, rest: number): number {
+    if (this.stakes.countsCost) return rest * exp(-cost / (PATIENCE * this.survey.usualCost));
+    return gain * this.perPoint + rest;
+  }
+
+  /** The worth of what follows a free move that makes no headway. Without a loss, no way to a goal would look shorter. */
+  afterIdling(rest: number): number {
+    return rest + IDLING * (this.endless - rest);
+  }
+
+  /** Keeps costs in scale as play improves. */
+  noteWin(cost: number): void {
+    if (cost > 0) this.survey.usualCost += (cost - this.survey.usualCost) / 50;
+  }
+}
+
+/** Multiplies a payoff into what the mover wants high. */
+export function signOf(mover: number): number {
+  return mover === OPPONENT ? -1 : 1;
+}

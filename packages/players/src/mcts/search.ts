@@ -1,0 +1,140 @@
+import { OPPONENT, PLAYER } from '@turnwise/core/internal';
+import { roughLog } from '../learn/arithmetic';
+import { type Choice, type Ranking, rankingOf } from '../learn/escape';
+import type { Payoff } from '../learn/payoff';
+import type { Arena } from '../simulate/arena';
+import type { Budget } from '../simulate/budget';
+import type { PlayOut } from './play-out';
+import { END, FIRST, ID, LOWER, RECORD, type SearchTree, SIGN, TOTAL, UPPER, VISITS } from './tree';
+
+/** The weight of the unknown, in standard deviations of the payoff. */
+const CURIOSITY = 1;
+/** Deeper lines, such as those round a cycle, go on at random. */
+const DEEPEST = 200;
+
+/** Monte Carlo tree search (UCT) that also keeps what it has proven, and spends nothing on moves that cannot be better. */
+export class TreeSearch {
+  private readonly root: number;
+  private readonly rootKey: Int32Array;
+  private simulations = 0;
+  private sum = 0;
+  private squares = 0;
+  private spread = 1;
+
+  /** Starts from the state in hand. */
+  constructor(
+    private readonly arena: Arena,
+    private readonly tree: SearchTree,
+    private readonly payoff: Payoff,
+    private readonly budget: Budget,
+    private readonly playOut: PlayOut,
+  ) {
+    this.rootKey = arena.here.slice();
+    this.root = tree.add();
+  }
+
+  /** Whether more simulations could change the choice. */
+  get isOpen(): boolean {
+    const nodes = this.tree.nodes.data;
+    const { root } = this;
+    return nodes[root + LOWER] < nodes[root + UPPER] && nodes[root + END] - nodes[root + FIRST] > RECORD;
+  }
+
+  simulate(): void {
+    this.arena.goTo(this.rootKey, 0);
+    const result = this.visit(this.root, 0);
+    this.simulations++;
+    this.sum += result;
+    this.squares += result * result;
+    const variance = this.squares / this.simulations - (this.sum / this.simulations) ** 2;
+    this.spread = Math.sqrt(Math.max(0, variance) + 1 / this.simulations ** 2);
+  }
+
+  /** The root's moves, each with its mean payoff. One that was never tried has the worst that it can be. */
+  ranking(): Ranking {
+    const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
+    const sign = nodes[root + SIGN];
+    const choices: Choice[] = [];
+    for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
+      const mean = moves[move + VISITS] > 0 ? moves[move + TOTAL] / moves[move + VISITS] : -sign * Infinity;
+      const value = sign * Math.max(moves[move + LOWER], Math.min(moves[move + UPPER], mean));
+      choices.push({ move: moves[move + ID], value });
+    }
+    return rankingOf(sign > 0 ? PLAYER : OPPONENT, this.bestMove(), choices);
+  }
+
+  /** The id of the most tried move that may still beat what is certain, if it looks like doing so. -1 with no move. */
+  private bestMove(): number {
+    const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
+    const sign = nodes[root + SIGN];
+    const [floor, ceiling] = sign > 0 ? [LOWER, UPPER] : [UPPER, LOWER];
+    let [safe, hopeful] = [-1, -1];
+    for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
+      if (safe < 0 && moves[move + floor] === nodes[root + floor]) safe = move;
+      if (sign * moves[move + ceiling] <= sign * nodes[root + floor]) continue;
+      if (hopeful < 0 || moves[move + VISITS] > moves[hopeful + VISITS]) hopeful = move;
+    }
+    if (hopeful < 0) return safe < 0 ? -1 : moves[safe + ID];
+    const isBetter = (sign * moves[hopeful + TOTAL]) / moves[hopeful + VISITS] >= sign * nodes[root + floor];
+    return moves[(isBetter ? hopeful : safe) + ID];
+  }
+
+  /** Plays on from a node's state, which is in hand, and returns the payoff. */
+  private visit(node: number, depth: number): number {
+    const { arena, tree, payoff } = this;
+    if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
+    if (depth === DEEPEST || (depth > 0 && tree.nodes.data[node + VISITS]++ === 0)) {
+      return this.withinBounds(node, this.playOut.from(depth, this.budget.clock));
+    }
+    if (depth === 0) tree.nodes.data[node + VISITS]++;
+
+    this.budget.clock.tick(1);
+    const move = this.select(node);
+    tree.moves.data[move + VISITS]++;
+    const ending = arena.play(tree.moves.data[move + ID]);
+    const { cost, gain } = arena;
+    let rest = payoff.endings[ending];
+    if (ending === 0) {
+      const isCertain = arena.turn.rolls === 0;
+      arena.advance();
+      let child = tree.find();
+      if (child < 0) child = tree.add();
+      rest = this.visit(child, depth + 1);
+      if (isCertain) {
+        tree.moves.data[move + LOWER] = payoff.after(cost, gain, tree.nodes.data[child + LOWER]);
+        tree.moves.data[move + UPPER] = payoff.after(cost, gain, tree.nodes.data[child + UPPER]);
+        tree.tighten(node);
+      }
+    }
+    const result = payoff.after(cost, gain, rest);
+    tree.moves.data[move + TOTAL] += result;
+    return this.withinBounds(node, result);
+  }
+
+  /** The move with the highest upper confidence bound, of those that may beat what is certain. */
+  private select(node: number): number {
+    const nodes = this.tree.nodes.data;
+    const moves = this.tree.moves.data;
+    const sign = nodes[node + SIGN];
+    const certain = sign * nodes[node + (sign > 0 ? LOWER : UPPER)];
+    const curiosity = CURIOSITY * this.spread * Math.sqrt(roughLog(nodes[node + VISITS] + 1));
+    let best = -1;
+    let highest = -Infinity;
+    for (let move = nodes[node + FIRST]; move < nodes[node + END]; move += RECORD) {
+      if (sign * moves[move + (sign > 0 ? UPPER : LOWER)] <= certain) continue;
+      const visits = moves[move + VISITS];
+      if (visits === 0) return move;
+      const promise = (sign * moves[move + TOTAL]) / visits + curiosity / Math.sqrt(visits);
+      if (promise > highest) {
+        best = move;
+        highest = promise;
+      }
+    }
+    return best;
+  }
+
+  private withinBounds(node: number, result: number): number {
+    const nodes = this.tree.nodes.data;
+    return Math.max(nodes[node + LOWER], Math.min(nodes[node + UPPER], result));
+  }
+}

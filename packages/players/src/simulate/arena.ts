@@ -1,0 +1,220 @@
+import { RuleError, type State } from '@turnwise/core';
+import {
+  BOTH,
+  type Board,
+  Codec,
+  ENDINGS,
+  endingOf,
+  generatedSampler,
+  interpretedSampler,
+  Luck,
+  OPENING,
+  OPPONENT,
+  OwnRecords,
+  openingsOf,
+  PLAYER,
+  REJECTED,
+  type Rules,
+  SampledTurn,
+  type Sampler,
+} from '@turnwise/core/internal';
+import { Referee } from './referee';
+
+export const NO_MOVE = -1;
+/** In `count`. */
+const UNLISTED = -1;
+const LOST = ENDINGS.indexOf('lost');
+
+/** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
+export class Arena implements Board {
+  readonly codec: Codec;
+  /** The dice, and whatever else is drawn by lot. */
+  readonly luck = new Luck();
+  readonly turn: SampledTurn;
+  readonly here: Int32Array;
+  readonly next: Int32Array;
+  readonly moves: number[] = [];
+  /** How many of `moves` are on offer. */
+  count = 0;
+  mover = PLAYER;
+  cost = 0;
+  gain = 0;
+  used = 0;
+  holdsNext = false;
+  /** The last move that was tried. */
+  move = NO_MOVE;
+  readonly referee: Referee;
+
+  private records: OwnRecords | undefined;
+  private sampler: Sampler;
+  /** Whether the sampler's object is still the state in hand. */
+  private isLoaded = false;
+
+  constructor(readonly rules: Rules) {
+    this.codec = new Codec(rules.state);
+    this.turn = new SampledTurn(rules, this.luck);
+    this.here = new Int32Array(this.codec.width);
+    this.next = new Int32Array(this.codec.width);
+    this.records = new OwnRecords();
+    this.sampler = generatedSampler(this, this.records) ?? interpretedSampler(this);
+    this.referee = new Referee(this);
+  }
+
+  /** Returns a function that begins a game, and returns its ending if it is over at once. `gain` is the opening's. */
+  opener(from: State | undefined): () => number {
+    const { rules, codec } = this;
+    const hasSteps = !from && rules.firstOpeningStep < rules.steps.length && !endingOf(rules, rules.spec.start);
+    const [fixed] = openingsOf(rules, hasSteps ? rules.spec.start : from);
+    const key = fixed.ending ? this.next : codec.keyOf(fixed.state);
+    const [fixedEnding, gain] = [ENDINGS.indexOf(fixed.ending), rules.stakes.countsGain ? fixed.gain : 0];
+    return () => {
+      this.goTo(key, 0);
+      this.gain = gain;
+      if (!hasSteps) return fixedEnding;
+      const ending = this.play(OPENING);
+      if (ending === 0) this.advance();
+      return ending === REJECTED ? LOST : ending;
+    };
+  }
+
+  /** Takes in hand the state whose key starts at `keys[at]`. */
+  goTo(keys: Int32Array, at: number): void {
+    const { here } = this;
+    for (let word = 0; word < here.length; word++) here[word] = keys[at + word];
+    this.isLoaded = false;
+  }
+
+  /** Takes in hand the state to which the last move led. Call it straight after that move. */
+  advance(): void {
+    this.goTo(this.next, 0);
+    this.isLoaded = this.holdsNext;
+  }
+
+  /** The state in hand, as a new object. */
+  state(): State {
+    this.load();
+    return this.sampler.copy();
+  }
+
+  /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */
+  offer(): void {
+    try {
+      this.load();
+      this.count = this.sampler.offer();
+    } catch (error) {
+      throw this.referee.explain(error, (slow) => slow.offer());
+    }
+    const actions = this.rules.actions.length;
+    if (this.mover === BOTH && this.moves[0] % actions !== this.moves[this.count - 1] % actions)
+      this.count = this.referee.interpret((slow) => slow.offer());
+    if (this.referee.isDue) this.referee.checkOffer(this.count);
+  }
+
+  /** Sets `mover`. It lists the moves on offer only where it must, or where they are to be checked. */
+  findMover(): void {
+    try {
+      this.load();
+      this.count = UNLISTED;
+      if (this.rules.simultaneous !== true && !this.referee.isDue) {
+        this.mover = this.sampler.mover();
+        return;
+      }
+    } catch {
+      // Listing the moves meets the same fault, and explains it.
+    }
+    this.offer();
+  }
+
+  /** Call after `findMover`, if the moves on offer are needed after all. */
+  list(): void {
+    if (this.count === UNLISTED) this.offer();
+  }
+
+  /** A short cut: the move of the plain action with this name, if it is on offer. It may always give {@link NO_MOVE}. */
+  named(name: unknown): number {
+    return this.sampler.named(name);
+  }
+
+  /** Plays a move from the state in hand, which stays in hand. Returns its ending, 0, or `REJECTED`. */
+  play(move: number): number {
+    const { position } = this.luck;
+    this.move = move;
+    let ending: number;
+    this.load();
+    this.isLoaded = false;
+    try {
+      ending = this.sampler.play(move);
+    } catch (error) {
+      if (!this.leavesFrozenRecords()) throw this.referee.explain(error, (slow) => slow.play(move), position);
+      this.luck.position = position;
+      this.turn.paired?.repeatRun();
+      return this.play(move);
+    }
+    this.referee.follow(move, position, ending);
+    return ending;
+  }
+
+  /** Removes one of the moves on offer by lot, and returns it. {@link NO_MOVE} if none is left. */
+  takeAtRandom(): number {
+    if (this.count === 0) return NO_MOVE;
+    const at = this.luck.below(this.count);
+    const move = this.moves[at];
+    this.moves[at] = this.moves[--this.count];
+    return move;
+  }
+
+  /** Plays one of the moves on offer, each legal one as likely. Returns its ending, or 0. */
+  playAtRandom(): number {
+    while (this.count > 0) {
+      const ending = this.play(this.takeAtRandom());
+      if (ending !== REJECTED) return ending;
+    }
+    return this.stuck();
+  }
+
+  /** Drops the moves on offer that reject themselves. */
+  keepLegal(): void {
+    const { moves, count } = this;
+    this.count = 0;
+    for (let at = 0; at < count; at++) if (this.play(moves[at]) !== REJECTED) moves[this.count++] = moves[at];
+  }
+
+  /** All on which the label of a move on offer depends. */
+  nameOf(move: number): unknown {
+    try {
+      this.load();
+      return this.sampler.nameOf(move);
+    } catch (error) {
+      throw this.referee.explain(error, (slow) => slow.nameOf(move));
+    }
+  }
+
+  /** Call where no move is legal. It returns the ending, which for an opponent the rules must give. */
+  stuck(): number {
+    this.cost = this.gain = 0;
+    this.move = NO_MOVE;
+    if (this.mover !== OPPONENT) return LOST;
+    const problem = 'The opponent has no legal move. Say in won or lost whose win that is.';
+    throw new RuleError(problem, { state: this.state() });
+  }
+
+  /** Makes the sampler's object the state in hand. */
+  private load(): void {
+    if (this.isLoaded === true) return;
+    try {
+      this.sampler.load();
+    } catch (error) {
+      if (!this.leavesFrozenRecords()) throw error;
+      this.sampler.load();
+    }
+    this.isLoaded = true;
+  }
+
+  /** If a helper has frozen the sampler's own records, it turns to the interpreter, which makes new ones for each move. */
+  private leavesFrozenRecords(): boolean {
+    if (!this.records?.areFrozen()) return false;
+    this.records = undefined;
+    this.sampler = interpretedSampler(this);
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+import { type Mixes, type Round, type State, TurnwiseError } from '@turnwise/core';
+import { drawFrom, readMix, readMixes } from '@turnwise/core/internal';
+import type { Chooser } from './chooser';
+
+/** A side's chance of each of its items. */
+export type Shares = readonly number[];
+
+/** What both sides play in the round made from `state`. A side with no chooser takes any item. One chooser may speak for both. */
+export function sharesIn(
+  round: Round,
+  state: State,
+  player: Chooser | undefined,
+  opponent: Chooser | undefined,
+): [Shares, Shares] {
+  const own = player && readMixes(round, player.ask(state));
+  const theirs = opponent === player ? own?.theirs : opponent && readReply(round, opponent.ask(state));
+  if (opponent && !theirs) {
+    throw new TurnwiseError(
+      `Both sides choose in ${round.action}, and the strategy gave only the player's choice. Return { mix, opponentMix }, or give the opponent a player of its own.`,
+    );
+  }
+  return [own?.mine ?? evenly(round.mine.length), theirs ?? evenly(round.theirs.length)];
+}
+
+/** The opponent's own strategy names its items as the player's does, unless it gives both mixes, as a policy does. */
+function readReply(round: Round, answer: unknown): Shares {
+  return readMix(round.theirs, (answer as Mixes | undefined)?.opponentMix ?? answer);
+}
+
+function evenly(count: number): Shares {
+  return Array(count).fill(1 / count);
+}
+
+/** The position of the item on which a number from 0 up to 1 falls. */
+export function drawItem(shares: Shares, luck: number): number {
+  const mix = shares.map((probability, index) => ({ index, probability }));
+  return drawFrom(
+    mix.filter(({ probability }) => probability > 0),
+    luck,
+  ).index;
+}

@@ -1,0 +1,85 @@
+import type { GameSpec, State, StopReason } from '@turnwise/core';
+import { refuse, rulesOf, validateCount } from '@turnwise/core/internal';
+import { Budget, readOptions, type SamplingOptions, type SamplingProgress } from './budget';
+import type { MixedStrategy } from './chooser';
+import { type Fixture, Match } from './match';
+import { sharedGames } from './shared-games';
+import { type Simulation, summarise } from './simulation';
+import { blockSizeOf, emptyTally, mergeTally } from './tally';
+
+/** A simulation in flight. */
+export interface SimulateProgress extends SamplingProgress {
+  /** What the games so far come to. Its `moves` may lag a little. */
+  readonly soFar: Simulation;
+}
+
+/** Options of {@link simulate}. */
+export interface SimulateOptions<S = State> extends SamplingOptions<S, SimulateProgress> {
+  /** How many games to play. Default 10,000. */
+  readonly runs?: number;
+  /** Who makes the opponent's choices. By default the strategy plays both sides. */
+  readonly opponent?: MixedStrategy<S> | 'random';
+}
+
+const DEFAULT_RUNS = 10_000;
+
+/**
+ * Measures a strategy by playing whole games with sampled dice. It stores no state, so a game of any size will do.
+ * The result is an estimate for this strategy, and never a proof.
+ *
+ * @param spec The game's rules.
+ * @param strategy A pure function from a state to a move or a mix, or `'random'` for any legal move.
+ * @param options The number of games, the seed, the opponent, and the limits.
+ * @example
+ * ```ts
+ * const { mean, low, high } = simulate(spec, (s) => (s.hp < 10 ? 'heal' : 'strike'), { runs: 10_000, seed: 2 });
+ * ```
+ */
+export function simulate<S>(
+  spec: GameSpec<S>,
+  strategy: MixedStrategy<NoInfer<S>> | 'random',
+  options: SimulateOptions<NoInfer<S>> = {},
+): Simulation {
+  const { fixture, runs } = readSimulation(strategy as MixedStrategy, options as SimulateOptions);
+  const rules = rulesOf(spec);
+  const tally = emptyTally();
+  let block = emptyTally();
+  const budget: Budget = new Budget(rules, options as SimulateOptions, () => {
+    const soFar = emptyTally();
+    for (const part of [tally, block]) mergeTally(soFar, part);
+    return { soFar: summarise(rules, fixture, soFar, budget.clock.elapsed) };
+  });
+  const match = new Match(rules, fixture, budget);
+  const shared = sharedGames(rules.spec, fixture, runs);
+  let reason: StopReason | undefined;
+  while (tally.runs < runs && !reason) {
+    const isRepeat = tally.runs > 0 && !tally.hadLuck;
+    const ready = isRepeat ? undefined : shared?.take(tally.runs);
+    block = ready ?? emptyTally();
+    if (ready) budget.games += ready.runs;
+    else reason = match.play(tally.runs, isRepeat ? runs : Math.min(runs, tally.runs + blockSizeOf(runs)), block);
+    if (!reason) shared?.check(block);
+    mergeTally(tally, block);
+  }
+  if (!reason) match.finish();
+  return summarise(rules, fixture, tally, budget.clock.elapsed, reason);
+}
+
+/** Checks the arguments of {@link simulate}, and fills in the defaults. */
+export function readSimulation(
+  player: Fixture['player'],
+  options: SimulateOptions,
+): { fixture: Fixture; runs: number } {
+  const { seed, maxTurns } = readOptions(options, ['runs', 'opponent']);
+  const { runs = DEFAULT_RUNS, opponent = player, from } = options;
+  validateCount('runs', runs, 1);
+  validatePlayer('The strategy', player);
+  validatePlayer('Option opponent', opponent);
+  return { fixture: { player, opponent, from, seed, maxTurns }, runs };
+}
+
+function validatePlayer(what: string, player: unknown): void {
+  if (typeof player !== 'function' && player !== 'random') {
+    refuse(what, player, "a function from a state to a move, or 'random'");
+  }
+}

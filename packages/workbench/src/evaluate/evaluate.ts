@@ -1,0 +1,129 @@
+import {
+  type AnalysisOptions,
+  type GameSpec,
+  type Objective,
+  type ResultBase,
+  type State,
+  type StopReason,
+  type Strategy,
+  solve,
+} from '@turnwise/core';
+import {
+  afterSpending,
+  ROOT,
+  refuse,
+  rulesOf,
+  Search,
+  Topology,
+  type Valuation,
+  validateCount,
+  withHints,
+} from '@turnwise/core/internal';
+import { mixedVariant } from '../mixed-variant';
+import { type Mutable, worthOf } from '../plain-data';
+import { FREE_TURNS, withVariant } from '../variant';
+import {
+  addTotals,
+  DEFAULT_MAX_TURNS,
+  Distributions,
+  type Endings,
+  type TotalDistribution,
+  type TurnDistribution,
+} from './distribution';
+import { StrategyReader } from './strategy';
+
+/** Options of {@link evaluate}. */
+export interface EvaluateOptions<S = State> extends AnalysisOptions<S> {
+  /** With `'best'`, the strategy chooses nothing for the opponent, and meets the best reply. Default `'strategy'`. */
+  readonly opponent?: 'strategy' | 'best';
+  /** The most turns that the distribution lists. Default 10,000. No value depends on it. */
+  readonly maxTurns?: number;
+}
+
+/** The result of {@link evaluate}, as plain data. Whatever it holds is exact; a part that was cut short is absent. */
+export interface Evaluation extends ResultBase {
+  /** `'stopped'` if a limit was met before every part was done. */
+  readonly status: 'complete' | 'stopped';
+  /** The limit that was met. */
+  readonly reason?: StopReason;
+  /** What the values measure. */
+  readonly objective: Objective;
+  /** What the strategy is worth. Null if it is not certain to win. */
+  readonly value?: number | null;
+  /** What best play on both sides is worth. Null if no win is certain. */
+  readonly optimum?: number | null;
+  /** Who made the opponent's choices: the strategy, the best reply to it, or each in some states. Absent if none arose. */
+  readonly opponent?: 'strategy' | 'best' | 'mixed';
+  /** How play under the strategy ends. */
+  readonly endings?: Endings;
+  /** How long it lasts. */
+  readonly turns?: TurnDistribution;
+  /** What the costs of its moves add up to. */
+  readonly cost?: TotalDistribution;
+  /** Under `'maxScore'`, if it is sure of a score: what it scores. */
+  readonly score?: TotalDistribution;
+}
+
+type Parts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings' | 'turns' | 'cost' | 'score'>>;
+
+/**
+ * The exact value of a fixed strategy, beside the optimum. Nothing is sampled. The strategy is asked only in states
+ * that it can reach, so its value may be known where the optimum meets a limit.
+ *
+ * @example
+ * evaluate(spec, (s) => (s.hp < 10 ? 'heal' : 'strike')).value;
+ */
+export function evaluate<S>(
+  spec: GameSpec<S>,
+  strategy: Strategy<NoInfer<S>>,
+  options: EvaluateOptions<NoInfer<S>> = {},
+): Evaluation {
+  const { opponent = 'strategy', maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as EvaluateOptions;
+  if (typeof strategy !== 'function') refuse('The strategy', strategy, 'a function from a state to a move');
+  if (opponent !== 'strategy' && opponent !== 'best') refuse('Option opponent', opponent, "'strategy' or 'best'");
+  validateCount('maxTurns', maxTurns, 1);
+
+  // A strategy need not treat symmetric twins alike, so it is followed through the real states.
+  const search = new Search(rulesOf(spec), withHints(rest, []));
+  search.engineName = 'dp';
+  const { objective } = search.rules;
+  const parts: Parts = {};
+  let reason: StopReason | undefined;
+  try {
+    reason = search.attempt(() => follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts));
+  } finally {
+    search.memory.release();
+  }
+  if (reason) return { status: 'stopped', reason, objective, ...parts, stats: search.stats(), assumes: [] };
+
+  const best = solve(
+    spec as GameSpec,
+    afterSpending(withHints(rest, ['bound', 'guarantee', 'canonical']), search.clock.elapsed),
+  );
+  const base = { objective, ...parts, stats: search.stats(), assumes: best.assumes };
+  if (best.status === 'stopped') return { status: 'stopped', reason: best.reason, ...base };
+  return { status: 'complete', ...base, optimum: best.value ?? null };
+}
+
+function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, maxTurns: number, parts: Parts): void {
+  const { rules } = search;
+  const topology = new Topology(search, { keepsMoves: true });
+  const reader = new StrategyReader(topology, strategy, asksForOpponent);
+  const variant = mixedVariant(topology, reader.keeps, reader.mix);
+  const describe = (played: Valuation): void => {
+    const distributions = new Distributions(played, maxTurns);
+    parts.endings = distributions.endings;
+    parts.turns = distributions.turns();
+    addTotals(distributions, parts);
+  };
+  withVariant(topology, rules.stakes, variant, (played) => {
+    topology.expander.finish();
+    reader.finish();
+    parts.value = worthOf(rules, played.upper(ROOT));
+    if (reader.leadsOpponent) parts.opponent = reader.freesOpponent ? 'mixed' : 'strategy';
+    else if (reader.freesOpponent) parts.opponent = 'best';
+    if (parts.value !== null || !reader.freesOpponent) describe(played);
+    // Any risk spoils a certain win. The reply that matters is the one that leaves the least chance.
+    else withVariant(topology, rules.stakes.chanceOfSuccess(), { ...FREE_TURNS, ...variant }, describe);
+  });
+}

@@ -1,0 +1,55 @@
+// How play goes on from a node under fixed choices, and what it adds on the way: a turn, a cost or a gain.
+
+import type { NodeId } from '@turnwise/core/engine';
+import { endingIn, moveIdIn, pairChances, ROOT, SIDES, type Valuation } from '@turnwise/core/internal';
+import type { Onward } from './chain';
+
+/** Tells `visit` of the chosen move or, in a round, of each pair that the mixes can draw, and how likely it is. */
+function eachPlayed(played: Valuation, node: NodeId, visit: (move: number, share: number) => void): void {
+  const { topology } = played;
+  const first = topology.firstMove(node);
+  if (played.isRound(node)) {
+    const [mine, theirs] = SIDES.map((side) => played.rounds.mixOf(node, side) ?? []);
+    for (const [pair, share] of pairChances(mine, theirs).entries()) if (share > 0) visit(first + pair, share);
+  }
+  // Where nobody chooses, as between the steps of a move, there is one way on.
+  else visit(topology.isState(node) ? played.chosenMove(node) : first, 1);
+}
+
+/** Each turn adds an amount, however its dice fall. */
+export function paying(played: Valuation, amountOf: (node: NodeId, move: number) => number): Onward {
+  const { topology } = played;
+  return (node, visit) =>
+    eachPlayed(played, node, (move, share) => {
+      const amount = topology.isState(node) ? amountOf(node, move) : 0;
+      for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++)
+        visit(topology.target(outcome), share * topology.edges.probability(outcome), amount);
+    });
+}
+
+/** Each outcome adds its gain. The graph keeps only a move's mean gain, so the rules run again. */
+export function gaining(played: Valuation): Onward {
+  const { topology } = played;
+  const { expander, search } = topology;
+  const { rules, codec } = search;
+  const key = new Int32Array(codec.width);
+  return (node, visit) => {
+    if (node === ROOT) expander.open();
+    else topology.rerun(expander, node);
+    const { count, keys, tags, costs, probabilities } = expander.rows;
+    search.clock.tick(count);
+    eachPlayed(played, node, (move, share) => {
+      const id = topology.moveId(move);
+      for (let row = 0; row < count; row++) {
+        if (moveIdIn(tags[row]) !== id) continue;
+        for (let word = 0; word < key.length; word++) key[word] = keys[row * key.length + word];
+        const ending = endingIn(tags[row]);
+        visit(
+          ending ? ending - 1 : topology.nodeOf(key),
+          rules.chance ? share * probabilities[row] : share,
+          rules.stakes.worth(costs[row]),
+        );
+      }
+    });
+  };
+}

@@ -1,0 +1,150 @@
+import { type Round, RuleError, type State, type Strategy, showValue, TurnwiseError } from '@turnwise/core';
+import type { Column, NodeId } from '@turnwise/core/engine';
+import {
+  actionBit,
+  BOTH,
+  itemIndexOf,
+  itemsOf,
+  labelOf,
+  MixStore,
+  matchMove,
+  OPPONENT,
+  readMixes,
+  refusingRandom,
+  roundIn,
+  type Side,
+  StrategyChecker,
+  type Topology,
+} from '@turnwise/core/internal';
+import { freeze } from 'immer';
+
+const ANY_MOVE = -1;
+const NOT_ASKED = -2;
+
+/** Asks a strategy for its moves, as a variant of the game comes to need them. */
+export class StrategyReader {
+  /** Whether the strategy has chosen for the opponent anywhere. */
+  leadsOpponent = false;
+  /** Whether it has left the opponent a choice anywhere. */
+  freesOpponent = false;
+  private readonly checker: StrategyChecker;
+  /** By node, so that the strategy is asked once in each state. */
+  private readonly answers: Column<Int32Array>;
+  private answered = 0;
+  private readonly mixes: MixStore;
+
+  constructor(
+    private readonly topology: Topology,
+    strategy: Strategy,
+    private readonly asksForOpponent: boolean,
+  ) {
+    this.checker = new StrategyChecker(strategy);
+    this.answers = topology.search.memory.ints();
+    this.mixes = new MixStore(topology.search.memory);
+  }
+
+  readonly keeps = (node: NodeId, move: number): boolean => {
+    const answer = this.answerAt(node);
+    return answer === ANY_MOVE || answer === move;
+  };
+
+  readonly mix = (node: NodeId, side: Side): number[] | undefined => {
+    this.answerAt(node);
+    return this.mixes.of(node, side, this.topology.shapeOf(node));
+  };
+
+  /** Call once it has been asked all that is needed. */
+  finish(): void {
+    this.checker.finish(!this.topology.search.rules.hasLuck);
+  }
+
+  private answerAt(node: NodeId): number {
+    const answers = this.answers.reserve(node + 1);
+    while (this.answered <= node) answers[this.answered++] = NOT_ASKED;
+    if (answers[node] === NOT_ASKED) answers[node] = this.moveAt(node);
+    return answers[node];
+  }
+
+  private moveAt(node: NodeId): number {
+    const { topology } = this;
+    const isOpponent = topology.mover(node) === OPPONENT;
+    try {
+      if (topology.mover(node) === BOTH) return this.readRound(node);
+      const move = isOpponent && !this.asksForOpponent ? ANY_MOVE : this.ask(node);
+      if (isOpponent && topology.endMove(node) - topology.firstMove(node) > 1) {
+        this.leadsOpponent ||= move !== ANY_MOVE;
+        this.freesOpponent ||= move === ANY_MOVE;
+      }
+      return move;
+    } catch (error) {
+      if (!(error instanceof TurnwiseError)) throw error;
+      const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
+      throw topology.place(fault, node);
+    }
+  }
+
+  private readRound(node: NodeId): number {
+    const { topology, mixes } = this;
+    const { rules, clock } = topology.search;
+    clock.tick(1);
+    const state = freeze(topology.stateOf(node), true);
+    const given = this.answerIn(state);
+    this.review(node, given, 0);
+    const answer = readMixes(roundIn(rules, state) as Round, given);
+    const theirs = this.asksForOpponent ? answer.theirs : undefined;
+    const shape = topology.shapeOf(node);
+    const shares = Float64Array.from([...answer.mine, ...(theirs ?? [])]);
+    mixes.set(node, 'mine', shape, shares, 0);
+    if (theirs) mixes.set(node, 'theirs', shape, shares, 0);
+    this.leadsOpponent ||= shape.columns > 1 && theirs !== undefined;
+    this.freesOpponent ||= shape.columns > 1 && theirs === undefined;
+    return ANY_MOVE;
+  }
+
+  private ask(node: NodeId): number {
+    const { topology } = this;
+    this.topology.search.clock.tick(1);
+    const state = freeze(topology.stateOf(node), true);
+    const answer = this.answerIn(state);
+    if (answer === undefined && topology.mover(node) === OPPONENT) {
+      this.review(node, answer, 0);
+      return ANY_MOVE;
+    }
+    const move = this.match(node, state, answer);
+    const { actions } = topology.search.rules;
+    this.review(node, answer, move === undefined ? 0 : actionBit(topology.moveId(move) % actions.length));
+    if (move !== undefined) return move;
+
+    const labels = this.movesOf(node).map((legal) => labelOf(topology.moveRef(topology.moveId(legal), state), state));
+    const advice =
+      topology.mover(node) === OPPONENT ? " It is the opponent's turn: return undefined for its best reply." : '';
+    throw new TurnwiseError(
+      `The strategy returned ${showValue(answer)}, which does not name one legal move. Legal moves: ${labels.join(', ')}.${advice}`,
+    );
+  }
+
+  private answerIn(state: State): ReturnType<Strategy> {
+    return refusingRandom(() => this.checker.ask(state)) as ReturnType<Strategy>;
+  }
+
+  private review(node: NodeId, answer: unknown, bit: number): void {
+    if (this.checker.isDue(bit)) this.checker.check(() => this.topology.stateOf(node), answer, bit);
+  }
+
+  private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {
+    const { topology } = this;
+    const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
+    return matchMove(this.movesOf(node), answer, {
+      actionOf: (move) => topology.actionName(move),
+      indexOf: (move) => itemIndexOf(topology.search.rules, topology.moveId(move)),
+      labelOf: (move) => labelOf(refOf(move), state),
+      itemsOf: (move) => itemsOf(refOf(move).action, state),
+    });
+  }
+
+  private movesOf(node: NodeId): number[] {
+    const moves: number[] = [];
+    for (let move = this.topology.firstMove(node); move < this.topology.endMove(node); move++) moves.push(move);
+    return moves;
+  }
+}

@@ -1,0 +1,12 @@
+// What the other packages use, and users do not need.
+
+export { type Advice, Adviser, type ItemAdvice, type MoveAdvice, type RoundAdvice } from './adviser';
+export { bestPlayer } from './best-player';
+export { type Duty, shiftFor } from './duties';
+export { withinMermaid } from './report/graph-text';
+export { measuredVerdictOf, PLAYER_NAMES, type PlayerNames, showMeasurement } from './report/measured';
+export { SAFE_CSV, safeLines, safeText } from './report/safe-text';
+export { measuredNote, showRowValue } from './report/sweep-text';
+export { tuningVerdictOf } from './report/tuning';
+export { sweepHasOpponent, sweepUsesHints } from './sweep/sweep';
+export { typicalTurns } from './typical-line';

@@ -1,0 +1,37 @@
+import type { GameSpec, Hint } from '@turnwise/core';
+import type { Measurement, SamplingOptions, Simulation } from '@turnwise/players';
+import type { SweepRow } from './sweep';
+
+/**
+ * Measures one point in place of solving it, as in `(spec, options) => simulate(spec, learn(spec, options), options)`.
+ * `options` holds the position and the limits. It may add the players' names, for pictures, and the hints that they used.
+ */
+export type Measure<Spec = GameSpec> = (
+  spec: Spec,
+  options: Pick<SamplingOptions<never>, 'from' | 'maxStates' | 'maxMemory' | 'timeLimit' | 'signal'>,
+) => Simulation & { readonly players?: SweepMeasurement['players']; readonly assumes?: readonly Hint[] };
+
+/** What the games at one point came to. The members are those of a `Simulation`. */
+export interface SweepMeasurement
+  extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs' | 'maxTurns'> {
+  /** The share of games that ended well. */
+  readonly success: Measurement;
+  /** How many games were cut off at `maxTurns`. Their results are unknown. */
+  readonly unfinished: number;
+  /** Who played, as in "the learned player", and against whom if the game has an opponent. */
+  readonly players: { readonly player: string; readonly opponent?: string };
+}
+
+const OPPONENTS = { strategy: 'itself', random: 'random play', own: 'another strategy' };
+
+/** A limit that leaves some games played only widens the interval, so the row is still measured. */
+export function measuredRow(found: ReturnType<Measure>): Omit<SweepRow, 'point'> {
+  const { objective, reason, assumes = [], mean, low, high, success, whenSuccessful, runs, maxTurns } = found;
+  const row = { value: null, ...(reason && { reason }), objective, assumes };
+  if (!success) return { status: 'stopped', ...row };
+  const { player = 'a strategy', opponent = found.opponent && OPPONENTS[found.opponent] } = found.players ?? {};
+  const players = { player, ...(opponent && { opponent }) };
+  const counts = { runs, unfinished: found.endings.unfinished, maxTurns };
+  const measured = { mean, low, high, success, ...(whenSuccessful && { whenSuccessful }), ...counts, players };
+  return { status: 'measured', ...row, measured };
+}

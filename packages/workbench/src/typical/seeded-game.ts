@@ -1,0 +1,55 @@
+import type { BestMove, MixItem, Outcome, Policy, State } from '@turnwise/core';
+import { costOf, drawFrom, findMove, Luck, type MoveRef, Purpose, type Rules, runSteps } from '@turnwise/core/internal';
+import { WeighedTurn } from './weighed-turn';
+
+/** One turn of a game that a policy plays. */
+export interface PlayedTurn {
+  readonly from: State;
+  readonly move: MoveRef;
+  readonly cost: number;
+  /** What the policy says in `from`. */
+  readonly best: BestMove;
+  /** Its probability is that of these very rolls. */
+  readonly outcome: Outcome;
+}
+
+/** Plays a policy with the dice, and the draws from mixes, that a seed gives. The same seed gives the same game. */
+export function seededGame(
+  rules: Rules,
+  openings: readonly Outcome[],
+  policy: Policy,
+  seed: number,
+): { opening: Outcome; turns: Generator<PlayedTurn> } {
+  const luck = new Luck().start(0, Purpose.games, seed);
+  const opening = drawn(openings, luck.fraction());
+  const dice = new WeighedTurn(rules, luck);
+  function* turns(): Generator<PlayedTurn> {
+    for (let outcome = opening; !outcome.ending; ) {
+      const from = outcome.state;
+      const best = policy(from);
+      if (!best) return;
+      const { action, mix, opponentMix } = best;
+      const draw = (items: readonly MixItem[]): number => drawFrom(items, luck.fraction()).index;
+      const move = findMove(
+        rules,
+        from,
+        mix && opponentMix ? { action, index: draw(mix), reply: draw(opponentMix) } : best,
+      );
+      dice.reset();
+      // The move is legal, so it does not reject itself.
+      outcome = { ...(runSteps(rules, { state: from, move }, dice) as Outcome), probability: dice.probability };
+      yield { from, move, cost: mix ? costOf(move, from) : best.cost, best, outcome };
+    }
+  }
+  return { opening, turns: turns() };
+}
+
+function drawn(outcomes: Iterable<Outcome>, fraction: number): Outcome {
+  let last: Outcome | undefined;
+  let left = fraction;
+  for (last of outcomes) {
+    left -= last.probability;
+    if (left < 0) break;
+  }
+  return last as Outcome;
+}
