@@ -59,7 +59,7 @@ export { refusalOf } from './search/contract';
 export { Deadline } from './search/deadline';
 export { Expander } from './search/expander';
 export { lineFrom } from './search/graph/line';
-export { type Bounds, boundsAfter, lookAheadWork, measureMove } from './search/graph/look-ahead';
+export { boundsAfter, type LossBounds, lookAheadWork, measureMove } from './search/graph/look-ahead';
 export { MixStore, SIDES, type Side } from './search/graph/matrix/mixes';
 export { measurePairs } from './search/graph/matrix/round-policy';
 export { whyNoWin } from './search/graph/no-win';

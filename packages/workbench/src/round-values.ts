@@ -1,6 +1,6 @@
 // What each item of a round is worth against the other side's mix.
 import type { BestMove, MixItem, Round } from '@turnwise/core';
-import { type Bounds, pairIndex, type Rules, type Side } from '@turnwise/core/internal';
+import { type LossBounds, pairIndex, type Rules, type Side } from '@turnwise/core/internal';
 import { worthOf } from './plain-data';
 
 /** One of a side's items in a round, and what it is worth. */
@@ -30,21 +30,21 @@ export interface RoundValues {
 }
 
 /** An item, with bounds on what it loses against the other side's mix. */
-export interface WeighedItem extends Bounds, Pick<ItemValue, 'index' | 'label' | 'probability'> {}
+export interface WeighedItem extends LossBounds, Pick<ItemValue, 'index' | 'label' | 'probability'> {}
 
 /** `pairs` bounds what each pair loses, row after row. */
 export function weighItems(
   round: Round,
   side: Side,
   best: Pick<BestMove, 'mix' | 'opponentMix'>,
-  pairs: readonly Bounds[],
+  pairs: readonly LossBounds[],
 ): WeighedItem[] {
   const { mix = [], opponentMix = [] } = best;
   const [own, other] = side === 'mine' ? [mix, opponentMix] : [opponentMix, mix];
   return round[side].map(({ index, label }) => {
-    const against = (reply: MixItem): Bounds =>
+    const against = (reply: MixItem): LossBounds =>
       pairs[side === 'mine' ? pairIndex(round, index, reply.index) : pairIndex(round, reply.index, index)];
-    const mean = (end: keyof Bounds): number => {
+    const mean = (end: keyof LossBounds): number => {
       const sum = other.reduce((total, reply) => total + reply.probability * against(reply)[end], 0);
       // A certain risk of losing outweighs an unknown gain.
       return Number.isNaN(sum) ? Infinity : sum;
@@ -59,7 +59,7 @@ export function roundValues(
   rules: Rules,
   round: Round,
   best: BestMove,
-  pairs: readonly Bounds[],
+  pairs: readonly LossBounds[],
   loss: number,
 ): RoundValues {
   const valued = (side: Side): ItemValue[] =>

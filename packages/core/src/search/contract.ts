@@ -1,9 +1,9 @@
 // All that an engine sees of a game. Duplicates, pruning, limits, progress and the verdict are core's job.
 
+import type { PriorityQueue } from '@turnwise/numerics';
 import type { Objective } from '../spec/game-spec';
 import { Stakes } from '../spec/stakes';
 import type { Memory } from './stores/memory';
-import type { PriorityQueue } from './stores/priority-queue';
 
 /** A stored state, named by a whole number. Ids count up in the order in which states are stored. */
 export type NodeId = number;

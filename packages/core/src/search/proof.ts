@@ -3,7 +3,7 @@
 import { type BuildPlan, withPlan } from '../play/lazy-plan';
 import { inexactTotal } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
-import type { Bounds } from './graph/look-ahead';
+import type { LossBounds } from './graph/look-ahead';
 import type { Policy, Result, Route, UnsolvableReason } from './result';
 import type { Search } from './search';
 import type { StopReason } from './stopped';
@@ -28,7 +28,7 @@ export interface Proof {
   /** The move that a policy is known to make in a state, if any. It never searches. */
   readonly knownMove?: Policy;
   /** In a round: what is known of each pair's loss. It never searches. */
-  readonly knownPairs?: (state: State) => Bounds[];
+  readonly knownPairs?: (state: State) => LossBounds[];
   /** Where no success is certain. By default, none is possible. */
   readonly reason?: UnsolvableReason;
 }

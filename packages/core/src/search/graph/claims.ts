@@ -1,7 +1,7 @@
+import { Stack } from '@turnwise/numerics';
 import { TurnwiseError } from '../../spec/errors';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
-import { Stack } from '../stores/stack';
 import { ROOT } from './state-table';
 import type { Valuation } from './valuation';
 

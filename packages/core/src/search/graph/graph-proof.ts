@@ -4,11 +4,11 @@ import type { Proof } from '../proof';
 import type { Policy, UnsolvableReason } from '../result';
 import type { StopReason } from '../stopped';
 import type { Graph } from './graph';
-import { type Chooser, lossAlong, routeOf } from './line';
+import { type Continuation, LazyPolicy } from './lazy-policy';
+import { lossAlong, type MoveChooser, routeOf } from './line';
 import { glanceAtMoves } from './look-ahead';
 import { measurePairs } from './matrix/round-policy';
 import { whyNoWin } from './no-win';
-import { Onward, type Sequels } from './onward';
 import { chosenIn, policyOf } from './policy';
 import { QuickWins } from './quick-wins';
 import { shortestRoute } from './shortest-route';
@@ -32,7 +32,7 @@ export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReas
   return stop ?? lateStop;
 }
 
-export function graphProof(graph: Graph, sequels: Sequels): Proof {
+export function graphProof(graph: Graph, continuation: Continuation): Proof {
   const { topology, valuation } = graph;
   const { search } = topology;
   const { rules, uses } = search;
@@ -58,20 +58,20 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
   };
   const proof = { lower, upper, assumes, cost: whole?.cost, tieIsOpen: tieStop !== undefined, stop: tieStop };
 
-  const chosen: Chooser = (node) => valuation.choice(node);
+  const chosen: MoveChooser = (node) => valuation.choice(node);
   if (rules.needsPolicy) {
-    const onward = new Onward(graph, sequels);
+    const lazyPolicy = new LazyPolicy(graph, continuation);
     // A near win is found for far less than it takes to learn that the game is too large.
     const quickWins = isSolved && !rules.hasLuck ? new QuickWins(valuation, deadline) : undefined;
     const fromQuickWins: Policy = (state) =>
-      !whole && quickWins?.isLooking && onward.best(state)
+      !whole && quickWins?.isLooking && lazyPolicy.best(state)
         ? chosenIn(valuation, (node) => quickWins.choiceAt(node), state)
         : undefined;
     const fromWhole: Policy = (state) => {
       const game = wholeGame();
       return game && chosenIn(game.values, game.choose, state);
     };
-    const fromGraph: Policy = (state) => (isSolved ? onward.best(state) : onward.bestKnown(state));
+    const fromGraph: Policy = (state) => (isSolved ? lazyPolicy.best(state) : lazyPolicy.bestKnown(state));
     const knownMove: Policy = (state) => chosenIn(valuation, chosen, state);
     const knownPairs = (state: State) => (isSolved ? measurePairs : glanceAtMoves)(valuation, state);
     return { ...proof, knownMove, knownPairs, policy: policyOf(valuation, fromQuickWins, fromWhole, fromGraph) };
@@ -89,7 +89,7 @@ export function graphProof(graph: Graph, sequels: Sequels): Proof {
       else quickest = isSolved ? shortestRoute(search, route, loss, deadline()) : route;
       game?.values.topology.search.memory.release();
     }
-    return planOf(search, quickest, loss, sequels.solveFrom);
+    return planOf(search, quickest, loss, continuation.solveFrom);
   };
   const tieIsOpen = isSolved ? proof.tieIsOpen : rules.spec.tieBreak !== undefined;
   return { ...proof, upper: loss, tieIsOpen, route, buildPlan };

@@ -2,7 +2,7 @@ import { OPPONENT } from '../../compile/machine';
 import type { Guide, NodeId, StateGraph } from '../contract';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
-import { Abreast } from './abreast';
+import { BatchedWalk } from './batched-walk';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
 import { ROOT } from './state-table';
@@ -143,7 +143,7 @@ export class Graph implements StateGraph {
     const { root } = this;
     if (this.isExpanded(root)) this.walk(guide);
     else if (!this.valuation.isSettled(root)) {
-      new Abreast(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
+      new BatchedWalk(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
       this.release(root);
       // Above a cycle of rounds that stays unsettled, only the plain walk goes on.
       if (this.topology.hasRounds) this.walk(guide);

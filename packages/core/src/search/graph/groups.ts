@@ -1,5 +1,5 @@
+import type { Stack } from '@turnwise/numerics';
 import type { Memory } from '../stores/memory';
-import type { Stack } from '../stores/stack';
 import { ChanceCycles } from './cycles/chance-cycles';
 import { Component } from './cycles/component';
 import { Cycles } from './cycles/cycles';

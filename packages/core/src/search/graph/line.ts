@@ -5,7 +5,7 @@ import { ROOT } from './state-table';
 import type { Valuation } from './valuation';
 
 /** The id of the move to make at a node, or -1. */
-export type Chooser = (node: NodeId) => number;
+export type MoveChooser = (node: NodeId) => number;
 
 /**
  * Follows chosen moves in a game without dice. It stops where a hopeless or a drawn line would go round for ever. Each
@@ -14,7 +14,7 @@ export type Chooser = (node: NodeId) => number;
 export function* lineFrom(
   values: Valuation,
   start: NodeId,
-  choose: Chooser,
+  choose: MoveChooser,
 ): Generator<{ node: NodeId; move: number }> {
   const { topology, stakes } = values;
   const passed = new Set<NodeId>();
@@ -31,7 +31,7 @@ export function* lineFrom(
 }
 
 /** The chosen line from the start, as the keys of its states. */
-export function routeOf(values: Valuation, choose: Chooser): Route {
+export function routeOf(values: Valuation, choose: MoveChooser): Route {
   const { topology } = values;
   const keys: number[] = [];
   for (const { move } of lineFrom(values, ROOT, choose)) {
@@ -43,7 +43,7 @@ export function routeOf(values: Valuation, choose: Chooser): Route {
 }
 
 /** What the chosen line loses, if each step is made by the best move between its two states, as a replay makes it. */
-export function lossAlong(values: Valuation, choose: Chooser): number {
+export function lossAlong(values: Valuation, choose: MoveChooser): number {
   const { topology } = values;
   let total = 0;
   for (const { node, move } of lineFrom(values, ROOT, choose)) {

@@ -9,7 +9,7 @@ import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';
 
 /** Between what two losses something lies. */
-export interface Bounds {
+export interface LossBounds {
   readonly lower: number;
   readonly upper: number;
 }
@@ -24,7 +24,7 @@ const LEAST_RUNS = 16;
 export const lookAheadWork = { runs: 0 };
 
 /** What the valuation or, failing that, the hints say of an outcome's state. */
-export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): Bounds {
+export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): LossBounds {
   const { topology, stakes } = valuation;
   const node = ending ? ENDING_NODES[ending] : topology.nodeOf(storedKey(topology.search, state));
   if (node >= 0) return { lower: valuation.lower(node), upper: valuation.upper(node) };
@@ -39,7 +39,7 @@ export function measureMove(
   state: State,
   move: MoveRef,
   allowance: RunLimit = { runs: Infinity },
-): (Bounds & { readonly loss: number }) | undefined {
+): (LossBounds & { readonly loss: number }) | undefined {
   const { rules } = valuation.topology.search;
   const cost = costOf(move, state);
   let [loss, lower, upper, total] = [0, 0, 0, 0];
@@ -55,8 +55,8 @@ export function measureMove(
   return { loss: loss / total, lower: Number.isNaN(lower) ? Infinity : lower / total, upper: upper / total };
 }
 
-/** Bounds on what each legal move loses in all, for a policy, which looks only so far. */
-export function glanceAtMoves(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef })[] {
+/** LossBounds on what each legal move loses in all, for a policy, which looks only so far. */
+export function glanceAtMoves(valuation: Valuation, state: State): (LossBounds & { readonly move: MoveRef })[] {
   const { rules, clock } = valuation.topology.search;
   const moves = offeredMoves(rules, state);
   const runs = Math.max(LEAST_RUNS, Math.min(MOST_RUNS, Math.floor(MOST_RUNS_IN_ALL / moves.length)));
@@ -69,10 +69,13 @@ export function glanceAtMoves(valuation: Valuation, state: State): (Bounds & { r
 }
 
 /** The move that is sure of the most for whoever moves and, of those, the one with the most hope. */
-export function bestKnownMove(valuation: Valuation, state: State): (Bounds & { readonly move: MoveRef }) | undefined {
+export function bestKnownMove(
+  valuation: Valuation,
+  state: State,
+): (LossBounds & { readonly move: MoveRef }) | undefined {
   const { rules } = valuation.topology.search;
   const moves = glanceAtMoves(valuation, state);
-  const forPlayer = (a: Bounds, b: Bounds): number => a.upper - b.upper || a.lower - b.lower || 0;
-  const forOpponent = (a: Bounds, b: Bounds): number => b.lower - a.lower || b.upper - a.upper || 0;
+  const forPlayer = (a: LossBounds, b: LossBounds): number => a.upper - b.upper || a.lower - b.lower || 0;
+  const forOpponent = (a: LossBounds, b: LossBounds): number => b.lower - a.lower || b.upper - a.upper || 0;
   return moves.sort(isOpponentTurn(rules, state) ? forOpponent : forPlayer)[0];
 }

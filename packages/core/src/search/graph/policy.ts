@@ -8,14 +8,14 @@ import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import type { Search } from '../search';
 import { NO_CHOICE } from './brackets';
-import type { Chooser } from './line';
+import type { MoveChooser } from './line';
 import { bestKnownMove, boundsAfter } from './look-ahead';
 import { bestKnownMixes, chosenMixes } from './matrix/round-policy';
-import { realMove } from './twin-move';
+import { realMove } from './symmetric-move';
 import type { Valuation } from './valuation';
 
 /** The chosen move in a real state. Undefined if the valuation has none for it. */
-export function chosenIn(values: Valuation, choose: Chooser, state: State): BestMove | undefined {
+export function chosenIn(values: Valuation, choose: MoveChooser, state: State): BestMove | undefined {
   const { topology, stakes } = values;
   const node = topology.nodeOf(storedKey(topology.search, state));
   const id = node < 0 ? NO_CHOICE : choose(node);

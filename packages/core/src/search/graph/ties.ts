@@ -4,7 +4,7 @@ import { actionOf } from '../../compile/tags';
 import { costOf } from '../../spec/moves';
 import type { NodeId } from '../contract';
 import { Memory } from '../stores/memory';
-import type { Chooser } from './line';
+import type { MoveChooser } from './line';
 import { ROOT } from './state-table';
 import type { Topology } from './topology';
 import { Valuation, type Variant } from './valuation';
@@ -12,7 +12,7 @@ import { valueAll } from './walk';
 
 /** Best play, with its ties broken. */
 export interface BrokenTies {
-  readonly choose: Chooser;
+  readonly choose: MoveChooser;
   /** Under `tieBreak`, what that play costs. */
   readonly cost: number | undefined;
   /** The same for every node. */
@@ -41,13 +41,13 @@ export function breakTies(values: Valuation): BrokenTies {
     return lengths;
   };
   const hurry = amongOptimal(rules.spec.tieBreak ? (node, move) => costAt(topology, node, move) : () => 1, OPPONENT);
-  const quickest: Chooser = (node) => (hurry.upper(node) < Infinity ? hurry : values).choice(node);
+  const quickest: MoveChooser = (node) => (hurry.upper(node) < Infinity ? hurry : values).choice(node);
   if (rules.spec.tieBreak) return { choose: quickest, cost: hurry.upper(ROOT), costs: hurry };
 
   // A player who is only behind on points must not stall where that could go on for ever, which would lose outright.
   const mayStallBehind = stakes.countsGain && (stakes.endlessIsDraw || !hasCycle);
   let stall: Valuation | undefined;
-  const choose: Chooser = (node) => {
+  const choose: MoveChooser = (node) => {
     const isLosing = values.upper(node) === stakes.worst || (mayStallBehind && values.upper(node) > 0);
     if (!isLosing) return quickest(node);
     stall ??= amongOptimal(() => 1, PLAYER);

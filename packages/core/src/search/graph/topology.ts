@@ -1,3 +1,4 @@
+import type { Stack } from '@turnwise/numerics';
 import { BATCH_NODES, BOTH, LUCK, OPPONENT } from '../../compile/machine';
 import { Stages } from '../../compile/stages';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
@@ -11,7 +12,6 @@ import { Merging } from '../merging';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import { Selection } from '../stores/selection';
-import type { Stack } from '../stores/stack';
 import { Edges } from './edges';
 import type { Shape } from './matrix/mixes';
 import { FIRST_STATE, ROOT, StateTable, UNSTORED } from './state-table';

@@ -1,7 +1,7 @@
+import type { Stack } from '@turnwise/numerics';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Memory } from '../stores/memory';
-import type { Stack } from '../stores/stack';
 import { Brackets } from './brackets';
 import type { Edges } from './edges';
 import type { Side } from './matrix/mixes';

@@ -1,6 +1,6 @@
+import { Stack } from '@turnwise/numerics';
 import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
-import { Stack } from '../stores/stack';
 import { Groups } from './groups';
 import { ROOT } from './state-table';
 import type { Valuation } from './valuation';

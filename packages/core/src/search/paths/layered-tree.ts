@@ -1,11 +1,11 @@
+import type { PriorityQueue } from '@turnwise/numerics';
+import { Stack } from '@turnwise/numerics';
 import type { Successors } from '../../compile/machine';
 import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
-import type { PriorityQueue } from '../stores/priority-queue';
 import { SeenSet } from '../stores/seen-set';
-import { Stack } from '../stores/stack';
 import { Tree } from './tree';
 
 /**

@@ -1,3 +1,4 @@
+import type { PriorityQueue } from '@turnwise/numerics';
 import type { Successors } from '../../compile/machine';
 import { TurnwiseError } from '../../spec/errors';
 import type { Ending } from '../../spec/game-spec';
@@ -6,7 +7,6 @@ import type { Expander } from '../expander';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
-import type { PriorityQueue } from '../stores/priority-queue';
 import { Agenda } from '../threads/agenda';
 import { Batch, LARGE_TREE } from './batch';
 import { Niches } from './niches';

@@ -1,7 +1,7 @@
+import type { Stack } from '@turnwise/numerics';
 import { gainingLoop, TurnwiseError } from '../../../spec/errors';
 import type { NodeId } from '../../contract';
 import type { Column } from '../../stores/memory';
-import type { Stack } from '../../stores/stack';
 import { UPPER, type Valuation } from '../valuation';
 import { type Arrays, type Workshop, Workspace } from './workspace';
 

@@ -1,4 +1,4 @@
-import { PriorityQueue } from '../../stores/priority-queue';
+import { PriorityQueue } from '@turnwise/numerics';
 import { Attractor } from './attractor';
 import { type Component, NO_MOVE } from './component';
 import { Potentials } from './potentials';

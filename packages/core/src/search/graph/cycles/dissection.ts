@@ -1,4 +1,4 @@
-import { Stack } from '../../stores/stack';
+import { Stack } from '@turnwise/numerics';
 import { type Component, NO_MOVE } from './component';
 import { type Workshop, Workspace } from './workspace';
 

@@ -1,5 +1,5 @@
+import { Heap } from '@turnwise/numerics';
 import { TurnwiseError } from '../../../spec/errors';
-import { Heap } from '../../stores/heap';
 import { type Component, NO_MOVE } from './component';
 import type { Order } from './dissection';
 import { type Arrays, type Workshop, Workspace } from './workspace';

@@ -1,4 +1,4 @@
-import { Stack } from '../../stores/stack';
+import { Stack } from '@turnwise/numerics';
 import { type Arrays, type Workshop, Workspace } from '../cycles/workspace';
 import { normalise } from './matrix';
 import type { RoundGroup } from './round-group';

@@ -1,5 +1,5 @@
+import type { Stack } from '@turnwise/numerics';
 import { SearchStopped } from '../../stopped';
-import type { Stack } from '../../stores/stack';
 import { ChanceCycles } from '../cycles/chance-cycles';
 import type { Workshop } from '../cycles/workspace';
 import { LOWER, UPPER, type Valuation, type Variant } from '../valuation';

@@ -5,11 +5,11 @@ import { offeredMoves } from '../../../spec/interpreter';
 import { costOf } from '../../../spec/moves';
 import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
-import { type Bounds, glanceAtMoves, measureMove } from '../look-ahead';
+import { glanceAtMoves, type LossBounds, measureMove } from '../look-ahead';
 import type { Valuation } from '../valuation';
 import { countOf, firstOf, type Shape, SIDES, type Side } from './mixes';
+import { symmetricMix } from './symmetric-mix';
 import { keepThreats } from './threats';
-import { twinMix } from './twin-mix';
 
 const FAR_APART = 1e-3;
 
@@ -28,7 +28,7 @@ export function chosenMixes(values: Valuation, state: State, round: Round): Best
 /** The same, but a side that has none gets the best by what is known of each pair. It never searches. */
 export function bestKnownMixes(values: Valuation, state: State, round: Round): BestMove {
   const { worst, ideal } = values.stakes;
-  let pairs: Bounds[] | undefined;
+  let pairs: LossBounds[] | undefined;
   const [mine, theirs] = SIDES.map((side) => {
     const known = held(values, state, round, side);
     if (known) return known;
@@ -43,11 +43,11 @@ export function bestKnownMixes(values: Valuation, state: State, round: Round): B
   return mixedMove(values, state, round, orEven(mine, worst, round.mine), orEven(theirs, ideal, round.theirs));
 }
 
-/** Bounds on what each pair loses in all, row after row. */
-export function measurePairs(values: Valuation, state: State): Bounds[] {
+/** LossBounds on what each pair loses in all, row after row. */
+export function measurePairs(values: Valuation, state: State): LossBounds[] {
   return offeredMoves(values.topology.search.rules, state).map((pair) => {
     // A pair cannot reject itself.
-    const { loss, lower, upper } = measureMove(values, state, pair) as Bounds & { loss: number };
+    const { loss, lower, upper } = measureMove(values, state, pair) as LossBounds & { loss: number };
     return { lower: loss + lower, upper: loss + upper };
   });
 }
@@ -68,11 +68,11 @@ function held(values: Valuation, state: State, round: Round, side: Side): Earnin
   const shape = shapeOf(storedRound);
   let shares = values.rounds.mixes.of(node, side, shape);
   if (shares && isTwin)
-    shares = twinMix(search, side, shares, { ...shape, state: stored }, { ...shapeOf(round), state });
+    shares = symmetricMix(search, side, shares, { ...shape, state: stored }, { ...shapeOf(round), state });
   return shares && { shares, loss: side === 'mine' ? values.upper(node) : values.lower(node) };
 }
 
-function bestAgainst(values: Valuation, pairs: readonly Bounds[], round: Round, side: Side): Earning {
+function bestAgainst(values: Valuation, pairs: readonly LossBounds[], round: Round, side: Side): Earning {
   const { matrix } = values.rounds;
   const losses = pairs.map(({ lower, upper }) => (side === 'mine' ? upper : lower));
   matrix.resize(round.mine.length, round.theirs.length).set(losses);

@@ -1,7 +1,7 @@
+import { Stack } from '@turnwise/numerics';
 import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
 import { copyKey } from '../../stores/nodes';
-import { Stack } from '../../stores/stack';
 import type { Dominance } from './dominance';
 import type { Sieved } from './sieve';
 

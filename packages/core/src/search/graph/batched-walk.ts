@@ -1,6 +1,6 @@
+import { Stack } from '@turnwise/numerics';
 import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
-import { Stack } from '../stores/stack';
 import { ROOT } from './state-table';
 import type { Topology } from './topology';
 import type { Valuation } from './valuation';
@@ -19,7 +19,7 @@ const REPORTED_DEPTH = 4;
  *
  * A node that leads to another one in hand may be on a cycle. It is left to `walkFrom`, which knows about those.
  */
-export class Abreast {
+export class BatchedWalk {
   private readonly topology: Topology;
   /** Nodes that a batch in hand needs valued. */
   private readonly waiting: Stack;

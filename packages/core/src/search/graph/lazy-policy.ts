@@ -16,14 +16,14 @@ import { bestKnownIn, chosenIn, policyUntil } from './policy';
 import { ROOT } from './state-table';
 
 /** How a finished search can go on. */
-export interface Sequels {
+export interface Continuation {
   readonly solveFrom: SolveFrom;
   /** Lets a built-in engine settle the graph's root. */
   readonly solveOn: () => StopReason | undefined;
 }
 
 /** Finds moves in the states that a search has left open, in the search's own graph. */
-export class Onward {
+export class LazyPolicy {
   /** Best play that rests on neither `canonical` nor `guarantee`. Once it is needed, play keeps to it. */
   private plain: Policy | undefined = undefined;
   /** Nodes whose bounds stay apart however long the search: above a cycle of rounds with a value that no mix attains. */
@@ -31,7 +31,7 @@ export class Onward {
 
   constructor(
     private readonly graph: Graph,
-    private readonly sequels: Sequels,
+    private readonly continuation: Continuation,
   ) {}
 
   /** The best move. A proof leaves most states open, so this solves on from the one that it is asked about. */
@@ -80,7 +80,7 @@ export class Onward {
     const { graph } = this;
     graph.root = node;
     if (graph.isSettled(node) || this.unattained.has(node)) return graph.isSettled(node);
-    if (!this.sequels.solveOn() && !graph.isSettled(node)) this.unattained.add(node);
+    if (!this.continuation.solveOn() && !graph.isSettled(node)) this.unattained.add(node);
     return graph.isSettled(node);
   }
 
@@ -100,7 +100,7 @@ export class Onward {
   }
 
   private solveAfresh(state: State): BestMove | undefined {
-    const fresh = this.sequels.solveFrom(state);
+    const fresh = this.continuation.solveFrom(state);
     if (fresh.status === 'stopped' && fresh.reason === 'aborted') throw new SearchStopped('aborted');
     if (fresh.status === 'stopped' && fresh.reason !== 'incomplete') {
       throw new TurnwiseError(

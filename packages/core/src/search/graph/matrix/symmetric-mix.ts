@@ -1,7 +1,7 @@
 import type { State } from '../../../spec/game-spec';
 import { offeredMoves } from '../../../spec/interpreter';
 import type { Search } from '../../search';
-import { effectOf, isSameEffect } from '../twin-move';
+import { effectOf, isSameEffect } from '../symmetric-move';
 import type { Shape, Side } from './mixes';
 
 /** A state in which a round is due. */
@@ -13,7 +13,7 @@ export interface RoundAt extends Shape {
  * Carries a mix from a stored state over to its symmetric twin, whose items may come in another order. Each item that is
  * played gets a counterpart, such that every reply in the twin does to those what some one reply did in the stored state.
  */
-export function twinMix(
+export function symmetricMix(
   search: Search,
   side: Side,
   shares: number[],

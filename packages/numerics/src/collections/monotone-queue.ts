@@ -1,14 +1,14 @@
-import type { Column, Memory } from './memory';
+import type { Allocator, GrowableArray } from './allocator';
 
 /** Entries that have arrived in order of priority and then of tie, and so need no heap. 20 bytes an entry. */
-export class Lane {
+export class MonotoneQueue {
   private first = 0;
   private end = 0;
-  private readonly nodes: Column<Int32Array>;
+  private readonly nodes: GrowableArray<Int32Array>;
   /** Pairs of a priority and a tie. */
-  private readonly ranks: Column<Float64Array>;
+  private readonly ranks: GrowableArray<Float64Array>;
 
-  constructor(memory: Memory) {
+  constructor(memory: Allocator) {
     this.nodes = memory.ints();
     this.ranks = memory.floats();
   }

@@ -1,14 +1,14 @@
-import type { Column, Memory } from './memory';
+import type { Allocator, GrowableArray } from './allocator';
 
 /** A binary heap of node ids, lowest priority first. 12 bytes an entry, and 8 more once ties are given; any priorities. */
 export class Heap {
   /** The number of entries. */
   size = 0;
-  private readonly nodes: Column<Int32Array>;
-  private readonly priorities: Column<Float64Array>;
-  private ties: Column<Float64Array> | undefined = undefined;
+  private readonly nodes: GrowableArray<Int32Array>;
+  private readonly priorities: GrowableArray<Float64Array>;
+  private ties: GrowableArray<Float64Array> | undefined = undefined;
 
-  constructor(private readonly memory: Memory) {
+  constructor(private readonly memory: Allocator) {
     this.nodes = memory.ints();
     this.priorities = memory.floats();
   }

@@ -1,6 +1,6 @@
+import type { Allocator, GrowableArray } from './allocator';
 import { Heap } from './heap';
-import { Lane } from './lane';
-import type { Column, Memory } from './memory';
+import { MonotoneQueue } from './monotone-queue';
 
 const WHOLE_PRIORITIES = 2 ** 14;
 /** A bucket's number is a priority followed by this many bits of its tie-break. */
@@ -18,10 +18,10 @@ export class PriorityQueue {
   /** The number of entries. */
   size = 0;
   /** Each bucket's newest entry. */
-  private readonly heads: Column<Int32Array>;
-  private readonly entries: Column<Int32Array>;
+  private readonly heads: GrowableArray<Int32Array>;
+  private readonly entries: GrowableArray<Int32Array>;
   private heap: Heap | undefined = undefined;
-  private lane: Lane | undefined = undefined;
+  private monotone: MonotoneQueue | undefined = undefined;
   private buckets = 0;
   private inBuckets = 0;
   /** Every bucket before this one is empty. */
@@ -29,7 +29,7 @@ export class PriorityQueue {
   private used = 0;
   private spare = NONE;
 
-  constructor(private readonly memory: Memory) {
+  constructor(private readonly memory: Allocator) {
     this.heads = memory.ints();
     this.entries = memory.ints();
   }
@@ -37,7 +37,7 @@ export class PriorityQueue {
   /** The lowest priority, or Infinity when empty. */
   get least(): number {
     const inBuckets = this.inBuckets > 0 ? this.firstBucket() >> TIE_BITS : Infinity;
-    return this.heap === undefined ? inBuckets : Math.min(inBuckets, this.heap.least, this.lane?.least ?? Infinity);
+    return this.heap === undefined ? inBuckets : Math.min(inBuckets, this.heap.least, this.monotone?.least ?? Infinity);
   }
 
   /**
@@ -51,8 +51,8 @@ export class PriorityQueue {
     this.size++;
     if (whole !== priority || tie < 0) {
       this.heap ??= new Heap(this.memory);
-      if (tie < 0) this.lane ??= new Lane(this.memory);
-      if (tie >= 0 || !this.lane?.offer(node, priority, tie)) this.heap.push(node, priority, Math.min(tie, 0));
+      if (tie < 0) this.monotone ??= new MonotoneQueue(this.memory);
+      if (tie >= 0 || !this.monotone?.offer(node, priority, tie)) this.heap.push(node, priority, Math.min(tie, 0));
       return;
     }
     const bucket = (whole << TIE_BITS) | Math.min(tie, LAST_TIE);
@@ -68,9 +68,9 @@ export class PriorityQueue {
   /** Removes a node of the lowest priority, and returns it. */
   pop(): number {
     this.size--;
-    const { heap, lane } = this;
+    const { heap, monotone } = this;
     if (heap !== undefined) {
-      const source = lane?.size && !heap.startsBefore(lane.least, lane.leastTie) ? lane : heap;
+      const source = monotone?.size && !heap.startsBefore(monotone.least, monotone.leastTie) ? monotone : heap;
       if (this.inBuckets === 0 || source.least <= this.firstBucket() >> TIE_BITS) return source.pop();
     }
     const bucket = this.firstBucket();
@@ -93,7 +93,7 @@ export class PriorityQueue {
     this.size = this.inBuckets = this.used = 0;
     this.spare = NONE;
     if (this.heap) this.heap.size = 0;
-    this.lane?.clear();
+    this.monotone?.clear();
   }
 
   /** Looks ahead only when asked: a push often refills a near bucket, and the next one in use may be far away. */

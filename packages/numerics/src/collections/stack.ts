@@ -1,12 +1,12 @@
-import type { Column, Memory } from './memory';
+import type { Allocator, GrowableArray } from './allocator';
 
 /** A stack of 32-bit integers, such as node ids. 4 bytes an entry. */
 export class Stack {
   /** The number of entries. Lower it to drop several at once. */
   size = 0;
-  private readonly entries: Column<Int32Array>;
+  private readonly entries: GrowableArray<Int32Array>;
 
-  constructor(memory: Memory) {
+  constructor(memory: Allocator) {
     this.entries = memory.ints();
   }
 
