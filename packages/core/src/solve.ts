@@ -1,5 +1,5 @@
 import { auditHints, remembersFindings, standingOf } from './audit/audit';
-import { StaleTables } from './compile/tables/move-tables';
+import { StaleCache } from './compile/cache/transition-cache';
 import { runSearch } from './engines/solve';
 import { afterSpending } from './search/analysis-options';
 import type { SolveOptions } from './search/options';
@@ -41,9 +41,9 @@ export function solveSearch(search: Search): Result {
   try {
     return remembersFindings(search, runAudited);
   } catch (error) {
-    if (!(error instanceof StaleTables)) throw error;
+    if (!(error instanceof StaleCache)) throw error;
     const again = new Search(search.rules, afterSpending(search.options, search.clock.elapsed));
-    again.mayUseTables = false;
+    again.mayUseCache = false;
     return solveSearch(again);
   }
 }

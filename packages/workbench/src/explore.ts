@@ -57,7 +57,7 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
 
   // A finished state may lie outside its ranges, and then has no key.
   const unkeyed = new Set<string>();
-  expander.rows.overflow = (state) => {
+  expander.transitions.overflow = (state) => {
     const text = JSON.stringify(valuesOf(rules.state, state));
     if (unkeyed.has(text)) return;
     if (unkeyed.size === MAX_SET_SIZE) throw new SearchStopped('memory');
@@ -73,7 +73,7 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
     expander.relay?.foresee(new Agenda(nodes, node, nodes.size - node));
     for (const end = nodes.size; node < end; ) {
       node = expander.run(nodes, node, end);
-      seen.addNew(expander.rows);
+      seen.addNew(expander.transitions);
     }
   }
   expander.finish();

@@ -1,4 +1,4 @@
-import { actionBit, endingBit, OWN_BITS } from '../compile/machine';
+import { actionBit, endingBit, OWN_BITS } from '../compile/successor-generator';
 import { copyState } from '../spec/ask';
 import { AuditError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
@@ -13,7 +13,7 @@ const MOST_COPIED = 2 ** 21;
 /** A rule that answers yes or no. */
 interface Test {
   readonly name: string;
-  /** Set in `Successors.used` once it has held. 0 where no bit tells that. */
+  /** Set in `Transitions.used` once it has held. 0 where no bit tells that. */
   readonly bit: number;
   answersIn(state: State): unknown[];
 }

@@ -3,12 +3,12 @@ import type { State } from '../spec/game-spec';
 import { offeredMoves, runSteps } from '../spec/interpreter';
 import { costOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import type { Rules } from '../spec/rules';
-import { actionBit, BOTH, endingBit, OPPONENT, PLAYER } from './machine';
-import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
+import { OPENING, REJECTED, type Sampler, type SamplerJob } from './sampler';
+import { actionBit, BOTH, endingBit, OPPONENT, PLAYER } from './successor-generator';
 import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 
 /** A sampler that needs no `new Function`, and whose errors say what went wrong. */
-export function interpretedSampler(board: Board, prepare = (state: State): State => state): Sampler {
+export function interpretedSampler(board: SamplerJob, prepare = (state: State): State => state): Sampler {
   const { rules, codec, turn } = board;
   let state: State;
   const mover = (): number => (isOpponentTurn(rules, state) ? OPPONENT : PLAYER);

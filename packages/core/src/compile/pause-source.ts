@@ -1,9 +1,9 @@
 // Source text that stops a move between two steps, and that plays the rest of it. See `Stages`.
 import type { ActionRule } from '../spec/rules';
-import { type Job, LUCK } from './machine';
 import { block, type Captures, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, type StateSource } from './state-source';
+import { type Job, LUCK } from './successor-generator';
 import { type AroundStep, callStep, terminalTest } from './turn-source';
 
 /** `stage` is set if the outcome stopped at a pause, and `pending` while it is not yet sure to. */

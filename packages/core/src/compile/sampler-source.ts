@@ -1,15 +1,15 @@
-// A sampler's source text, from the same parts as a machine's.
+// A sampler's source text, from the same parts as a generator's.
 
 import type { Encoding } from '../spec/fields';
 import type { ActionRule, Rules } from '../spec/rules';
 import { evaluate } from './evaluate';
 import { helpers } from './helpers';
-import { actionBit, BOTH } from './machine';
 import type { OwnRecords } from './own-records';
 import { listFields } from './parts';
-import { type Board, OPENING, REJECTED, type Sampler } from './sampler';
+import { OPENING, REJECTED, type Sampler, type SamplerJob } from './sampler';
 import { block, Captures, indent, type Lines } from './source-text';
 import { STATE_LOCALS, StateSource } from './state-source';
+import { actionBit, BOTH } from './successor-generator';
 import {
   captureRules,
   entryOf,
@@ -29,15 +29,15 @@ import {
 /** An array this short is copied item by item, which is several times as quick. */
 const WRITTEN_OUT = 8;
 
-type Factory = (job: Board, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
+type Factory = (job: SamplerJob, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
 
 /** Undefined on a page that forbids `new Function`. */
-export function generatedSampler(board: Board, records: OwnRecords): Sampler | undefined {
+export function generatedSampler(board: SamplerJob, records: OwnRecords): Sampler | undefined {
   const factory = evaluate<Factory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(board));
   return factory?.(board, listFields(board.rules.state), helpers, records);
 }
 
-function samplerSource({ rules, codec }: Board): string {
+function samplerSource({ rules, codec }: SamplerJob): string {
   const captures = new Captures();
   const state = new StateSource(rules.state, { codec, captures, fixed: true });
   captureRules(captures, rules);

@@ -9,7 +9,7 @@ export const REJECTED = -1;
 export const OPENING = -1;
 
 /** All that a sampler is built for, and where it writes. */
-export interface Board {
+export interface SamplerJob {
   readonly rules: Rules;
   readonly codec: Codec;
   readonly turn: SampledTurn;
@@ -24,14 +24,14 @@ export interface Board {
   /** Of the last move. */
   cost: number;
   gain: number;
-  /** Its bits, as in `Successors.used`. */
+  /** Its bits, as in `Transitions.used`. */
   used: number;
   /** Whether the last move left the sampler's own object just as unpacking `next` would. */
   holdsNext: boolean;
 }
 
 /**
- * A machine's small sibling: it plays one outcome of one move, and stores nothing. Like a machine, it may throw with
+ * A generator's small sibling: it plays one outcome of one move, and stores nothing. Like a generator, it may throw with
  * no useful message, and the interpreter then finds the words.
  */
 export interface Sampler {

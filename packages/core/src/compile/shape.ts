@@ -1,13 +1,13 @@
 import type { Encoding } from '../spec/fields';
 import { TurnRecorder } from '../spec/recorder';
 import { evaluate } from './evaluate';
+import { generatorSource } from './generator-source';
 import { helpers } from './helpers';
-import { interpretedMachine } from './interpreted-machine';
-import type { Job, Machine } from './machine';
-import { machineSource } from './machine-source';
+import { interpretedGenerator } from './interpreted-generator';
 import { OwnRecords } from './own-records';
 import { listFields } from './parts';
 import { Signature } from './signature';
+import type { Job, SuccessorGenerator } from './successor-generator';
 
 type Factory = (
   job: Job,
@@ -15,7 +15,7 @@ type Factory = (
   turn: TurnRecorder,
   tools: typeof helpers,
   records: OwnRecords,
-) => Machine;
+) => SuccessorGenerator;
 
 const MAX_SHAPES = 64;
 
@@ -45,35 +45,35 @@ export class Shape {
     return known[0];
   }
 
-  /** A machine whose code all specs of this shape share. */
-  sharedMachine(job: Job): Machine {
+  /** A generator whose code all specs of this shape share. */
+  sharedGenerator(job: Job): SuccessorGenerator {
     this.factory ??= generateFactory(job, false);
     return instantiate(this.factory, job);
   }
 }
 
-/** A machine with code of its own, so that V8 may treat its ranges, rules and arrays as constants. */
-export function privateMachine(job: Job): Machine {
+/** A generator with code of its own, so that V8 may treat its ranges, rules and arrays as constants. */
+export function privateGenerator(job: Job): SuccessorGenerator {
   return instantiate(generateFactory(job, true), job);
 }
 
-function instantiate(factory: Factory | undefined, job: Job): Machine {
-  if (!factory) return interpretedMachine(job);
+function instantiate(factory: Factory | undefined, job: Job): SuccessorGenerator {
+  if (!factory) return interpretedGenerator(job);
   const records = new OwnRecords();
-  let machine = factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers, records);
+  let generator = factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers, records);
   return (keys, from, to, keptRows) => {
     try {
-      return machine(keys, from, to, keptRows);
+      return generator(keys, from, to, keptRows);
     } catch (error) {
       if (!records.areFrozen()) throw error;
       // The interpreter makes new records for every outcome, so a helper may freeze them.
-      machine = interpretedMachine(job);
+      generator = interpretedGenerator(job);
       job.out.winner = -1;
-      return machine(keys, from, to, keptRows);
+      return generator(keys, from, to, keptRows);
     }
   };
 }
 
 function generateFactory(job: Job, fixed: boolean): Factory | undefined {
-  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers', 'ownRecords'], machineSource(job, fixed));
+  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers', 'ownRecords'], generatorSource(job, fixed));
 }

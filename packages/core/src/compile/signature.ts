@@ -1,8 +1,8 @@
 // What makes two specs the same shape, as a list of parts. It is worked out for every solve, and V8 takes far longer to
 // compile `for … of` than a plain loop, so there is none on the usual path.
 import type { Encoding } from '../spec/fields';
-import type { Job } from './machine';
 import { isUnrolled, variantOf } from './parts';
+import type { Job } from './successor-generator';
 
 /** Lists a job's parts. While they are those of the likely list, it only counts them. */
 export class Signature {

@@ -2,8 +2,8 @@
 // so V8 inlines the user's code. It uses `used` and the locals of `TURN_LOCALS`, and leaves by `break play`.
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
-import { endingBit, OPPONENT, PLAYER, RETURNED_OBJECT } from './machine';
 import type { Captures, Lines } from './source-text';
+import { endingBit, OPPONENT, PLAYER, RETURNED_OBJECT } from './successor-generator';
 import { ENDINGS } from './tags';
 
 /** Generated code has no messages: the interpreter finds the words. */

@@ -1,7 +1,7 @@
 // What the audit may spend. Each solve has an allowance of its own, unless its caller shares one out.
 import { nextSample } from '../checker/schedule';
 import type { Codec } from '../compile/codec';
-import { RETURNED_OBJECT } from '../compile/machine';
+import { RETURNED_OBJECT } from '../compile/successor-generator';
 import { refuse } from '../spec/validate';
 
 /** So many moves of a game with few fields are all checked. */
@@ -40,7 +40,7 @@ type AuditOption = boolean | 'light' | SharedAudit;
 
 export class Allowance implements SharedAudit {
   hints: number;
-  /** The bits of `Successors.used` that no search has set yet. The moves that first set one are always checked. */
+  /** The bits of `Transitions.used` that no search has set yet. The moves that first set one are always checked. */
   unused = -1;
   /** The work in all moves so far, and the amount at which the next check is due. */
   private moves = 0;

@@ -1,4 +1,4 @@
-import { BATCH_NODES } from '../compile/machine';
+import { BATCH_NODES } from '../compile/successor-generator';
 import { Meter } from './meter';
 import type { Limits } from './options';
 import { SearchStopped } from './stopped';

@@ -1,9 +1,9 @@
 import { Checker } from '../checker/checker';
 import { inspectState } from '../checker/purity';
-import { addRow, interpretedMachine } from '../compile/interpreted-machine';
-import type { Job, Machine, Wants } from '../compile/machine';
-import { privateMachine, Shape } from '../compile/shape';
-import { MoveTables, StaleTables } from '../compile/tables/move-tables';
+import { StaleCache, TransitionCache } from '../compile/cache/transition-cache';
+import { addTransition, interpretedGenerator } from '../compile/interpreted-generator';
+import { privateGenerator, Shape } from '../compile/shape';
+import type { Job, SuccessorGenerator, Wants } from '../compile/successor-generator';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
 import type { State } from '../spec/game-spec';
@@ -15,7 +15,7 @@ import { RuleWatch } from './rule-watch';
 import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
-import { Rows } from './stores/rows';
+import { TransitionBatch } from './stores/transition-batch';
 import { type Relay, relayFor } from './threads/relay';
 
 /** From here on, code of its own repays a search the time to compile it. */
@@ -26,15 +26,15 @@ const MANY_ROWS = 2 ** 13;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
-  readonly rows: Rows;
+  readonly transitions: TransitionBatch;
   /** With threads. Tell it which nodes come next, and it has them run ahead. */
   readonly relay: Relay | undefined;
   private readonly job: Job;
   private readonly shape: Shape;
-  private machine: Machine;
+  private generator: SuccessorGenerator;
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
-  private machineIsShared: boolean;
-  private tables: MoveTables | undefined = undefined;
+  private generatorIsShared: boolean;
+  private cache: TransitionCache | undefined = undefined;
   private tablesFrom = TABLES_FROM;
   private readonly checkItems: (() => void) | undefined = undefined;
   private readonly random = new RandomCounter();
@@ -48,70 +48,72 @@ export class Expander {
   ) {
     const { rules, codec } = search;
     const { allowance } = search;
-    this.rows = new Rows(search.memory, codec.width, wants.mode);
-    this.job = { rules, codec, wants, stages: merging?.stages, out: this.rows };
+    this.transitions = new TransitionBatch(search.memory, codec.width, wants.mode);
+    this.job = { rules, codec, wants, stages: merging?.stages, out: this.transitions };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
-    this.machineIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
-    this.machine = this.buildMachine();
+    this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
+    this.generator = this.buildGenerator();
     if (allowance && (allowance.isFresh || !allowance.isLight)) this.checkItems = watchItems(rules);
   }
 
   /** Fills the rows with the ways in which play can begin. */
-  open(): Rows {
-    this.rows.count = 0;
+  open(): TransitionBatch {
+    this.transitions.count = 0;
     for (const opening of this.search.openings()) {
-      if (this.rows.count === this.rows.capacity) this.growRows();
+      if (this.transitions.count === this.transitions.capacity) this.growBatch();
       try {
-        addRow(this.job, -1, 0, 0, opening);
+        addTransition(this.job, -1, 0, 0, opening);
       } catch (error) {
         throw error instanceof RuleError ? error.at({ state: opening.state, moves: [] }) : error;
       }
     }
-    return this.rows;
+    return this.transitions;
   }
 
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
-    const { search, rows } = this;
+    const { search, transitions } = this;
     if (search.expanded >= search.nextPause) search.pause?.();
-    search.clock.tick(rows.count + 1);
-    if (search.expanded >= VERY_LONG_SEARCH && this.machineIsShared) {
-      this.machineIsShared = false;
-      this.machine = this.buildMachine();
+    search.clock.tick(transitions.count + 1);
+    if (search.expanded >= VERY_LONG_SEARCH && this.generatorIsShared) {
+      this.generatorIsShared = false;
+      this.generator = this.buildGenerator();
     }
     const end = Math.min(to, from + search.clock.stride);
     if (search.expanded >= this.tablesFrom) {
       this.tablesFrom = Infinity;
-      this.tables =
-        search.mayUseTables && MoveTables.suit(this.job) ? new MoveTables(this.job, this.machine) : undefined;
+      this.cache =
+        search.mayUseCache && TransitionCache.suit(this.job)
+          ? new TransitionCache(this.job, this.generator)
+          : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
     const isRelayed =
-      this.relay !== undefined && !this.tables?.isInUse && this.relay.approach(nodes, from, end, search.expanded);
+      this.relay !== undefined && !this.cache?.isInUse && this.relay.approach(nodes, from, end, search.expanded);
     const relay = isRelayed ? this.relay : undefined;
     this.merging?.judge();
     let next: number;
     this.random.start();
     try {
-      next = this.fillRows(nodes, from, end, relay);
+      next = this.fillBatch(nodes, from, end, relay);
     } catch (error) {
-      throw error instanceof SearchStopped || error instanceof StaleTables
+      throw error instanceof SearchStopped || error instanceof StaleCache
         ? error
         : this.explain(error, nodes, from, end);
     } finally {
       this.random.stop();
     }
     if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
-    this.merging?.count(nodes.keys.data, from, next, rows);
+    this.merging?.count(nodes.keys.data, from, next, transitions);
     search.expanded += next - from;
     return next;
   }
 
   /** Fills the rows with the moves of a node that has been run before. It is not counted, and meets no limit. */
-  rerun(nodes: Nodes, node: number): Rows {
-    this.fillRows(nodes, node, node + 1);
-    return this.rows;
+  rerun(nodes: Nodes, node: number): TransitionBatch {
+    this.fillBatch(nodes, node, node + 1);
+    return this.transitions;
   }
 
   /** Call when the search has ended without an error. */
@@ -125,12 +127,14 @@ export class Expander {
     return placeAt(this.search, error, nodes, node);
   }
 
-  private fillRows({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
-    for (; ; this.growRows()) {
-      this.rows.winner = -1;
-      const machine = this.tables?.isInUse === true ? this.tables.machine : this.machine;
+  private fillBatch({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
+    for (; ; this.growBatch()) {
+      this.transitions.winner = -1;
+      const generator = this.cache?.isInUse === true ? this.cache.generator : this.generator;
       const next =
-        relay === undefined ? machine(keys.data, from, to) : relay.fill(machine, this.rows, keys.data, from, to);
+        relay === undefined
+          ? generator(keys.data, from, to)
+          : relay.fill(generator, this.transitions, keys.data, from, to);
       if (next >= 0) return next;
       this.refuseIfVast(keys.data);
     }
@@ -138,41 +142,41 @@ export class Expander {
 
   /** The first time that one node overflows many rows, the interpreter runs it, and estimates how many there would be. */
   private refuseIfVast(keys: Int32Array): void {
-    const { capacity, parents } = this.rows;
+    const { capacity, parents } = this.transitions;
     if (!this.search.rules.chance || capacity < MANY_ROWS || capacity >= 2 * MANY_ROWS) return;
-    interpretedMachine(this.job)(keys, parents[capacity - 1], parents[capacity - 1] + 1);
+    interpretedGenerator(this.job)(keys, parents[capacity - 1], parents[capacity - 1] + 1);
   }
 
-  private growRows(): void {
-    this.rows.grow();
-    this.machine = this.buildMachine();
+  private growBatch(): void {
+    this.transitions.grow();
+    this.generator = this.buildGenerator();
   }
 
-  private buildMachine(): Machine {
-    const machine = this.machineIsShared ? this.shape.sharedMachine(this.job) : privateMachine(this.job);
-    this.tables?.replace(machine);
-    return machine;
+  private buildGenerator(): SuccessorGenerator {
+    const generator = this.generatorIsShared ? this.shape.sharedGenerator(this.job) : privateGenerator(this.job);
+    this.cache?.replace(generator);
+    return generator;
   }
 
   /** Has the checker look at the batch in hand, if any of it is due. */
   private audit(allowance: Allowance, nodes: Nodes, from: number, to: number): void {
-    const { search, rows } = this;
-    const hasFirstUse = (rows.used & allowance.unused) !== 0;
+    const { search, transitions } = this;
+    const hasFirstUse = (transitions.used & allowance.unused) !== 0;
     const checksAll = hasFirstUse || this.random.calls > 0 || search.watchesEveryState;
-    if (!checksAll && allowance.skips(priceOfCheck(search.codec) * (rows.count + to - from))) return;
+    if (!checksAll && allowance.skips(priceOfCheck(search.codec) * (transitions.count + to - from))) return;
     this.watch ??= new RuleWatch(search, this.job, allowance);
     try {
       this.watch.look(nodes, from, to, checksAll);
     } catch (error) {
       this.checkItems?.();
       // The rows may be wrong through no fault of the rules. A search without tables will tell.
-      throw error instanceof AuditError && this.tables?.isInUse ? new StaleTables() : error;
+      throw error instanceof AuditError && this.cache?.isInUse ? new StaleCache() : error;
     }
     if (hasFirstUse) this.checkItems?.();
-    allowance.noteUse(rows.used);
+    allowance.noteUse(transitions.used);
   }
 
-  /** The machine knows only that something failed. Running the same nodes slowly finds what, and throws it. */
+  /** The generator knows only that something failed. Running the same nodes slowly finds what, and throws it. */
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
     const { rules } = this.search;
     for (let node = from; node < to; node++) {

@@ -1,6 +1,6 @@
 import type { Codec } from '../compile/codec';
-import type { Successors } from '../compile/machine';
 import type { Stages } from '../compile/stages';
+import type { Transitions } from '../compile/successor-generator';
 import { endingIn } from '../compile/tags';
 
 /** A pause is judged each time that this many more of its nodes have been expanded. */
@@ -44,7 +44,7 @@ export class Merging {
   }
 
   /** Counts the nodes from `from` up to `to`, whose moves have just filled `rows`. */
-  count(keys: Int32Array, from: number, to: number, rows: Successors): void {
+  count(keys: Int32Array, from: number, to: number, rows: Transitions): void {
     const { stages, codec, tallies } = this;
     for (let node = from, row = 0; node < to && this.open > 0; node++) {
       const first = row;

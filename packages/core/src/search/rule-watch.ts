@@ -1,7 +1,7 @@
 import { asFinding, Checker, type Rerun, repeats, UNREPEATABLE } from '../checker/checker';
 import { type HintRules, inspectState } from '../checker/purity';
 import { SharedSteps } from '../checker/shared-steps';
-import type { Job } from '../compile/machine';
+import type { Job } from '../compile/successor-generator';
 import { copyState } from '../spec/ask';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';

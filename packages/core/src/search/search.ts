@@ -82,7 +82,7 @@ export class Search implements Timed {
   /** For `check`, which takes no sample. */
   watchesEveryState = false;
   /** Whether moves may be looked up in tables. */
-  mayUseTables = true;
+  mayUseCache = true;
 
   constructor(
     readonly rules: Rules,

@@ -13,7 +13,7 @@ export function copyState(state: State): State {
   return isWatched(state) ? watched(state) : JSON.parse(JSON.stringify(state));
 }
 
-/** A state as a key would give it back, if it fits. Rules must see no other, or the machines would differ. */
+/** A state as a key would give it back, if it fits. Rules must see no other, or the generators would differ. */
 export function asStored(rules: Rules, state: State): State {
   if (isAsDeclared(rules.state, state) || describeMisfit(rules.state, state)) return state;
   const copy = copyState(inDeclaredOrder(rules.state, state) as State);

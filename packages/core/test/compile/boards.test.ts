@@ -1,11 +1,11 @@
-// A machine unpacks only the parts of a board that differ from those of the last outcome.
+// A generator unpacks only the parts of a board that differ from those of the last outcome.
 import { array, defineSpec, each, int, list, oneOf } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
-import { interpretedMachine } from '../../src/compile/interpreted-machine';
-import { privateMachine } from '../../src/compile/shape';
+import { interpretedGenerator } from '../../src/compile/interpreted-generator';
+import { privateGenerator } from '../../src/compile/shape';
 import { Ledger, Memory } from '../../src/search/stores/memory';
-import { Rows } from '../../src/search/stores/rows';
+import { TransitionBatch } from '../../src/search/stores/transition-batch';
 import { rulesOf } from '../../src/spec/rules';
 import { hash } from '../support/random-spec';
 
@@ -45,10 +45,15 @@ function board(cells, most, more) {
 function runnerFor(spec, build) {
   const rules = rulesOf(spec);
   const codec = new Codec(rules.state);
-  const out = new Rows(new Memory(new Ledger(undefined)), codec.width);
-  const machine = build({ rules, codec, out, wants: { mode: 'paths', bound: Boolean(spec.bound), canonical: false } });
+  const out = new TransitionBatch(new Memory(new Ledger(undefined)), codec.width);
+  const generator = build({
+    rules,
+    codec,
+    out,
+    wants: { mode: 'paths', bound: Boolean(spec.bound), canonical: false },
+  });
   return (keys = codec.keyOf(spec.start)) => {
-    machine(keys, 0, Math.min(12, keys.length / codec.width));
+    generator(keys, 0, Math.min(12, keys.length / codec.width));
     return out.keys.slice(0, out.count * codec.width);
   };
 }
@@ -62,7 +67,7 @@ test.each([
 ])('batches on rows of %i cells up to %i agree with the interpreter', (cells, most) => {
   // The last bound breaks the rules, but only on a state that has been stored already.
   for (const bound of [undefined, (s) => s.lead, (s) => s.rows[0].sort().length]) {
-    const [slow, fast] = [interpretedMachine, privateMachine].map((build) =>
+    const [slow, fast] = [interpretedGenerator, privateGenerator].map((build) =>
       runnerFor(board(cells, most, { bound }), build),
     );
     let keys: Int32Array | undefined;

@@ -1,7 +1,6 @@
 import { RuleError, type State } from '@turnwise/core';
 import {
   BOTH,
-  type Board,
   Codec,
   ENDINGS,
   endingOf,
@@ -17,6 +16,7 @@ import {
   type Rules,
   SampledTurn,
   type Sampler,
+  type SamplerJob,
 } from '@turnwise/core/internal';
 import { Referee } from './referee';
 
@@ -26,7 +26,7 @@ const UNLISTED = -1;
 const LOST = ENDINGS.indexOf('lost');
 
 /** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
-export class Arena implements Board {
+export class Arena implements SamplerJob {
   readonly codec: Codec;
   /** The dice, and whatever else is drawn by lot. */
   readonly luck = new Luck();

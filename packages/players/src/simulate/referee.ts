@@ -2,7 +2,6 @@ import { AuditError, RuleError, type State, TurnwiseError } from '@turnwise/core
 import {
   actionOf,
   asFinding,
-  type Board,
   Checker,
   interpretedSampler,
   type Luck,
@@ -18,6 +17,7 @@ import {
   repeats,
   SampledTurn,
   type Sampler,
+  type SamplerJob,
   UNREPEATABLE,
 } from '@turnwise/core/internal';
 
@@ -29,7 +29,7 @@ const CHECKED_WHOLE = 512;
 /** A step may return an object by accident. That is looked into only so often. */
 const MOST_DOUBTS = 64;
 
-type SampledBoard = Board & { readonly luck: Luck };
+type SampledBoard = SamplerJob & { readonly luck: Luck };
 
 /** Picks the sampled moves that go to the checker, and has the interpreter explain what goes wrong on a sampler. */
 export class Referee {
@@ -39,7 +39,7 @@ export class Referee {
   private whole = CHECKED_WHOLE;
   private moves = 0;
   private nextCheck = 0;
-  /** The bits of `Board.used` that no checked move has set. */
+  /** The bits of `SamplerJob.used` that no checked move has set. */
   private unused = -1;
   private doubts = 0;
 
@@ -118,13 +118,13 @@ export class Referee {
     const isDoubted = (board.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
     this.unused &= ~(isDoubted ? board.used & ~RETURNED_OBJECT : board.used);
     const expected = outcomeOn(board, ending);
-    const agrees = (slow: Sampler, other: Board): boolean => outcomeOn(other, slow.play(move)) === expected;
+    const agrees = (slow: Sampler, other: SamplerJob): boolean => outcomeOn(other, slow.play(move)) === expected;
     this.check(move !== OPENING, agrees, position);
     if (move === OPENING || !this.replays) return;
     const { when, replies } = actionOf(board.rules, move);
     if (!when || replies !== undefined) return;
     // That ran the move after every `when`. A search runs it straight after its own, which shows what that leaves behind.
-    const agreesAfterOwnTest = (slow: Sampler, other: Board): boolean => {
+    const agreesAfterOwnTest = (slow: Sampler, other: SamplerJob): boolean => {
       const state = slow.copy();
       when(state, moveWithId(board.rules, state, move).item);
       return agrees(slow, other);
@@ -133,12 +133,12 @@ export class Referee {
   }
 
   /** Has the checker rerun something in the state in hand, on a board of its own with the same dice. */
-  private check(isChoice: boolean, agrees: (slow: Sampler, board: Board) => boolean, position: number): void {
+  private check(isChoice: boolean, agrees: (slow: Sampler, board: SamplerJob) => boolean, position: number): void {
     const { rules, codec } = this.board;
     const here = this.board.here.slice();
     const luck = this.board.luck.copy();
     const results = { next: here.slice(), moves: [], mover: 0, cost: 0, gain: 0, used: 0, holdsNext: false };
-    const board: Board = { rules, codec, here, turn: new SampledTurn(rules, luck), ...results };
+    const board: SamplerJob = { rules, codec, here, turn: new SampledTurn(rules, luck), ...results };
     const rerun: Rerun = (prepare) => {
       const slow = interpretedSampler(board, prepare);
       luck.position = position;
@@ -165,11 +165,11 @@ export class Referee {
   }
 }
 
-function offerOn({ mover, moves }: Board, count: number): string {
+function offerOn({ mover, moves }: SamplerJob, count: number): string {
   return `${mover} ${moves.slice(0, count)}`;
 }
 
-function outcomeOn({ rules, cost, gain, next }: Board, ending: number): string {
+function outcomeOn({ rules, cost, gain, next }: SamplerJob, ending: number): string {
   if (ending === REJECTED) return 'rejected';
   return `${ending} ${cost} ${rules.stakes.countsGain ? gain : 0} ${ending === 0 ? next : ''}`;
 }

@@ -36,7 +36,7 @@ export function gaining(played: Valuation): Onward {
   return (node, visit) => {
     if (node === ROOT) expander.open();
     else topology.rerun(expander, node);
-    const { count, keys, tags, costs, probabilities } = expander.rows;
+    const { count, keys, tags, costs, probabilities } = expander.transitions;
     search.clock.tick(count);
     eachPlayed(played, node, (move, share) => {
       const id = topology.moveId(move);

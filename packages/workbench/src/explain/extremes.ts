@@ -24,14 +24,14 @@ export function extremesOf(topology: Topology): Extreme[] {
 
   // The graph holds no finished state, and those are the telling ones: how close did the ogre come to dying?
   const expander = new Expander(search, { mode: 'states', bound: false, canonical: false });
-  const { rows } = expander;
-  rows.overflow = see;
+  const { transitions } = expander;
+  transitions.overflow = see;
   for (const node of topology.stateNodes()) {
     clock.tick(1);
     see(topology.stateOf(node));
     topology.rerun(expander, node);
-    for (let row = 0; row < rows.count; row++)
-      if (endingIn(rows.tags[row])) see(codec.decode(rows.keys, row * codec.width));
+    for (let row = 0; row < transitions.count; row++)
+      if (endingIn(transitions.tags[row])) see(codec.decode(transitions.keys, row * codec.width));
   }
   return reports.flatMap((report) => report());
 }

@@ -1,4 +1,4 @@
-import { BOTH, OPPONENT } from '../../compile/machine';
+import { BOTH, OPPONENT } from '../../compile/successor-generator';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';

@@ -1,4 +1,4 @@
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import { moveIdIn } from '../../compile/tags';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
@@ -43,8 +43,8 @@ export class Edges {
    * Adds the moves in the rows. `rowTargets` says where each row leads. For each parent that has a move, counted from
    * `firstParent`, `endMoves` gets one past its last.
    */
-  add(rows: Successors, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
-    const { tags, costs, parents, count } = rows;
+  add(transitions: Transitions, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
+    const { tags, costs, parents, count } = transitions;
     const hasChance = this.chance === true;
     if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
       this.makeRoom(count + ROOM_AHEAD);
@@ -66,15 +66,15 @@ export class Edges {
         let twin = first;
         if (outcomes - first >= SCANNED_OUTCOMES) twin = this.outcomeTo(target, first, outcomes);
         else while (twin < outcomes && targets[twin] !== target) twin++;
-        if (twin < outcomes) probabilities[twin] += rows.probabilities[row];
+        if (twin < outcomes) probabilities[twin] += transitions.probabilities[row];
         else {
-          if (hasChance) probabilities[outcomes] = rows.probabilities[row];
+          if (hasChance) probabilities[outcomes] = transitions.probabilities[row];
           targets[outcomes++] = target;
         }
         if (costs[row] !== costs[firstRow]) isConstant = false;
       } while (++row < count && moveIdIn(tags[row]) === id && parents[row] === parent);
       ids[moves] = id;
-      losses[moves] = isConstant ? costs[firstRow] : this.mean.of(rows, firstRow, row);
+      losses[moves] = isConstant ? costs[firstRow] : this.mean.of(transitions, firstRow, row);
       firstOutcomes[++moves] = outcomes;
       endMoves[parent - firstParent] = moves;
     }

@@ -1,4 +1,4 @@
-import { OPPONENT } from '../../compile/machine';
+import { OPPONENT } from '../../compile/successor-generator';
 import type { Guide, NodeId, StateGraph } from '../contract';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';

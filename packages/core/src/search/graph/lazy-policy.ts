@@ -1,4 +1,4 @@
-import { OPPONENT, PLAYER } from '../../compile/machine';
+import { OPPONENT, PLAYER } from '../../compile/successor-generator';
 import { legalMoves } from '../../play/play';
 import { roundIn } from '../../play/round';
 import { isOpponentTurn } from '../../spec/ask';

@@ -1,4 +1,4 @@
-import { OPPONENT } from '../../compile/machine';
+import { OPPONENT } from '../../compile/successor-generator';
 import { TurnwiseError } from '../../spec/errors';
 import type { NodeId } from '../contract';
 import type { Limits } from '../options';

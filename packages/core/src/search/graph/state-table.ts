@@ -1,4 +1,4 @@
-import { LUCK, PLAYER, type Successors } from '../../compile/machine';
+import { LUCK, PLAYER, type Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
 import type { Estimate } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
@@ -154,9 +154,9 @@ export class StateTable {
    * @param sources The entry of `states` that each of the rows' parents stands for, unless they are entries themselves.
    * @param firstOutcome Where new states are to be put aside instead: the outcome that the first row will become.
    */
-  protected findTargets(rows: Successors, sources: Int32Array | undefined, firstOutcome = -1): Int32Array {
+  protected findTargets(transitions: Transitions, sources: Int32Array | undefined, firstOutcome = -1): Int32Array {
     const { index } = this;
-    const { keys, tags, parents, count } = rows;
+    const { keys, tags, parents, count } = transitions;
     this.prepare(keys, count);
     const targets = this.rowTargets.reserve(count);
     const openRows = this.openRows.reserve(count + 1);
@@ -179,10 +179,10 @@ export class StateTable {
       const slot = index.slotOf(keys, row);
       const entry = index.idIn(slot);
       if (entry >= 0) targets[row] = FIRST_STATE + entry;
-      else if (firstOutcome >= 0) targets[row] = this.putAside(rows, row, firstOutcome + row);
+      else if (firstOutcome >= 0) targets[row] = this.putAside(transitions, row, firstOutcome + row);
       else {
         if (this.hints.length > 0)
-          this.listener?.hinted(this.size, this.boundIn(rows, row), this.guaranteeIn(rows, row));
+          this.listener?.hinted(this.size, this.boundIn(transitions, row), this.guaranteeIn(transitions, row));
         targets[row] = this.store(
           keys,
           row,
@@ -200,11 +200,11 @@ export class StateTable {
     return this.add(this.oneKey, parent, this.hintAt(outcome, 0), this.hintAt(outcome, 1));
   }
 
-  private boundIn({ bounds }: Successors, row: number): number {
+  private boundIn({ bounds }: Transitions, row: number): number {
     return this.hasBound === true ? bounds[row] : -Infinity;
   }
 
-  private guaranteeIn({ guarantees }: Successors, row: number): number {
+  private guaranteeIn({ guarantees }: Transitions, row: number): number {
     return this.hasGuarantee === true ? guarantees[row] : Infinity;
   }
 
@@ -228,13 +228,13 @@ export class StateTable {
     return FIRST_STATE + entry;
   }
 
-  private putAside(rows: Successors, row: number, outcome: number): NodeId {
+  private putAside(transitions: Transitions, row: number, outcome: number): NodeId {
     const { width } = this.states;
     this.hasUnstored = true;
-    copyKey(rows.keys, row, this.unstoredKeys.reserve((outcome + 1) * width), outcome, width);
+    copyKey(transitions.keys, row, this.unstoredKeys.reserve((outcome + 1) * width), outcome, width);
     const hints = this.unstoredHints.reserve(2 * outcome + 2);
-    hints[2 * outcome] = this.boundIn(rows, row);
-    hints[2 * outcome + 1] = this.guaranteeIn(rows, row);
+    hints[2 * outcome] = this.boundIn(transitions, row);
+    hints[2 * outcome + 1] = this.guaranteeIn(transitions, row);
     return UNSTORED;
   }
 }

@@ -1,5 +1,5 @@
 // Without dice, many moves often keep the value. A second valuation, of those moves alone, tells them apart.
-import { OPPONENT, PLAYER } from '../../compile/machine';
+import { OPPONENT, PLAYER } from '../../compile/successor-generator';
 import { actionOf } from '../../compile/tags';
 import { costOf } from '../../spec/moves';
 import type { NodeId } from '../contract';

@@ -1,6 +1,6 @@
 import type { Stack } from '@turnwise/numerics';
-import { BATCH_NODES, BOTH, LUCK, OPPONENT } from '../../compile/machine';
 import { Stages } from '../../compile/stages';
+import { BATCH_NODES, BOTH, LUCK, OPPONENT } from '../../compile/successor-generator';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
 import { ESTIMATES } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
@@ -211,17 +211,17 @@ export class Topology extends StateTable {
    */
   private addMoves(sources: Int32Array | undefined, first: number, count: number, lazily: boolean): void {
     const { edges, endMoves } = this;
-    const { rows } = this.expander;
+    const { transitions } = this.expander;
     const entries = this.slotEntries.reserve(2 * (this.slots + count) + 2);
     // A limit may have cut the last expansion short.
     edges.truncate(entries[2 * this.slots]);
     // Without dice, each row becomes one outcome.
-    const targets = this.findTargets(rows, sources, lazily ? edges.outcomes : -1);
+    const targets = this.findTargets(transitions, sources, lazily ? edges.outcomes : -1);
     for (let place = 0; place < count; place++) endMoves[place] = 0;
-    edges.add(rows, targets, endMoves, first);
+    edges.add(transitions, targets, endMoves, first);
 
     const places = this.places.data;
-    const { movers } = rows;
+    const { movers } = transitions;
     let { slots } = this;
     let firstMove = entries[2 * slots];
     let node = ROOT;

@@ -44,7 +44,7 @@ export class ValueTable {
     this.walk = new Walk(this.values, search.memory, false);
     this.guide = {
       enters: (node) => {
-        Search.running?.clock.tick(this.topology.expander.rows.count + 1);
+        Search.running?.clock.tick(this.topology.expander.transitions.count + 1);
         this.topology.expand(node);
         return true;
       },

@@ -1,4 +1,4 @@
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import type { Ending } from '../../spec/game-spec';
 import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
@@ -104,25 +104,25 @@ export class CostedTree extends Tree implements Sieved {
     return node;
   }
 
-  protected admit(rows: Successors): void {
+  protected admit(transitions: Transitions): void {
     const { nodes, leastCost, sieve } = this;
-    const { count, keys, parents } = rows;
+    const { count, keys, parents } = transitions;
     const { bestCost } = this.search;
-    const moveCosts = this.search.rules.equalCosts === true ? undefined : rows.costs;
+    const moveCosts = this.search.rules.equalCosts === true ? undefined : transitions.costs;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
     const costs = this.losses.data;
     const bounds = this.bounds?.data;
-    sieve.prepare(rows);
+    sieve.prepare(transitions);
 
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
-      const bound = bounds === undefined ? 0 : rows.bounds[row];
+      const bound = bounds === undefined ? 0 : transitions.bounds[row];
       let cost = 0;
       if (parent >= 0) {
         cost = costs[parent] + (moveCosts === undefined ? leastCost : moveCosts[row]);
         if (cost + Math.max(bound, leastCost) >= bestCost) continue;
       }
-      if (!sieve.survives(rows, row, cost)) continue;
+      if (!sieve.survives(transitions, row, cost)) continue;
       const node = nodes.add(keys, row, parent);
       costs[node] = cost;
       if (bounds !== undefined) bounds[node] = bound;

@@ -1,6 +1,6 @@
 import type { PriorityQueue } from '@turnwise/numerics';
 import { Stack } from '@turnwise/numerics';
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
@@ -72,11 +72,11 @@ export class LayeredTree extends Tree {
     return node;
   }
 
-  protected admit(rows: Successors): void {
-    if (rows.count === 0) return;
+  protected admit(transitions: Transitions): void {
+    if (transitions.count === 0) return;
     const { runStarts, nodes, search } = this;
     const { leastCost } = search.rules;
-    const cost = rows.parents[0] < 0 ? 0 : this.lowerBound(rows.parents[0]);
+    const cost = transitions.parents[0] < 0 ? 0 : this.lowerBound(transitions.parents[0]);
     if (nodes.size > 0 && cost + leastCost >= search.bestCost) return;
 
     if (runStarts.size === 0 || this.runCosts.data[runStarts.size - 1] !== cost) {
@@ -85,11 +85,11 @@ export class LayeredTree extends Tree {
     }
     if (cost < this.highestCost) this.doubtBound = Math.min(this.doubtBound, cost + leastCost);
     else this.highestCost = cost;
-    this.addNew(rows, cost);
+    this.addNew(transitions, cost);
   }
 
-  protected addNew(rows: Successors, _cost: number): void {
-    this.seen.addNew(rows);
+  protected addNew(transitions: Transitions, _cost: number): void {
+    this.seen.addNew(transitions);
   }
 
   private runEnd(run: number): NodeId {

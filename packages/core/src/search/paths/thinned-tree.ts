@@ -1,4 +1,4 @@
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
@@ -38,12 +38,12 @@ export class ThinnedTree extends LayeredTree implements Sieved {
     this.nodes.close(twin);
   }
 
-  protected override addNew(rows: Successors, cost: number): void {
+  protected override addNew(transitions: Transitions, cost: number): void {
     const { nodes, fronts } = this;
-    const { count, keys, parents } = rows;
+    const { count, keys, parents } = transitions;
     let node = nodes.size;
-    const compares = fronts.prepare(rows);
-    if (fronts.isRationed) super.addNew(rows, cost);
+    const compares = fronts.prepare(transitions);
+    if (fronts.isRationed) super.addNew(transitions, cost);
     if (!compares) return;
 
     nodes.reserve(count);
@@ -51,10 +51,10 @@ export class ThinnedTree extends LayeredTree implements Sieved {
     for (let row = 0; row < count; row++) {
       losses[node] = cost;
       if (!fronts.isRationed) {
-        if (fronts.joins(rows, row, cost, node)) node = nodes.add(keys, row, parents[row]) + 1;
+        if (fronts.joins(transitions, row, cost, node)) node = nodes.add(keys, row, parents[row]) + 1;
       } else if (node < nodes.size && sameKey(keys, row, nodes.keys.data, node, nodes.width)) {
         // The new states are stored already, in the order of their rows.
-        if (!fronts.joins(rows, row, cost, node)) nodes.close(node);
+        if (!fronts.joins(transitions, row, cost, node)) nodes.close(node);
         node++;
       }
     }

@@ -1,4 +1,4 @@
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import type { NodeId, SearchTree } from '../contract';
 import type { SearchEvent } from '../events';
 import type { Search } from '../search';
@@ -6,8 +6,8 @@ import { type Nodes, sameKey } from '../stores/nodes';
 
 interface Observed extends SearchTree {
   readonly nodes: Nodes;
-  costAfter(rows: Successors, row: number): number;
-  isHopeless(rows: Successors, row: number): boolean;
+  costAfter(transitions: Transitions, row: number): number;
+  isHopeless(transitions: Transitions, row: number): boolean;
 }
 
 /** Works out the events of an expansion after the fact, so that the loops that admit children need no hook. */
@@ -41,23 +41,23 @@ export class TreeObserver {
   }
 
   /** Children keep the order of their rows, so one pass pairs them up. */
-  admitted(rows: Successors, firstChild: NodeId): void {
+  admitted(transitions: Transitions, firstChild: NodeId): void {
     const { tree, search } = this;
     const { codec } = search;
     let child = firstChild;
-    for (let row = 0; row < rows.count; row++) {
-      const parent = rows.parents[row];
-      const cost = tree.costAfter(rows, row);
+    for (let row = 0; row < transitions.count; row++) {
+      const parent = transitions.parents[row];
+      const cost = tree.costAfter(transitions, row);
       if (
         child < tree.size &&
         tree.cost(child) === cost &&
-        sameKey(rows.keys, row, tree.nodes.keys.data, child, codec.width)
+        sameKey(transitions.keys, row, tree.nodes.keys.data, child, codec.width)
       ) {
         this.store(child++);
         continue;
       }
-      const state = codec.decode(rows.keys, row * codec.width);
-      const hopeless = tree.isHopeless(rows, row);
+      const state = codec.decode(transitions.keys, row * codec.width);
+      const hopeless = tree.isHopeless(transitions, row);
       const reason = hopeless ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
       this.tell({ type: 'prune', parent, state, reason });
     }

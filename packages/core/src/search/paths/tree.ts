@@ -1,5 +1,5 @@
 import type { PriorityQueue } from '@turnwise/numerics';
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import { TurnwiseError } from '../../spec/errors';
 import type { Ending } from '../../spec/game-spec';
 import type { NodeId, SearchTree } from '../contract';
@@ -68,15 +68,17 @@ export abstract class Tree implements SearchTree {
   }
 
   /** The cost from the start to a row's state. */
-  costAfter({ parents, costs }: Successors, row: number): number {
+  costAfter({ parents, costs }: Transitions, row: number): number {
     const { equalCosts, leastCost } = this.search.rules;
     return this.cost(parents[row]) + (equalCosts ? leastCost : costs[row]);
   }
 
   /** Whether no play through a row can beat the best win. */
-  isHopeless(rows: Successors, row: number): boolean {
+  isHopeless(transitions: Transitions, row: number): boolean {
     const { rules, uses, bestCost } = this.search;
-    return this.costAfter(rows, row) + Math.max(rules.leastCost, uses.bound ? rows.bounds[row] : 0) >= bestCost;
+    return (
+      this.costAfter(transitions, row) + Math.max(rules.leastCost, uses.bound ? transitions.bounds[row] : 0) >= bestCost
+    );
   }
 
   /** No win through this node costs less. A node is never finished, so at least one more move is due. */
@@ -86,7 +88,7 @@ export abstract class Tree implements SearchTree {
   protected abstract batchEnd(first: NodeId, end: NodeId): NodeId;
 
   /** Appends those of the rows that survive. A parent of -1 marks the root. */
-  protected abstract admit(rows: Successors): void;
+  protected abstract admit(transitions: Transitions): void;
 
   /** Stores the root. */
   plant(): void {
@@ -232,16 +234,17 @@ export abstract class Tree implements SearchTree {
    * batch, those are places in it.
    */
   protected runMoves(first: NodeId, end: NodeId, batch: Batch | undefined): NodeId {
-    const { rows } = this.expander;
+    const { transitions } = this.expander;
     let next = this.expander.run(batch ?? this.nodes, first, end);
-    if (rows.winner > first) next = this.putOffWinner();
+    if (transitions.winner > first) next = this.putOffWinner();
     if (batch !== undefined) {
-      const { parents, count } = rows;
+      const { parents, count } = transitions;
       for (let row = 0; row < count; row++) parents[row] = batch.sourceOf(parents[row]);
-      if (rows.winner >= 0) rows.winner = batch.sourceOf(rows.winner);
+      if (transitions.winner >= 0) transitions.winner = batch.sourceOf(transitions.winner);
     }
     this.observer?.expanding(first);
-    if (rows.winner >= 0) this.recordWin(rows.winner, this.cost(rows.winner) + rows.winCost, 'won');
+    if (transitions.winner >= 0)
+      this.recordWin(transitions.winner, this.cost(transitions.winner) + transitions.winCost, 'won');
     return next;
   }
 
@@ -250,24 +253,24 @@ export abstract class Tree implements SearchTree {
    * depend on where they end.
    */
   private putOffWinner(): NodeId {
-    const { rows } = this.expander;
-    const { winner } = rows;
-    while (rows.count > 0 && rows.parents[rows.count - 1] === winner) rows.count--;
-    rows.winner = -1;
+    const { transitions } = this.expander;
+    const { winner } = transitions;
+    while (transitions.count > 0 && transitions.parents[transitions.count - 1] === winner) transitions.count--;
+    transitions.winner = -1;
     this.search.expanded--;
     return winner;
   }
 
   private expandBatch(first: NodeId, end: NodeId, batch?: Batch): NodeId {
     const { nodes } = this;
-    const { rows } = this.expander;
+    const { transitions } = this.expander;
     const next = this.runMoves(first, end, batch);
     const firstChild = nodes.size;
     try {
-      this.admit(rows);
+      this.admit(transitions);
     } catch (error) {
       // A child that gains may have closed its own parent, and then met a limit before it was stored.
-      for (let row = 0; row < rows.count; row++) this.lose(rows.parents[row]);
+      for (let row = 0; row < transitions.count; row++) this.lose(transitions.parents[row]);
       throw error;
     }
     if (first === this.firstOpen && batch === undefined) this.firstOpen = next;
@@ -275,9 +278,9 @@ export abstract class Tree implements SearchTree {
       for (let node = first; node < next; node++) nodes.close(batch === undefined ? node : batch.sourceOf(node));
       this.closesOutOfOrder = true;
     }
-    this.search.pruned += rows.count - (nodes.size - firstChild);
+    this.search.pruned += transitions.count - (nodes.size - firstChild);
     this.count();
-    this.observer?.admitted(rows, firstChild);
+    this.observer?.admitted(transitions, firstChild);
     return next;
   }
 

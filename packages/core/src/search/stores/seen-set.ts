@@ -1,5 +1,5 @@
 import { specialise } from '../../compile/evaluate';
-import type { Successors } from '../../compile/machine';
+import type { Transitions } from '../../compile/successor-generator';
 import type { Clock } from '../clock';
 import { SearchStopped } from '../stopped';
 import { clearTable, KeyIndex } from './key-index';
@@ -42,15 +42,15 @@ export class SeenSet {
   }
 
   /** Appends the rows whose keys are new to the nodes. */
-  addNew(rows: Successors): void {
+  addNew(transitions: Transitions): void {
     if (this.nodes.size >= this.switchAt) this.switchToBitset();
-    this.nodes.reserve(rows.count);
-    if (this.bitset !== undefined) this.addByBit(rows, this.bitset);
-    else if (this.nodes.size >= this.quotientsFrom) this.addByQuotient(rows);
-    else this.addByIndex(rows);
+    this.nodes.reserve(transitions.count);
+    if (this.bitset !== undefined) this.addByBit(transitions, this.bitset);
+    else if (this.nodes.size >= this.quotientsFrom) this.addByQuotient(transitions);
+    else this.addByIndex(transitions);
   }
 
-  private addByQuotient({ keys, parents, count }: Successors): void {
+  private addByQuotient({ keys, parents, count }: Transitions): void {
     const { nodes } = this;
     if (!this.quotients) {
       this.index.release();
@@ -61,7 +61,7 @@ export class SeenSet {
     for (let row = 0; row < count; row++) if (quotients.add(row)) nodes.add(keys, row, parents[row]);
   }
 
-  private addByIndex({ keys, parents, count }: Successors): void {
+  private addByIndex({ keys, parents, count }: Transitions): void {
     const { index, nodes } = this;
     index.prepare(keys, count, nodes.size);
     for (let row = 0; row < count; row++) {
@@ -70,16 +70,16 @@ export class SeenSet {
     }
   }
 
-  private addByBit(rows: Successors, bitset: Int32Array): void {
+  private addByBit(transitions: Transitions, bitset: Int32Array): void {
     const { nodes } = this;
-    const arrays = [rows.keys, rows.parents, nodes.keys.data, nodes.links.data, bitset] as const;
+    const arrays = [transitions.keys, transitions.parents, nodes.keys.data, nodes.links.data, bitset] as const;
     if (!this.bitLoop || arrays.some((array, at) => array !== this.bitLoopArrays[at])) {
       // Large columns never move again.
       this.bitLoop =
         nodes.keys.data.length > LONGEST_POOLED ? specialise(makeBitLoop, ...arrays) : makeBitLoop(...arrays);
       this.bitLoopArrays = arrays;
     }
-    const size = this.bitLoop(rows.count, nodes.size);
+    const size = this.bitLoop(transitions.count, nodes.size);
     nodes.size = Math.min(size, nodes.maxSize);
     if (size > nodes.maxSize) throw new SearchStopped('states');
   }

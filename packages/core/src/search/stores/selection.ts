@@ -3,7 +3,7 @@ import { copyKey, Nodes } from './nodes';
 
 const TABLE_MASK = 1023;
 
-/** Copies of a few nodes side by side, so that a machine can run them as one batch. */
+/** Copies of a few nodes side by side, so that a generator can run them as one batch. */
 export class Selection extends Nodes {
   readonly sources: Column<Int32Array>;
   /** A hash table of places that is never cleared: an entry counts only if its place names it in `entries`. */

@@ -1,4 +1,4 @@
-import type { Wants } from '../../compile/machine';
+import type { Wants } from '../../compile/successor-generator';
 import type { Agenda } from './agenda';
 import type { Crew } from './crew';
 import type { RowFormat } from './row-format';

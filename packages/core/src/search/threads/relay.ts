@@ -1,4 +1,4 @@
-import { BATCH_ROWS, type Job, type Machine, type Successors } from '../../compile/machine';
+import { BATCH_ROWS, type Job, type SuccessorGenerator, type Transitions } from '../../compile/successor-generator';
 import type { Nodes } from '../stores/nodes';
 import type { Agenda } from './agenda';
 import { type Crew, crewFor, SpotChecks } from './crew';
@@ -10,7 +10,7 @@ import { Thrift } from './thrift';
 /** A search whose layers are all narrower starts no thread. */
 const SHORTEST_AGENDA = 32;
 
-/** By what is wanted. One search may make many expanders, and workers should compile each machine once. */
+/** By what is wanted. One search may make many expanders, and workers should compile each generator once. */
 const relays = new WeakMap<Crew, Map<string, Relay>>();
 
 /** The relay for a job, if its game has been lent a crew. */
@@ -24,7 +24,7 @@ export function relayFor(job: Job): Relay | undefined {
   return relay;
 }
 
-/** Stands in for a machine. It makes the very batches that the machine would, from workers' rows where it can. */
+/** Stands in for a generator. It makes the very batches that the generator would, from workers' rows where it can. */
 export class Relay {
   private readonly format: RowFormat;
   private readonly dispatcher: Dispatcher;
@@ -32,7 +32,7 @@ export class Relay {
   private readonly thrift: Thrift | undefined;
   private agenda: Agenda | undefined = undefined;
   private place = -1;
-  /** The batch so far, while the machine needs the rows. */
+  /** The batch so far, while the generator needs the rows. */
   private spare: Table | undefined = undefined;
   private used = 0;
 
@@ -60,8 +60,8 @@ export class Relay {
     return !dispatcher.isIdle;
   }
 
-  /** Does what `machine(keys, from, to)` does. */
-  fill(machine: Machine, rows: Successors, keys: Int32Array, from: number, to: number): number {
+  /** Does what `generator(keys, from, to)` does. */
+  fill(generator: SuccessorGenerator, rows: Transitions, keys: Int32Array, from: number, to: number): number {
     const { dispatcher, format } = this;
     let batch: Table = rows;
     let count = 0;
@@ -86,8 +86,8 @@ export class Relay {
       }
 
       if (batch === rows && count > 0) batch = this.setAside(rows, count);
-      // Only from the start of a batch does the machine know where to stop.
-      node = machine(keys, node, node + (count === 0 && !sheet ? left : 1));
+      // Only from the start of a batch does the generator know where to stop.
+      node = generator(keys, node, node + (count === 0 && !sheet ? left : 1));
       if (node < 0 || count + rows.count > rows.capacity) return -1;
       if (sheet && sheet.notes[at] !== UNUSUAL) this.check(rows, sheet, at);
       if (batch !== rows) format.copy(rows, 0, rows.count, batch, count);
@@ -113,12 +113,12 @@ export class Relay {
     return node - at;
   }
 
-  private check(own: Successors, { starts, rows }: Sheet, at: number): void {
+  private check(own: Transitions, { starts, rows }: Sheet, at: number): void {
     const isSameSize = own.winner < 0 && own.count === starts[at + 1] - starts[at];
     this.checks.record(isSameSize && this.format.agree(own, own.count, rows, starts[at]));
   }
 
-  private setAside(rows: Successors, count: number): Table {
+  private setAside(rows: Transitions, count: number): Table {
     if (!this.spare || this.spare.capacity < rows.capacity) this.spare = this.format.table(rows.capacity);
     this.format.copy(rows, 0, count, this.spare, 0);
     return this.spare;

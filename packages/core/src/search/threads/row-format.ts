@@ -1,10 +1,10 @@
-import type { Job, Successors } from '../../compile/machine';
+import type { Job, Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
 
 /** The columns of rows. */
-export type Table = Pick<Successors, 'capacity' | 'keys' | 'parents' | 'tags' | 'costs' | 'prices' | 'bounds'>;
+export type Table = Pick<Transitions, 'capacity' | 'keys' | 'parents' | 'tags' | 'costs' | 'prices' | 'bounds'>;
 
-/** Copies and compares rows, in only those columns that one job's machine writes. Not for `'values'` with dice. */
+/** Copies and compares rows, in only those columns that one job's generator writes. Not for `'values'` with dice. */
 export class RowFormat {
   readonly width: number;
   private readonly hasTags: boolean;

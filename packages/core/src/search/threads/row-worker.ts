@@ -1,10 +1,10 @@
-import type { Job, Machine, Wants } from '../../compile/machine';
-import { privateMachine } from '../../compile/shape';
+import { privateGenerator } from '../../compile/shape';
+import type { Job, SuccessorGenerator, Wants } from '../../compile/successor-generator';
 import type { GameSpec } from '../../spec/game-spec';
 import { rulesOf } from '../../spec/rules';
 import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
-import { Rows } from '../stores/rows';
+import { TransitionBatch } from '../stores/transition-batch';
 import type { Shift } from './crew';
 import { RowFormat } from './row-format';
 import { HELD, type Sheet, UNUSUAL, WISHED } from './sheet';
@@ -32,22 +32,22 @@ export function rowShift(spec: GameSpec, { wants, cells, sheets }: RowDuty): Shi
 class RowWorker {
   /** It may store no state, so `relaxed` fails here. Its table belongs inside the leader's limits. */
   private readonly search: Search;
-  private readonly rows: Rows;
+  private readonly rows: TransitionBatch;
   private readonly job: Job;
   private readonly format: RowFormat;
-  private machine: Machine;
+  private generator: SuccessorGenerator;
   private overflowed = false;
 
   constructor(spec: GameSpec, wants: Wants) {
     this.search = new Search(rulesOf(spec), { maxStates: 0 });
     const { rules, codec, memory } = this.search;
-    this.rows = new Rows(memory, codec.width);
+    this.rows = new TransitionBatch(memory, codec.width);
     this.rows.overflow = () => {
       this.overflowed = true;
     };
     this.job = { rules, codec, wants, out: this.rows };
     this.format = new RowFormat(this.job);
-    this.machine = privateMachine(this.job);
+    this.generator = privateGenerator(this.job);
   }
 
   fill(sheet: Sheet): void {
@@ -91,9 +91,9 @@ class RowWorker {
     for (;;) {
       rows.winner = -1;
       this.overflowed = false;
-      if (this.machine(keys, node, node + 1) >= 0) return;
+      if (this.generator(keys, node, node + 1) >= 0) return;
       rows.grow();
-      this.machine = privateMachine(this.job);
+      this.generator = privateGenerator(this.job);
     }
   }
 }

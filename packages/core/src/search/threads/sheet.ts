@@ -18,7 +18,7 @@ export interface Sheet {
   readonly keys: Int32Array;
   /** The first row of each node, and one more for the end. */
   readonly starts: Int32Array;
-  /** For each node, its bits of `Successors.used`, or `UNUSUAL`. */
+  /** For each node, its bits of `Transitions.used`, or `UNUSUAL`. */
   readonly notes: Int32Array;
   readonly rows: Table;
 }

@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import { ENDINGS, endingIn } from '../../../compile/tags';
 import { gainingLoop } from '../../../spec/errors';
 import type { NodeId } from '../../contract';
@@ -51,11 +51,11 @@ export class GainingLoops {
     if (loop) throw this.errorFor(line, loop);
   }
 
-  isTrap(rows: Successors, row: number): boolean {
+  isTrap(transitions: Transitions, row: number): boolean {
     if (!this.traps) return false;
     const { states, index } = this.traps;
-    if (row === 0) index.prepare(rows.keys, rows.count, states.size);
-    return index.idIn(index.slotOf(rows.keys, row)) >= 0;
+    if (row === 0) index.prepare(transitions.keys, transitions.count, states.size);
+    return index.idIn(index.slotOf(transitions.keys, row)) >= 0;
   }
 
   private lineTo(node: NodeId): NodeId[] {
@@ -104,7 +104,7 @@ export class GainingLoops {
     add(this.keyOf(node), 0);
     for (; next < states.size; next++) {
       expander.run(states, next, next + 1);
-      const { keys, tags, count } = expander.rows;
+      const { keys, tags, count } = expander.transitions;
       prepare(keys, count);
       for (let row = 0; row < count; row++) {
         const ending = ENDINGS[endingIn(tags[row])];

@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import { ENDINGS, endingIn } from '../../../compile/tags';
 import { inexactTotal } from '../../../spec/errors';
 import type { Ending } from '../../../spec/game-spec';
@@ -97,12 +97,12 @@ export class ScoreTree extends CostedTree {
     this.nodes.close(twin);
   }
 
-  override costAfter(rows: Successors, row: number): number {
-    return this.losses.data[rows.parents[row]] + rows.costs[row];
+  override costAfter(transitions: Transitions, row: number): number {
+    return this.losses.data[transitions.parents[row]] + transitions.costs[row];
   }
 
-  override isHopeless(rows: Successors, row: number): boolean {
-    return this.floorAfter(rows, row) >= this.search.bestCost;
+  override isHopeless(transitions: Transitions, row: number): boolean {
+    return this.floorAfter(transitions, row) >= this.search.bestCost;
   }
 
   protected override isOutdone(node: NodeId): boolean {
@@ -122,16 +122,16 @@ export class ScoreTree extends CostedTree {
     const { nodes, expander } = this;
     if (this.mayLoop) this.loops.watch(batch ? batch.sourceOf(first) : first, end - first);
     const next = super.runMoves(first, end, batch);
-    const { rows } = expander;
-    const { keys, tags, costs, bounds, prices, parents } = rows;
+    const { transitions } = expander;
+    const { keys, tags, costs, bounds, prices, parents } = transitions;
     this.noteDeadEnds(first, next, batch);
     let count = 0;
-    for (let row = 0; row < rows.count; row++) {
+    for (let row = 0; row < transitions.count; row++) {
       const node = parents[row];
       if (Math.abs(this.losses.data[node] + costs[row]) > Number.MAX_SAFE_INTEGER) throw inexactTotal();
       const ending = ENDINGS[endingIn(tags[row])];
       if (ending) {
-        this.end(node, rows, row, ending);
+        this.end(node, transitions, row, ending);
         continue;
       }
       if (count < row) {
@@ -142,13 +142,13 @@ export class ScoreTree extends CostedTree {
       }
       parents[count++] = node;
     }
-    rows.count = count;
+    transitions.count = count;
     return next;
   }
 
   /** Takes note of a move that ends the game. */
-  protected end(node: NodeId, rows: Successors, row: number, ending: Ending): void {
-    const loss = this.lossAtEnd(node, rows, row, ending);
+  protected end(node: NodeId, transitions: Transitions, row: number, ending: Ending): void {
+    const loss = this.lossAtEnd(node, transitions, row, ending);
     if (loss < this.search.bestCost) this.winner = node;
     this.recordWin(node, loss, ending);
   }
@@ -156,38 +156,38 @@ export class ScoreTree extends CostedTree {
   /** Takes note of those of the nodes just run that have no move. */
   protected noteDeadEnds(_first: NodeId, _end: NodeId, _batch: Batch | undefined): void {}
 
-  protected lossAtEnd(node: NodeId, rows: Successors, row: number, ending: Ending): number {
-    return this.losses.data[node] + rows.costs[row] + this.search.rules.stakes.endings[ending];
+  protected lossAtEnd(node: NodeId, transitions: Transitions, row: number, ending: Ending): number {
+    return this.losses.data[node] + transitions.costs[row] + this.search.rules.stakes.endings[ending];
   }
 
-  protected override admit(rows: Successors): void {
+  protected override admit(transitions: Transitions): void {
     const { nodes, sieve, clocks, loops } = this;
-    const { count, keys, parents, costs } = rows;
+    const { count, keys, parents, costs } = transitions;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
-    sieve.prepare(rows);
+    sieve.prepare(transitions);
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
       const before = parent < 0 ? 0 : this.losses.data[parent];
       const loss = before + costs[row];
       if (parent >= 0) {
-        if (loops.isTrap(rows, row) || this.isHopeless(rows, row)) continue;
+        if (loops.isTrap(transitions, row) || this.isHopeless(transitions, row)) continue;
         this.slack = slackAt(before, loss);
         clocks.observe(nodes.keys.data, parent, keys, row, costs[row], this.slack);
       }
-      this.consider(rows, row);
-      if (sieve.survives(rows, row, loss)) this.store(rows, row, loss);
+      this.consider(transitions, row);
+      if (sieve.survives(transitions, row, loss)) this.store(transitions, row, loss);
     }
   }
 
   /** Called before the sieve asks about a row. */
-  protected consider(_rows: Successors, _row: number): void {}
+  protected consider(_rows: Transitions, _row: number): void {}
 
-  protected store(rows: Successors, row: number, loss: number): NodeId {
-    const node = this.nodes.add(rows.keys, row, rows.parents[row]);
+  protected store(transitions: Transitions, row: number, loss: number): NodeId {
+    const node = this.nodes.add(transitions.keys, row, transitions.parents[row]);
     this.losses.data[node] = loss;
     if (this.bounds && this.floors) {
-      this.bounds.data[node] = rows.bounds[row];
-      this.floors.data[node] = this.floorAfter(rows, row);
+      this.bounds.data[node] = transitions.bounds[row];
+      this.floors.data[node] = this.floorAfter(transitions, row);
     }
     return node;
   }
@@ -198,7 +198,7 @@ export class ScoreTree extends CostedTree {
   }
 
   /** No play through this row loses less. */
-  protected floorAfter({ parents, costs, bounds }: Successors, row: number): number {
+  protected floorAfter({ parents, costs, bounds }: Transitions, row: number): number {
     if (!this.floors) return this.ideal;
     const parent = parents[row];
     if (parent < 0) return Math.max(this.ideal, costs[row] + bounds[row]);

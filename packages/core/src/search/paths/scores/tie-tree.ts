@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import type { Ending } from '../../../spec/game-spec';
 import type { NodeId } from '../../contract';
 import type { Expander } from '../../expander';
@@ -61,31 +61,31 @@ export class TieTree extends ScoreTree {
     return false;
   }
 
-  override costAfter({ parents, prices }: Successors, row: number): number {
+  override costAfter({ parents, prices }: Transitions, row: number): number {
     return parents[row] < 0 ? 0 : this.prices.data[parents[row]] + prices[row];
   }
 
-  override isHopeless(rows: Successors, row: number): boolean {
+  override isHopeless(transitions: Transitions, row: number): boolean {
     const { bestCost, rules } = this.search;
-    const loss = this.losses.data[rows.parents[row]];
-    const isTooDear = this.costAfter(rows, row) + this.leastCost >= bestCost;
-    return isTooDear || rules.stakes.exceeds(this.floorAfter(rows, row), this.target, Math.abs(loss));
+    const loss = this.losses.data[transitions.parents[row]];
+    const isTooDear = this.costAfter(transitions, row) + this.leastCost >= bestCost;
+    return isTooDear || rules.stakes.exceeds(this.floorAfter(transitions, row), this.target, Math.abs(loss));
   }
 
   protected override lowerBound(node: NodeId): number {
     return this.prices.data[node] + this.leastCost;
   }
 
-  protected override end(node: NodeId, rows: Successors, row: number, ending: Ending): void {
+  protected override end(node: NodeId, transitions: Transitions, row: number, ending: Ending): void {
     const before = this.losses.data[node];
-    if (this.search.rules.stakes.earns(this.target, before, this.lossAtEnd(node, rows, row, ending) - before))
-      this.recordWin(node, this.prices.data[node] + rows.prices[row], ending);
+    if (this.search.rules.stakes.earns(this.target, before, this.lossAtEnd(node, transitions, row, ending) - before))
+      this.recordWin(node, this.prices.data[node] + transitions.prices[row], ending);
   }
 
   /** Where no win is possible, being stuck is as good an end as any. */
   protected override noteDeadEnds(first: NodeId, end: NodeId, batch: Batch | undefined): void {
     if (this.target !== this.search.rules.stakes.worst) return;
-    const { parents, count } = this.expander.rows;
+    const { parents, count } = this.expander.transitions;
     for (let at = first, row = 0; at < end; at++) {
       const node = batch ? batch.sourceOf(at) : at;
       if (row === count || parents[row] !== node) this.recordWin(node, this.prices.data[node], undefined);
@@ -93,12 +93,12 @@ export class TieTree extends ScoreTree {
     }
   }
 
-  protected override consider(rows: Successors, row: number): void {
-    this.price = this.costAfter(rows, row);
+  protected override consider(transitions: Transitions, row: number): void {
+    this.price = this.costAfter(transitions, row);
   }
 
-  protected override store(rows: Successors, row: number, loss: number): NodeId {
-    const node = super.store(rows, row, loss);
+  protected override store(transitions: Transitions, row: number, loss: number): NodeId {
+    const node = super.store(transitions, row, loss);
     this.prices.data[node] = this.price;
     return node;
   }

@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import type { NodeId } from '../../contract';
 import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
@@ -26,11 +26,11 @@ export class AncestorSieve implements Sieve {
     this.places = memory.ints();
   }
 
-  prepare({ count }: Successors): void {
+  prepare({ count }: Transitions): void {
     this.places.reserve(this.tree.nodes.size + count);
   }
 
-  survives({ keys, parents }: Successors, row: number, loss: number): boolean {
+  survives({ keys, parents }: Transitions, row: number, loss: number): boolean {
     const { tree } = this;
     const place = hashKey(keys, row, tree.nodes.width) & (FILTER_SIZE - 1);
     const twin = this.filter[place] > 0 ? this.twinOf(keys, row, parents[row], place) : -1;

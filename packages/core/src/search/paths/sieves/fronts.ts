@@ -46,55 +46,62 @@ export class Fronts {
    *
    * @param isLate They are about to be expanded, like the nodes before them, so there is little to gain by closing those.
    */
-  prepare(rows: Candidates, isLate = false): boolean {
+  prepare(transitions: Candidates, isLate = false): boolean {
     const { effort } = this;
     effort.isLate = isLate;
-    effort.allow(rows.count);
+    effort.allow(transitions.count);
     if (this.isRationed === true || effort.isSpent) {
       this.isRationed = true;
       this.reach = Math.min(effort.reach(), NO_LIMIT) | 0;
     }
     if (this.reach === 0) return false;
-    this.groups.prepare(rows);
-    this.nexts.reserve(this.tree.nodes.size + rows.count);
+    this.groups.prepare(transitions);
+    this.nexts.reserve(this.tree.nodes.size + transitions.count);
     return true;
   }
 
   /** Whether nothing is found to beat a row. It then joins its group, and must be stored as `node`. */
-  joins(rows: Candidates, row: number, loss: number, node: NodeId): boolean {
-    const place = this.groups.placeOf(rows.keys, row);
+  joins(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
+    const place = this.groups.placeOf(transitions.keys, row);
     const heads = this.groups.heads.data;
     this.read = 0;
     this.root = ~heads[place];
-    if (this.root >= 0) return this.joinsBoxes(rows, row, loss, node);
-    const joins = heads[place] === 0 || !this.isBeatenIn(heads, place, rows, row, loss);
+    if (this.root >= 0) return this.joinsBoxes(transitions, row, loss, node);
+    const joins = heads[place] === 0 || !this.isBeatenIn(heads, place, transitions, row, loss);
     if (joins && this.read < LONGEST_LIST) this.link(heads, place, node);
     else if (joins) {
       this.boxes ??= new Boxes(this.tree, this.dominance, this.nexts, this.memory);
       heads[place] = ~this.boxes.plant(heads[place]);
-      this.addToBoxes(this.boxes, ~heads[place], rows, row, loss, node);
+      this.addToBoxes(this.boxes, ~heads[place], transitions, row, loss, node);
     }
     this.effort.spend(this.read);
     return joins;
   }
 
-  private joinsBoxes(rows: Candidates, row: number, loss: number, node: NodeId): boolean {
+  private joinsBoxes(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
     const boxes = this.boxes as Boxes;
     let isBeaten = false;
     boxes.open(this.root);
     while (!isBeaten && this.read + boxes.work < this.reach) {
-      const leaf = boxes.nextLeaf(rows.keys, row, loss, !this.effort.isLate);
+      const leaf = boxes.nextLeaf(transitions.keys, row, loss, !this.effort.isLate);
       if (leaf < 0) break;
-      isBeaten = this.isBeatenIn(boxes.heads.data, leaf, rows, row, loss);
+      isBeaten = this.isBeatenIn(boxes.heads.data, leaf, transitions, row, loss);
     }
-    if (!isBeaten) this.addToBoxes(boxes, this.root, rows, row, loss, node);
+    if (!isBeaten) this.addToBoxes(boxes, this.root, transitions, row, loss, node);
     this.effort.spend(this.read + boxes.work);
     boxes.work = 0;
     return !isBeaten;
   }
 
-  private addToBoxes(boxes: Boxes, root: number, rows: Candidates, row: number, loss: number, node: NodeId): void {
-    const leaf = boxes.leafFor(root, rows.keys, row, loss);
+  private addToBoxes(
+    boxes: Boxes,
+    root: number,
+    transitions: Candidates,
+    row: number,
+    loss: number,
+    node: NodeId,
+  ): void {
+    const leaf = boxes.leafFor(root, transitions.keys, row, loss);
     this.link(boxes.heads.data, leaf, node);
   }
 
@@ -105,9 +112,9 @@ export class Fronts {
   }
 
   /** Whether a node in a list beats a row. Those that the row beats are closed, and leave the list. */
-  private isBeatenIn(heads: Int32Array, place: number, rows: Candidates, row: number, loss: number): boolean {
+  private isBeatenIn(heads: Int32Array, place: number, transitions: Candidates, row: number, loss: number): boolean {
     const { tree, dominance } = this;
-    const { keys } = rows;
+    const { keys } = transitions;
     const { slack } = tree;
     const storedKeys = tree.nodes.keys.data;
     const losses = tree.losses.data;
@@ -124,7 +131,10 @@ export class Fronts {
       }
       const beaten = (order & 1) !== 0;
       const beats = order > 1;
-      if (beaten && (beats ? !tree.winsTie(rival) : lead < -slack || tree.mayDropTie(rival, rows.parents[row], loss))) {
+      if (
+        beaten &&
+        (beats ? !tree.winsTie(rival) : lead < -slack || tree.mayDropTie(rival, transitions.parents[row], loss))
+      ) {
         if (!beats) this.reward();
         this.read = read;
         return true;

@@ -12,7 +12,7 @@ const DIRECT_BITS = 14;
 export interface Groups {
   readonly heads: Column<Int32Array>;
   /** Call before each batch of `placeOf`. */
-  prepare(rows: Candidates): void;
+  prepare(transitions: Candidates): void;
   placeOf(keys: Int32Array, row: number): number;
 }
 

@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import type { NodeId } from '../../contract';
 import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
@@ -31,25 +31,25 @@ export class ParetoSieve implements Sieve {
     this.marks = memory.bytes();
   }
 
-  prepare(rows: Successors): void {
+  prepare(transitions: Transitions): void {
     const { fronts, tree } = this;
     const putsOff = tree.isChoosy === true;
     this.putsOff = putsOff;
     if (putsOff) {
       fronts.isRationed = true;
-      this.marks.reserve(tree.nodes.size + rows.count).fill(0, this.marked, tree.nodes.size);
+      this.marks.reserve(tree.nodes.size + transitions.count).fill(0, this.marked, tree.nodes.size);
       this.marked = tree.nodes.size;
     }
-    this.compares = !putsOff && fronts.prepare(rows);
+    this.compares = !putsOff && fronts.prepare(transitions);
     if (fronts.isRationed === true) this.twins ??= new TwinSieve(this.search, tree, this.memory);
-    this.twins?.prepare(rows);
+    this.twins?.prepare(transitions);
   }
 
-  survives(rows: Successors, row: number, loss: number): boolean {
+  survives(transitions: Transitions, row: number, loss: number): boolean {
     const { twins, fronts, tree } = this;
-    if (twins === undefined) return fronts.joins(rows, row, loss, tree.nodes.size);
-    const slot = twins.slotFor(rows, row, loss);
-    if (slot < 0 || (this.compares && !fronts.joins(rows, row, loss, tree.nodes.size))) return false;
+    if (twins === undefined) return fronts.joins(transitions, row, loss, tree.nodes.size);
+    const slot = twins.slotFor(transitions, row, loss);
+    if (slot < 0 || (this.compares && !fronts.joins(transitions, row, loss, tree.nodes.size))) return false;
     twins.take(slot, row);
     if (this.putsOff) this.marks.data[this.marked++] = 1;
     return true;

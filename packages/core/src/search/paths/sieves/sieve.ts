@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import type { NodeId } from '../../contract';
 import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
@@ -7,9 +7,9 @@ import type { Nodes } from '../../stores/nodes';
 /** Decides which children a tree stores, and closes the nodes that they make needless. */
 export interface Sieve {
   /** Call before each batch of `survives`. */
-  prepare(rows: Successors): void;
+  prepare(transitions: Transitions): void;
   /** Whether to store a row that is reached with this loss. If so, it becomes the next node. */
-  survives(rows: Successors, row: number, loss: number): boolean;
+  survives(transitions: Transitions, row: number, loss: number): boolean;
   /** Whether a node that is about to be expanded turns out to be needless, in a sieve that puts off some of its work. */
   isOutdone?(node: NodeId): boolean;
   /** Forgets the newest node, in a sieve that can. */
@@ -17,7 +17,7 @@ export interface Sieve {
 }
 
 /** States that ask to join a group. */
-export type Candidates = Pick<Successors, 'count' | 'keys' | 'parents'>;
+export type Candidates = Pick<Transitions, 'count' | 'keys' | 'parents'>;
 
 export type SieveKind = new (search: Search, tree: Sieved, memory: Memory) => Sieve;
 

@@ -1,4 +1,4 @@
-import type { Successors } from '../../../compile/machine';
+import type { Transitions } from '../../../compile/successor-generator';
 import type { Search } from '../../search';
 import { KeyIndex } from '../../stores/key-index';
 import type { Memory } from '../../stores/memory';
@@ -17,20 +17,20 @@ export class TwinSieve implements Sieve {
     this.index = new KeyIndex(memory, clock, tree.nodes.keys, codec.width, codec.bits);
   }
 
-  prepare({ keys, count }: Successors): void {
+  prepare({ keys, count }: Transitions): void {
     const { nodes, losses } = this.tree;
     this.index.prepare(keys, count, nodes.size);
     if (nodes.size >= LARGE_TREE) this.index.fetchMatches(keys, count, losses.data);
   }
 
-  survives(rows: Successors, row: number, loss: number): boolean {
-    const slot = this.slotFor(rows, row, loss);
+  survives(transitions: Transitions, row: number, loss: number): boolean {
+    const slot = this.slotFor(transitions, row, loss);
     if (slot >= 0) this.take(slot, row);
     return slot >= 0;
   }
 
   /** Where the row belongs in the index, or -1 if its state is known by as good a way. */
-  slotFor({ keys }: Successors, row: number, loss: number): number {
+  slotFor({ keys }: Transitions, row: number, loss: number): number {
     const slot = this.index.slotOf(keys, row);
     const twin = this.index.idIn(slot);
     return twin < 0 || improvesOn(this.tree, twin, loss) ? slot : -1;

@@ -3,11 +3,21 @@ import type { State } from '../spec/game-spec';
 import { type Line, offeredMoves, type Run, runsOf } from '../spec/interpreter';
 import { describeMisfit } from '../spec/misfit';
 import { costOf, sidesOf } from '../spec/moves';
-import { actionBit, BATCH_ROWS, BOTH, endingBit, type Job, LUCK, type Machine, OPPONENT, PLAYER } from './machine';
+import {
+  actionBit,
+  BATCH_ROWS,
+  BOTH,
+  endingBit,
+  type Job,
+  LUCK,
+  OPPONENT,
+  PLAYER,
+  type SuccessorGenerator,
+} from './successor-generator';
 import { moveIdOf, REST_OF_MOVE, tagOf } from './tags';
 
-/** A machine for pages that forbid `new Function`, and the reference that the generated one is tested against. */
-export function interpretedMachine(job: Job, prepare = (copy: State): State => copy): Machine {
+/** A generator for pages that forbid `new Function`, and the reference that the generated one is tested against. */
+export function interpretedGenerator(job: Job, prepare = (copy: State): State => copy): SuccessorGenerator {
   const { out } = job;
   return (keys, from, to, keptRows = 0) => {
     out.count = keptRows;
@@ -53,13 +63,13 @@ function runLine(job: Job, node: number, line: Line, move: number, cost: number)
   };
   for (const run of runsOf(rules, line, stages && pausing)) {
     if (out.count === out.capacity) return false;
-    addRow(job, node, move, cost, run, run.next === undefined ? 0 : stage);
+    addTransition(job, node, move, cost, run, run.next === undefined ? 0 : stage);
   }
   return true;
 }
 
 /** Writes one outcome as a row, for which there must be room. The opening of a game arrives this way too. */
-export function addRow(
+export function addTransition(
   { rules, codec, wants, out }: Job,
   node: number,
   move: number,

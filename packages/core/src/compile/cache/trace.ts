@@ -8,10 +8,10 @@ import { describeMisfit } from '../../spec/misfit';
 import { argumentsOf, costOf, itemsOf } from '../../spec/moves';
 import { TurnRecorder } from '../../spec/recorder';
 import type { ActionRule } from '../../spec/rules';
-import type { Job } from '../machine';
+import type { Job } from '../successor-generator';
 import { TracedState } from './traced-state';
 
-/** What a table says. Bit 0 counts the rows, and any higher bit sends the node to the ordinary machine. */
+/** What a table says. Bit 0 counts the rows, and any higher bit sends the node to the ordinary generator. */
 export const NO_ROW = 0;
 export const ROW = 1;
 /** A win, a fault, or a run that used digits which the table does not cover. */
@@ -70,7 +70,7 @@ function trace({ rules, codec }: Job, key: Int32Array, run: Run): Trace | undefi
   const effect = attempt(() => run(traced.state, (look) => traced.unseen(look)));
   const onPlain = attempt(() => run(codec.decode(key, 0), (look) => look()));
   if (traced.hasEscaped || JSON.stringify(effect) !== JSON.stringify(onPlain)) return undefined;
-  // A rule that throws is left to the ordinary machine everywhere, which will report it if the fault is real.
+  // A rule that throws is left to the ordinary generator everywhere, which will report it if the fault is real.
   return effect ? { key, ...effect, digits: traced.used() } : { key, status: UNUSUAL, digits: [] };
 }
 

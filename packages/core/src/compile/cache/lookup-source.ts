@@ -1,16 +1,16 @@
-// Source text of a machine that looks its moves up. It has no branch on what a table says, because that would often be
+// Source text of a generator that looks its moves up. It has no branch on what a table says, because that would often be
 // guessed wrong: every move is written as a row, and the count moves on only if the row is real.
 import { maskFor } from '../codec';
-import { BATCH_ROWS, type Job } from '../machine';
 import { block, Captures, type Lines } from '../source-text';
-import type { Table } from './table';
+import { BATCH_ROWS, type Job } from '../successor-generator';
+import type { MoveTable } from './move-table';
 import { ROW } from './trace';
 
 /**
- * The body of a function of `(out, moves, ends, miss)` that returns a `Machine`. For a node that the tables cannot
- * answer, it calls `miss(keys, node, count, flags)`, which must add the node's rows as a machine would.
+ * The body of a function of `(out, moves, ends, miss)` that returns a `SuccessorGenerator`. For a node that the tables cannot
+ * answer, it calls `miss(keys, node, count, flags)`, which must add the node's rows as a generator would.
  */
-export function tableSource({ rules, codec: { width } }: Job, moves: readonly Table[], ends: Table): string {
+export function lookupSource({ rules, codec: { width } }: Job, moves: readonly MoveTable[], ends: MoveTable): string {
   const captures = new Captures();
   captures.add('outKeys', 'out.keys');
   for (const name of ['parents', 'costs', 'capacity']) captures.add(name, `out.${name}`);
@@ -19,7 +19,7 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
 
   const endingOf = (name: string): string => `${captures.add('endings', 'ends.statuses')}[${indexOf(ends, name)}]`;
 
-  const lookUp = (table: Table, move: number): Lines => {
+  const lookUp = (table: MoveTable, move: number): Lines => {
     const column = (name: string): string => captures.add(name + move, `moves[${move}].${name}`);
     const flip = (word: number): string =>
       table.runs.some((run) => run.word === word) ? ` ^ ${column('flips')}[${wordAt('index', word)}]` : '';
@@ -33,7 +33,7 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
     ];
   };
 
-  const machine = captures.function('return function lookUp(keys, from, to)', [
+  const generator = captures.function('return function lookUp(keys, from, to)', [
     'let count = 0, node = from | 0, used = 0;',
     ...block(`for (; node < to && count < ${BATCH_ROWS}; node++)`, [
       `if (count + ${moves.length} > capacity) return -1;`,
@@ -52,10 +52,10 @@ export function tableSource({ rules, codec: { width } }: Job, moves: readonly Ta
     'out.used = used;',
     'return node;',
   ]);
-  return [...captures.outer(), ...machine].join('\n');
+  return [...captures.outer(), ...generator].join('\n');
 }
 
-function indexOf({ runs }: Table, words: string): string {
+function indexOf({ runs }: MoveTable, words: string): string {
   const parts = runs.map(({ word, shift, bits, to }) => {
     const moved = shift >= to ? `>> ${shift - to}` : `<< ${to - shift}`;
     return `${words}${word} ${moved} & ${maskFor(bits) << to}`;

@@ -1,13 +1,13 @@
-// Source text of a machine: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
+// Source text of a generator: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
 // names, and those through JSON.stringify.
 import type { ActionRule, Rules } from '../spec/rules';
-import { actionBit, BATCH_ROWS, BOTH, type Job } from './machine';
 import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
-import { HELD, report, reportOpenPath } from './row-source';
 import { block, Captures, indent, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, StateSource } from './state-source';
+import { actionBit, BATCH_ROWS, BOTH, type Job } from './successor-generator';
 import { REST_OF_MOVE } from './tags';
+import { HELD, report, reportOpenPath } from './transition-source';
 import {
   captureRules,
   entryOf,
@@ -28,15 +28,15 @@ import {
 const INLINED_CHARACTERS = 1200;
 
 /**
- * The body of a function of `(job, fields, recorder, helpers, ownRecords)` that returns a `Machine`. With `fixed`, ranges are written
+ * The body of a function of `(job, fields, recorder, helpers, ownRecords)` that returns a `SuccessorGenerator`. With `fixed`, ranges are written
  * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
  */
-export function machineSource(job: Job, fixed: boolean): string {
+export function generatorSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
   const state = new StateSource(rules.state, { codec, captures, fixed });
   captureRules(captures, rules);
-  captureRows(captures);
+  captureBatch(captures);
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
   const resuming = stages && [
     ...declarePausing(captures, state),
@@ -46,7 +46,7 @@ export function machineSource(job: Job, fixed: boolean): string {
       ...restOfMove(job, state, stages),
     ]),
   ];
-  const machine = captures.function('return function machine(keys, from, to, keptRows)', [
+  const generator = captures.function('return function generator(keys, from, to, keptRows)', [
     width,
     'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity, held = -1;',
     'const hadChanged = records.haveChanged;',
@@ -65,7 +65,7 @@ export function machineSource(job: Job, fixed: boolean): string {
   const lastLists = rules.actions.flatMap((action, at) =>
     computedLists(action).map((list) => `var last_${list}${at};`),
   );
-  return [...captures.outer(), ...lastLists, ...(resuming ?? []), ...machine].join('\n');
+  return [...captures.outer(), ...lastLists, ...(resuming ?? []), ...generator].join('\n');
 }
 
 /** A key that a rule added may have reached other moves of the batch. From now on each outcome is looked at. */
@@ -73,7 +73,7 @@ const START_AGAIN_IF_KEYS_CHANGED = [
   'records.compareKeys();',
   ...block('if (records.haveChanged !== hadChanged)', [
     'out.winner = -1;',
-    'return machine(keys, from, node, keptRows);',
+    'return generator(keys, from, node, keptRows);',
   ]),
 ];
 
@@ -91,7 +91,7 @@ function noteMover({ wants }: Job): string {
   return wants.mode === 'values' ? 'movers[node - from] = out.columns * 4 + out.mover, ' : '';
 }
 
-function captureRows(captures: Captures): void {
+function captureBatch(captures: Captures): void {
   captures.add('out', 'job.out');
   captures.add('outKeys', 'job.out.keys');
   for (const name of [

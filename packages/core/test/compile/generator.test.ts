@@ -1,14 +1,14 @@
 import { array, bool, defineSpec, each, int, list, oneOf, record } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Codec } from '../../src/compile/codec';
-import { interpretedMachine } from '../../src/compile/interpreted-machine';
-import { BOTH } from '../../src/compile/machine';
-import { machineSource } from '../../src/compile/machine-source';
-import { privateMachine, Shape } from '../../src/compile/shape';
+import { generatorSource } from '../../src/compile/generator-source';
+import { interpretedGenerator } from '../../src/compile/interpreted-generator';
+import { privateGenerator, Shape } from '../../src/compile/shape';
 import { Stages } from '../../src/compile/stages';
+import { BOTH } from '../../src/compile/successor-generator';
 import { endingIn } from '../../src/compile/tags';
 import { Ledger, Memory } from '../../src/search/stores/memory';
-import { Rows } from '../../src/search/stores/rows';
+import { TransitionBatch } from '../../src/search/stores/transition-batch';
 import { openingsOf } from '../../src/spec/interpreter';
 import { rulesOf } from '../../src/spec/rules';
 import { randomFight } from '../support/random-fight';
@@ -20,21 +20,21 @@ function jobFor(spec, mode) {
   const rules = rulesOf(spec);
   const stages = mode === 'values' ? Stages.of(rules) : undefined;
   const codec = new Codec(rules.state, stages?.bits);
-  const out = new Rows(new Memory(new Ledger(undefined)), codec.width);
+  const out = new TransitionBatch(new Memory(new Ledger(undefined)), codec.width);
   const wants = { mode, bound: mode !== 'states' && Boolean(spec.bound), canonical: Boolean(spec.canonical) };
   return { rules, codec, stages, out, wants };
 }
 
-/** Returns all that a machine promises about the moves of one node. The machine is kept, with whatever they leave in it. */
+/** Returns all that a generator promises about the moves of one node. The generator is kept, with whatever they leave in it. */
 function runnerFor(job, build) {
   const { out, codec, rules, wants } = job;
   const isValues = wants.mode === 'values';
-  let [machine, capacity] = [];
+  let [generator, capacity] = [];
   return (key) => {
     for (; ; out.grow()) {
-      if (capacity !== out.capacity) [machine, capacity] = [build(job), out.capacity];
+      if (capacity !== out.capacity) [generator, capacity] = [build(job), out.capacity];
       out.winner = -1;
-      if (machine(Int32Array.from(key), 0, 1) >= 0) break;
+      if (generator(Int32Array.from(key), 0, 1) >= 0) break;
     }
     const rows = Array.from({ length: out.count }, (_, row) => {
       const hasKey = !(isValues && endingIn(out.tags[row]));
@@ -51,10 +51,10 @@ function runnerFor(job, build) {
   };
 }
 
-/** Walks a game up to `most` nodes, and holds each kind of generated machine to the interpreter. Returns the nodes. */
-function compareMachines(spec, mode, most, name) {
+/** Walks a game up to `most` nodes, and holds each kind of generated generator to the interpreter. Returns the nodes. */
+function compareGenerators(spec, mode, most, name) {
   const job = jobFor(spec, mode);
-  const builders = [interpretedMachine, privateMachine, (same) => Shape.of(same).sharedMachine(same)];
+  const builders = [interpretedGenerator, privateGenerator, (same) => Shape.of(same).sharedGenerator(same)];
   const [interpreted, ...generated] = builders.map((build) => runnerFor(job, build));
   const openings = openingsOf(job.rules, undefined).filter(({ ending }) => !ending);
   const nodes = new Map(openings.map(({ state }) => [...job.codec.keyOf(state)]).map((key) => [key.join(), key]));
@@ -78,13 +78,13 @@ test('keys decode to the states that they encode', () => {
 
 const MODES = ['paths', 'values', 'states'];
 
-test('generated machines, shared and private, agree with the interpreter all through random games', () => {
+test('generated generators, shared and private, agree with the interpreter all through random games', () => {
   let compared = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const mode = MODES[seed % 3];
     const objective = ['minCost', 'maxScore', 'winChance'][mode === 'paths' ? 0 : Math.floor(seed / 3) % 3];
     const spec = randomSpec(seed, { chance: mode !== 'paths' && seed % 2 === 0, opponent: seed % 5 < 2, objective });
-    compared += compareMachines(seed % 4 === 0 ? spec : withQuirks(spec, seed), mode, 8, `seed ${seed}`).length;
+    compared += compareGenerators(seed % 4 === 0 ? spec : withQuirks(spec, seed), mode, 8, `seed ${seed}`).length;
   }
   expect(compared).toBeGreaterThan(2 * SEEDS);
 });
@@ -92,11 +92,11 @@ test('generated machines, shared and private, agree with the interpreter all thr
 test('they agree between steps, and where both sides choose at once', () => {
   for (let seed = 0; seed < SEEDS / 6; seed++) {
     const spec = randomFight(seed, { simultaneous: seed % 2 === 0 });
-    expect(compareMachines(spec, 'values', 10, `seed ${seed}`).some(({ stage }) => stage > 0)).toBe(true);
+    expect(compareGenerators(spec, 'values', 10, `seed ${seed}`).some(({ stage }) => stage > 0)).toBe(true);
   }
 });
 
-/** Adds legal things that a machine which reuses its objects could get wrong. */
+/** Adds legal things that a generator which reuses its objects could get wrong. */
 function withQuirks(spec, seed) {
   const text = (s) => hash(JSON.stringify(s));
   const next = Object.values(spec.actions).find((action) => !action.action)?.apply ?? (() => {});
@@ -154,5 +154,5 @@ test('specs that differ only in their ranges share a shape, and specs with other
 });
 
 test('the generated source stays readable', async () => {
-  await expect(machineSource(jobFor(sized(10), 'paths'), false)).toMatchFileSnapshot('machine-source.txt');
+  await expect(generatorSource(jobFor(sized(10), 'paths'), false)).toMatchFileSnapshot('generator-source.txt');
 });

@@ -1,6 +1,6 @@
 import { offeredMoves, outcomesOf } from '../../spec/interpreter';
 import { type Digit, digitIn } from '../codec';
-import type { Job } from '../machine';
+import type { Job } from '../successor-generator';
 import { moveIdOf } from '../tags';
 
 const SAMPLES = 12;
@@ -13,7 +13,7 @@ export function changesFewBits(job: Job, keys: Int32Array, last: number, mostBit
   try {
     return isNarrow(job, keys, last, mostBits, mostMoves);
   } catch {
-    // The search may never need the node at fault. If it does, the ordinary machine reports it.
+    // The search may never need the node at fault. If it does, the ordinary generator reports it.
     return false;
   }
 }

@@ -1,4 +1,4 @@
-import { BATCH_NODES, BATCH_ROWS, PLAYER, type Successors, type Wants } from '../../compile/machine';
+import { BATCH_NODES, BATCH_ROWS, PLAYER, type Transitions, type Wants } from '../../compile/successor-generator';
 import type { State } from '../../spec/game-spec';
 import type { Column, Memory } from './memory';
 import { floatPool, intPool } from './pool';
@@ -13,8 +13,8 @@ interface GraphColumns {
   readonly tags: Column<Int32Array>;
 }
 
-/** The batch that a machine fills. Key + 40 bytes a row at most. */
-export class Rows implements Successors {
+/** The batch that a generator fills. Key + 40 bytes a row at most. */
+export class TransitionBatch implements Transitions {
   count = 0;
   capacity = 0;
   keys!: Int32Array;

@@ -7,7 +7,7 @@ import { ENDINGS } from './tags';
 /** What a search wants to know about each move. */
 export interface Wants {
   /**
-   * - `'paths'`: unfinished states. A win goes to `Successors.win`, and other endings are dropped.
+   * - `'paths'`: unfinished states. A win goes to `Transitions.win`, and other endings are dropped.
    * - `'values'`: every outcome, with its move, probability and loss. Finished states have no key.
    * - `'states'`: every outcome, and finished states have keys too. They have no moves.
    */
@@ -28,10 +28,10 @@ export const LUCK = 2;
 export const BOTH = 3;
 
 /**
- * Where a machine writes the results of moves: one row each, in columns. Filling a batch first and looking it up
+ * Where a generator writes the results of moves: one row each, in columns. Filling a batch first and looking it up
  * afterwards keeps both loops tight, and lets the processor wait for many cache misses at once.
  */
-export interface Successors {
+export interface Transitions {
   count: number;
   readonly capacity: number;
   /** `width` words a row. */
@@ -63,15 +63,15 @@ export interface Successors {
   overflow(state: State): void;
 }
 
-/** All that a machine is built for. */
+/** All that a generator is built for. */
 export interface Job {
   readonly rules: Rules;
   readonly codec: Codec;
   readonly wants: Wants;
   /** Only under `'values'`. With them, a row may stop between two steps, and running its node plays the rest. */
   readonly stages?: Stages;
-  /** A machine may hold on to the columns, so it must be built again when they are replaced. */
-  readonly out: Successors;
+  /** A generator may hold on to the columns, so it must be built again when they are replaced. */
+  readonly out: Transitions;
 }
 
 /**
@@ -80,9 +80,9 @@ export interface Job {
  * It returns -1 if `out` is too small. It throws, with no useful message, if a rule goes wrong:
  * `inspectState` then finds the words.
  */
-export type Machine = (keys: Int32Array, from: number, to: number, keptRows?: number) => number;
+export type SuccessorGenerator = (keys: Int32Array, from: number, to: number, keptRows?: number) => number;
 
-/** Further actions share these bits, so that all of `Successors.used` makes a small integer. */
+/** Further actions share these bits, so that all of `Transitions.used` makes a small integer. */
 export const OWN_BITS = 26;
 
 export function actionBit(position: number): number {
@@ -96,7 +96,7 @@ export function endingBit(ending: Ending): number {
 /** A step returned an object, which may be a new state. */
 export const RETURNED_OBJECT = 1 << 29;
 
-/** A machine starts no new node past this many rows, so that a batch stays in the processor's cache. */
+/** A generator starts no new node past this many rows, so that a batch stays in the processor's cache. */
 export const BATCH_ROWS = 512;
 /** Nor is it given more nodes than this. */
 export const BATCH_NODES = 256;

@@ -1,11 +1,11 @@
 import { AuditError } from '../../spec/errors';
 import type { ActionRule } from '../../spec/rules';
 import { evaluate } from '../evaluate';
-import type { Job, Machine, Successors } from '../machine';
-import { isSmall } from '../machine-source';
+import { isSmall } from '../generator-source';
+import type { Job, SuccessorGenerator, Transitions } from '../successor-generator';
+import { lookupSource } from './lookup-source';
+import { MoveTable } from './move-table';
 import { changesFewBits } from './screen';
-import { Table } from './table';
-import { tableSource } from './table-source';
 import { ROW, type Trace, traceEnding, traceMove, UNKNOWN } from './trace';
 
 const MOST_MOVES = 128;
@@ -20,34 +20,34 @@ const LONGEST_PERIOD = 2 ** 18;
 /** A trace costs as much as some hundreds of looked-up nodes, so past the first few they must be earned. */
 const FREE_TRACES = 4096;
 const NODES_PER_TRACE = 1024;
-/** The first so many batches are all run again by the ordinary machine, and then one in so many. */
+/** The first so many batches are all run again by the ordinary generator, and then one in so many. */
 const FIRST_RECHECKS = 8;
 const RECHECK_EVERY = 512;
 
 /** The tables are wrong, and rows of theirs have been used. `solve` starts again without them. */
-export class StaleTables extends AuditError {
+export class StaleCache extends AuditError {
   constructor() {
     super('A move gave one result when it was looked up, and another when it was run, but rules must be pure.');
   }
 }
 
 type Miss = (keys: Int32Array, node: number, count: number, flags: number) => number;
-type Factory = (out: Successors, moves: readonly Table[], ends: Table, miss: Miss) => Machine;
+type Factory = (out: Transitions, moves: readonly MoveTable[], ends: MoveTable, miss: Miss) => SuccessorGenerator;
 
 /**
  * Remembers what each move does to the few digits that it uses, so that a long search need neither unpack a state nor run
  * a rule (the transition caching of LTSmin). It learns from the nodes that it cannot answer, and leaves those to the
- * ordinary machine, as it does every win and every fault. Where moves use too many digits, it gives up.
- * It holds each trace against a run on a plain state, and a sample of its batches against the ordinary machine.
+ * ordinary generator, as it does every win and every fault. Where moves use too many digits, it gives up.
+ * It holds each trace against a run on a plain state, and a sample of its batches against the ordinary generator.
  */
-export class MoveTables {
+export class TransitionCache {
   isInUse = true;
   /** By action, then by item. */
-  private readonly tables: Table[][];
+  private readonly tables: MoveTable[][];
   /** How many items each action has had at most. */
   private readonly items: number[];
-  private readonly ends: Table;
-  private lookUp: Machine | undefined = undefined;
+  private readonly ends: MoveTable;
+  private lookUp: SuccessorGenerator | undefined = undefined;
   private tracesLeft = FREE_TRACES;
   private period = FIRST_PERIOD;
   private nodes = 0;
@@ -57,32 +57,32 @@ export class MoveTables {
 
   constructor(
     private readonly job: Job,
-    private ordinary: Machine,
+    private ordinary: SuccessorGenerator,
   ) {
     this.tables = job.rules.actions.map(() => []);
     this.items = job.rules.actions.map(() => 1);
-    this.ends = new Table(job.codec, ENDING_BITS);
+    this.ends = new MoveTable(job.codec, ENDING_BITS);
   }
 
-  /** Whether tables could make this job's rows. The machine of a small flat game is as quick without. */
+  /** Whether tables could make this job's rows. The generator of a small flat game is as quick without. */
   static suit(job: Job): boolean {
     const { mode, bound, canonical } = job.wants;
     return mode === 'paths' && !bound && !canonical && !(isSmall(job) && job.codec.digits.length <= 8);
   }
 
-  /** Call when the ordinary machine has been built again. */
-  replace(ordinary: Machine): void {
+  /** Call when the ordinary generator has been built again. */
+  replace(ordinary: SuccessorGenerator): void {
     this.ordinary = ordinary;
     this.lookUp = undefined;
   }
 
-  readonly machine: Machine = (keys, from, to) => {
+  readonly generator: SuccessorGenerator = (keys, from, to) => {
     if (this.nodes === 0 && this.period === FIRST_PERIOD) this.firstLook(keys, from);
     if (this.nodes >= this.period) this.review();
     if (this.isInUse) this.lookUp ??= this.compile();
     if (!this.isInUse) return this.ordinary(keys, from, to);
     const isRechecked = ++this.batches <= FIRST_RECHECKS || this.batches % RECHECK_EVERY === 0;
-    const next = (this.lookUp as Machine)(keys, from, to);
+    const next = (this.lookUp as SuccessorGenerator)(keys, from, to);
     if (next <= from) return next;
     this.nodes += next - from;
     if (isRechecked) this.recheck(keys, from, next);
@@ -101,13 +101,13 @@ export class MoveTables {
     out.winner = -1;
     const isSame = (column: Int32Array | Float64Array, at: number): boolean =>
       column.length === lookedUp[at].length && column.every((value, row) => value === lookedUp[at][row]);
-    if (this.ordinary(keys, from, to) !== to || !columns().every(isSame)) throw new StaleTables();
+    if (this.ordinary(keys, from, to) !== to || !columns().every(isSame)) throw new StaleCache();
   }
 
   /** Gives up the tables unless the trace can be trusted. */
   private trusts(trace: Trace | undefined): trace is Trace {
     if (trace) return true;
-    if (this.batches > 0) throw new StaleTables();
+    if (this.batches > 0) throw new StaleCache();
     this.isInUse = false;
     return false;
   }
@@ -144,15 +144,15 @@ export class MoveTables {
     if (!this.isInUse) return;
     const bits = Math.min(WINDOW_BITS, Math.log2(MOST_BYTES / moves / (9 + 4 * codec.width)));
     this.tables.forEach((tables, action) => {
-      while (tables.length < this.items[action]) tables.push(new Table(codec, bits));
+      while (tables.length < this.items[action]) tables.push(new MoveTable(codec, bits));
     });
     for (const table of [this.ends, ...this.tables.flat()]) table.layOut();
     this.lookUp = undefined;
   }
 
-  private compile(): Machine | undefined {
+  private compile(): SuccessorGenerator | undefined {
     const moves = this.tables.flat();
-    const factory = evaluate<Factory>(['out', 'moves', 'ends', 'miss'], tableSource(this.job, moves, this.ends));
+    const factory = evaluate<Factory>(['out', 'moves', 'ends', 'miss'], lookupSource(this.job, moves, this.ends));
     this.isInUse = factory !== undefined;
     return factory?.(this.job.out, moves, this.ends, (keys, node, count, flags) => {
       this.misses++;

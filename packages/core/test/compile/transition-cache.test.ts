@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import { array, bool, defineSpec, each, int, list, oneOf, record, solve } from 'turnwise';
 import { expect, test } from 'vitest';
+import { TransitionCache } from '../../src/compile/cache/transition-cache';
 import { Codec } from '../../src/compile/codec';
-import { privateMachine } from '../../src/compile/shape';
-import { MoveTables } from '../../src/compile/tables/move-tables';
+import { privateGenerator } from '../../src/compile/shape';
 import { Ledger, Memory } from '../../src/search/stores/memory';
-import { Rows } from '../../src/search/stores/rows';
+import { TransitionBatch } from '../../src/search/stores/transition-batch';
 import { rulesOf } from '../../src/spec/rules';
 import { randomSource, randomValue } from '../support/random-spec';
 
@@ -46,36 +46,36 @@ function localGame(seed) {
   });
 }
 
-test('tables give the rows of the ordinary machine, and often answer most nodes themselves', () => {
+test('tables give the rows of the ordinary generator, and often answer most nodes themselves', () => {
   let answered = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const rules = rulesOf(localGame(seed));
     const codec = new Codec(rules.state);
-    const out = new Rows(new Memory(new Ledger(undefined)), codec.width);
+    const out = new TransitionBatch(new Memory(new Ledger(undefined)), codec.width);
     const job = { rules, codec, out, wants: { mode: 'paths', bound: false, canonical: false } };
     const random = randomSource(seed + 1000);
     const count = 1200;
     const keys = new Int32Array(count * codec.width);
     for (let node = 0; node < count; node++) codec.encode(randomValue(rules.state, random), keys, node * codec.width);
 
-    const batchesOf = (machine) => {
+    const batchesOf = (generator) => {
       const batches = [];
       for (let node = 0; node < count; ) {
         out.winner = -1;
-        node = machine(keys, node, count);
+        node = generator(keys, node, count);
         const columns = [out.keys.subarray(0, out.count * codec.width), out.parents.subarray(0, out.count)];
         if (!rules.equalCosts) columns.push(out.costs.subarray(0, out.count));
         batches.push([node, out.winner, out.winner >= 0 && out.winCost, ...columns].join(' '));
       }
       return batches;
     };
-    const ordinary = privateMachine(job);
+    const ordinary = privateGenerator(job);
     const expected = batchesOf(ordinary);
     let misses = 0;
-    const tables = new MoveTables(job, (...args) => ++misses && ordinary(...args));
+    const tables = new TransitionCache(job, (...args) => ++misses && ordinary(...args));
     for (let pass = 0; pass < 8; pass++) {
       misses = 0;
-      expect(batchesOf(tables.machine), `seed ${seed}`).toEqual(expected);
+      expect(batchesOf(tables.generator), `seed ${seed}`).toEqual(expected);
     }
     if (tables.isInUse && misses < count / 2) answered++;
   }

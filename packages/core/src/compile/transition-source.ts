@@ -1,9 +1,9 @@
 // Source text that writes an outcome to the rows of `job.out`.
 import { ESTIMATES } from '../spec/ask';
 import type { Held } from './cursors';
-import type { Job } from './machine';
 import { block, type Lines } from './source-text';
 import type { StateSource } from './state-source';
+import type { Job } from './successor-generator';
 import { FAULT, scoreEnding } from './turn-source';
 
 const ROW = 'Math.imul(count, width)';

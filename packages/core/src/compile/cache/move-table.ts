@@ -13,7 +13,7 @@ export interface Run {
  * What one move, or the terminal test, does for each value of a few bits of the key: its window. The window takes in
  * digits as traces use them, up to `mostBits`. 1 byte an entry, 4 for each word of the key, and 8 for the cost.
  */
-export class Table {
+export class MoveTable {
   runs: Run[] = [];
   statuses = new Uint8Array(1).fill(UNKNOWN);
   /** The bits of the key that the move changes: `width` words an entry. */
@@ -39,7 +39,7 @@ export class Table {
     return index;
   }
 
-  overlaps(other: Table): boolean {
+  overlaps(other: MoveTable): boolean {
     return this.window.some((mask, word) => (mask & other.window[word]) !== 0);
   }
 
