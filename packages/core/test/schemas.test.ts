@@ -1,8 +1,8 @@
 import { type } from 'arktype';
+import { defineGame, parseAxis, sweep } from 'turnwise';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { defineGame, parseAxis, sweep } from '../src';
 import { withSettings } from '../src/internal';
 
 const refuseNine = <T extends { height: number }>(params: T): T => {

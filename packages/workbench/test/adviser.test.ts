@@ -1,5 +1,5 @@
+import { analyse, defineSpec, type GameSpec, int, play } from 'turnwise';
 import { expect, test } from 'vitest';
-import { analyse, defineSpec, type GameSpec, int, play } from '../../core/src';
 import { Adviser, type Estimate, rollMove } from '../../core/src/internal';
 
 /** A race down from 14, with a trap. Each variant is small enough to value whole, and the limits pretend that it is not. */

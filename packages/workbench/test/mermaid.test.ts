@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import mermaid from 'mermaid';
+import { defineSpec, each, graph, int, toMermaid } from 'turnwise';
 import { expect, test } from 'vitest';
-import { defineSpec, each, graph, int, toMermaid } from '../../core/src';
 
 /** Every state leads to every later one. */
 const ladder = (render?: (s: { rung: number }) => string) =>

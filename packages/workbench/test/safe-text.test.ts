@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { defineSpec, graph, int, type SweepRow, sweepSvg, toDot, toMermaid } from 'turnwise';
 import { expect, test } from 'vitest';
-import { defineSpec, graph, int, type SweepRow, sweepSvg, toDot, toMermaid } from '../../core/src';
 import { safeLines, safeText } from '../../core/src/internal';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, at) => first + at);

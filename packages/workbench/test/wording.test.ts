@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { defineSpec, type GameSpec, int, type Result, solve } from 'turnwise';
 import { expect, test } from 'vitest';
-import { defineSpec, type GameSpec, int, type Result, solve } from '../../core/src';
 import { showAnswer, showBracket, showProgress, verdictOf } from '../../core/src/internal';
 
 const stairs = defineSpec({

@@ -18,10 +18,6 @@ import type { Nodes } from './stores/nodes';
 import { TransitionBatch } from './stores/transition-batch';
 import { type Relay, relayFor } from './threads/relay';
 
-/** From here on, code of its own repays a search the time to compile it. */
-const VERY_LONG_SEARCH = 2 ** 19;
-/** From here on, it repays a search to find out whether its moves can be looked up. */
-const TABLES_FROM = 2 ** 16;
 const MANY_ROWS = 2 ** 13;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
@@ -35,7 +31,7 @@ export class Expander {
   /** Most programs solve once, so the first search of a shape has code of its own from the start. */
   private generatorIsShared: boolean;
   private cache: TransitionCache | undefined = undefined;
-  private tablesFrom = TABLES_FROM;
+  private tablesFrom: number;
   private readonly checkItems: (() => void) | undefined = undefined;
   private readonly random = new RandomCounter();
   /** There is none until a check is due. */
@@ -54,6 +50,7 @@ export class Expander {
     this.shape = Shape.of(this.job);
     this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.generator = this.buildGenerator();
+    this.tablesFrom = search.ledger.thresholds.transitionCache;
     if (allowance && (allowance.isFresh || !allowance.isLight)) this.checkItems = watchItems(rules);
   }
 
@@ -76,7 +73,7 @@ export class Expander {
     const { search, transitions } = this;
     if (search.expanded >= search.nextPause) search.pause?.();
     search.clock.tick(transitions.count + 1);
-    if (search.expanded >= VERY_LONG_SEARCH && this.generatorIsShared) {
+    if (this.generatorIsShared && search.expanded >= search.ledger.thresholds.privateCode) {
       this.generatorIsShared = false;
       this.generator = this.buildGenerator();
     }

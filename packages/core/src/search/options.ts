@@ -5,6 +5,7 @@ import { Allowance, type SharedAudit } from './allowance';
 import type { Engine } from './contract';
 import type { SearchEvent } from './events';
 import type { Progress } from './result';
+import { THRESHOLDS, type Thresholds } from './thresholds';
 
 /** Limits, shared by `solve` and every analysis. */
 export interface Limits<S = State> {
@@ -35,6 +36,8 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly audit?: boolean | 'light' | SharedAudit;
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */
   readonly observer?: (event: SearchEvent<S>) => void;
+  /** @internal */
+  readonly [THRESHOLDS]?: Thresholds;
 }
 
 /** Every hint. */

@@ -16,6 +16,7 @@ import type { Route, Stats } from './result';
 import { SearchStopped, type StopReason } from './stopped';
 import { Ledger, Memory } from './stores/memory';
 import type { Nodes } from './stores/nodes';
+import { THRESHOLDS } from './thresholds';
 
 /** Looking over one stored node at the end of a search, to prove a bound. */
 const CLOSING_MS_PER_NODE = 4e-6;
@@ -111,7 +112,7 @@ export class Search implements Timed {
       // A plan must be spelt out to its end, and against endless draws a promise does not say how to make progress.
       guarantee: this.uses.guarantee && rules.needsPolicy && !rules.stakes.endlessIsDraw,
     };
-    this.ledger = new Ledger(options.maxMemory);
+    this.ledger = new Ledger(options.maxMemory, options[THRESHOLDS]);
     this.memory = new Memory(this.ledger);
     this.maxStates = Math.floor(Math.min(options.maxStates ?? Infinity, MOST_STATES));
     this.observer = options.observer;

@@ -1,6 +1,6 @@
+import { bool, defineSpec, dp, type Engine, each, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
-import { bool, defineSpec, dp, type Engine, each, int, solve } from '../../src';
 
 /** `dp` along one line of play at a time. */
 const singleFile: Engine = {

@@ -1,18 +1,12 @@
 import { alphaBeta, dp, laoStar, solve } from 'turnwise';
 import { specOfTable, type Table } from 'turnwise/testing';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import widening from '../../../../examples/engines/widening';
 import { Random } from '../../../testing/src/random';
 import { showTable } from '../../../testing/src/table';
 import { againstBestReply, bruteForce, evaluate, gainingLoops, profiles, reachable } from '../dp/brute-force';
 import { wildTable } from '../dp/tables';
-
-// A small game takes its policy from a second, whole valuation. Turning that off tests what a large game gets.
-const large = vi.hoisted(() => ({ pretend: false }));
-vi.mock('../../src/search/graph/whole-game', async (original) => {
-  const real = await original<typeof import('../../src/search/graph/whole-game')>();
-  return { ...real, wholeGameIfSmall: (search) => (large.pretend ? undefined : real.wholeGameIfSmall(search)) };
-});
+import { withThresholds } from '../support/thresholds';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 250);
 
@@ -40,7 +34,7 @@ function* limits() {
   yield {};
 }
 
-function faultIn(table: Table, spec, result, losses: number[]) {
+function faultIn(table: Table, spec, result, losses: number[], isLarge: boolean) {
   const objective = table.objective ?? 'minCost';
   const lossOf = (value: number) => (objective === 'minCost' ? value : -value);
   const isAtMost = (a: number, b: number) => a <= b || a - b <= 1e-9 * Math.max(1, Math.abs(b));
@@ -61,7 +55,7 @@ function faultIn(table: Table, spec, result, losses: number[]) {
       inPlay.includes(at) ? result.policy({ at, flipped: table.mirrored === true })?.item : undefined,
     );
   // Where two states lean on each other's guarantee, the policy finds that out on the way and then keeps to other moves.
-  if (large.pretend && spec.guarantee) ask();
+  if (isLarge && spec.guarantee) ask();
   const policy = ask();
   const earned = againstBestReply(table, policy).losses;
   if (!isAtMost(earned[0], upper)) return `the policy loses ${earned[0]}, above ${upper}`;
@@ -80,7 +74,8 @@ test.each(
 )(
   '%s, stopped after any number of steps, brackets the value and earns its end (as a large game: %s)',
   (_, isLarge, engine) => {
-    large.pretend = isLarge;
+    // A small game takes its policy from a second, whole valuation. Turning that off tests what a large game gets.
+    const size = isLarge ? withThresholds({ wholeGame: -1 }) : {};
     const statuses = new Set<string>();
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = new Random(seed);
@@ -90,10 +85,10 @@ test.each(
       const spec = hinted(table, losses, random);
       if (engine === alphaBeta && spec.chance) continue;
       for (const limit of limits()) {
-        const result = solve(spec, { engine, timeLimit: 10_000, audit: false, ...limit });
+        const result = solve(spec, { engine, timeLimit: 10_000, audit: false, ...size, ...limit });
         statuses.add(result.status);
         if (Object.keys(limit).length === 0) expect(result.status, `seed ${seed}`).not.toBe('stopped');
-        const fault = faultIn(table, spec, result, losses);
+        const fault = faultIn(table, spec, result, losses, isLarge);
         if (fault)
           throw new Error(`Seed ${seed}, ${JSON.stringify(limit)}, ${result.status}: ${fault}\n${showTable(table)}`);
       }

@@ -1,5 +1,3 @@
-import { describe, expect, test } from 'vitest';
-import { playthrough, testGame } from '../../../testing/src';
 import {
   analyse,
   bool,
@@ -16,7 +14,9 @@ import {
   toDot,
   typicalLine,
   versus,
-} from '../../src';
+} from 'turnwise';
+import { describe, expect, test } from 'vitest';
+import { playthrough, testGame } from '../../../testing/src';
 import { Adviser } from '../../src/internal';
 
 /** One round. A missing payoff is a defeat. */

@@ -1,5 +1,5 @@
+import { bool, defineSpec, evaluate, int, solve, versus } from 'turnwise';
 import { expect, test } from 'vitest';
-import { bool, defineSpec, evaluate, int, solve, versus } from '../../src';
 import { Meter } from '../../src/search/meter';
 
 test('a large matrix full of ties: Colonel Blotto is fair, and the mix loses to no split', () => {

@@ -1,10 +1,10 @@
+import { evaluate, explain, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { heldToMix, withoutHopeless } from '../../../testing/src/mixes';
 import { Random } from '../../../testing/src/random';
 import { randomTable } from '../../../testing/src/random-table';
 import { unfold, valuesOf } from '../../../testing/src/reference';
 import { showTable, specOfTable } from '../../../testing/src/table';
-import { evaluate, explain, solve } from '../../src';
 import { rulesOf } from '../../src/spec/rules';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 150);

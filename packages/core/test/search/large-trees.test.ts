@@ -1,6 +1,6 @@
+import { array, beam, defineSpec, dijkstra, dp, each, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
-import { array, beam, defineSpec, dijkstra, dp, each, int, solve } from '../../src';
 import { KINDS, randomEconomy } from '../support/economies';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 2);

@@ -86,13 +86,3 @@ test('explore keeps only the depths that it finished', () => {
     byDepth: [1, 2, 3, 4],
   });
 });
-
-test.each([
-  ['a bitset', 2047, bfs],
-  ['a direct table', 1023, dijkstra],
-  ['a quotient set', 2 ** 19 - 1, bfs],
-  ['a hash table', 2 ** 30, bfs],
-])('a search that grows into %s loses no state', (_, range, engine) => {
-  const spec = { ...endless, state: { x: int(0, range), y: int(0, range) }, lost: (s) => s.x > 799 || s.y > 799 };
-  expect(solve(spec, { engine })).toMatchObject({ status: 'unsolvable', stats: { stored: 800 * 800 } });
-});

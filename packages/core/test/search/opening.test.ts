@@ -1,17 +1,5 @@
+import { analyse, check, defineSpec, evaluate, explain, explore, graph, int, list, solve, typicalLine } from 'turnwise';
 import { expect, test } from 'vitest';
-import {
-  analyse,
-  check,
-  defineSpec,
-  evaluate,
-  explain,
-  explore,
-  graph,
-  int,
-  list,
-  solve,
-  typicalLine,
-} from '../../src';
 import { rollOpening, verdictOf } from '../../src/internal';
 
 /** Dice are rolled one by one before the only move, which wins if the last is even. */

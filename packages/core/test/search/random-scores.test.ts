@@ -1,6 +1,6 @@
+import { beam, dijkstra, dp, idaStar, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
-import { beam, dijkstra, dp, idaStar, solve } from '../../src';
 import { randomScoreGame } from '../support/score-games';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 300);

@@ -1,9 +1,9 @@
+import { array, defineSpec, each, int, record, relaxed, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { randomTable } from '../../../testing/src/random-table';
 import { unfold, valuesOf } from '../../../testing/src/reference';
 import { specOfTable } from '../../../testing/src/table';
-import { array, defineSpec, each, int, record, relaxed, solve } from '../../src';
 import { rulesOf } from '../../src/spec/rules';
 
 const same = (s) => s;

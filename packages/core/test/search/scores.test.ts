@@ -1,5 +1,5 @@
+import { beam, defineSpec, dijkstra, dp, each, idaStar, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
-import { beam, defineSpec, dijkstra, dp, each, idaStar, int, solve } from '../../src';
 import { showProgress, verdictOf } from '../../src/report/verdict';
 
 /** Twenty turns of mining. No two lines of play meet, so only a hint or a scout gets anywhere. */

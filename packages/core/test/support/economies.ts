@@ -1,7 +1,7 @@
 // Random games of stocks, in which more of each is never worse. They are large enough for boxes, batches and scouts.
 
+import { array, defineSpec, each, int } from 'turnwise';
 import type { Random } from '../../../testing/src/random';
-import { array, defineSpec, each, int } from '../../src';
 
 export const KINDS = ['gains', 'final score', 'no clock', 'turns', 'costs', 'no use'] as const;
 

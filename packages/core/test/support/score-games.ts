@@ -1,7 +1,7 @@
 // Random games of scores for one player, with hints that are true and no more than that.
 
+import { defineSpec, each, int } from 'turnwise';
 import type { Random } from '../../../testing/src/random';
-import { defineSpec, each, int } from '../../src';
 
 const GAINS = [[0], [0, 0, 0, 1], [0, 1, 2, 5], [-3, -1, 0, 0, 2, 4], [-2, -1, 0], [-0.3, 0, 0.1, 0.2]];
 const COSTS = [[1], [0, 1], [0, 0, 1, 2, 5], [0.5, 1.25]];

@@ -50,7 +50,7 @@ export function wholeGameIfSmall(search: Search, signal: SolveOptions['signal'])
   const maxStates = search.rules.hasLuck
     ? Math.min(SMALL_GAME_OF_LUCK, Math.max(TINY_GAME, TIMES_THE_PROOF * search.stored))
     : Math.max(SMALL_GAME, search.engineName === 'dp' ? 2 * search.stored : 0);
-  if (search.stored > maxStates) return undefined;
+  if (search.stored > Math.min(maxStates, search.ledger.thresholds.wholeGame)) return undefined;
   try {
     const whole = wholeGameOf(search, { maxStates, signal });
     return typeof whole === 'string' ? undefined : whole;

@@ -3,8 +3,6 @@ import type { Nodes } from '../stores/nodes';
 import { Selection } from '../stores/selection';
 
 const LARGEST_BATCH = 64;
-/** A smaller tree stays in the processor's cache. */
-export const LARGE_TREE = 2 ** 14;
 /** A batch is at most this share of a mean layer. A search that runs straight to a win then wastes next to nothing. */
 const SHARE_OF_LAYER = 1 / 32;
 

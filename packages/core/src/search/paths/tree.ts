@@ -8,7 +8,7 @@ import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
 import { Agenda } from '../threads/agenda';
-import { Batch, LARGE_TREE } from './batch';
+import { Batch } from './batch';
 import { Niches } from './niches';
 import { TreeObserver } from './tree-observer';
 
@@ -37,12 +37,14 @@ export abstract class Tree implements SearchTree {
   protected skipsNodes = false;
   private niches: Niches | undefined = undefined;
   private batch: Batch | undefined = undefined;
+  private readonly largeTree: number;
 
   constructor(
     protected readonly search: Search,
     protected readonly expander: Expander,
   ) {
     this.memory = new Memory(search.ledger);
+    this.largeTree = search.ledger.thresholds.largeTree;
     this.nodes = new Nodes(this.memory, search.codec.width, search.maxStates - search.held);
     this.observer = search.observer && new TreeObserver(search, this, search.observer);
   }
@@ -127,7 +129,7 @@ export abstract class Tree implements SearchTree {
   expandLeast(queue: PriorityQueue): NodeId {
     const { nodes } = this;
     const firstChild = nodes.size;
-    if (firstChild < LARGE_TREE || this.observer !== undefined) return this.expand(queue.pop());
+    if (firstChild < this.largeTree || this.observer !== undefined) return this.expand(queue.pop());
     this.batch ??= new Batch(this.memory, nodes);
     const { batch } = this;
     const { least } = queue;

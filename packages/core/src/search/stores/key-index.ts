@@ -5,8 +5,6 @@ import { hashKey, sameKey } from './nodes';
 import { prefetch, prefetchThrough } from './prefetch';
 
 const FIRST_SLOT_BITS = 8;
-/** Key spaces up to this many bits get a direct table from the start. */
-const SMALL_SPACE_BITS = 13;
 /** The slots of one cache line. */
 const RUN = 16;
 /** A digit of fewer bits has too few values to fill a run. */
@@ -160,7 +158,8 @@ export class KeyIndex {
   /** Rebuilds from the keys, in place, so that two tables never exist at once. */
   private grow(ids: number, needed: number): void {
     const slotBits = Math.max(FIRST_SLOT_BITS, bitsFor(needed / MAX_LOAD + 1));
-    const direct = this.keyBits <= Math.min(30, Math.max(SMALL_SPACE_BITS, slotBits + 2));
+    const { directKeyBits } = this.memory.ledger.thresholds;
+    const direct = this.keyBits <= Math.min(30, Math.max(directKeyBits, slotBits + 2));
     const skips = this.counter && SKIPPED_SLOT_BITS.includes(slotBits) && this.memory.ledger.free > PLENTIFUL;
     const length = (1 << (direct ? this.keyBits : skips ? slotBits + 1 : slotBits)) >>> 0;
     this.slots.reserve(length);

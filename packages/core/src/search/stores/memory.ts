@@ -1,4 +1,5 @@
 import { SearchStopped } from '../stopped';
+import { DEFAULT_THRESHOLDS, type Thresholds } from '../thresholds';
 import { defaultMaxMemory } from './host-memory';
 import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Pool, SHORTEST } from './pool';
 
@@ -13,14 +14,17 @@ const SHORTEST_LARGE = 2 ** 19;
 /** No default limit is below this, so a small search never has to ask the system. */
 const ALWAYS_AVAILABLE = 2 ** 22;
 
-/** Counts the bytes of one search against its limit. */
+/** Counts the bytes of one search against its limit, and carries its thresholds to every store. */
 export class Ledger {
   used = 0;
   peak = 0;
   /** The ledger of a search that this one is working for. Its limit holds instead. */
   payer: Ledger | undefined = undefined;
 
-  constructor(private readonly maxMemory: number | undefined) {}
+  constructor(
+    private readonly maxMemory: number | undefined,
+    readonly thresholds: Thresholds = DEFAULT_THRESHOLDS,
+  ) {}
 
   get free(): number {
     return this.payer?.free ?? (this.maxMemory ?? defaultMaxMemory()) - this.used;
@@ -99,7 +103,7 @@ export class Column<A extends NumberArray> {
     this.capacity = capacity;
     if (capacity <= this.data.length) return;
 
-    const data = capacity <= LONGEST_POOLED ? this.pool.take(capacity) : this.allocate(capacity);
+    const data = capacity <= this.ledger.thresholds.pooledColumn ? this.pool.take(capacity) : this.allocate(capacity);
     if (old > 0) data.set(this.data.subarray(0, old));
     this.pool.give(this.data);
     this.data = data;

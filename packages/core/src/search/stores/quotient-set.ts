@@ -24,9 +24,13 @@ export class QuotientSet {
   private readonly outliers = new Set<number>();
   private slotBits = 0;
 
+  static holds(keyBits: number): boolean {
+    return keyBits > 32 && keyBits <= 48;
+  }
+
   /** How many keys a set must hold before its table has enough slots for keys this wide. */
   static leastSize(keyBits: number): number {
-    return keyBits <= 32 || keyBits > 48 ? Infinity : 2 ** (Math.max(keyBits - 32 + REACH_BITS, 17) - 1);
+    return 2 ** (Math.max(keyBits - 32 + REACH_BITS, 17) - 1);
   }
 
   constructor(
@@ -79,7 +83,7 @@ export class QuotientSet {
   }
 
   private rebuild(size: number, needed: number): void {
-    const slotBits = Math.ceil(Math.log2(needed / MAX_LOAD));
+    const slotBits = Math.max(Math.ceil(Math.log2(needed / MAX_LOAD)), this.keyBits - 32 + REACH_BITS);
     clearTable(this.slots.reserve(2 ** slotBits), 2 ** slotBits, this.clock);
     this.slotBits = slotBits;
     this.outliers.clear();

@@ -9,8 +9,8 @@ import { LONGEST_POOLED } from './pool';
 import { QuotientSet } from './quotient-set';
 
 /** How many states must be stored before a bitset of this size is worth it. The larger it is, the more it must earn. */
-function bitsetFrom(bytes: number): number {
-  if (bytes <= 2 ** 16) return 0;
+function bitsetFrom(bytes: number, smallBytes: number): number {
+  if (bytes <= smallBytes) return 0;
   return bytes <= 2 ** 25 ? bytes / 256 : bytes / 64;
 }
 
@@ -37,8 +37,9 @@ export class SeenSet {
   ) {
     this.index = new KeyIndex(memory, clock, nodes.keys, nodes.width, keyBits);
     this.bitsetBytes = keyBits > 32 ? Infinity : Math.max(4, 2 ** keyBits / 8);
-    this.quotientsFrom = QuotientSet.leastSize(keyBits);
-    this.switchAt = bitsetFrom(this.bitsetBytes);
+    const { quotientSet, smallBitset } = memory.ledger.thresholds;
+    this.quotientsFrom = QuotientSet.holds(keyBits) ? (quotientSet ?? QuotientSet.leastSize(keyBits)) : Infinity;
+    this.switchAt = bitsetFrom(this.bitsetBytes, smallBitset);
   }
 
   /** Appends the rows whose keys are new to the nodes. */

@@ -2,12 +2,12 @@ import type { Transitions } from '../../../compile/successor-generator';
 import type { Search } from '../../search';
 import { KeyIndex } from '../../stores/key-index';
 import type { Memory } from '../../stores/memory';
-import { LARGE_TREE } from '../batch';
 import { improvesOn, type Sieve, type Sieved } from './sieve';
 
 /** Keeps the best way to each state. A better way becomes a new node, and so reopens the state. */
 export class TwinSieve implements Sieve {
   private readonly index: KeyIndex;
+  private readonly largeTree: number;
 
   constructor(
     { clock, codec }: Search,
@@ -15,12 +15,13 @@ export class TwinSieve implements Sieve {
     memory: Memory,
   ) {
     this.index = new KeyIndex(memory, clock, tree.nodes.keys, codec.width, codec.bits);
+    this.largeTree = memory.ledger.thresholds.largeTree;
   }
 
   prepare({ keys, count }: Transitions): void {
     const { nodes, losses } = this.tree;
     this.index.prepare(keys, count, nodes.size);
-    if (nodes.size >= LARGE_TREE) this.index.fetchMatches(keys, count, losses.data);
+    if (nodes.size >= this.largeTree) this.index.fetchMatches(keys, count, losses.data);
   }
 
   survives(transitions: Transitions, row: number, loss: number): boolean {
