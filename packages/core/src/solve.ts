@@ -42,20 +42,20 @@ export function solveSearch(search: Search): Result {
     return remembersFindings(search, runAudited);
   } catch (error) {
     if (!(error instanceof StaleCache)) throw error;
-    const again = new Search(search.rules, afterSpending(search.options, search.clock.elapsed));
-    again.mayUseCache = false;
-    return solveSearch(again);
+    const options = afterSpending(search.options, search.budget.clock.elapsed);
+    return solveSearch(new Search(search.problem.rules, options, { ...search.setup, mayUseCache: false }));
   }
 }
 
 function runAudited(search: Search): Result {
   const result = runSearch(search);
-  const { allowance, isWatched } = search;
+  const { allowance } = search;
+  const { isWatched } = search.counters;
   if (!allowance) return result;
-  const proof = search.proof as Proof;
-  const isSuspect = isWatched && proof.route !== undefined && !replays(search, proof.route, proof.upper);
+  const proof = search.incumbent.proof as Proof;
+  const isSuspect = isWatched && proof.route !== undefined && !replays(search.problem, proof.route, proof.upper);
   // Building the plan explains a replay that fails. Under `canonical`, a test of the hints explains it better.
-  if (isSuspect && !search.uses.canonical) void result.plan;
+  if (isSuspect && !search.problem.uses.canonical) void result.plan;
   const stands = auditHints(search, result, result.assumes, proof);
   if (isSuspect) void result.plan;
   return stands ? Object.assign(result, standingOf(result.assumes, true)) : result;

@@ -3,5 +3,5 @@ import { type Rules, Search } from '@turnwise/core/internal';
 
 /** What an engine is told of a game. */
 export function factsOf(rules: Rules, hints = true): Facts {
-  return new Search(rules, { hints }).facts;
+  return new Search(rules, { hints }).problem.facts;
 }

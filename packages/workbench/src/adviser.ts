@@ -196,7 +196,7 @@ export class Adviser {
     const search = new Search(rulesOf(this.spec), { ...this.options, audit: this.audit, from, timeLimit });
     const result = solveSearch(search);
     for (const hint of result.assumes) this.assumed.add(hint);
-    return { result, proof: search.proof };
+    return { result, proof: search.incumbent.proof };
   }
 
   private boundsOf(result: Result): Bounds {

@@ -66,7 +66,7 @@ export function analyse<S>(spec: GameSpec<S>, options: AnalysisOptions<NoInfer<S
 function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
   const { search, game, reason } = solveAll(rules, options);
   const stats = search.stats();
-  const hints = search.uses.canonical ? (['canonical'] as const) : [];
+  const hints = search.problem.uses.canonical ? (['canonical'] as const) : [];
   if (!game) return { status: 'stopped', reason, stats, assumes: hints };
   const value = worthOf(rules, game.values.upper(ROOT));
   const answer = value === null ? ({ status: 'unsolvable' } as const) : ({ status: 'solved', value } as const);
@@ -87,7 +87,7 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
       const cause = fresh.reason ? `met the limit on ${fresh.reason}` : 'showed that a rule is not pure';
       throw new TurnwiseError(`The analysis does not hold ${showValue(state)}, and solving it afresh ${cause}.`);
     }
-    aside?.search.memory.release();
+    aside?.search.budget.memory.release();
     aside = fresh;
     return found;
   };
@@ -97,13 +97,12 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
 type Solved = { search: Search } & ({ game: WholeGame; reason?: undefined } | { game?: undefined; reason: StopReason });
 
 function solveAll(rules: Rules, options: AnalysisOptions): Solved {
-  const search = new Search(rules, withHints(options, ['canonical']));
-  search.engineName = 'dp';
+  const search = new Search(rules, withHints(options, ['canonical']), { engineName: 'dp' });
   let game: WholeGame | undefined;
-  const reason = search.attempt(() => {
+  const reason = search.budget.attempt(() => {
     game = remembersFindings(search, valueWholeGame);
   });
   if (!reason) return { search, game: game as WholeGame };
-  search.memory.release();
+  search.budget.memory.release();
   return { search, reason };
 }

@@ -31,11 +31,10 @@ const MAX_SET_SIZE = 2 ** 24;
 /** Counts a game's reachable states exactly, finished ones included, by their distance from the start. */
 export function explore<S>(spec: GameSpec<S>, options: ExploreOptions<NoInfer<S>> = {}): Exploration {
   const { maxDepth = Infinity, hints = false, ...rest } = options as ExploreOptions;
-  const search = new Search(rulesOf(spec), { ...rest, hints });
-  search.engineName = 'explore';
+  const search = new Search(rulesOf(spec), { ...rest, hints }, { engineName: 'explore' });
   const byDepth: number[] = [];
   try {
-    const reason = search.attempt(() => countLayers(search, maxDepth, byDepth));
+    const reason = search.budget.attempt(() => countLayers(search, maxDepth, byDepth));
     const states = byDepth.reduce((sum, count) => sum + count, 0);
     return {
       status: reason ? 'stopped' : 'complete',
@@ -45,14 +44,15 @@ export function explore<S>(spec: GameSpec<S>, options: ExploreOptions<NoInfer<S>
       stats: search.stats(),
     };
   } finally {
-    search.memory.release();
+    search.budget.memory.release();
   }
 }
 
 function countLayers(search: Search, maxDepth: number, byDepth: number[]): void {
-  const { codec, memory, clock, rules } = search;
-  const expander = new Expander(search, { mode: 'states', bound: false, canonical: search.uses.canonical });
-  const nodes = new Nodes(memory, codec.width, search.maxStates);
+  const { codec, rules } = search.problem;
+  const { memory, clock } = search.budget;
+  const expander = new Expander(search, { mode: 'states', bound: false, canonical: search.problem.uses.canonical });
+  const nodes = new Nodes(memory, codec.width, search.budget.maxStates);
   const seen = new SeenSet(memory, clock, nodes, codec.bits);
 
   // A finished state may lie outside its ranges, and then has no key.
@@ -61,14 +61,14 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
     const text = JSON.stringify(valuesOf(rules.state, state));
     if (unkeyed.has(text)) return;
     if (unkeyed.size === MAX_SET_SIZE) throw new SearchStopped('memory');
-    search.ledger.charge(text.length + BYTES_PER_ENTRY);
+    search.budget.ledger.charge(text.length + BYTES_PER_ENTRY);
     unkeyed.add(text);
   };
 
   seen.addNew(expander.open());
   for (let node = 0, counted = 0; nodes.size + unkeyed.size > counted; ) {
     byDepth.push(nodes.size + unkeyed.size - counted);
-    counted = search.stored = nodes.size + unkeyed.size;
+    counted = search.counters.stored = nodes.size + unkeyed.size;
     if (byDepth.length > maxDepth) break;
     expander.relay?.foresee(new Agenda(nodes, node, nodes.size - node));
     for (const end = nodes.size; node < end; ) {

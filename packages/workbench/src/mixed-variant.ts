@@ -7,7 +7,7 @@ export function mixedVariant(
   keeps: NonNullable<Variant['keeps']>,
   mixAt: NonNullable<Variant['mix']>,
 ): Variant {
-  if (!topology.search.rules.simultaneous) return { keeps };
+  if (!topology.search.problem.rules.simultaneous) return { keeps };
   // A round is asked about once for each of its pairs in a row.
   let last: { node: NodeId; mine?: ArrayLike<number>; theirs?: ArrayLike<number> } = { node: -1 };
   const mix: Variant['mix'] = (node, side) => {

@@ -51,7 +51,7 @@ export function bestMoves({ values, choose }: WholeGame): Policy {
 /** Reads a real state's position off a whole game. Undefined if that lacks the state, or one that it leads to. */
 export function positionIn(game: WholeGame, state: State): Position | undefined {
   const { values } = game;
-  const { rules } = values.topology.search;
+  const { rules } = values.topology.search.problem;
   const [here] = openingsOf(rules, state);
   const { lower, upper } = boundsAfter(values, here);
   if (lower < upper) return undefined;
@@ -93,7 +93,7 @@ function roundPosition(
   chosen: BestMove,
   loss: number,
 ): Position | undefined {
-  const { rules } = values.topology.search;
+  const { rules } = values.topology.search.problem;
   const pairs = measurePairs(values, state);
   if (pairs.some(({ lower, upper }) => lower < upper)) return undefined;
   const round = roundValues(rules, due, chosen, pairs, loss);

@@ -22,13 +22,13 @@ export function namedMove({ action, index, label, cost }: NamedMove): NamedMove 
 
 /** A move of the graph, as a result names it. */
 export function nameOf(topology: Topology, node: NodeId, move: number): NamedMove {
-  topology.search.clock.tick(1);
+  topology.search.budget.clock.tick(1);
   const state = topology.stateOf(node);
   return kept(topology.search, namedMove(describeMove(topology.moveRef(topology.moveId(move), state), state)));
 }
 
 /** Counts plain data that a result will hold towards `maxMemory`, and returns it. */
-export function kept<T>({ ledger }: Search, data: T): T {
+export function kept<T>({ budget: { ledger } }: Search, data: T): T {
   ledger.charge(2 * JSON.stringify(data).length);
   return data;
 }

@@ -19,21 +19,21 @@ export class Scratch extends Memory {
   private readonly taken: Shelves = { ints: [], floats: [], bytes: [] };
 
   constructor(private readonly search: Search) {
-    super(search.ledger);
+    super(search.budget.ledger);
     this.spare = spareColumns.get(search) ?? { ints: [], floats: [], bytes: [] };
     spareColumns.set(search, this.spare);
   }
 
   override ints(): Column<Int32Array> {
-    return lend(this.spare.ints.pop() ?? this.search.memory.ints(), this.taken.ints);
+    return lend(this.spare.ints.pop() ?? this.search.budget.memory.ints(), this.taken.ints);
   }
 
   override floats(): Column<Float64Array> {
-    return lend(this.spare.floats.pop() ?? this.search.memory.floats(), this.taken.floats);
+    return lend(this.spare.floats.pop() ?? this.search.budget.memory.floats(), this.taken.floats);
   }
 
   override bytes(): Column<Uint8Array> {
-    return lend(this.spare.bytes.pop() ?? this.search.memory.bytes(), this.taken.bytes);
+    return lend(this.spare.bytes.pop() ?? this.search.budget.memory.bytes(), this.taken.bytes);
   }
 
   /** Columns go back in reverse, so that a step that is repeated gets each at the size that it needs. */

@@ -1,7 +1,9 @@
 // A false hint is the user's mistake, but a wrong "solved" is ours. The rules are watched while a search runs (see
 // `RuleWatch`), and its hints are tested here, before anyone sees the result.
+
 import { someOpenings } from '../play/roll';
 import { FOR_HINTS, priceOfMove, SHARE_FOR_HINTS } from '../search/allowance';
+import type { SearchProblem } from '../search/problem';
 import type { Policy, ResultBase, Route } from '../search/result';
 import type { Search } from '../search/search';
 import { AuditError, TurnwiseError } from '../spec/errors';
@@ -28,7 +30,7 @@ export function remembersFindings<T>(search: Search, work: (search: Search) => T
     if (!(error instanceof AuditError)) throw error;
     search.allowance?.distrust();
     // Play may refute several hints together. A survey can tell which one is false.
-    if (!search.proof && error.hints.length > 1)
+    if (!search.incumbent.proof && error.hints.length > 1)
       trialOf(search, error.hints, FOR_HINTS).survey(search.options.from, 2 / 3);
     throw error;
   }
@@ -39,9 +41,10 @@ export function remembersFindings<T>(search: Search, work: (search: Search) => T
  * answer and its play are now known to stand without them.
  */
 export function auditHints(search: Search, answer: Answer, hints: readonly Hint[], play: BestPlay): boolean {
-  const { allowance, options, clock } = search;
+  const { allowance, options } = search;
+  const { clock } = search.budget;
   if (!allowance) return false;
-  const ownWork = clock.work * priceOfMove(search.codec);
+  const ownWork = clock.work * priceOfMove(search.problem.codec);
   // Without its hints a search only grows, so one that took more than the whole allowance is not of a small game.
   const isLarge = ownWork > FOR_HINTS;
   const earned = ownWork * (isLarge ? shareOfLarge(search) : allowance.isLight ? 0 : SHARE_FOR_HINTS.small);
@@ -49,7 +52,7 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
   allowance.hints += earned;
   if (
     work < LEAST_WORK[allowance.isLight ? 'light' : 'whole'] ||
-    (hints.length === 0 && (isLarge || !mayHideNegativeCost(search)))
+    (hints.length === 0 && (isLarge || !mayHideNegativeCost(search.problem)))
   )
     return false;
 
@@ -80,21 +83,23 @@ export function standingOf(hints: readonly Hint[], stands: boolean): Pick<Result
   return stands && hints.length > 0 ? { assumes: [], confirmed: hints } : { assumes: hints };
 }
 
-function shareOfLarge({ engineName }: Search): number {
+function shareOfLarge({ counters: { engineName } }: Search): number {
   // A move of bfs takes a fraction of the time of one of the audit's.
   return engineName === 'bfs' ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
 }
 
 function trialOf(search: Search, hints: readonly Hint[], work: number): Trial<WorkBudget> {
-  const budget = new WorkBudget(work, FOR_HINTS, priceOfMove(search.codec), search.limitsLeft());
-  return new Trial(search.rules, hints, budget, search.options.engine);
+  const budget = new WorkBudget(work, FOR_HINTS, priceOfMove(search.problem.codec), search.budget.limitsLeft());
+  return new Trial(search.problem.rules, hints, budget, search.options.engine);
 }
 
-function mayHideNegativeCost({ rules }: Search): boolean {
+function mayHideNegativeCost({ rules }: SearchProblem): boolean {
   return rules.stakes.countsCost && rules.actions.some(({ cost }) => typeof cost === 'function');
 }
 
 function endOfPlay(search: Search, { route, knownMove }: BestPlay): State[] {
-  if (route) return endOfRoute(search, route);
-  return knownMove ? endOfPolicy(search.rules, someOpenings(search.rules, search.options.from), knownMove) : [];
+  if (route) return endOfRoute(search.problem, route);
+  return knownMove
+    ? endOfPolicy(search.problem.rules, someOpenings(search.problem.rules, search.options.from), knownMove)
+    : [];
 }

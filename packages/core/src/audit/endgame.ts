@@ -1,6 +1,7 @@
 // In a game too large to test whole, little lies ahead of the last states of the best line. Those can be tested exactly.
+
+import type { SearchProblem } from '../search/problem';
 import type { Policy, Route } from '../search/result';
-import type { Search } from '../search/search';
 import { TurnwiseError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import { type Outcome, offeredMoves, runsOf } from '../spec/interpreter';
@@ -33,7 +34,7 @@ export function lastStates(length: number, stateAt: (place: number) => State): S
   return states;
 }
 
-export function endOfRoute({ codec }: Search, { keys }: Route): State[] {
+export function endOfRoute({ codec }: SearchProblem, { keys }: Route): State[] {
   return lastStates(keys.length / codec.width, (place) => codec.decode(keys, place * codec.width));
 }
 

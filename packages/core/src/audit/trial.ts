@@ -37,7 +37,7 @@ export class Trial<B extends Budget = Budget> {
     try {
       const result = runSearch(search);
       // Nobody will ask its policy.
-      search.memory.release();
+      search.budget.memory.release();
       return result;
     } catch (error) {
       return this.excuse(error);
@@ -67,7 +67,7 @@ export class Trial<B extends Budget = Budget> {
     });
     const completes = (work: () => void): boolean => {
       try {
-        return search.attempt(work) === undefined;
+        return search.budget.attempt(work) === undefined;
       } catch (error) {
         return !this.excuse(error);
       }
@@ -84,7 +84,7 @@ export class Trial<B extends Budget = Budget> {
       if (!isWhole) completes(() => tests?.testSoFar());
       return { problems: tests?.problems ?? [], isWhole };
     } finally {
-      search.memory.release();
+      search.budget.memory.release();
     }
   }
 

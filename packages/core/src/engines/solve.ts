@@ -21,15 +21,15 @@ const HELPERS: Helpers = { scout: beamOfWidth, relief: dp };
 /** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
 export function runSearch(search: Search): Result {
   const { options } = search;
-  const usual = engineFor(search.facts);
+  const usual = engineFor(search.problem.facts);
   const engine = options.engine ?? usual;
-  const refusal = refusalOf(engine, search.facts);
+  const refusal = refusalOf(engine, search.problem.facts);
   if (refusal) {
     throw new TurnwiseError(`Engine ${engine.name} cannot solve this game: ${refusal}. Use ${usual.name}.`);
   }
-  const isHelped = !options.engine && !whyNoPlan(search.facts) && !search.rules.stakes.countsCost;
+  const isHelped = !options.engine && !whyNoPlan(search.problem.facts) && !search.problem.rules.stakes.countsCost;
   const result = run(search, engine, usual, isHelped ? HELPERS : undefined);
-  return result.status === 'stopped' && options.engine ? withUnusedHints(result, search.facts) : result;
+  return result.status === 'stopped' && options.engine ? withUnusedHints(result, search.problem.facts) : result;
 }
 
 /** Notes the hints that did nothing for the engine that was named, where the default engine would have used them. */

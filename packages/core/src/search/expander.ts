@@ -42,15 +42,15 @@ export class Expander {
     wants: Wants,
     private readonly merging?: Merging,
   ) {
-    const { rules, codec } = search;
+    const { rules, codec } = search.problem;
     const { allowance } = search;
-    this.transitions = new TransitionBatch(search.memory, codec.width, wants.mode);
+    this.transitions = new TransitionBatch(search.budget.memory, codec.width, wants.mode);
     this.job = { rules, codec, wants, stages: merging?.stages, out: this.transitions };
     this.relay = relayFor(this.job);
     this.shape = Shape.of(this.job);
     this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.generator = this.buildGenerator();
-    this.tablesFrom = search.ledger.thresholds.transitionCache;
+    this.tablesFrom = search.budget.ledger.thresholds.transitionCache;
     if (allowance && (allowance.isFresh || !allowance.isLight)) this.checkItems = watchItems(rules);
   }
 
@@ -71,23 +71,25 @@ export class Expander {
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
   run(nodes: Nodes, from: number, to: number): number {
     const { search, transitions } = this;
-    if (search.expanded >= search.nextPause) search.pause?.();
-    search.clock.tick(transitions.count + 1);
-    if (this.generatorIsShared && search.expanded >= search.ledger.thresholds.privateCode) {
+    if (search.counters.expanded >= search.budget.nextPause) search.budget.pause?.();
+    search.budget.clock.tick(transitions.count + 1);
+    if (this.generatorIsShared && search.counters.expanded >= search.budget.ledger.thresholds.privateCode) {
       this.generatorIsShared = false;
       this.generator = this.buildGenerator();
     }
-    const end = Math.min(to, from + search.clock.stride);
-    if (search.expanded >= this.tablesFrom) {
+    const end = Math.min(to, from + search.budget.clock.stride);
+    if (search.counters.expanded >= this.tablesFrom) {
       this.tablesFrom = Infinity;
       this.cache =
-        search.mayUseCache && TransitionCache.suit(this.job)
+        search.setup.mayUseCache !== false && TransitionCache.suit(this.job)
           ? new TransitionCache(this.job, this.generator)
           : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
     const isRelayed =
-      this.relay !== undefined && !this.cache?.isInUse && this.relay.approach(nodes, from, end, search.expanded);
+      this.relay !== undefined &&
+      !this.cache?.isInUse &&
+      this.relay.approach(nodes, from, end, search.counters.expanded);
     const relay = isRelayed ? this.relay : undefined;
     this.merging?.judge();
     let next: number;
@@ -103,7 +105,7 @@ export class Expander {
     }
     if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
     this.merging?.count(nodes.keys.data, from, next, transitions);
-    search.expanded += next - from;
+    search.counters.expanded += next - from;
     return next;
   }
 
@@ -140,7 +142,7 @@ export class Expander {
   /** The first time that one node overflows many rows, the interpreter runs it, and estimates how many there would be. */
   private refuseIfVast(keys: Int32Array): void {
     const { capacity, parents } = this.transitions;
-    if (!this.search.rules.chance || capacity < MANY_ROWS || capacity >= 2 * MANY_ROWS) return;
+    if (!this.search.problem.rules.chance || capacity < MANY_ROWS || capacity >= 2 * MANY_ROWS) return;
     interpretedGenerator(this.job)(keys, parents[capacity - 1], parents[capacity - 1] + 1);
   }
 
@@ -159,8 +161,8 @@ export class Expander {
   private audit(allowance: Allowance, nodes: Nodes, from: number, to: number): void {
     const { search, transitions } = this;
     const hasFirstUse = (transitions.used & allowance.unused) !== 0;
-    const checksAll = hasFirstUse || this.random.calls > 0 || search.watchesEveryState;
-    if (!checksAll && allowance.skips(priceOfCheck(search.codec) * (transitions.count + to - from))) return;
+    const checksAll = hasFirstUse || this.random.calls > 0 || search.setup.watchesEveryState === true;
+    if (!checksAll && allowance.skips(priceOfCheck(search.problem.codec) * (transitions.count + to - from))) return;
     this.watch ??= new RuleWatch(search, this.job, allowance);
     try {
       this.watch.look(nodes, from, to, checksAll);
@@ -175,9 +177,9 @@ export class Expander {
 
   /** The generator knows only that something failed. Running the same nodes slowly finds what, and throws it. */
   private explain(error: unknown, nodes: Nodes, from: number, to: number): RuleError {
-    const { rules } = this.search;
+    const { rules } = this.search.problem;
     for (let node = from; node < to; node++) {
-      const stateOf = (): State => stateBefore(this.search, nodes, node);
+      const stateOf = (): State => stateBefore(this.search.problem, nodes, node);
       try {
         if (this.search.allowance) new Checker(rules, this.job.wants).inspect(stateOf);
         else inspectState(rules, stateOf(), this.job.wants);

@@ -1,8 +1,8 @@
 import type { GameSpec, State } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
+import { budgetOfCaller } from './budget';
 import { ValueTable } from './graph/value-table';
-import { Search } from './search';
 
 /**
  * Makes a function of the state: the exact value of an easier game. If whatever can be done in the real game can be done
@@ -29,7 +29,8 @@ export function relaxed<Easier, S = Easier>(
     const projected = project(state) as State;
     if (typeof projected !== 'object' || projected === null)
       refuse('The result of project', projected, 'a state of the easier game');
-    if (!table?.worksFor(Search.running)) table = new ValueTable(rules, Search.running);
+    const caller = budgetOfCaller();
+    if (!table?.worksFor(caller)) table = new ValueTable(rules, caller);
     return rules.stakes.worth(table.lossFrom(projected));
   };
 }

@@ -9,16 +9,19 @@ import { RuleError } from '../spec/errors';
 import type { Ending, State } from '../spec/game-spec';
 import { type Outcome, offeredMoves, outcomesOf } from '../spec/interpreter';
 import { costOf, labelOf, type MoveRef } from '../spec/moves';
+import type { SearchProblem } from './problem';
 import type { Route } from './result';
-import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import { type Nodes, sameKey } from './stores/nodes';
 
-/** What a replay needs of a search. It holds none of the search's memory. */
-export type Replayer = Pick<Search, 'rules' | 'codec' | 'uses' | 'opening' | 'openings'>;
+/** What it takes to find the moves to a node, where play may begin in several ways. */
+interface Replayer {
+  readonly problem: SearchProblem;
+  openings(): Iterable<Outcome>;
+}
 
 /** The key under which a search stores a state. */
-export function storedKey({ rules, codec, uses }: Replayer, state: State): Int32Array {
+export function storedKey({ rules, codec, uses }: SearchProblem, state: State): Int32Array {
   return codec.keyOf(uses.canonical ? canonicalOf(rules, state) : state);
 }
 
@@ -30,7 +33,7 @@ export interface Played {
   readonly cost: number;
 }
 
-export function turnsOf({ codec }: Replayer, route: Route): number {
+export function turnsOf({ codec }: SearchProblem, route: Route): number {
   return Math.max(0, route.keys.length / codec.width - (route.ending ? 0 : 1));
 }
 
@@ -38,12 +41,12 @@ export function turnsOf({ codec }: Replayer, route: Route): number {
  * Plays a route, and keeps none of it. It stops short if no move leads to the next state, which a `canonical` that leaves
  * some twins distinct can cause.
  */
-export function* playAlong(game: Replayer, route: Route, prepare = plain): Generator<Played> {
+export function* playAlong(problem: SearchProblem, route: Route, prepare = plain): Generator<Played> {
   const keys = Int32Array.from(route.keys);
-  const stops = keys.length / game.codec.width;
-  let state = prepare(copyState(game.opening.state));
-  for (let stop = 1; stop <= turnsOf(game, route); stop++) {
-    const found = bestMoveTo(game, state, stop < stops ? isStop(game, keys, stop) : isEnding(route.ending));
+  const stops = keys.length / problem.codec.width;
+  let state = prepare(copyState(problem.opening.state));
+  for (let stop = 1; stop <= turnsOf(problem, route); stop++) {
+    const found = bestMoveTo(problem, state, stop < stops ? isStop(problem, keys, stop) : isEnding(route.ending));
     if (!found) return;
     yield found;
     state = found.outcome.state;
@@ -51,22 +54,22 @@ export function* playAlong(game: Replayer, route: Route, prepare = plain): Gener
 }
 
 /** The same as the steps of a plan. */
-export function* stepsAlong(game: Replayer, route: Route): Generator<Step> {
-  let state = frozenCopy(game.opening.state);
-  for (const { move, outcome } of playAlong(game, route)) {
+export function* stepsAlong(problem: SearchProblem, route: Route): Generator<Step> {
+  let state = frozenCopy(problem.opening.state);
+  for (const { move, outcome } of playAlong(problem, route)) {
     const step = stepOf(state, move, outcome);
     state = step.state;
     yield step;
   }
 }
 
-export function replay(game: Replayer, route: Route): { steps: Step[]; complete: boolean } {
-  const steps = [...stepsAlong(game, route)];
-  return { steps, complete: steps.length === turnsOf(game, route) };
+export function replay(problem: SearchProblem, route: Route): { steps: Step[]; complete: boolean } {
+  const steps = [...stepsAlong(problem, route)];
+  return { steps, complete: steps.length === turnsOf(problem, route) };
 }
 
 /** A node's state or, if it lies between two steps, the state in which its move began. */
-export function stateBefore({ codec }: Pick<Replayer, 'codec'>, nodes: Nodes, node: number): State {
+export function stateBefore({ codec }: SearchProblem, nodes: Nodes, node: number): State {
   if (codec.stageOf(nodes.keys.data, node * nodes.width) === 0)
     return codec.decode(nodes.keys.data, node * nodes.width);
   const keys = keysOfStates(codec, nodes.keysTo(node));
@@ -78,19 +81,20 @@ function keysOfStates(codec: Codec, words: readonly number[]): Int32Array {
 }
 
 /** An error about a node, with its state and the moves that led there. */
-export function placeAt(game: Replayer, error: RuleError, nodes: Nodes, node: number): RuleError {
-  return error.at({ state: stateBefore(game, nodes, node), moves: labelsAlong(game, nodes.keysTo(node)) });
+export function placeAt(search: Replayer, error: RuleError, nodes: Nodes, node: number): RuleError {
+  return error.at({ state: stateBefore(search.problem, nodes, node), moves: labelsAlong(search, nodes.keysTo(node)) });
 }
 
 /** The names of moves that lead along these keys, for an error message, or undefined if they cannot be found. */
-export function labelsAlong(game: Replayer, words: readonly number[]): string[] | undefined {
-  const { codec } = game;
+export function labelsAlong(search: Replayer, words: readonly number[]): string[] | undefined {
+  const { problem } = search;
+  const { codec } = problem;
   const keys = keysOfStates(codec, words);
   const labels: string[] = [];
   try {
-    let state = openingAt(game, keys);
+    let state = openingAt(search, keys);
     for (let stop = 1; state && stop < keys.length / codec.width; stop++) {
-      const found = bestMoveTo(game, state, isStop(game, keys, stop));
+      const found = bestMoveTo(problem, state, isStop(problem, keys, stop));
       if (found) labels.push(labelOf(found.move, state));
       state = found?.outcome.state;
     }
@@ -100,20 +104,20 @@ export function labelsAlong(game: Replayer, words: readonly number[]): string[] 
   }
 }
 
-function openingAt(game: Replayer, keys: Int32Array): State | undefined {
-  const isFirstStop = isStop(game, keys, 0);
-  for (const opening of game.openings()) if (isFirstStop(opening)) return opening.state;
+function openingAt(search: Replayer, keys: Int32Array): State | undefined {
+  const isFirstStop = isStop(search.problem, keys, 0);
+  for (const opening of search.openings()) if (isFirstStop(opening)) return opening.state;
 }
 
-function isStop(game: Replayer, keys: Int32Array, stop: number): (outcome: Outcome) => boolean {
-  return ({ ending, state }) => !ending && sameKey(storedKey(game, state), 0, keys, stop, game.codec.width);
+function isStop(problem: SearchProblem, keys: Int32Array, stop: number): (outcome: Outcome) => boolean {
+  return ({ ending, state }) => !ending && sameKey(storedKey(problem, state), 0, keys, stop, problem.codec.width);
 }
 
 function isEnding(ending: Ending | undefined): (outcome: Outcome) => boolean {
   return (outcome) => outcome.ending === ending;
 }
 
-function bestMoveTo({ rules }: Replayer, state: State, arrives: (outcome: Outcome) => boolean) {
+function bestMoveTo({ rules }: SearchProblem, state: State, arrives: (outcome: Outcome) => boolean) {
   let best: Played | undefined;
   for (const move of offeredMoves(rules, state)) {
     for (const outcome of outcomesOf(rules, state, move)) {

@@ -31,13 +31,13 @@ export class RuleWatch {
     private readonly job: Job,
     private readonly allowance: Allowance,
   ) {
-    const { rules } = search;
+    const { rules } = search.problem;
     const { bound, guarantee, canonical } = rules.spec;
     const declared = { bound: Boolean(bound), guarantee: Boolean(guarantee), canonical: Boolean(canonical) };
-    this.hints = search.watchesEveryState ? declared : job.wants;
+    this.hints = search.setup.watchesEveryState ? declared : job.wants;
     this.checker = new Checker(rules, this.hints);
     this.sharedSteps = new SharedSteps(rules);
-    search.isWatched = true;
+    search.counters.isWatched = true;
     if (hasOpeningSteps(rules, search.options.from, startOf(rules, undefined))) asFinding(() => this.checkOpening());
   }
 
@@ -45,7 +45,7 @@ export class RuleWatch {
   look(nodes: Nodes, from: number, to: number, checksAll: boolean): void {
     const { search, job } = this;
     const { out } = job;
-    const price = priceOfCheck(search.codec);
+    const price = priceOfCheck(search.problem.codec);
     const second = new SecondRun(job);
     let { unused } = this.allowance;
     try {
@@ -54,8 +54,8 @@ export class RuleWatch {
         else while (end < out.count && out.parents[end] === node) end++;
         const work = price * (end - first + 1);
         if (!this.allowance.takes(work) && !checksAll) continue;
-        if (search.watchesEveryState) search.clock.tick(INTERPRETED_MOVE * (end - first + 1));
-        const isVast = work > MOST_OUTCOMES && !search.watchesEveryState;
+        if (search.setup.watchesEveryState) search.budget.clock.tick(INTERPRETED_MOVE * (end - first + 1));
+        const isVast = work > MOST_OUTCOMES && !search.setup.watchesEveryState;
         const rerun: Rerun = (prepare) => second.agrees(nodes.keys.data, node, first, end, prepare);
         if (!isVast) this.check(nodes, node, rerun);
         // A rule that changes an item may leave the same rows, so its first use gets the closer look too.
@@ -68,20 +68,21 @@ export class RuleWatch {
   }
 
   finish(): void {
-    if (!trialOf(this.search.rules, runSteps).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
+    if (!trialOf(this.search.problem.rules, runSteps).isRepeatable)
+      throw new AuditError(UNREPEATABLE.replace(' here', ''));
     this.checker.finish(~this.allowance.unused);
   }
 
   /** With no `rerun`, it inspects a few moves and outcomes one by one. */
   private check(nodes: Nodes, node: number, rerun?: Rerun): void {
     const { search, hints } = this;
-    const stateOf = (): State => stateBefore(search, nodes, node);
+    const stateOf = (): State => stateBefore(search.problem, nodes, node);
     const sample: Rerun = (prepare) => {
-      inspectState(search.rules, prepare(stateOf()), hints, SAMPLE_BREADTH);
+      inspectState(search.problem.rules, prepare(stateOf()), hints, SAMPLE_BREADTH);
       return true;
     };
     try {
-      const isBetweenSteps = search.codec.stageOf(nodes.keys.data, node * nodes.width) !== 0;
+      const isBetweenSteps = search.problem.codec.stageOf(nodes.keys.data, node * nodes.width) !== 0;
       if (!isBetweenSteps) asFinding(() => this.sharedSteps.check(stateOf));
       this.checker.check(stateOf, rerun ?? sample);
     } catch (error) {
@@ -91,7 +92,8 @@ export class RuleWatch {
 
   /** Plays the steps before the first choice, with some of their rolls. */
   private checkOpening(): void {
-    const { rules, watchesEveryState } = this.search;
+    const { rules } = this.search.problem;
+    const { watchesEveryState } = this.search.setup;
     if (watchesEveryState)
       refusingRandom(() => {
         for (const _ of this.search.openings());

@@ -18,11 +18,9 @@ export class Space implements StateSpace {
   constructor(
     private readonly search: Search,
     public lastGraph?: Graph,
-    /** Whether its trees are after a good plan, beside a search that is after the proof. */
-    private readonly isScouting = false,
   ) {
-    this.facts = search.facts;
-    this.memory = new Memory(search.ledger);
+    this.facts = search.problem.facts;
+    this.memory = new Memory(search.budget.ledger);
   }
 
   get usedTree(): boolean {
@@ -32,13 +30,14 @@ export class Space implements StateSpace {
   tree(duplicates: Duplicates = 'cheapest'): Tree {
     const { search } = this;
     const obstacle = whyNoPlan(this.facts);
-    if (obstacle) throw new TurnwiseError(`Engine ${search.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
+    if (obstacle)
+      throw new TurnwiseError(`Engine ${search.counters.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
     this.closeTree();
     this.planter ??= new Planter(search);
     const tree = this.planter.treeFor(duplicates);
     this.currentTree = tree;
-    if (search.options.onProgress && !this.isScouting)
-      search.bracket = () => ({ lower: tree.provenLately(), upper: Infinity });
+    if (search.options.onProgress && !search.setup.main)
+      search.incumbent.gap.pending = () => ({ lower: tree.provenLately(), upper: Infinity });
     tree.plant();
     return tree;
   }
@@ -49,14 +48,14 @@ export class Space implements StateSpace {
   }
 
   tick(steps = 1): void {
-    this.search.clock.tickQuickly(steps);
+    this.search.budget.clock.tickQuickly(steps);
   }
 
   /** Lets an engine search, and then frees its memory and its tree. The graph stays, in `search.memory`. */
   serve(engine: Engine): StopReason | undefined {
     for (;;) {
       try {
-        const stop = this.search.attempt(() => engine.search(this));
+        const stop = this.search.budget.attempt(() => engine.search(this));
         this.planter?.expander.finish();
         this.lastGraph?.topology.expander.finish();
         return stop;
@@ -72,6 +71,6 @@ export class Space implements StateSpace {
   private closeTree(): void {
     const { search, currentTree } = this;
     this.currentTree = undefined;
-    if (currentTree) search.provenBound = Math.max(search.provenBound, currentTree.close());
+    if (currentTree) search.incumbent.gap.raise(currentTree.close());
   }
 }

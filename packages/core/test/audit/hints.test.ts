@@ -55,7 +55,7 @@ function hinted(seed: number, falsified?: Hint) {
 }
 
 function enginesFor(spec) {
-  const { facts } = new Search(new Rules(spec), {});
+  const { facts } = new Search(new Rules(spec), {}).problem;
   return engines.filter((engine) => !refusalOf(engine, facts));
 }
 

@@ -67,9 +67,11 @@ class Check {
   run(options: CheckOptions): CheckReport {
     try {
       const maxStates = options.maxStates ?? DEFAULT_MAX_STATES;
-      this.search = new Search(this.rules, { ...options, maxStates, hints: false });
-      this.search.engineName = 'check';
-      this.search.watchesEveryState = true;
+      this.search = new Search(
+        this.rules,
+        { ...options, maxStates, hints: false },
+        { engineName: 'check', watchesEveryState: true },
+      );
       this.testAll(this.search);
     } catch (error) {
       // Before the search exists, any other error is about the options.
@@ -81,12 +83,12 @@ class Check {
     try {
       return this.report();
     } finally {
-      this.search?.memory.release();
+      this.search?.budget.memory.release();
     }
   }
 
   private testAll(search: Search): void {
-    this.stoppedBy = search.attempt(() => {
+    this.stoppedBy = search.budget.attempt(() => {
       this.survey = new Survey(search);
       this.tests = new HintTests(this.survey, this.declared);
       this.survey.findReachable();
@@ -96,12 +98,12 @@ class Check {
     if (!survey || !tests) return;
     survey.graph.expander.finish();
     if (stoppedBy === 'states' || stoppedBy === 'memory' || stoppedBy === 'incomplete')
-      search.attempt(() => tests.testSoFar());
+      search.budget.attempt(() => tests.testSoFar());
 
     const { problems, inversions } = tests;
-    if (stoppedBy || problems.length > 0 || !inversions || whyNoPlan(search.facts)) return;
+    if (stoppedBy || problems.length > 0 || !inversions || whyNoPlan(search.problem.facts)) return;
     // Every claim has been tested by now, so a limit only cuts the advice short.
-    search.attempt(() => {
+    search.budget.attempt(() => {
       for (const suggestion of suggestPrefer(survey, inversions)) this.suggestions.push(suggestion);
     });
   }

@@ -20,7 +20,7 @@ export function* suggestPrefer(survey: Survey, inversions: Inversions): Generato
   const declared = declaredPreferences(state);
   const accepted = new Map(declared);
   // A hint whose search takes longer than the whole check did is no help, whatever it saves.
-  const patience = Math.max(LEAST_PATIENCE_MS, survey.search.clock.elapsed);
+  const patience = Math.max(LEAST_PATIENCE_MS, survey.search.budget.clock.elapsed);
   let stored: number | undefined;
 
   for (const field of rankableFields(state).keys()) {

@@ -76,7 +76,7 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   const drawing = new Search(rules, { from, maxMemory, signal, timeLimit });
   const bestIn = policyUntil(policy, timeLimit === undefined ? signal : new Deadline(timeLimit, signal));
   let drawn = 0;
-  drawing.attempt(() => {
+  drawing.budget.attempt(() => {
     for (const { from } of lineFrom(rules, openings, policy, { timeLimit: timeLimit && timeLimit / 2 }))
       if (!sketch.nodeOf({ state: from })) break;
     // Nodes are appended as they are found, so this spreads out from the line, nearest first.
@@ -101,12 +101,12 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
 }
 
 function drawMoves(sketch: Sketch, node: GraphNode, state: State, drawing: Search, best: BestMove | undefined): void {
-  const round = roundIn(drawing.rules, state);
+  const round = roundIn(drawing.problem.rules, state);
   const { mix = [], opponentMix = [] } = best ?? {};
   if (mix.length > 0) Object.assign(node, { mix: mix.map(shareOf), opponentMix: opponentMix.map(shareOf) });
   const pairs =
     round && new Set(mix.flatMap((mine) => opponentMix.map((reply) => pairIndex(round, mine.index, reply.index))));
-  for (const move of legalMoves(drawing.rules, state)) {
+  for (const move of legalMoves(drawing.problem.rules, state)) {
     const named = describeMove(move, state);
     const isBest = pairs ? pairs.has(move.index) : isSameMove(named, best);
     sketch.link(node, named.label, drawing.outcomesOf(state, move), isBest);

@@ -47,7 +47,7 @@ export function placesOf(
   const follow = (target: NodeId): void => {
     if (ofNode[target] === UNSEEN) path.push(target);
   };
-  for (path.push(ROOT); path.size > 0; topology.search.clock.tickQuickly(1)) {
+  for (path.push(ROOT); path.size > 0; topology.search.budget.clock.tickQuickly(1)) {
     const node = path.pop();
     if (node < 0) left.push(~node);
     else if (ofNode[node] !== UNSEEN) continue;
@@ -76,7 +76,7 @@ export function chainOf({ search }: Topology, { size, ofNode, nodes }: Places, o
   const addEdge = (target: NodeId, chance: number, amount: number): void => {
     if (amount !== lastAmount) {
       if (!kindOf.has(amount)) {
-        search.ledger.charge(BYTES_PER_AMOUNT);
+        search.budget.ledger.charge(BYTES_PER_AMOUNT);
         kindOf.set(amount, kindOf.size);
       }
       kinds.reserve(branches + 1)[branches] = kindOf.get(amount) as number;
@@ -87,7 +87,7 @@ export function chainOf({ search }: Topology, { size, ofNode, nodes }: Places, o
     chances.reserve(edges + 1)[edges++] = chance;
   };
   for (let place = START; place < size; place++) {
-    search.clock.tickQuickly(1);
+    search.budget.clock.tickQuickly(1);
     firstBranch[place] = branches;
     lastAmount = NaN;
     onward(nodes[place], addEdge);

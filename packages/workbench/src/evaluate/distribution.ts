@@ -61,7 +61,7 @@ export class Distributions {
     private readonly played: Valuation,
     private readonly maxTurns: number,
   ) {
-    const { stakes, spec } = played.topology.search.rules;
+    const { stakes, spec } = played.topology.search.problem.rules;
     const chance = (ending: Ending): number => 0 - this.lossFor(stakes.chanceOf(ending), FREE_TURNS);
     this.meanTurns = this.lossFor(stakes.lengthOfPlay(), COUNTED_TURNS);
     const [won, lost, ended] = [chance('won'), chance('lost'), spec.ended ? chance('ended') : 0];
@@ -82,7 +82,7 @@ export class Distributions {
 
   cost(): TotalDistribution {
     const { topology } = this.played;
-    const { stakes, equalCosts, leastCost } = topology.search.rules;
+    const { stakes, equalCosts, leastCost } = topology.search.problem.rules;
     if (equalCosts && leastCost > 0) {
       const { probabilities, unaccounted } = this.turns();
       const totals = probabilities.flatMap((probability, turns) =>
@@ -99,7 +99,7 @@ export class Distributions {
   score(): TotalDistribution | undefined {
     const { played } = this;
     if (!played.stakes.countsGain) return undefined;
-    const mean = worthOf(played.topology.search.rules, played.upper(ROOT));
+    const mean = worthOf(played.topology.search.problem.rules, played.upper(ROOT));
     return mean === null ? undefined : { mean, ...this.totalsOf(gaining(played)) };
   }
 
@@ -122,7 +122,7 @@ export class Distributions {
         topology,
         paying(this.played, () => 0),
         isEndless,
-        topology.search.memory,
+        topology.search.budget.memory,
       );
     this.knownPlaces ??=
       this.meanTurns < Infinity
@@ -143,7 +143,7 @@ export class Distributions {
     const limits = maxTurns
       ? { greatestTotal: maxTurns, totals: Infinity, work: Infinity }
       : { greatestTotal: Infinity, totals: MOST_TOTALS, work: Math.max(LEAST_WORK, MOST_PASSES * chain.edges) };
-    const { levels, unaccounted } = new Flow(chain, limits, search.clock, memory).run();
+    const { levels, unaccounted } = new Flow(chain, limits, search.budget.clock, memory).run();
     memory.release();
     const totals = levels.flatMap(({ total, ended }) => (ended > 0 ? { total: tidy(total), probability: ended } : []));
     return { totals: kept(search, totals), unaccounted };

@@ -84,21 +84,22 @@ export function evaluate<S>(
   validateCount('maxTurns', maxTurns, 1);
 
   // A strategy need not treat symmetric twins alike, so it is followed through the real states.
-  const search = new Search(rulesOf(spec), withHints(rest, []));
-  search.engineName = 'dp';
-  const { objective } = search.rules;
+  const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
+  const { objective } = search.problem.rules;
   const parts: Parts = {};
   let reason: StopReason | undefined;
   try {
-    reason = search.attempt(() => follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts));
+    reason = search.budget.attempt(() =>
+      follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts),
+    );
   } finally {
-    search.memory.release();
+    search.budget.memory.release();
   }
   if (reason) return { status: 'stopped', reason, objective, ...parts, stats: search.stats(), assumes: [] };
 
   const best = solve(
     spec as GameSpec,
-    afterSpending(withHints(rest, ['bound', 'guarantee', 'canonical']), search.clock.elapsed),
+    afterSpending(withHints(rest, ['bound', 'guarantee', 'canonical']), search.budget.clock.elapsed),
   );
   const base = { objective, ...parts, stats: search.stats(), assumes: best.assumes };
   if (best.status === 'stopped') return { status: 'stopped', reason: best.reason, ...base };
@@ -106,7 +107,7 @@ export function evaluate<S>(
 }
 
 function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, maxTurns: number, parts: Parts): void {
-  const { rules } = search;
+  const { rules } = search.problem;
   const topology = new Topology(search, { keepsMoves: true });
   const reader = new StrategyReader(topology, strategy, asksForOpponent);
   const variant = mixedVariant(topology, reader.keeps, reader.mix);

@@ -31,13 +31,13 @@ export function paying(played: Valuation, amountOf: (node: NodeId, move: number)
 export function gaining(played: Valuation): Onward {
   const { topology } = played;
   const { expander, search } = topology;
-  const { rules, codec } = search;
+  const { rules, codec } = search.problem;
   const key = new Int32Array(codec.width);
   return (node, visit) => {
     if (node === ROOT) expander.open();
     else topology.rerun(expander, node);
     const { count, keys, tags, costs, probabilities } = expander.transitions;
-    search.clock.tick(count);
+    search.budget.clock.tick(count);
     eachPlayed(played, node, (move, share) => {
       const id = topology.moveId(move);
       for (let row = 0; row < count; row++) {

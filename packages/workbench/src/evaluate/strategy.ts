@@ -39,8 +39,8 @@ export class StrategyReader {
     private readonly asksForOpponent: boolean,
   ) {
     this.checker = new StrategyChecker(strategy);
-    this.answers = topology.search.memory.ints();
-    this.mixes = new MixStore(topology.search.memory);
+    this.answers = topology.search.budget.memory.ints();
+    this.mixes = new MixStore(topology.search.budget.memory);
   }
 
   readonly keeps = (node: NodeId, move: number): boolean => {
@@ -55,7 +55,7 @@ export class StrategyReader {
 
   /** Call once it has been asked all that is needed. */
   finish(): void {
-    this.checker.finish(!this.topology.search.rules.hasLuck);
+    this.checker.finish(!this.topology.search.problem.rules.hasLuck);
   }
 
   private answerAt(node: NodeId): number {
@@ -85,7 +85,8 @@ export class StrategyReader {
 
   private readRound(node: NodeId): number {
     const { topology, mixes } = this;
-    const { rules, clock } = topology.search;
+    const { rules } = topology.search.problem;
+    const { clock } = topology.search.budget;
     clock.tick(1);
     const state = freeze(topology.stateOf(node), true);
     const given = this.answerIn(state);
@@ -103,7 +104,7 @@ export class StrategyReader {
 
   private ask(node: NodeId): number {
     const { topology } = this;
-    this.topology.search.clock.tick(1);
+    this.topology.search.budget.clock.tick(1);
     const state = freeze(topology.stateOf(node), true);
     const answer = this.answerIn(state);
     if (answer === undefined && topology.mover(node) === OPPONENT) {
@@ -111,7 +112,7 @@ export class StrategyReader {
       return ANY_MOVE;
     }
     const move = this.match(node, state, answer);
-    const { actions } = topology.search.rules;
+    const { actions } = topology.search.problem.rules;
     this.review(node, answer, move === undefined ? 0 : actionBit(topology.moveId(move) % actions.length));
     if (move !== undefined) return move;
 
@@ -136,7 +137,7 @@ export class StrategyReader {
     const refOf = (move: number) => topology.moveRef(topology.moveId(move), state);
     return matchMove(this.movesOf(node), answer, {
       actionOf: (move) => topology.actionName(move),
-      indexOf: (move) => itemIndexOf(topology.search.rules, topology.moveId(move)),
+      indexOf: (move) => itemIndexOf(topology.search.problem.rules, topology.moveId(move)),
       labelOf: (move) => labelOf(refOf(move), state),
       itemsOf: (move) => itemsOf(refOf(move).action, state),
     });

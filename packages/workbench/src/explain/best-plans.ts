@@ -50,7 +50,7 @@ export function bestPlans(
     for (let later = turn + 1; later < moves.length; later++) {
       const node = topology.after(moves[later - 1]);
       for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
-        search.clock.tick(1);
+        search.budget.clock.tick(1);
         const rest = values.upper(topology.after(move));
         if (move === moves[later] || rest === stakes.worst) continue;
         const isBest = isOptimal(values, node, move);

@@ -33,7 +33,7 @@ export function countPlans(values: Valuation): string {
   };
   visit(ROOT);
   while (path.size > 0 && !loops) {
-    search.clock.tickQuickly(1);
+    search.budget.clock.tickQuickly(1);
     const move = path.pop();
     const node = path.at(path.size - 1);
     if (move === topology.endMove(node)) {

@@ -113,29 +113,28 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   const { plans = 0, maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as ExplainOptions;
   validateCount('plans', plans, 0);
   validateCount('maxTurns', maxTurns, 1);
-  const search = new Search(rulesOf(spec), withHints(rest, []));
-  search.engineName = 'dp';
+  const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
   const parts: Parts = {};
   try {
-    const stop = search.attempt(() => {
+    const stop = search.budget.attempt(() => {
       const game = valueWholeGame(search, new Scratch(search));
       const loss = game.values.upper(ROOT);
-      parts.value = worthOf(search.rules, loss);
-      const isHopeless = loss === search.rules.stakes.worst;
+      parts.value = worthOf(search.problem.rules, loss);
+      const isHopeless = loss === search.problem.rules.stakes.worst;
       let distributions: Distributions | undefined;
       if (isHopeless) explainDefeat(game, maxTurns, parts);
-      else if (search.rules.hasLuck) distributions = explainPolicy(game, maxTurns, parts);
+      else if (search.problem.rules.hasLuck) distributions = explainPolicy(game, maxTurns, parts);
       else explainPlans(game, plans, maxTurns, parts);
       // With no opponent, taking a move away never helps.
-      if (!isHopeless || search.facts.opponent) parts.without = removals(game.values);
+      if (!isHopeless || search.problem.facts.opponent) parts.without = removals(game.values);
       // Last, because they can take the longest.
       if (distributions) addTotals(distributions, parts);
     });
     const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
-    const { objective } = search.rules;
+    const { objective } = search.problem.rules;
     return { status, objective, ...parts, ...(stop && { reason: stop }), stats: search.stats() } as Explanation<S>;
   } finally {
-    search.memory.release();
+    search.budget.memory.release();
   }
 }
 
@@ -155,7 +154,7 @@ function explainPlans(game: WholeGame, plans: number, maxTurns: number, parts: P
 }
 
 function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: Parts): void {
-  const { hasLuck, simultaneous, stakes } = topology.search.rules;
+  const { hasLuck, simultaneous, stakes } = topology.search.problem.rules;
   if (hasLuck) {
     withVariant(topology, stakes.chanceOfSuccess(), FREE_TURNS, (gamble) => {
       if (gamble.upper(ROOT) === 0) return;
@@ -177,16 +176,21 @@ function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): Expl
   const line: ExplainedTurn[] = [];
   const best = bestMoves(game);
   const policy: Policy = (state) => {
-    search.clock.tick(1);
+    search.budget.clock.tick(1);
     return best(state);
   };
-  for (const { from, step } of lineFrom(search.rules, someOpenings(search.rules, search.options.from), policy, {
-    shares: endings,
-  })) {
+  for (const { from, step } of lineFrom(
+    search.problem.rules,
+    someOpenings(search.problem.rules, search.options.from),
+    policy,
+    {
+      shares: endings,
+    },
+  )) {
     const position = positionIn(game, from);
     if (!position?.best)
       throw new RuleError('A move gave another result when run again, but rules must be pure.', { state: from });
-    search.clock.tick(position.moves.length);
+    search.budget.clock.tick(position.moves.length);
     const { state, ending, probability, gain, changes } = step;
     const outcome = { state, ending, probability, gain };
     const played = position.round ? position.moves[step.index] : position.best;

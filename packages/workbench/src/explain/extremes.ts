@@ -17,7 +17,8 @@ type Watcher = (value: unknown) => void;
 
 export function extremesOf(topology: Topology): Extreme[] {
   const { search } = topology;
-  const { rules, codec, clock } = search;
+  const { rules, codec } = search.problem;
+  const { clock } = search.budget;
   const reports: (() => Extreme[])[] = [];
   const see = watch(rules.state, '', reports);
   for (const { state } of search.openings()) see(state);

@@ -21,7 +21,7 @@ export function countFinalStates(values: Valuation): number {
   if (start > ROOT) open.push(start);
   reached[start] = 1;
   while (open.size > 0) {
-    search.clock.tickQuickly(1);
+    search.budget.clock.tickQuickly(1);
     const node = open.pop();
     for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
       if (!isOptimal(values, node, move)) continue;
@@ -31,17 +31,17 @@ export function countFinalStates(values: Valuation): number {
         reached[next] = 1;
         continue;
       }
-      search.clock.tick(1);
+      search.budget.clock.tick(1);
       const state = topology.stateOf(node);
-      const [last] = outcomesOf(search.rules, state, topology.moveRef(topology.moveId(move), state));
+      const [last] = outcomesOf(search.problem.rules, state, topology.moveRef(topology.moveId(move), state));
       const text = JSON.stringify(last.state, inOrderOfNames);
       if (found.has(text)) continue;
       if (found.add(text).size > MOST_STATES) throw new SearchStopped('memory');
-      search.ledger.charge(text.length + BYTES_PER_ENTRY);
+      search.budget.ledger.charge(text.length + BYTES_PER_ENTRY);
       bytes += text.length + BYTES_PER_ENTRY;
     }
   }
-  search.ledger.used -= bytes;
+  search.budget.ledger.used -= bytes;
   memory.release();
   return start > ROOT ? found.size : 1;
 }

@@ -17,25 +17,25 @@ interface Item {
 /** Gives each distinct item an id. An item of a fixed list is known by its position, and any other by its name. */
 export function identifyItems(topology: Topology, memory: Memory): { itemOfMove: Int32Array; items: Item[][] } {
   const { search } = topology;
-  const { actions } = search.rules;
+  const { actions } = search.problem.rules;
   const { moves } = topology.edges;
   const itemOfMove = memory.ints().reserve(moves).fill(-1, 0, moves);
   const found = actions.map(() => new Map<number | string, Item>());
   let ids = 0;
 
   for (const node of topology.stateNodes()) {
-    search.clock.tickQuickly(1);
+    search.budget.clock.tickQuickly(1);
     let state: State | undefined;
     for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
       const id = topology.moveId(move);
-      const action = actionOf(search.rules, id);
+      const action = actionOf(search.problem.rules, id);
       const { name, items } = action;
       if (!items || action.replies) continue;
       const known = found[actions.indexOf(action)];
-      let entry = known.get(itemIndexOf(search.rules, id));
+      let entry = known.get(itemIndexOf(search.problem.rules, id));
       // Decoding a state is slow, so a label is compared only at the 1st, 2nd, 4th, 8th, … use.
       if (!entry || (entry.uses & (entry.uses - 1)) === 0) {
-        search.clock.tick(1);
+        search.budget.clock.tick(1);
         state ??= topology.stateOf(node);
         const ref = topology.moveRef(id, state);
         const [item, label] = [nameOfItem(ref, state), labelOf(ref, state)];

@@ -26,8 +26,8 @@ export function identifyRoundItems(
 
   for (const node of topology.stateNodes()) {
     if (!values.isRound(node)) continue;
-    search.clock.tick(1);
-    const round = roundIn(search.rules, topology.stateOf(node)) as Round;
+    search.budget.clock.tick(1);
+    const round = roundIn(search.problem.rules, topology.stateOf(node)) as Round;
     const [rows, columns] = SIDES.map((side) => {
       const mix = values.rounds.mixOf(node, side);
       return round[side].map(({ label: item, index }) => {

@@ -11,7 +11,7 @@ export interface Survival {
 }
 
 export function longestSurvival(topology: Topology, maxTurns: number): Survival {
-  const { stakes, chance } = topology.search.rules;
+  const { stakes, chance } = topology.search.problem.rules;
   return withVariant(topology, stakes.lengthOfPlay(), { ...COUNTED_TURNS, maximiser: PLAYER }, (stalling) => {
     const turns = stalling.upper(ROOT);
     if (turns === Infinity) return { turns: 'infinite' };

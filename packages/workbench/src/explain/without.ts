@@ -32,7 +32,7 @@ export function removals(values: Valuation): Removal[] {
   const { topology } = values;
   const { search } = topology;
   const memory = new Scratch(search);
-  const { actions } = search.rules;
+  const { actions } = search.problem.rules;
   const { itemOfMove, items } = identifyItems(topology, memory);
   const usedActions = new Set<string>();
   const usedItems = new Set<number>();
@@ -59,9 +59,9 @@ export function removals(values: Valuation): Removal[] {
     const value = isUsed ? withVariant(topology, values.stakes, { keeps }, (variant) => variant.value(ROOT)) : best;
     if (strandsOpponent) return { status: 'opponent-stuck', value: null, matters: true };
     if (Number.isNaN(value)) return { status: 'stopped', value: null, matters: true };
-    const matters = !search.rules.stakes.earns(best, 0, value);
+    const matters = !search.problem.rules.stakes.earns(best, 0, value);
     const status = value === Infinity ? 'unsolvable' : 'solved';
-    return { status, value: worthOf(search.rules, matters ? value : best), matters };
+    return { status, value: worthOf(search.problem.rules, matters ? value : best), matters };
   };
 
   const rows: Removal[] = actions.flatMap(({ name: action, replies }, at) =>
@@ -102,11 +102,11 @@ function* movesInUse(values: Valuation, memory: Memory): Generator<number> {
   for (let next = 0, size = 1; next < size; next++) {
     const node = queue[next];
     const chosen = values.chosenMove(node);
-    search.clock.tickQuickly(1);
+    search.budget.clock.tickQuickly(1);
     if (chosen >= 0 && topology.isState(node)) yield chosen;
     for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
       // Against an opponent, each side's best play must answer every move of the other.
-      if (move !== chosen && topology.isState(node) && !search.facts.opponent) continue;
+      if (move !== chosen && topology.isState(node) && !search.problem.facts.opponent) continue;
       for (let outcome = topology.firstOutcome(move); outcome < topology.firstOutcome(move + 1); outcome++) {
         const target = topology.target(outcome);
         if (target > ROOT && !reached[target]) queue[size++] = target;

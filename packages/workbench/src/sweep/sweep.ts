@@ -84,12 +84,12 @@ export function validateSweep<Input, Spec>(game: Game<Input, Spec>, axes: readon
 
 /** Whether the first point has a hint that the sweep would use, so that its rows may come to rest on hints. */
 export function sweepUsesHints(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): boolean {
-  const uses = firstSearch(game, axes, { params, hints })?.uses;
+  const uses = firstSearch(game, axes, { params, hints })?.problem.uses;
   return SWEEP_HINTS.some((hint) => uses?.[hint]);
 }
 
 export function sweepHasOpponent(game: Game, axes: readonly Axis[], params: object): boolean {
-  return firstSearch(game, axes, { params })?.facts.opponent === true;
+  return firstSearch(game, axes, { params })?.problem.facts.opponent === true;
 }
 
 function firstSearch(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): Search | undefined {

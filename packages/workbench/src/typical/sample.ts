@@ -1,7 +1,7 @@
 // Plays a policy many times, and picks the game that stands best for them all.
 
 import type { Ending, Outcome, Policy } from '@turnwise/core';
-import { type Deadline, lookAheadWork, type Rules } from '@turnwise/core/internal';
+import { type Deadline, type Rules, workOf } from '@turnwise/core/internal';
 import { seededGame } from './seeded-game';
 
 /** How often play comes to each ending, or to none. */
@@ -44,9 +44,10 @@ export function typicalSample(
 function samplesOf(rules: Rules, openings: readonly Outcome[], policy: Policy, deadline?: Deadline): Sample[] {
   const { stakes } = rules;
   const samples: Sample[] = [];
-  const before = lookAheadWork.runs;
+  const work = workOf(policy);
+  const before = work.runs;
   let played = 0;
-  const hasBudget = (): boolean => played + lookAheadWork.runs - before < MOST_WORK && !deadline?.aborted;
+  const hasBudget = (): boolean => played + work.runs - before < MOST_WORK && !deadline?.aborted;
   for (let seed = 0; seed < GAMES; seed++) {
     const game = seededGame(rules, openings, policy, seed);
     // Having no move is a loss.
@@ -70,10 +71,11 @@ function samplesOf(rules: Rules, openings: readonly Outcome[], policy: Policy, d
 
 /** Undefined if it would take too long to ask about every opening. */
 function winChanceOf(openings: readonly Outcome[], policy: Policy, deadline?: Deadline): number | undefined {
-  const before = lookAheadWork.runs;
+  const work = workOf(policy);
+  const before = work.runs;
   let chance = 0;
   for (const { state, ending, probability } of openings) {
-    if (lookAheadWork.runs - before >= MOST_WORK) return undefined;
+    if (work.runs - before >= MOST_WORK) return undefined;
     chance += probability * (ending ? Number(ending === 'won') : (policy(state)?.value ?? 0));
   }
   return deadline?.aborted ? undefined : chance;

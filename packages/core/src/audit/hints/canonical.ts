@@ -16,7 +16,7 @@ import type { Survey } from './survey';
 export function findRepresentatives(survey: Survey): Problem[] {
   const { graph, rules, search } = survey;
   for (const node of graph.nodes()) {
-    search.clock.tick(2 * INTERPRETED_STATE);
+    search.budget.clock.tick(2 * INTERPRETED_STATE);
     try {
       graph.expand(node);
       if (!graph.isState(node)) continue;
@@ -69,10 +69,10 @@ function refuteMergedGame(survey: Survey): Problem[] | undefined {
   const { graph, values, rules } = survey;
   const search = new Search(rules, { ...survey.remainingLimits(), hints: ['canonical'] });
   try {
-    const merged = new Valuation(new Topology(search), rules.stakes, search.memory);
-    valueAll(merged, new Memory(search.ledger));
+    const merged = new Valuation(new Topology(search), rules.stakes, search.budget.memory);
+    valueAll(merged, new Memory(search.budget.ledger));
     return firstRewrite(survey, (node, twin) => {
-      const stored = merged.topology.nodeOf(search.codec.keyOf(graph.stateOf(twin)));
+      const stored = merged.topology.nodeOf(search.problem.codec.keyOf(graph.stateOf(twin)));
       const changes = stored >= 0 && rules.stakes.differ(merged.value(stored), values.value(node));
       return changes && 'a search that takes them for one state gets their value wrong. Their values agree by accident';
     });
@@ -80,7 +80,7 @@ function refuteMergedGame(survey: Survey): Problem[] | undefined {
     if (!(error instanceof TurnwiseError)) throw error;
     return falseSymmetry(survey, `The game can be solved without it, but not with it. ${error.message}`);
   } finally {
-    search.memory.release();
+    search.budget.memory.release();
   }
 }
 
@@ -114,7 +114,7 @@ function cheapestMoves(survey: Survey, node: NodeId): Map<NodeId, number> {
 
 function firstRewrite(survey: Survey, fault: (node: NodeId, twin: NodeId) => string | false): Problem[] | undefined {
   for (const node of survey.graph.stateNodes()) {
-    survey.search.clock.tick(1);
+    survey.search.budget.clock.tick(1);
     const twin = survey.twinOf(node);
     const found = twin !== node && fault(node, twin);
     if (found) return falseSymmetry(survey, `It rewrites A to B, but ${found}.`, node, twin);

@@ -14,7 +14,7 @@ export function refuteEstimate(survey: Survey, hint: Estimate, nodes: Iterable<N
   for (const node of nodes) {
     const truth = isBound ? values.upper(node) : values.lower(node);
     if (truth === (isBound ? stakes.worst : stakes.ideal)) continue;
-    search.clock.tick(INTERPRETED_STATE);
+    search.budget.clock.tick(INTERPRETED_STATE);
     const claim = estimateAt(survey, hint, node);
     // `worth` is its own inverse, so it also turns a hint into a loss.
     const loss = stakes.worth(claim);

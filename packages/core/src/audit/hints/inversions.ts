@@ -38,9 +38,9 @@ export class Inversions {
     private readonly survey: Survey,
     private readonly nodes: Int32Array,
   ) {
-    this.favoured = survey.search.memory.ints().reserve(nodes.length);
-    this.dropped = survey.search.memory.ints().reserve(nodes.length);
-    this.totals = survey.search.memory.floats().reserve(survey.graph.size);
+    this.favoured = survey.search.budget.memory.ints().reserve(nodes.length);
+    this.dropped = survey.search.budget.memory.ints().reserve(nodes.length);
+    this.totals = survey.search.budget.memory.floats().reserve(survey.graph.size);
   }
 
   /** Whether the preferences of these digits hold. */
@@ -99,7 +99,7 @@ export class Inversions {
     const { nodes, totals } = this;
     let vary = false;
     for (const node of nodes.subarray(0, count)) {
-      this.survey.search.clock.tickQuickly(axes.length);
+      this.survey.search.budget.clock.tickQuickly(axes.length);
       totals[node] = 0;
       for (const { rank } of axes) totals[node] += rank(node);
       vary ||= totals[node] !== totals[nodes[0]];
@@ -110,7 +110,7 @@ export class Inversions {
   private amongFew(favoured: Range, dropped: Range, axes: readonly Axis[]): Inversion | undefined {
     const { values, rules, search } = this.survey;
     const { totals } = this;
-    search.clock.tickQuickly(sizeOf(favoured) * sizeOf(dropped));
+    search.budget.clock.tickQuickly(sizeOf(favoured) * sizeOf(dropped));
     for (let first = favoured[0]; first < favoured[1]; first++) {
       const a = this.favoured[first];
       const loss = values.value(a);
@@ -145,7 +145,7 @@ export class Inversions {
   private keepCandidates(favoured: Range, dropped: Range): [Range, Range] | undefined {
     const { values, rules, search } = this.survey;
     if (sizeOf(favoured) === 0 || sizeOf(dropped) === 0) return undefined;
-    search.clock.tickQuickly(sizeOf(favoured) + sizeOf(dropped));
+    search.budget.clock.tickQuickly(sizeOf(favoured) + sizeOf(dropped));
     const worst = values.value(this.worstOf(favoured));
     const best = values.value(this.bestOf(dropped));
     if (!rules.stakes.exceeds(worst, best)) return undefined;

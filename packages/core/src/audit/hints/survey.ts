@@ -31,10 +31,10 @@ export class Survey {
   private readonly twins: Column<Int32Array>;
 
   constructor(readonly search: Search) {
-    this.rules = search.rules;
+    this.rules = search.problem.rules;
     this.graph = new Topology(search, { keepsMoves: true });
-    this.values = new Valuation(this.graph, this.rules.stakes, search.memory);
-    this.twins = search.memory.ints();
+    this.values = new Valuation(this.graph, this.rules.stakes, search.budget.memory);
+    this.twins = search.budget.memory.ints();
   }
 
   findReachable(): void {
@@ -46,7 +46,7 @@ export class Survey {
 
   /** Records a node's representative, which becomes a node if it is new. */
   setTwin(node: NodeId, representative: State): void {
-    this.twins.reserve(node + 1)[node] = this.graph.add(this.search.codec.keyOf(representative), node);
+    this.twins.reserve(node + 1)[node] = this.graph.add(this.search.problem.codec.keyOf(representative), node);
   }
 
   /** The node to which `canonical` rewrites this one. An ending is its own. */
@@ -57,14 +57,14 @@ export class Survey {
   /** Gives every node its true value. */
   settle(): void {
     this.values.catchUp();
-    valueAll(this.values, new Memory(this.search.ledger), this.graph.nodes());
+    valueAll(this.values, new Memory(this.search.budget.ledger), this.graph.nodes());
   }
 
   /** Puts bounds on the nodes that are expanded so far, in one pass from the furthest. */
   bracket(): void {
     this.values.catchUp();
     for (let node = this.expandedEnd - 1; node > ROOT; node--) {
-      this.search.clock.tickQuickly(1);
+      this.search.budget.clock.tickQuickly(1);
       this.values.backUp(node);
     }
   }
@@ -79,7 +79,7 @@ export class Survey {
   /** The settled nodes that some search may store, in order: the reachable ones and, if asked, the representatives. */
   storedNodes(withRepresentatives: boolean): Int32Array {
     const { graph, search } = this;
-    const nodes = search.memory.ints().reserve(graph.size);
+    const nodes = search.budget.memory.ints().reserve(graph.size);
     // The array first holds a mark for each node, and is then packed in place.
     nodes.fill(1, 0, this.reachableEnd).fill(0, this.reachableEnd, graph.size);
     if (withRepresentatives) for (const node of graph.stateNodes()) nodes[this.twinOf(node)] = 1;
@@ -97,7 +97,7 @@ export class Survey {
 
   /** Options for another, unaudited search of this game, inside what is left of the limits. */
   remainingLimits(): SolveOptions {
-    return { from: this.search.options.from, audit: false, ...this.search.limitsLeft() };
+    return { from: this.search.options.from, audit: false, ...this.search.budget.limitsLeft() };
   }
 
   witness(node: NodeId): Witness {

@@ -82,7 +82,7 @@ export class BatchedWalk {
     for (let slot = firstSlot; slot < topology.slots; slot++) {
       if (nextMoves[slot] !== DONE) nextMoves[slot] = this.tryMoves(topology.nodeIn(slot), slot, guide.follows);
     }
-    topology.search.clock.tickQuickly(topology.slots - firstSlot);
+    topology.search.budget.clock.tickQuickly(topology.slots - firstSlot);
   }
 
   private tryMoves(node: NodeId, slot: number, follows: Guide['follows']): number {

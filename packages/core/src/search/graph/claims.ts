@@ -75,7 +75,7 @@ export class Claims {
   }
 
   private fault(node: NodeId, how: string): TurnwiseError {
-    const { engineName } = this.valuation.topology.search;
+    const { engineName } = this.valuation.topology.search.counters;
     return new TurnwiseError(
       `Engine ${engineName} settled node ${node} ${how}. The fault is the engine's, not the game's.`,
     );

@@ -19,15 +19,15 @@ import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
 export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReason | undefined {
   const { topology, valuation } = graph;
   const { search } = topology;
-  search.unproven = 0;
-  let lateStop = stop ? undefined : search.attempt(() => graph.testClaims());
+  search.budget.unproven = 0;
+  let lateStop = stop ? undefined : search.budget.attempt(() => graph.testClaims());
   // Freed arrays stay in the process until they are collected, so at the limit on memory they make no room.
   if (stop !== 'memory' || valuation.isSettled(ROOT)) graph.tidy();
   if (valuation.isSettled(ROOT)) return stop ?? lateStop;
-  const backedUp = search.attempt(() => {
+  const backedUp = search.budget.attempt(() => {
     for (let slot = topology.slots - 1; slot > 0; slot--) valuation.backUp(topology.nodeIn(slot));
   });
-  lateStop ??= backedUp ?? search.attempt(() => graph.walk());
+  lateStop ??= backedUp ?? search.budget.attempt(() => graph.walk());
   graph.tidy();
   return stop ?? lateStop;
 }
@@ -35,7 +35,7 @@ export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReas
 export function graphProof(graph: Graph, continuation: Continuation): Proof {
   const { topology, valuation } = graph;
   const { search } = topology;
-  const { rules, uses } = search;
+  const { rules, uses } = search.problem;
   const lower = valuation.lower(ROOT);
   const upper = valuation.upper(ROOT);
   const assumes: Hint[] = [...topology.hints, ...(uses.canonical ? (['canonical'] as const) : [])];
@@ -43,9 +43,9 @@ export function graphProof(graph: Graph, continuation: Continuation): Proof {
   if (lower === Infinity) return { lower, upper, assumes, reason: reasonFor(graph) };
 
   const isSolved = lower === upper;
-  const tied = isSolved && rules.spec.tieBreak ? wholeGameOf(search, search.limitsLeft()) : undefined;
+  const tied = isSolved && rules.spec.tieBreak ? wholeGameOf(search, search.budget.limitsLeft()) : undefined;
   const tieStop = typeof tied === 'string' ? tied : undefined;
-  const deadline = search.spareTime();
+  const deadline = search.budget.spareTime();
   search.liftLimits();
   topology.liftLimit();
 
@@ -87,9 +87,9 @@ export function graphProof(graph: Graph, continuation: Continuation): Proof {
       const game = wholeGame();
       if (game) quickest = routeOf(game.values, game.choose);
       else quickest = isSolved ? shortestRoute(search, route, loss, deadline()) : route;
-      game?.values.topology.search.memory.release();
+      game?.values.topology.search.budget.memory.release();
     }
-    return planOf(search, quickest, loss, continuation.solveFrom);
+    return planOf(search.problem, quickest, loss, continuation.solveFrom);
   };
   const tieIsOpen = isSolved ? proof.tieIsOpen : rules.spec.tieBreak !== undefined;
   return { ...proof, upper: loss, tieIsOpen, route, buildPlan };
@@ -97,8 +97,8 @@ export function graphProof(graph: Graph, continuation: Continuation): Proof {
 
 /** If a limit cuts the question short, the answer is the weakest that is known to be true. */
 function reasonFor({ topology }: Graph): UnsolvableReason {
-  let reason: UnsolvableReason = topology.search.rules.hasLuck ? 'no-certain-win' : 'no-forced-win';
-  topology.search.attempt(() => {
+  let reason: UnsolvableReason = topology.search.problem.rules.hasLuck ? 'no-certain-win' : 'no-forced-win';
+  topology.search.budget.attempt(() => {
     reason = whyNoWin(topology);
   });
   return reason;

@@ -15,7 +15,7 @@ export class GraphWatcher implements Listener, ValuationListener {
   private announced = ROOT + 1;
 
   constructor(private readonly valuation: Valuation) {
-    const { rules } = valuation.topology.search;
+    const { rules } = valuation.topology.search.problem;
     this.mustStayExact = rules.stakes.countsGain && !rules.hasLuck;
   }
 
@@ -34,7 +34,7 @@ export class GraphWatcher implements Listener, ValuationListener {
   expanded(node: NodeId): void {
     const { topology } = this.valuation;
     // Each slot is backed up once more if the search stops.
-    topology.search.unproven = CLOSING_STEPS * topology.slots;
+    topology.search.budget.unproven = CLOSING_STEPS * topology.slots;
     if (this.tell === undefined) return;
     this.announce(node + 1);
     if (topology.isState(node)) this.tell({ type: 'expand', node, state: topology.stateOf(node) });
@@ -52,7 +52,8 @@ export class GraphWatcher implements Listener, ValuationListener {
 
   crossed(node: NodeId, lower: number, upper: number): void {
     const { topology, stakes } = this.valuation;
-    const { options, uses } = topology.search;
+    const { options } = topology.search;
+    const { uses } = topology.search.problem;
     const suspects: Hint[] = [...topology.hints, ...(uses.canonical ? (['canonical'] as const) : [])];
     const hints = showList(suspects, 'or');
     if (!hints || options.audit === false || !stakes.exceeds(lower, upper)) return;

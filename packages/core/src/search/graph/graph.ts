@@ -27,16 +27,16 @@ export class Graph implements StateGraph {
   private idleWalks: Walk[] = [];
 
   constructor(search: Search) {
-    const { stakes } = search.rules;
+    const { stakes } = search.problem.rules;
     this.worst = stakes.worst;
     this.topology = new Topology(search, {
-      bound: search.facts.bound && !stakes.endlessIsDraw,
-      guarantee: search.facts.guarantee,
+      bound: search.problem.facts.bound && !stakes.endlessIsDraw,
+      guarantee: search.problem.facts.guarantee,
     });
-    this.valuation = new Valuation(this.topology, stakes, search.memory);
+    this.valuation = new Valuation(this.topology, stakes, search.budget.memory);
     this.topology.listener = this.valuation.listener = new GraphWatcher(this.valuation);
-    this.scratch = new Memory(search.ledger);
-    search.bracket = () => this.bracket();
+    this.scratch = new Memory(search.budget.ledger);
+    search.incumbent.loss.pending = () => this.bracket();
   }
 
   get size(): number {

@@ -27,7 +27,7 @@ export class Groups {
     private readonly valuation: Valuation,
     memory: Memory,
   ) {
-    const { clock } = valuation.topology.search;
+    const { clock } = valuation.topology.search.budget;
     this.workshop = { memory, tick: (steps = 1) => clock.tickQuickly(steps) };
     this.component = new Component(this.workshop, valuation);
   }

@@ -40,10 +40,10 @@ export class LazyPolicy {
     const { topology, valuation } = this.graph;
     const settledChoice = (node: NodeId): number => (valuation.isSettled(node) ? valuation.choice(node) : NO_CHOICE);
     const known = chosenIn(valuation, settledChoice, state);
-    if (known || legalMoves(topology.search.rules, state).length === 0) return known;
+    if (known || legalMoves(topology.search.problem.rules, state).length === 0) return known;
     let isSound = false;
     let isUnattained = false;
-    topology.search.attempt(() => {
+    topology.search.budget.attempt(() => {
       const node = this.nodeFor(state);
       isSound = this.settle(node) && (valuation.choice(node) !== NO_CHOICE || this.earn(node, true));
       isUnattained = this.unattained.has(node);
@@ -60,9 +60,9 @@ export class LazyPolicy {
     let isSound = true;
     if (
       topology.hints.includes('guarantee') &&
-      (!isOpponentTurn(search.rules, state) || roundIn(search.rules, state))
+      (!isOpponentTurn(search.problem.rules, state) || roundIn(search.problem.rules, state))
     ) {
-      search.attempt(() => {
+      search.budget.attempt(() => {
         const node = this.nodeFor(state);
         if (valuation.choice(node) === NO_CHOICE && valuation.upper(node) < worst) isSound = this.earn(node, false);
       });
@@ -73,7 +73,7 @@ export class LazyPolicy {
   private nodeFor(state: State): NodeId {
     const { topology, valuation } = this.graph;
     const { lower, upper } = boundsAfter(valuation, { state, ending: undefined });
-    return topology.add(storedKey(topology.search, state), ROOT, lower, upper);
+    return topology.add(storedKey(topology.search.problem, state), ROOT, lower, upper);
   }
 
   private settle(node: NodeId): boolean {
@@ -112,7 +112,7 @@ export class LazyPolicy {
   }
 
   private plainMove(state: State): BestMove | undefined {
-    return this.plain && policyUntil(this.plain, this.graph.topology.search.clock.signal)(state);
+    return this.plain && policyUntil(this.plain, this.graph.topology.search.budget.clock.signal)(state);
   }
 }
 

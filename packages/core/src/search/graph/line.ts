@@ -37,7 +37,7 @@ export function routeOf(values: Valuation, choose: MoveChooser): Route {
   for (const { move } of lineFrom(values, ROOT, choose)) {
     const next = topology.after(move);
     if (next < ROOT) return { keys, ending: ENDINGS[next + 1] };
-    for (let word = 0; word < topology.search.codec.width; word++) keys.push(topology.keyWord(next, word));
+    for (let word = 0; word < topology.search.problem.codec.width; word++) keys.push(topology.keyWord(next, word));
   }
   return { keys, ending: undefined };
 }

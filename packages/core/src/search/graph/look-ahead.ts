@@ -20,16 +20,15 @@ const MOST_RUNS = 2000;
 const MOST_RUNS_IN_ALL = 10_000;
 const LEAST_RUNS = 16;
 
-/** How often policies have run the rules. Whoever asks a policy many times can keep a repeatable budget by it. */
-export const lookAheadWork = { runs: 0 };
-
 /** What the valuation or, failing that, the hints say of an outcome's state. */
 export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): LossBounds {
   const { topology, stakes } = valuation;
-  const node = ending ? ENDING_NODES[ending] : topology.nodeOf(storedKey(topology.search, state));
+  const node = ending ? ENDING_NODES[ending] : topology.nodeOf(storedKey(topology.search.problem, state));
   if (node >= 0) return { lower: valuation.lower(node), upper: valuation.upper(node) };
   const hint = (name: 'bound' | 'guarantee', none: number): number =>
-    topology.hints.includes(name) ? stakes.clamp(stakes.worth(boundOf(topology.search.rules, state, name))) : none;
+    topology.hints.includes(name)
+      ? stakes.clamp(stakes.worth(boundOf(topology.search.problem.rules, state, name)))
+      : none;
   return { lower: hint('bound', stakes.ideal), upper: hint('guarantee', stakes.worst) };
 }
 
@@ -40,7 +39,7 @@ export function measureMove(
   move: MoveRef,
   allowance: RunLimit = { runs: Infinity },
 ): (LossBounds & { readonly loss: number }) | undefined {
-  const { rules } = valuation.topology.search;
+  const { rules } = valuation.topology.search.problem;
   const cost = costOf(move, state);
   let [loss, lower, upper, total] = [0, 0, 0, 0];
   for (const outcome of outcomesOf(rules, state, move, allowance)) {
@@ -57,13 +56,14 @@ export function measureMove(
 
 /** LossBounds on what each legal move loses in all, for a policy, which looks only so far. */
 export function glanceAtMoves(valuation: Valuation, state: State): (LossBounds & { readonly move: MoveRef })[] {
-  const { rules, clock } = valuation.topology.search;
+  const { rules } = valuation.topology.search.problem;
+  const { clock } = valuation.topology.search.budget;
   const moves = offeredMoves(rules, state);
   const runs = Math.max(LEAST_RUNS, Math.min(MOST_RUNS, Math.floor(MOST_RUNS_IN_ALL / moves.length)));
   return moves.flatMap((move) => {
     const allowance = { runs, tick: () => clock.tick(1) };
     const measured = measureMove(valuation, state, move, allowance);
-    lookAheadWork.runs += runs - allowance.runs;
+    valuation.topology.search.policyWork.runs += runs - allowance.runs;
     return measured ? { move, lower: measured.loss + measured.lower, upper: measured.loss + measured.upper } : [];
   });
 }
@@ -73,7 +73,7 @@ export function bestKnownMove(
   valuation: Valuation,
   state: State,
 ): (LossBounds & { readonly move: MoveRef }) | undefined {
-  const { rules } = valuation.topology.search;
+  const { rules } = valuation.topology.search.problem;
   const moves = glanceAtMoves(valuation, state);
   const forPlayer = (a: LossBounds, b: LossBounds): number => a.upper - b.upper || a.lower - b.lower || 0;
   const forOpponent = (a: LossBounds, b: LossBounds): number => b.lower - a.lower || b.upper - a.upper || 0;

@@ -7,7 +7,8 @@ import { valueAll } from './walk';
 
 /** Why no success is certain in a game. It expands as much more of the topology as it takes to tell. */
 export function whyNoWin(topology: Topology): UnsolvableReason {
-  const { facts, rules, ledger } = topology.search;
+  const { facts, rules } = topology.search.problem;
+  const { ledger } = topology.search.budget;
   if (!facts.chance && !facts.opponent) return 'no-win';
   for (let node = ROOT; node < topology.size && !topology.canSucceed; node++) {
     if (topology.hasAllChildren(node)) continue;

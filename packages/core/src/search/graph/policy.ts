@@ -6,7 +6,7 @@ import { startOf } from '../../spec/interpreter';
 import type { Limits } from '../options';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
-import type { Search } from '../search';
+import type { PolicyWork, Search } from '../search';
 import { NO_CHOICE } from './brackets';
 import type { MoveChooser } from './line';
 import { bestKnownMove, boundsAfter } from './look-ahead';
@@ -17,10 +17,10 @@ import type { Valuation } from './valuation';
 /** The chosen move in a real state. Undefined if the valuation has none for it. */
 export function chosenIn(values: Valuation, choose: MoveChooser, state: State): BestMove | undefined {
   const { topology, stakes } = values;
-  const node = topology.nodeOf(storedKey(topology.search, state));
+  const node = topology.nodeOf(storedKey(topology.search.problem, state));
   const id = node < 0 ? NO_CHOICE : choose(node);
   if (id === NO_CHOICE) return undefined;
-  const round = roundIn(topology.search.rules, state);
+  const round = roundIn(topology.search.problem.rules, state);
   if (round) return chosenMixes(values, state, round);
   const move = realMove(topology, node, id, state);
   return move && { ...describeMove(move, state), value: stakes.worth(values.upper(node)) };
@@ -28,12 +28,12 @@ export function chosenIn(values: Valuation, choose: MoveChooser, state: State): 
 
 /** The best move known in a real state, with what it is proven to earn. It never searches. */
 export function bestKnownIn(values: Valuation, state: State): BestMove | undefined {
-  const round = roundIn(values.topology.search.rules, state);
+  const round = roundIn(values.topology.search.problem.rules, state);
   if (round) return bestKnownMixes(values, state, round);
   const chosen = chosenIn(values, (node) => values.choice(node), state);
   const best = chosen ? undefined : bestKnownMove(values, state);
   if (!best) return chosen;
-  const isOpponent = isOpponentTurn(values.topology.search.rules, state);
+  const isOpponent = isOpponentTurn(values.topology.search.problem.rules, state);
   const { upper } = isOpponent ? boundsAfter(values, { state, ending: undefined }) : best;
   return { ...describeMove(best.move, state), value: values.stakes.worth(upper) };
 }
@@ -41,31 +41,38 @@ export function bestKnownIn(values: Valuation, state: State): BestMove | undefin
 /** A policy that may search when it is asked. */
 interface SearchingPolicy extends Policy {
   readonly search: Search;
+  readonly work: PolicyWork;
+}
+
+/** The count of a policy's work. One that is not from a search has done none. */
+export function workOf(policy: Policy): PolicyWork {
+  return (policy as Partial<SearchingPolicy>).work ?? { runs: 0 };
 }
 
 /** A policy that asks each source in turn. It has no move where the game is over. */
 export function policyOf({ topology: { search } }: Valuation, ...sources: Policy[]): Policy {
   const policy: Policy = (given) => {
-    const { state, ending } = startOf(search.rules, given);
+    const { state, ending } = startOf(search.problem.rules, given);
     if (ending) return undefined;
     for (const source of sources) {
       const move = source(state);
       if (move) return move;
     }
   };
-  return Object.defineProperty(policy, 'search', { value: search });
+  return Object.defineProperties(policy, { search: { value: search }, work: { value: search.policyWork } });
 }
 
 /** The same policy, which gives up any search once the signal is aborted, and from then on has no move. */
 export function policyUntil(policy: Policy, signal: Limits['signal']): Policy {
   const { search } = policy as Partial<SearchingPolicy>;
-  if (!signal || !search) return (state) => (signal?.aborted ? undefined : policy(state));
-  return (state) => {
+  const limited: Policy = (state) => {
+    if (signal?.aborted) return undefined;
+    if (!signal || !search) return policy(state);
     let move: BestMove | undefined;
-    if (signal.aborted) return undefined;
-    search.attempt(() => {
-      move = search.clock.watching(signal, () => policy(state));
+    search.budget.attempt(() => {
+      move = search.budget.clock.watching(signal, () => policy(state));
     });
     return signal.aborted ? undefined : move;
   };
+  return Object.defineProperty(limited, 'work', { value: workOf(policy) });
 }

@@ -91,8 +91,8 @@ export class QuickWins {
     const { slots } = topology;
     this.isLooking = false;
     try {
-      search.attempt(() => {
-        this.isLooking = search.clock.watching(this.deadline(), work);
+      search.budget.attempt(() => {
+        this.isLooking = search.budget.clock.watching(this.deadline(), work);
       });
     } catch (error) {
       // The rules may fail in states that the search had no need of.

@@ -11,20 +11,20 @@ const LEAST_MOVES = 2 ** 12;
 
 /** A proof takes the first best line that it meets, however padded. This is the shortest, if that comes cheap. */
 export function shortestRoute(proven: Search, route: Route, loss: number, signal: Limits['signal']): Route {
-  const turns = turnsOf(proven, route);
-  if (turns < 2 || loss === proven.rules.stakes.worst) return route;
+  const turns = turnsOf(proven.problem, route);
+  if (turns < 2 || loss === proven.problem.rules.stakes.worst) return route;
   const { from, hints, maxMemory, audit } = proven.options;
-  const search = new Search(proven.rules, withHints({ from, hints, maxMemory, audit }, ['bound', 'canonical']));
-  const moves = Math.min(MOST_MOVES, LEAST_MOVES + MOVES_PER_STATE * proven.stored);
+  const search = new Search(proven.problem.rules, withHints({ from, hints, maxMemory, audit }, ['bound', 'canonical']));
+  const moves = Math.min(MOST_MOVES, LEAST_MOVES + MOVES_PER_STATE * proven.counters.stored);
   let shortest: Route | undefined;
   try {
-    search.attempt(() => {
+    search.budget.attempt(() => {
       // The opening is a ply too, so a line of `turns` plies has fewer turns.
       const quickWins = new QuickWins(new Graph(search).valuation, () => signal, moves, Math.min(turns, MOST_PLIES));
       shortest = quickWins.route(loss);
     });
   } finally {
-    search.memory.release();
+    search.budget.memory.release();
   }
   return shortest ?? route;
 }

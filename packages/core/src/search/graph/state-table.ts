@@ -58,12 +58,13 @@ export class StateTable {
     readonly search: Search,
     readonly hints: readonly Estimate[],
   ) {
-    const { memory, codec } = search;
+    const { memory } = search.budget;
+    const { codec } = search.problem;
     this.hasBound = hints.includes('bound');
     this.hasGuarantee = hints.includes('guarantee');
-    this.states = new Nodes(memory, codec.width, search.maxStates);
-    const counter = search.rules.chance ? counterIn(codec) : undefined;
-    this.index = new KeyIndex(memory, search.clock, this.states.keys, codec.width, codec.bits, counter);
+    this.states = new Nodes(memory, codec.width, search.budget.maxStates);
+    const counter = search.problem.rules.chance ? counterIn(codec) : undefined;
+    this.index = new KeyIndex(memory, search.budget.clock, this.states.keys, codec.width, codec.bits, counter);
     this.places = memory.ints();
     this.unstoredKeys = memory.ints();
     this.unstoredHints = memory.floats();
@@ -80,7 +81,9 @@ export class StateTable {
   /** Whether any move found so far can end the game well. */
   get canSucceed(): boolean {
     const hasSeen = (node: NodeId): boolean => (this.endingsSeen & (2 << node)) !== 0;
-    return hasSeen(ENDING_NODES.won) || (hasSeen(ENDING_NODES.ended) && this.search.rules.stakes.isSuccess('ended'));
+    return (
+      hasSeen(ENDING_NODES.won) || (hasSeen(ENDING_NODES.ended) && this.search.problem.rules.stakes.isSuccess('ended'))
+    );
   }
 
   /** Whose choice is due at a node that has been expanded. */
@@ -130,7 +133,7 @@ export class StateTable {
   }
 
   stateOf(node: NodeId): State {
-    return this.search.codec.decode(this.states.keys.data, (node - FIRST_STATE) * this.states.width);
+    return this.search.problem.codec.decode(this.states.keys.data, (node - FIRST_STATE) * this.states.width);
   }
 
   /** The node from which a state was first reached. */
@@ -145,7 +148,7 @@ export class StateTable {
 
   /** Lets the topology grow past `maxStates`, for questions that come after the search. */
   liftLimit(): void {
-    this.states.maxSize = this.search.maxStates;
+    this.states.maxSize = this.search.budget.maxStates;
   }
 
   /**
@@ -221,10 +224,10 @@ export class StateTable {
   private store(keys: Int32Array, row: number, slot: number, parent: NodeId): NodeId {
     const entry = this.states.add(keys, row, parent - FIRST_STATE);
     this.index.put(slot, row, entry);
-    const { codec } = this.search;
+    const { codec } = this.search.problem;
     const isBetweenSteps = codec.hasStages === true && codec.stageOf(keys, row * codec.width) !== 0;
     this.places.data[FIRST_STATE + entry] = isBetweenSteps ? LUCK : PLAYER;
-    if (entry >= this.search.stored) this.search.stored = entry + 1;
+    if (entry >= this.search.counters.stored) this.search.counters.stored = entry + 1;
     return FIRST_STATE + entry;
   }
 

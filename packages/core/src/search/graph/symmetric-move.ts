@@ -9,13 +9,19 @@ import type { Topology } from './topology';
 /** The move in a real state that does what move `id` does at its node, which may hold a symmetric twin. */
 export function realMove(topology: Topology, node: NodeId, id: number, state: State): MoveRef | undefined {
   const { search } = topology;
-  if (!search.uses.canonical) return topology.moveRef(id, state);
+  if (!search.problem.uses.canonical) return topology.moveRef(id, state);
   const stored = topology.stateOf(node);
   const wanted = effectOf(search, stored, topology.moveRef(id, stored));
-  return offeredMoves(search.rules, state).find((move) => isSameEffect(search, wanted, effectOf(search, state, move)));
+  return offeredMoves(search.problem.rules, state).find((move) =>
+    isSameEffect(search, wanted, effectOf(search, state, move)),
+  );
 }
 
-export function isSameEffect({ rules }: Search, wanted: Map<string, number>, effect: Map<string, number>): boolean {
+export function isSameEffect(
+  { problem: { rules } }: Search,
+  wanted: Map<string, number>,
+  effect: Map<string, number>,
+): boolean {
   const isSame = ([key, amount]: [string, number]): boolean =>
     effect.has(key) && rules.stakes.earns(effect.get(key) as number, 0, amount);
   return effect.size === wanted.size && [...wanted].every(isSame);
@@ -25,10 +31,10 @@ export function isSameEffect({ rules }: Search, wanted: Map<string, number>, eff
 export function effectOf(search: Search, state: State, move: MoveRef): Map<string, number> {
   const effect = new Map<string, number>();
   const add = (key: string, amount: number) => effect.set(key, (effect.get(key) ?? 0) + amount);
-  for (const { ending, state: next, probability, gain } of outcomesOf(search.rules, state, move)) {
-    add(ending ?? storedKey(search, next).join(), probability);
-    add('loss', probability * search.rules.stakes.loss(costOf(move, state), gain));
-    if (search.rules.spec.tieBreak) add('cost', costOf(move, state));
+  for (const { ending, state: next, probability, gain } of outcomesOf(search.problem.rules, state, move)) {
+    add(ending ?? storedKey(search.problem, next).join(), probability);
+    add('loss', probability * search.problem.rules.stakes.loss(costOf(move, state), gain));
+    if (search.problem.rules.spec.tieBreak) add('cost', costOf(move, state));
   }
   return effect;
 }

@@ -30,7 +30,8 @@ export function isOptimal(values: Valuation, node: NodeId, move: number): boolea
  */
 export function breakTies(values: Valuation): BrokenTies {
   const { topology, stakes } = values;
-  const { rules, memory, ledger } = topology.search;
+  const { rules } = topology.search.problem;
+  const { memory, ledger } = topology.search.budget;
   if (rules.hasLuck) return { choose: (node) => values.choice(node), cost: undefined };
 
   let hasCycle = false;
@@ -59,7 +60,7 @@ export function breakTies(values: Valuation): BrokenTies {
 
 /** What the move of a turn costs, under any objective. */
 export function costAt(topology: Topology, node: NodeId, move: number): number {
-  const { cost } = actionOf(topology.search.rules, topology.moveId(move));
+  const { cost } = actionOf(topology.search.problem.rules, topology.moveId(move));
   if (typeof cost === 'number') return cost;
   const state = topology.stateOf(node);
   return costOf(topology.moveRef(topology.moveId(move), state), state);

@@ -58,7 +58,8 @@ export class Topology extends StateTable {
       search,
       ESTIMATES.filter((hint) => options[hint]),
     );
-    const { memory, codec, rules, uses } = search;
+    const { memory } = search.budget;
+    const { codec, rules, uses } = search.problem;
     const hints = { bound: options.bound === true, guarantee: options.guarantee === true, canonical: uses.canonical };
     const stages = Stages.of(rules);
     this.merging = stages && new Merging(stages, codec, () => this.slots);
@@ -77,12 +78,12 @@ export class Topology extends StateTable {
     const { expander } = this;
     if (node === ROOT) expander.open().movers[0] = LUCK;
     else expander.run(this.states, node - FIRST_STATE, node - FIRST_STATE + 1);
-    this.addMoves(undefined, node - FIRST_STATE, 1, lazily && this.search.rules.chance === false);
+    this.addMoves(undefined, node - FIRST_STATE, 1, lazily && this.search.problem.rules.chance === false);
   }
 
   /** Expands at most so many nodes from the top of a stack, as one batch. It drops those that need no expanding. */
   expandAll(stack: Stack, floor: number, most: number, known: { isSettled(node: NodeId): boolean }): void {
-    this.batch ??= new Selection(this.search.memory, this.states, BATCH_NODES);
+    this.batch ??= new Selection(this.search.budget.memory, this.states, BATCH_NODES);
     const { batch, expander } = this;
     const size = Math.min(most, this.batchSize);
     for (batch.size = 0; batch.size < size && stack.size > floor; ) {
@@ -183,13 +184,13 @@ export class Topology extends StateTable {
 
   /** Empty between two steps. */
   actionName(move: number): string {
-    return this.moveId(move) === REST_OF_MOVE ? '' : actionOf(this.search.rules, this.moveId(move)).name;
+    return this.moveId(move) === REST_OF_MOVE ? '' : actionOf(this.search.problem.rules, this.moveId(move)).name;
   }
 
   /** The action and item behind a move id, in the node's own state. */
   moveRef(id: number, state: State): MoveRef {
-    const action = actionOf(this.search.rules, id);
-    const index = itemIndexOf(this.search.rules, id);
+    const action = actionOf(this.search.problem.rules, id);
+    const index = itemIndexOf(this.search.problem.rules, id);
     return { action, index, item: itemsOf(action, state)[index] };
   }
 

@@ -196,7 +196,7 @@ export class Valuation extends Brackets {
     const targets = this.edges.targets.data;
     const { values } = this.bounds;
     const { ideal } = stakes;
-    const theirIdeal = topology.search.rules.spec.isOpponentTurn ? stakes.worst : ideal;
+    const theirIdeal = topology.search.problem.rules.spec.isOpponentTurn ? stakes.worst : ideal;
     const end = topology.firstOutcome(topology.firstMoveIn(endSlot));
     let found = 0;
     for (let outcome = topology.firstOutcome(topology.firstMoveIn(firstSlot)); outcome < end; outcome++) {

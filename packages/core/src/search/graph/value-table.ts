@@ -3,20 +3,13 @@ import { endingOf } from '../../spec/ask';
 import { TurnwiseError } from '../../spec/errors';
 import type { State } from '../../spec/game-spec';
 import type { Rules } from '../../spec/rules';
+import type { SearchBudget } from '../budget';
 import type { Guide } from '../contract';
 import { Search } from '../search';
 import type { Ledger } from '../stores/memory';
 import { Topology } from './topology';
 import { Valuation } from './valuation';
 import { Walk } from './walk';
-
-/** A signal is read about once a millisecond. This one has the search that asks look at its own limits. */
-const ASKERS_CLOCK = {
-  get aborted(): boolean {
-    Search.running?.clock.enforce(performance.now());
-    return false;
-  },
-};
 
 /** The exact values of as much of a game as has been asked about, found in other searches' time. About 40 bytes a state. */
 export class ValueTable {
@@ -31,32 +24,43 @@ export class ValueTable {
   private readonly payers = new WeakSet<Ledger>();
   /** The nodes before this one have bounds. A limit can come between storing a node and giving it those. */
   private valued = 0;
+  /** The budget of the search that asks now. */
+  private asker: SearchBudget | undefined = undefined;
 
   constructor(
     private readonly rules: Rules,
-    asker: Search | undefined,
+    asker: SearchBudget | undefined,
   ) {
-    const search = new Search(rules, { hints: false, signal: ASKERS_CLOCK });
+    // A signal is read about once a millisecond. This one has the search that asks look at its own limits.
+    const enforce = (): void => this.asker?.clock.enforce(performance.now());
+    const signal = {
+      get aborted(): boolean {
+        enforce();
+        return false;
+      },
+    };
+    const search = new Search(rules, { hints: false, signal });
     this.search = search;
     this.worksFor(asker);
     this.topology = new Topology(search);
-    this.values = new Valuation(this.topology, rules.stakes, search.memory);
-    this.walk = new Walk(this.values, search.memory, false);
+    this.values = new Valuation(this.topology, rules.stakes, search.budget.memory);
+    this.walk = new Walk(this.values, search.budget.memory, false);
     this.guide = {
       enters: (node) => {
-        Search.running?.clock.tick(this.topology.expander.transitions.count + 1);
+        this.asker?.clock.tick(this.topology.expander.transitions.count + 1);
         this.topology.expand(node);
         return true;
       },
       leaves: (node) => this.topology.release(node),
     };
-    this.pack = packerFor({ kind: 'record', fields: rules.spec.state }, search.codec);
-    this.key = new Int32Array(search.codec.width);
+    this.pack = packerFor({ kind: 'record', fields: rules.spec.state }, search.problem.codec);
+    this.key = new Int32Array(search.problem.codec.width);
   }
 
   /** Counts the table towards a search's memory. Returns false if it is too large for that. */
-  worksFor(asker: Search | undefined): boolean {
-    const { ledger } = this.search;
+  worksFor(asker: SearchBudget | undefined): boolean {
+    const { ledger } = this.search.budget;
+    this.asker = asker;
     if (ledger.payer === asker?.ledger) return true;
     if (asker && !this.payers.has(asker.ledger)) {
       if (ledger.used > asker.ledger.free) return false;
@@ -82,7 +86,7 @@ export class ValueTable {
 
   private solve(): number {
     const { search, topology, values } = this;
-    search.maxStates = Search.running?.maxStates ?? Infinity;
+    search.budget.maxStates = this.asker?.maxStates ?? Infinity;
     topology.liftLimit();
     const node = topology.add(this.key);
     values.catchUp();

@@ -55,7 +55,7 @@ export class Walk {
 
   from(start: NodeId, guide: Guide): void {
     const { valuation } = this;
-    const { clock } = valuation.topology.search;
+    const { clock } = valuation.topology.search.budget;
     this.walks++;
     this.visits = this.depth = this.waiting.size = 0;
     if (!valuation.isSettled(start)) this.enter(start, guide);

@@ -14,8 +14,12 @@ export interface WholeGame extends BrokenTies {
 }
 
 /** Every reachable state, with its exact value and all of its moves. Call it inside `search.attempt`. */
-export function valueWholeGame(search: Search, scratch: Memory = new Memory(search.ledger)): WholeGame {
-  const values = new Valuation(new Topology(search, { keepsMoves: true }), search.rules.stakes, search.memory);
+export function valueWholeGame(search: Search, scratch: Memory = new Memory(search.budget.ledger)): WholeGame {
+  const values = new Valuation(
+    new Topology(search, { keepsMoves: true }),
+    search.problem.rules.stakes,
+    search.budget.memory,
+  );
   valueAll(values, scratch);
   values.topology.expander.finish();
   // In a cycle of rounds, a state may have a value that no mix attains.
@@ -25,14 +29,14 @@ export function valueWholeGame(search: Search, scratch: Memory = new Memory(sear
 }
 
 /** Values the game of `search` again, with no cut-off and under other limits. */
-export function wholeGameOf({ rules, options }: Search, limits: SolveOptions): WholeGame | StopReason {
+export function wholeGameOf({ problem: { rules }, options }: Search, limits: SolveOptions): WholeGame | StopReason {
   const { from, hints, maxMemory, audit } = options;
   const search = new Search(rules, withHints({ from, hints, maxMemory, audit, ...limits }, ['canonical']));
   let whole: WholeGame | undefined;
-  const stop = search.attempt(() => {
+  const stop = search.budget.attempt(() => {
     whole = valueWholeGame(search);
   });
-  if (stop) search.memory.release();
+  if (stop) search.budget.memory.release();
   else search.liftLimits();
   return whole ?? (stop as StopReason);
 }
@@ -47,10 +51,10 @@ const TIMES_THE_PROOF = 8;
 
 /** The whole game, if that comes cheap. */
 export function wholeGameIfSmall(search: Search, signal: SolveOptions['signal']): WholeGame | undefined {
-  const maxStates = search.rules.hasLuck
-    ? Math.min(SMALL_GAME_OF_LUCK, Math.max(TINY_GAME, TIMES_THE_PROOF * search.stored))
-    : Math.max(SMALL_GAME, search.engineName === 'dp' ? 2 * search.stored : 0);
-  if (search.stored > Math.min(maxStates, search.ledger.thresholds.wholeGame)) return undefined;
+  const maxStates = search.problem.rules.hasLuck
+    ? Math.min(SMALL_GAME_OF_LUCK, Math.max(TINY_GAME, TIMES_THE_PROOF * search.counters.stored))
+    : Math.max(SMALL_GAME, search.counters.engineName === 'dp' ? 2 * search.counters.stored : 0);
+  if (search.counters.stored > Math.min(maxStates, search.budget.ledger.thresholds.wholeGame)) return undefined;
   try {
     const whole = wholeGameOf(search, { maxStates, signal });
     return typeof whole === 'string' ? undefined : whole;

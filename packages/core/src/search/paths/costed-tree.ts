@@ -25,8 +25,8 @@ export class CostedTree extends Tree implements Sieved {
   constructor(search: Search, expander: Expander, Kind: SieveKind) {
     super(search, expander);
     this.losses = this.memory.floats();
-    this.bounds = search.uses.bound ? this.memory.floats() : undefined;
-    this.leastCost = search.rules.leastCost;
+    this.bounds = search.problem.uses.bound ? this.memory.floats() : undefined;
+    this.leastCost = search.problem.rules.leastCost;
     this.sieve = new Kind(search, this, this.memory);
   }
 
@@ -46,7 +46,7 @@ export class CostedTree extends Tree implements Sieved {
     const { nodes, sieve } = this;
     if (!sieve.forget) throw cannotForget();
     if (this.untested && this.untested.last >= first) this.testBound();
-    this.search.bestRoute();
+    this.search.incumbent.route();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
       if (this.isOpen(node)) this.lose(node);
       sieve.forget(node);
@@ -79,8 +79,8 @@ export class CostedTree extends Tree implements Sieved {
   }
 
   protected override recordWin(node: NodeId, cost: number, ending: Ending | undefined): void {
-    const { bestCost, leastLoss, allowance } = this.search;
-    if (cost < bestCost && leastLoss === undefined && allowance) this.untested = { last: node, total: cost };
+    const { incumbent, allowance } = this.search;
+    if (cost < this.gap.upper && !incumbent.tieCost && allowance) this.untested = { last: node, total: cost };
     super.recordWin(node, cost, ending);
   }
 
@@ -107,8 +107,8 @@ export class CostedTree extends Tree implements Sieved {
   protected admit(transitions: Transitions): void {
     const { nodes, leastCost, sieve } = this;
     const { count, keys, parents } = transitions;
-    const { bestCost } = this.search;
-    const moveCosts = this.search.rules.equalCosts === true ? undefined : transitions.costs;
+    const bestCost = this.gap.upper;
+    const moveCosts = this.search.problem.rules.equalCosts === true ? undefined : transitions.costs;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
     const costs = this.losses.data;
     const bounds = this.bounds?.data;

@@ -24,7 +24,7 @@ export class LayeredTree extends Tree {
 
   constructor(search: Search, expander: Expander) {
     super(search, expander);
-    this.seen = new SeenSet(this.memory, search.clock, this.nodes, search.codec.bits);
+    this.seen = new SeenSet(this.memory, search.budget.clock, this.nodes, search.problem.codec.bits);
     this.runStarts = new Stack(this.memory);
     this.runCosts = this.memory.floats();
   }
@@ -60,7 +60,7 @@ export class LayeredTree extends Tree {
   }
 
   protected lowerBound(node: NodeId): number {
-    return this.cost(node) + this.search.rules.leastCost;
+    return this.cost(node) + this.search.problem.rules.leastCost;
   }
 
   protected batchEnd(first: NodeId, end: NodeId): NodeId {
@@ -75,9 +75,9 @@ export class LayeredTree extends Tree {
   protected admit(transitions: Transitions): void {
     if (transitions.count === 0) return;
     const { runStarts, nodes, search } = this;
-    const { leastCost } = search.rules;
+    const { leastCost } = search.problem.rules;
     const cost = transitions.parents[0] < 0 ? 0 : this.lowerBound(transitions.parents[0]);
-    if (nodes.size > 0 && cost + leastCost >= search.bestCost) return;
+    if (nodes.size > 0 && cost + leastCost >= this.gap.upper) return;
 
     if (runStarts.size === 0 || this.runCosts.data[runStarts.size - 1] !== cost) {
       this.runCosts.reserve(runStarts.size + 1)[runStarts.size] = cost;

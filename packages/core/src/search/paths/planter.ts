@@ -19,25 +19,26 @@ export class Planter {
   private clocks: Clocks | undefined = undefined;
 
   constructor(private readonly search: Search) {
-    const { bound, canonical } = search.uses;
-    const mode = search.rules.stakes.countsCost ? 'paths' : 'values';
-    this.expander = new Expander(search, { mode, bound, canonical, prices: search.leastLoss !== undefined });
+    const { bound, canonical } = search.problem.uses;
+    const mode = search.problem.rules.stakes.countsCost ? 'paths' : 'values';
+    this.expander = new Expander(search, { mode, bound, canonical, prices: search.incumbent.tieCost !== undefined });
   }
 
   treeFor(duplicates: Duplicates): Tree {
     const { search, expander } = this;
-    const { uses, rules, leastLoss } = search;
+    const { uses, rules } = search.problem;
+    const { incumbent } = search;
     if (duplicates !== 'cheapest' && duplicates !== 'first' && duplicates !== 'keep') {
       throw new TurnwiseError(`space.tree takes 'cheapest', 'first' or 'keep', not ${duplicates}.`);
     }
     const Sieve = duplicates === 'keep' ? AncestorSieve : uses.prefer ? ParetoSieve : TwinSieve;
-    search.usedPrefer ||= Sieve === ParetoSieve;
+    incumbent.usedPrefer ||= Sieve === ParetoSieve;
     if (rules.stakes.countsCost) {
       if (duplicates !== 'first' || !rules.equalCosts || uses.bound) return new CostedTree(search, expander, Sieve);
       return new (uses.prefer ? ThinnedTree : LayeredTree)(search, expander);
     }
-    this.clocks ??= new Clocks(search.codec, uses.prefer);
-    if (leastLoss !== undefined) return new TieTree(search, expander, Sieve, this.clocks, leastLoss);
+    this.clocks ??= new Clocks(search.problem.codec, uses.prefer);
+    if (incumbent.tieCost) return new TieTree(search, expander, Sieve, this.clocks, incumbent.loss.upper);
     return new ScoreTree(search, expander, Sieve, this.clocks);
   }
 }

@@ -19,7 +19,7 @@ export function refuteBound(
   bounds: Float64Array,
   { last, total }: Win,
 ): void {
-  const { stakes, objective } = search.rules;
+  const { stakes, objective } = search.problem.rules;
   for (let node = last; node >= 0; node = nodes.parent(node)) {
     const rest = total - losses[node];
     if (!stakes.exceeds(bounds[node], rest, Math.abs(total) + Math.abs(rest))) continue;
@@ -30,7 +30,7 @@ export function refuteBound(
       stakes.worth(rest),
       'for this state',
     );
-    const finding = search.uses.canonical
+    const finding = search.problem.uses.canonical
       ? new AuditError(`${problem} If that play is not a real one, canonical is false.`, ['bound', 'canonical'])
       : new AuditError(problem, ['bound']);
     throw placeAt(search, finding, nodes, node);

@@ -34,6 +34,7 @@ const MOST_REPEATED = 0.6;
 export class Scouting {
   /** Whether the search was stopped so that the relief can take over. */
   needsRelief = false;
+  private readonly side: Search;
   private space: Space;
   private width = 1;
   /** The work of the last scout, and of all of them. */
@@ -49,27 +50,28 @@ export class Scouting {
     private readonly helpers: Helpers,
     private readonly prover: Space,
   ) {
-    this.space = new Space(search, undefined, true);
-    this.workBefore = search.expanded;
-    search.pause = () => this.pause();
-    search.nextPause = search.expanded + FIRST_PAUSE;
+    this.side = search.sideSearch();
+    this.space = new Space(this.side);
+    this.workBefore = search.counters.expanded;
+    search.budget.pause = () => this.pause();
+    search.budget.nextPause = search.counters.expanded + FIRST_PAUSE;
   }
 
   /** Call when the proof has ended, with its graph if that is unfinished. Scouts get the room that it has run out of. */
   finish(stop: StopReason | undefined, graph: Graph | undefined): void {
     const { search } = this;
-    search.nextPause = Infinity;
+    search.budget.nextPause = Infinity;
     if (graph && (stop === 'time' || stop === 'aborted')) search.liftLimits();
     if (graph) this.takeOver(graph);
     if (stop !== 'states' && stop !== 'memory') return;
     const most = this.work + Math.max(this.proofWork, 64 * FIRST_PAUSE);
-    while (this.work + WIDENING * this.lastWork <= most && search.provenBound < search.bestCost) {
+    while (this.work + WIDENING * this.lastWork <= most && !search.incumbent.gap.isClosed) {
       if (this.scout(0)) return;
     }
   }
 
   private get proofWork(): number {
-    return this.search.expanded - this.workBefore - this.work;
+    return this.search.counters.expanded - this.workBefore - this.work;
   }
 
   private pause(): void {
@@ -83,19 +85,19 @@ export class Scouting {
       if (stop === 'time' || stop === 'aborted') throw new SearchStopped(stop);
       if (stop) this.failures = Infinity;
       // A graph breaks ties by itself, so it must go on.
-      const isDone = search.provenBound >= search.bestCost && !(graph && search.rules.spec.tieBreak);
+      const isDone = search.incumbent.gap.isClosed && !(graph && search.problem.rules.spec.tieBreak);
       if (isDone) throw new SearchStopped('incomplete');
     }
-    search.nextPause = search.expanded + Math.min(this.due() - proofWork, FIRST_PAUSE);
+    search.budget.nextPause = search.counters.expanded + Math.min(this.due() - proofWork, FIRST_PAUSE);
   }
 
   /** The work of the proof at which the next scout is due. One that could not finish in time never is. */
   private due(): number {
     const { timeLimit = Infinity } = this.search.options;
-    const { elapsed } = this.search.clock;
+    const { elapsed } = this.search.budget.clock;
     if (this.failures === Infinity || elapsed + WIDENING * this.lastMs > timeLimit) return Infinity;
     const shares = elapsed > HURRIED_SHARE.from * timeLimit ? HURRIED_SHARE : PROOF_SHARE;
-    const isImproving = this.failures < PATIENCE || this.search.bestCost === Infinity;
+    const isImproving = this.failures < PATIENCE || this.search.incumbent.gap.upper === Infinity;
     const isLastChance = isImproving && elapsed + 1.5 * WIDENING * this.lastMs > timeLimit;
     return isLastChance ? 0 : shares[isImproving ? 'improving' : 'stale'] * (this.work + WIDENING * this.lastWork);
   }
@@ -103,18 +105,20 @@ export class Scouting {
   /** Runs one scout, while so many states are held for the proof. */
   private scout(held: number): StopReason | undefined {
     const { search } = this;
-    const { expanded, unproven, observer, bestCost } = search;
-    const started = search.clock.elapsed;
+    const { expanded } = search.counters;
+    const { gap } = search.incumbent;
+    const before = gap.upper;
+    const started = search.budget.clock.elapsed;
     const engine = this.helpers.scout(this.width);
-    if (!search.engineName.endsWith(engine.name)) search.engineName += `+${engine.name}`;
-    Object.assign(search, { held, observer: undefined, nextPause: Infinity });
+    if (!search.counters.engineName.endsWith(engine.name)) search.counters.engineName += `+${engine.name}`;
+    this.side.budget.held = held;
     const stop = this.space.serve(engine);
-    Object.assign(search, { held: 0, observer, unproven });
-    if (search.bestCost < bestCost) observer?.({ type: 'scout', cost: search.bestCost });
-    this.failures = search.bestCost < bestCost ? 0 : this.failures + 1;
-    this.lastMs = search.clock.elapsed - started;
-    this.lastWork = Math.max(1, search.expanded - expanded);
-    this.work += search.expanded - expanded;
+    this.side.budget.unproven = 0;
+    if (gap.upper < before) search.observer?.({ type: 'scout', cost: gap.upper });
+    this.failures = gap.upper < before ? 0 : this.failures + 1;
+    this.lastMs = search.budget.clock.elapsed - started;
+    this.lastWork = Math.max(1, search.counters.expanded - expanded);
+    this.work += search.counters.expanded - expanded;
     if (!stop) this.width *= WIDENING;
     return stop;
   }
@@ -122,15 +126,18 @@ export class Scouting {
   /** Keeps what an unfinished graph knows, and frees it. */
   private takeOver({ valuation }: Graph): void {
     const { search } = this;
-    search.provenBound = Math.max(search.provenBound, valuation.lower(ROOT));
-    if (valuation.upper(ROOT) < Math.min(search.bestCost, search.rules.stakes.worst)) {
-      search.attempt(() => {
-        search.bestWin = routeOf(valuation, (node) => valuation.choice(node));
-        search.bestCost = valuation.upper(ROOT);
+    const { incumbent } = search;
+    incumbent.loss.raise(valuation.lower(ROOT));
+    if (valuation.upper(ROOT) < Math.min(incumbent.loss.upper, search.problem.rules.stakes.worst)) {
+      search.budget.attempt(() => {
+        incumbent.offer(
+          valuation.upper(ROOT),
+          routeOf(valuation, (node) => valuation.choice(node)),
+        );
       });
     }
-    search.bracket = undefined;
-    search.memory.release();
-    this.space = new Space(search, undefined, true);
+    incumbent.loss.pending = undefined;
+    search.budget.memory.release();
+    this.space = new Space(this.side);
   }
 }

@@ -27,11 +27,11 @@ export class ThinnedTree extends LayeredTree implements Sieved {
 
   /** A free move may be the very way by which the better state wins. */
   mayDropTie(): boolean {
-    return this.search.rules.leastCost > 0;
+    return this.search.problem.rules.leastCost > 0;
   }
 
   mayCloseTie(): boolean {
-    return this.search.rules.leastCost > 0;
+    return this.search.problem.rules.leastCost > 0;
   }
 
   supersede(twin: NodeId): void {

@@ -20,7 +20,7 @@ export class TreeObserver {
     private readonly tree: Observed,
     private readonly tell: (event: SearchEvent) => void,
   ) {
-    this.stored = search.uses.prefer ? new Set() : undefined;
+    this.stored = search.problem.uses.prefer ? new Set() : undefined;
   }
 
   planted(): void {
@@ -43,7 +43,7 @@ export class TreeObserver {
   /** Children keep the order of their rows, so one pass pairs them up. */
   admitted(transitions: Transitions, firstChild: NodeId): void {
     const { tree, search } = this;
-    const { codec } = search;
+    const { codec } = search.problem;
     let child = firstChild;
     for (let row = 0; row < transitions.count; row++) {
       const parent = transitions.parents[row];
@@ -72,7 +72,7 @@ export class TreeObserver {
   }
 
   private stateOf(node: NodeId) {
-    const { codec } = this.search;
+    const { codec } = this.search.problem;
     return codec.decode(this.tree.nodes.keys.data, node * codec.width);
   }
 }

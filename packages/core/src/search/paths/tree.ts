@@ -4,6 +4,7 @@ import { TurnwiseError } from '../../spec/errors';
 import type { Ending } from '../../spec/game-spec';
 import type { NodeId, SearchTree } from '../contract';
 import type { Expander } from '../expander';
+import type { Gap } from '../incumbent';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
@@ -21,6 +22,8 @@ import { TreeObserver } from './tree-observer';
 export abstract class Tree implements SearchTree {
   readonly root = 0;
   readonly nodes: Nodes;
+  /** The bounds that this tree helps to close, in the units of `cost`. */
+  protected readonly gap: Gap;
   protected readonly memory: Memory;
   protected readonly observer: TreeObserver | undefined;
   /** No win through a node that was dropped without proof costs less. */
@@ -43,9 +46,10 @@ export abstract class Tree implements SearchTree {
     protected readonly search: Search,
     protected readonly expander: Expander,
   ) {
-    this.memory = new Memory(search.ledger);
-    this.largeTree = search.ledger.thresholds.largeTree;
-    this.nodes = new Nodes(this.memory, search.codec.width, search.maxStates - search.held);
+    this.gap = search.incumbent.gap;
+    this.memory = new Memory(search.budget.ledger);
+    this.largeTree = search.budget.ledger.thresholds.largeTree;
+    this.nodes = new Nodes(this.memory, search.problem.codec.width, search.budget.maxStates - search.budget.held);
     this.observer = search.observer && new TreeObserver(search, this, search.observer);
   }
 
@@ -54,7 +58,7 @@ export abstract class Tree implements SearchTree {
   }
 
   get bestCost(): number {
-    return this.search.bestCost;
+    return this.gap.upper;
   }
 
   abstract cost(node: NodeId): number;
@@ -71,15 +75,16 @@ export abstract class Tree implements SearchTree {
 
   /** The cost from the start to a row's state. */
   costAfter({ parents, costs }: Transitions, row: number): number {
-    const { equalCosts, leastCost } = this.search.rules;
+    const { equalCosts, leastCost } = this.search.problem.rules;
     return this.cost(parents[row]) + (equalCosts ? leastCost : costs[row]);
   }
 
   /** Whether no play through a row can beat the best win. */
   isHopeless(transitions: Transitions, row: number): boolean {
-    const { rules, uses, bestCost } = this.search;
+    const { rules, uses } = this.search.problem;
     return (
-      this.costAfter(transitions, row) + Math.max(rules.leastCost, uses.bound ? transitions.bounds[row] : 0) >= bestCost
+      this.costAfter(transitions, row) + Math.max(rules.leastCost, uses.bound ? transitions.bounds[row] : 0) >=
+      this.gap.upper
     );
   }
 
@@ -106,7 +111,7 @@ export abstract class Tree implements SearchTree {
     const first = this.nodes.size;
     if (node >>> 0 !== node || node >= first) throw noSuchNode(node);
     if (this.isPromising(node) && !this.isOutdone(node)) this.expandBatch(node, node + 1);
-    else this.search.clock.tickQuickly(1);
+    else this.search.budget.clock.tickQuickly(1);
     return first;
   }
 
@@ -118,7 +123,7 @@ export abstract class Tree implements SearchTree {
     for (let node = first; node < end; ) {
       if (this.isPromising(node)) node = this.expandBatch(node, this.batchEnd(node, Math.min(end, node + longest)));
       else {
-        this.search.clock.tickQuickly(1);
+        this.search.budget.clock.tickQuickly(1);
         node++;
       }
     }
@@ -134,7 +139,7 @@ export abstract class Tree implements SearchTree {
     const { batch } = this;
     const { least } = queue;
     const { wanted } = batch;
-    this.search.clock.tickQuickly(wanted);
+    this.search.budget.clock.tickQuickly(wanted);
     batch.size = 0;
     for (let popped = 0; popped < wanted && queue.size > 0 && queue.least === least; popped++) {
       const node = queue.pop();
@@ -152,16 +157,19 @@ export abstract class Tree implements SearchTree {
     const { relay } = this.expander;
     const best: NodeId[] = [];
     this.skipsNodes = true;
-    if (this.search.uses.prefer) this.niches ??= new Niches(this.search.codec, this.nodes, this.memory);
+    if (this.search.problem.uses.prefer) this.niches ??= new Niches(this.search.problem.codec, this.nodes, this.memory);
     this.niches?.start(most);
-    for (const end = this.search.expanded + most; this.search.expanded < end && queue.least < Infinity; ) {
-      const wanted = Math.min(LONGEST_AGENDA, end - this.search.expanded);
+    for (
+      const end = this.search.counters.expanded + most;
+      this.search.counters.expanded < end && queue.least < Infinity;
+    ) {
+      const wanted = Math.min(LONGEST_AGENDA, end - this.search.counters.expanded);
       let count = 0;
       while (count < wanted && queue.least < Infinity) {
         const node = queue.pop();
         if (this.niches?.admits(node) ?? true) best[count++] = node;
       }
-      this.search.clock.tickQuickly(count);
+      this.search.budget.clock.tickQuickly(count);
       relay?.foresee(new Agenda(this.nodes, 0, count, best));
       for (let at = 0; at < count; at++) this.expand(best[at]);
     }
@@ -174,16 +182,16 @@ export abstract class Tree implements SearchTree {
   }
 
   isProven(): boolean {
-    return Math.max(this.search.provenBound, this.proven()) >= this.search.bestCost;
+    return Math.max(this.gap.lower, this.proven()) >= this.gap.upper;
   }
 
   /** For reports of progress: a cost that no win is below. It looks over the nodes too seldom to slow the search. */
   provenLately(): number {
     const { lately, search } = this;
-    const now = search.clock.elapsed;
+    const now = search.budget.clock.elapsed;
     if (this.nodes.size > 0 && now >= lately.until) {
       lately.bound = Math.max(lately.bound, this.proven());
-      lately.until = now + LOOKS_APART * (search.clock.elapsed - now);
+      lately.until = now + LOOKS_APART * (search.budget.clock.elapsed - now);
     }
     return lately.bound;
   }
@@ -191,7 +199,7 @@ export abstract class Tree implements SearchTree {
   /** Ends the tree, and returns a cost that it has proven no win to be below. */
   close(): number {
     const proven = this.proven();
-    this.search.bestRoute();
+    this.search.incumbent.route();
     this.count();
     this.nodes.size = 0;
     this.memory.release();
@@ -199,8 +207,7 @@ export abstract class Tree implements SearchTree {
   }
 
   protected proven(): number {
-    const { bestCost } = this.search;
-    return Math.min(bestCost, Math.max(Math.min(this.lostBound, this.leastOpen()), this.rootBound));
+    return Math.min(this.gap.upper, Math.max(Math.min(this.lostBound, this.leastOpen()), this.rootBound));
   }
 
   /** The least lower bound of an open node. */
@@ -214,7 +221,7 @@ export abstract class Tree implements SearchTree {
   }
 
   protected isPromising(node: NodeId): boolean {
-    return this.isOpen(node) && this.lowerBound(node) < this.search.bestCost;
+    return this.isOpen(node) && this.lowerBound(node) < this.gap.upper;
   }
 
   /** A last look at a promising node. If this returns true, it has closed the node. */
@@ -259,7 +266,7 @@ export abstract class Tree implements SearchTree {
     const { winner } = transitions;
     while (transitions.count > 0 && transitions.parents[transitions.count - 1] === winner) transitions.count--;
     transitions.winner = -1;
-    this.search.expanded--;
+    this.search.counters.expanded--;
     return winner;
   }
 
@@ -280,7 +287,7 @@ export abstract class Tree implements SearchTree {
       for (let node = first; node < next; node++) nodes.close(batch === undefined ? node : batch.sourceOf(node));
       this.closesOutOfOrder = true;
     }
-    this.search.pruned += transitions.count - (nodes.size - firstChild);
+    this.search.counters.pruned += transitions.count - (nodes.size - firstChild);
     this.count();
     this.observer?.admitted(transitions, firstChild);
     return next;
@@ -288,15 +295,15 @@ export abstract class Tree implements SearchTree {
 
   private count(): void {
     const { search, nodes } = this;
-    if (search.held + nodes.size > search.stored) search.stored = search.held + nodes.size;
-    search.unproven = nodes.size - this.firstOpen;
+    if (search.budget.held + nodes.size > search.counters.stored)
+      search.counters.stored = search.budget.held + nodes.size;
+    search.budget.unproven = nodes.size - this.firstOpen;
   }
 
   protected recordWin(node: NodeId, cost: number, ending: Ending | undefined): void {
     const { search } = this;
-    if (cost >= search.bestCost) return;
-    search.bestCost = cost;
-    search.bestWin = { nodes: this.nodes, winner: node, ending };
+    if (cost >= this.gap.upper) return;
+    search.incumbent.offer(cost, { nodes: this.nodes, winner: node, ending });
     this.observer?.won(node, cost);
     search.report();
   }

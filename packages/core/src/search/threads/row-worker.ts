@@ -40,7 +40,8 @@ class RowWorker {
 
   constructor(spec: GameSpec, wants: Wants) {
     this.search = new Search(rulesOf(spec), { maxStates: 0 });
-    const { rules, codec, memory } = this.search;
+    const { rules, codec } = this.search.problem;
+    const { memory } = this.search.budget;
     this.rows = new TransitionBatch(memory, codec.width);
     this.rows.overflow = () => {
       this.overflowed = true;
@@ -55,7 +56,7 @@ class RowWorker {
     notes.fill(UNUSUAL, 0, sizes[HELD]);
     sizes[WISHED] = NO_MORE;
     try {
-      this.search.attempt(() => refusingRandom(() => this.fillAndWish(sheet)));
+      this.search.budget.attempt(() => refusingRandom(() => this.fillAndWish(sheet)));
     } catch {
       // The leader runs the rest itself, and so meets the error in its turn, if it gets that far.
     }

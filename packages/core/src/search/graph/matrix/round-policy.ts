@@ -45,7 +45,7 @@ export function bestKnownMixes(values: Valuation, state: State, round: Round): B
 
 /** LossBounds on what each pair loses in all, row after row. */
 export function measurePairs(values: Valuation, state: State): LossBounds[] {
-  return offeredMoves(values.topology.search.rules, state).map((pair) => {
+  return offeredMoves(values.topology.search.problem.rules, state).map((pair) => {
     // A pair cannot reject itself.
     const { loss, lower, upper } = measureMove(values, state, pair) as LossBounds & { loss: number };
     return { lower: loss + lower, upper: loss + upper };
@@ -59,11 +59,11 @@ function shapeOf({ mine, theirs }: Round): Shape {
 function held(values: Valuation, state: State, round: Round, side: Side): Earning | undefined {
   const { topology } = values;
   const { search } = topology;
-  const node = topology.nodeOf(storedKey(search, state));
+  const node = topology.nodeOf(storedKey(search.problem, state));
   if (node < 0) return undefined;
-  const stored = search.uses.canonical ? topology.stateOf(node) : state;
+  const stored = search.problem.uses.canonical ? topology.stateOf(node) : state;
   const isTwin = stored !== state && JSON.stringify(stored) !== JSON.stringify(state);
-  const storedRound = isTwin ? roundIn(search.rules, stored) : round;
+  const storedRound = isTwin ? roundIn(search.problem.rules, stored) : round;
   if (!storedRound) return undefined;
   const shape = shapeOf(storedRound);
   let shares = values.rounds.mixes.of(node, side, shape);
@@ -86,7 +86,7 @@ function bestAgainst(values: Valuation, pairs: readonly LossBounds[], round: Rou
 function mixedMove(values: Valuation, state: State, round: Round, mine: Earning, theirs: Earning): BestMove {
   const [mix, opponentMix] = [mixOf(round.mine, mine.shares), mixOf(round.theirs, theirs.shares)];
   const [index, reply] = [likeliest(mix), likeliest(opponentMix)];
-  const cost = costOf(offeredMoves(values.topology.search.rules, state)[pairIndex(round, index, reply)], state);
+  const cost = costOf(offeredMoves(values.topology.search.problem.rules, state)[pairIndex(round, index, reply)], state);
   return {
     action: round.action,
     ...round.mine[index],

@@ -36,7 +36,7 @@ export class Rounds {
     private readonly valuation: Bounded,
     memory: Memory,
   ) {
-    const { clock } = valuation.topology.search;
+    const { clock } = valuation.topology.search.budget;
     this.matrix = new Matrix({ memory, tick: (steps = 1) => clock.tickQuickly(steps) });
     this.mixes = new MixStore(memory);
     this.lowers = memory.floats();

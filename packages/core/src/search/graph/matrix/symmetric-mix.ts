@@ -43,7 +43,7 @@ export function symmetricMix(
 
 /** What each of a side's items does against each reply. */
 function effectsBy(search: Search, side: Side, { state, rows, columns }: RoundAt) {
-  const pairs = offeredMoves(search.rules, state).map((move) => effectOf(search, state, move));
+  const pairs = offeredMoves(search.problem.rules, state).map((move) => effectOf(search, state, move));
   return side === 'mine'
     ? Array.from({ length: rows }, (_, row) => pairs.slice(row * columns, (row + 1) * columns))
     : Array.from({ length: columns }, (_, column) => pairs.filter((_, pair) => pair % columns === column));

@@ -86,8 +86,9 @@ export class GainingLoops {
   /** Searches breadth first, and leaves what it has seen among the traps. */
   private canFinishFrom(node: NodeId): boolean {
     const { search, memory, expander } = this;
-    const { codec, clock, rules } = search;
-    const states = this.traps?.states ?? new Nodes(memory, codec.width, search.maxStates);
+    const { codec, rules } = search.problem;
+    const { clock } = search.budget;
+    const states = this.traps?.states ?? new Nodes(memory, codec.width, search.budget.maxStates);
     const index = this.traps?.index ?? new KeyIndex(memory, clock, states.keys, codec.width, codec.bits);
     this.traps = { states, index };
     const add = (keys: Int32Array, row: number): void => {
@@ -116,7 +117,7 @@ export class GainingLoops {
   }
 
   private errorFor(line: readonly NodeId[], { start, end }: Loop): Error {
-    const { steps } = replay(this.search, { keys: this.tree.nodes.keysTo(line[end]), ending: undefined });
+    const { steps } = replay(this.search.problem, { keys: this.tree.nodes.keysTo(line[end]), ending: undefined });
     return gainingLoop(steps.slice(start).map((step) => step.action));
   }
 }

@@ -44,7 +44,7 @@ export class ScoreTree extends CostedTree {
     super(search, expander, Kind);
     this.floors = this.bounds && this.memory.floats();
     this.loops = new GainingLoops(search, this, expander, this.memory);
-    this.ideal = search.rules.stakes.ideal;
+    this.ideal = search.problem.rules.stakes.ideal;
   }
 
   get isChoosy(): boolean {
@@ -102,14 +102,14 @@ export class ScoreTree extends CostedTree {
   }
 
   override isHopeless(transitions: Transitions, row: number): boolean {
-    return this.floorAfter(transitions, row) >= this.search.bestCost;
+    return this.floorAfter(transitions, row) >= this.gap.upper;
   }
 
   protected override isOutdone(node: NodeId): boolean {
     this.taken++;
     if (!this.sieve.isOutdone?.(node)) return false;
     this.nodes.close(node);
-    this.search.pruned++;
+    this.search.counters.pruned++;
     return true;
   }
 
@@ -149,7 +149,7 @@ export class ScoreTree extends CostedTree {
   /** Takes note of a move that ends the game. */
   protected end(node: NodeId, transitions: Transitions, row: number, ending: Ending): void {
     const loss = this.lossAtEnd(node, transitions, row, ending);
-    if (loss < this.search.bestCost) this.winner = node;
+    if (loss < this.gap.upper) this.winner = node;
     this.recordWin(node, loss, ending);
   }
 
@@ -157,7 +157,7 @@ export class ScoreTree extends CostedTree {
   protected noteDeadEnds(_first: NodeId, _end: NodeId, _batch: Batch | undefined): void {}
 
   protected lossAtEnd(node: NodeId, transitions: Transitions, row: number, ending: Ending): number {
-    return this.losses.data[node] + transitions.costs[row] + this.search.rules.stakes.endings[ending];
+    return this.losses.data[node] + transitions.costs[row] + this.search.problem.rules.stakes.endings[ending];
   }
 
   protected override admit(transitions: Transitions): void {
@@ -220,6 +220,6 @@ export class ScoreTree extends CostedTree {
   }
 
   private get mayLoop(): boolean {
-    return this.clocks.steadyField === undefined && this.search.rules.stakes.countsGain;
+    return this.clocks.steadyField === undefined && this.search.problem.rules.stakes.countsGain;
   }
 }

@@ -66,9 +66,9 @@ export class TieTree extends ScoreTree {
   }
 
   override isHopeless(transitions: Transitions, row: number): boolean {
-    const { bestCost, rules } = this.search;
+    const { rules } = this.search.problem;
     const loss = this.losses.data[transitions.parents[row]];
-    const isTooDear = this.costAfter(transitions, row) + this.leastCost >= bestCost;
+    const isTooDear = this.costAfter(transitions, row) + this.leastCost >= this.gap.upper;
     return isTooDear || rules.stakes.exceeds(this.floorAfter(transitions, row), this.target, Math.abs(loss));
   }
 
@@ -78,13 +78,19 @@ export class TieTree extends ScoreTree {
 
   protected override end(node: NodeId, transitions: Transitions, row: number, ending: Ending): void {
     const before = this.losses.data[node];
-    if (this.search.rules.stakes.earns(this.target, before, this.lossAtEnd(node, transitions, row, ending) - before))
+    if (
+      this.search.problem.rules.stakes.earns(
+        this.target,
+        before,
+        this.lossAtEnd(node, transitions, row, ending) - before,
+      )
+    )
       this.recordWin(node, this.prices.data[node] + transitions.prices[row], ending);
   }
 
   /** Where no win is possible, being stuck is as good an end as any. */
   protected override noteDeadEnds(first: NodeId, end: NodeId, batch: Batch | undefined): void {
-    if (this.target !== this.search.rules.stakes.worst) return;
+    if (this.target !== this.search.problem.rules.stakes.worst) return;
     const { parents, count } = this.expander.transitions;
     for (let at = first, row = 0; at < end; at++) {
       const node = batch ? batch.sourceOf(at) : at;

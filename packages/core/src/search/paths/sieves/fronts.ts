@@ -36,7 +36,7 @@ export class Fronts {
     private readonly tree: Sieved,
     private readonly memory: Memory,
   ) {
-    this.dominance = new Dominance(search.codec);
+    this.dominance = new Dominance(search.problem.codec);
     this.groups = groupsFor(search, memory, this.dominance);
     this.nexts = memory.ints();
   }

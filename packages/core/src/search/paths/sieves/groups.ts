@@ -54,7 +54,7 @@ class IndexedGroups implements Groups {
   private count = 0;
 
   constructor(
-    { codec, clock }: Search,
+    { problem: { codec }, budget: { clock } }: Search,
     memory: Memory,
     private readonly dominance: Dominance,
   ) {

@@ -10,7 +10,7 @@ export class TwinSieve implements Sieve {
   private readonly largeTree: number;
 
   constructor(
-    { clock, codec }: Search,
+    { budget: { clock }, problem: { codec } }: Search,
     private readonly tree: Sieved,
     memory: Memory,
   ) {
