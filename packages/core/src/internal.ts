@@ -86,11 +86,12 @@ export { asStored, copyState, endingOf, guard, isOpponentTurn } from './spec/ask
 export { inexactTotal, NameError } from './spec/errors';
 export { watchItems } from './spec/fixed-items';
 export { chanceOfHand } from './spec/hands';
-export { offeredMoves, openingsOf, outcomesOf, runSteps } from './spec/interpreter';
-export { Luck, Purpose, scramble } from './spec/luck';
+export { offeredMoves, runSteps } from './spec/interpreter';
 export { costOf, itemsOf, labelOf, type MoveRef } from './spec/moves';
 export { totalWeight } from './spec/odds';
+export { openingsOf, outcomesOf } from './spec/outcomes';
 export { PairedDice } from './spec/paired-dice';
+export { Purpose, RandomStream, scramble } from './spec/random-stream';
 export { Rules, rulesOf } from './spec/rules';
 export { SampledTurn } from './spec/sampled-turn';
 export { showList, showNumber } from './spec/sentences';

@@ -2,9 +2,9 @@
 
 export { type LearnedPlayer, type LearnOptions, type LearnProgress, learn } from './learn/learn';
 export { type MctsOptions, mcts } from './mcts/mcts';
+export type { MixedStrategy, WeightedMove } from './simulate/agent';
 export type { SamplingOptions, SamplingProgress } from './simulate/budget';
-export type { MixedStrategy, WeightedMove } from './simulate/chooser';
 export type { Measurement } from './simulate/estimate';
 export { type SimulateOptions, type SimulateProgress, simulate } from './simulate/simulate';
 export type { Simulation } from './simulate/simulation';
-export type { EndingCounts, MoveUse } from './simulate/tally';
+export type { EndingCounts, MoveUse } from './simulate/totals';

@@ -1,6 +1,6 @@
 import { simulate } from 'turnwise';
 import { expect, test } from 'vitest';
-import { Luck } from '../../core/src/spec/luck';
+import { RandomStream } from '../../core/src/spec/random-stream';
 import { addValue, estimateMean, estimateShare, noMoments } from '../src/simulate/estimate';
 import { coin } from './games';
 
@@ -35,7 +35,7 @@ test.each([
   ['long-tailed', (u) => -Math.log(1 - u), 1],
   ['rarely large', (u) => (u < 0.02 ? 100 : u), 2.4998],
 ])('the interval of a mean covers about 95%% of %s results', (_, resultOf, mean) => {
-  const luck = new Luck();
+  const luck = new RandomStream();
   let covered = 0;
   for (let seed = 0; seed < 2000; seed++) {
     const moments = noMoments();

@@ -1,6 +1,6 @@
 import { bool, defineSpec, each, evaluate, int, learn, mcts, simulate, versus } from 'turnwise';
 import { describe, expect, test } from 'vitest';
-import { playerWith, skillOf } from '../src/learn/player';
+import { modelOf, playerWith } from '../src/learn/player';
 import { walk } from './games';
 
 /** Whoever takes the last stone wins. The one good move leaves a multiple of four. */
@@ -103,12 +103,12 @@ test('a learner can be measured as it trains, and that does not change it', () =
   const onProgress = ({ done, player }) => curve.push([done, simulate(offers, player, { runs: 50 }).mean]);
   const watched = learn(offers, { games: 2000, onProgress });
   expect(curve.length).toBeGreaterThan(1);
-  expect(skillOf(watched)).toEqual(skillOf(learn(offers, { games: 2000 })));
+  expect(modelOf(watched)).toEqual(modelOf(learn(offers, { games: 2000 })));
 });
 
 test('a copy of its skill plays as the learner does', () => {
   const player = learn(walk(), { games: 50 });
-  const copy = playerWith(walk(), structuredClone(skillOf(player)));
+  const copy = playerWith(walk(), structuredClone(modelOf(player)));
   for (let at = 0; at < 10; at++) expect(copy({ at })).toEqual(player({ at }));
 });
 

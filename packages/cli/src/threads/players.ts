@@ -1,8 +1,9 @@
 // A player is a function, which cannot be sent to a thread. What it was made from can.
 import type { MctsOptions } from '@turnwise/players';
-import { type Skill, skillOf } from '@turnwise/players/internal';
+import { type LearnedModel, modelOf } from '@turnwise/players/internal';
 
-export type Origin = 'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: Skill };
+export type Origin =
+  'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: LearnedModel };
 
 const origins = new WeakMap<object, Origin>();
 
@@ -15,6 +16,6 @@ export function madeFrom<P extends object>(origin: Origin, player: P): P {
 /** Undefined for best play, whose tables are too large to copy. */
 export function originOf(player: unknown): Origin | undefined {
   if (player === 'random') return player;
-  const skill = skillOf(player as object);
+  const skill = modelOf(player as object);
   return skill ? { skill } : origins.get(player as object);
 }

@@ -2,8 +2,9 @@ import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn } 
 import { AuditError } from '../spec/errors';
 import { contentsOf, mutatedItem, sameContents } from '../spec/fixed-items';
 import type { State } from '../spec/game-spec';
-import { type Outcome, offeredMoves, outcomesOf, runsOf } from '../spec/interpreter';
+import { type Outcome, offeredMoves, runsOf } from '../spec/interpreter';
 import { costOf, itemOf, itemsOf, type MoveRef, offersOf } from '../spec/moves';
+import { outcomesOf } from '../spec/outcomes';
 import type { Rules } from '../spec/rules';
 
 /** The hints that count among the rules. */

@@ -2,8 +2,8 @@ import { nameOfStep } from '../spec/blame';
 import { AuditError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { type Line, offeredMoves, type Pausing, runSteps } from '../spec/interpreter';
-import { Luck, Purpose } from '../spec/luck';
-import { trialOf } from '../spec/pauses';
+import { pausePlanOf } from '../spec/pauses';
+import { Purpose, RandomStream } from '../spec/random-stream';
 import type { Rules } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
 
@@ -28,7 +28,7 @@ export class SharedSteps {
 
   check(stateOf: () => State): void {
     const { rules } = this;
-    const { pauses } = trialOf(rules, runSteps);
+    const { pauses } = pausePlanOf(rules);
     if (pauses.length === 0) return;
     const state = stateOf();
     const moves = offeredMoves(rules, state);
@@ -53,7 +53,7 @@ export class SharedSteps {
   }
 
   private play(turn: SeededTurn, pausing?: Pausing): string {
-    const dice = new SampledTurn(this.rules, new Luck().start(0, Purpose.survey, turn.dice));
+    const dice = new SampledTurn(this.rules, new RandomStream().start(0, Purpose.profiling, turn.dice));
     return JSON.stringify(runSteps(this.rules, turn, dice, pausing));
   }
 }

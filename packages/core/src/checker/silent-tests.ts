@@ -2,10 +2,11 @@ import { actionBit, endingBit, OWN_BITS } from '../compile/successor-generator';
 import { copyState } from '../spec/ask';
 import { AuditError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { type Outcome, offeredMoves, outcomesOf, runSteps } from '../spec/interpreter';
+import { type Outcome, offeredMoves } from '../spec/interpreter';
 import { itemsOf, type MoveRef } from '../spec/moves';
+import { outcomesOf } from '../spec/outcomes';
+import { RandomPlayouts } from '../spec/random-playouts';
 import type { ActionRule, Rules } from '../spec/rules';
-import { TrialGames } from '../spec/trial-games';
 
 /** In looking for a state where a test holds, about this many characters of JSON are copied. */
 const MOST_COPIED = 2 ** 21;
@@ -59,7 +60,7 @@ export class SilentTests {
 
 /** A few deep games, and then all that lies near the start, breadth first. */
 function* placesToTry(rules: Rules): Generator<Pick<Outcome, 'state' | 'ending'>> {
-  yield* new TrialGames(rules, runSteps).runs;
+  yield* new RandomPlayouts(rules).runs;
   const limit = { runs: MOST_COPIED / (64 + JSON.stringify(rules.start).length) };
   const found = new Map<string, State>();
   function* play(state: State, move?: MoveRef): Generator<Outcome> {

@@ -7,9 +7,9 @@ import {
   actionBit,
   BATCH_ROWS,
   BOTH,
+  CHANCE,
   endingBit,
   type Job,
-  LUCK,
   OPPONENT,
   PLAYER,
   type SuccessorGenerator,
@@ -37,7 +37,7 @@ function runNode(job: Job, keys: Int32Array, node: number, prepare: (copy: State
   const state = prepare(codec.decode(keys, node * codec.width));
   const stage = codec.stageOf(keys, node * codec.width);
   if (stages && stage !== 0) {
-    out.mover = LUCK;
+    out.mover = CHANCE;
     return runLine(job, node, stages.lineOf(stage, state), REST_OF_MOVE, 0);
   }
   if (wants.mode === 'states' && endingOf(rules, state)) return true;

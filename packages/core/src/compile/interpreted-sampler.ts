@@ -8,18 +8,18 @@ import { actionBit, BOTH, endingBit, OPPONENT, PLAYER } from './successor-genera
 import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 
 /** A sampler that needs no `new Function`, and whose errors say what went wrong. */
-export function interpretedSampler(board: SamplerJob, prepare = (state: State): State => state): Sampler {
-  const { rules, codec, turn } = board;
+export function interpretedSampler(job: SamplerJob, prepare = (state: State): State => state): Sampler {
+  const { rules, codec, turn } = job;
   let state: State;
   const mover = (): number => (isOpponentTurn(rules, state) ? OPPONENT : PLAYER);
   return {
     load() {
-      state = prepare(codec.decode(board.here, 0));
+      state = prepare(codec.decode(job.here, 0));
     },
     offer() {
       const offers = offeredMoves(rules, state);
-      for (const [at, { action, index }] of offers.entries()) board.moves[at] = moveIdOf(rules, action, index);
-      board.mover = offers[0]?.action.replies !== undefined ? BOTH : mover();
+      for (const [at, { action, index }] of offers.entries()) job.moves[at] = moveIdOf(rules, action, index);
+      job.mover = offers[0]?.action.replies !== undefined ? BOTH : mover();
       return offers.length;
     },
     mover,
@@ -28,13 +28,12 @@ export function interpretedSampler(board: SamplerJob, prepare = (state: State): 
       const move = id === OPENING ? undefined : moveWithId(rules, state, id);
       turn.reset();
       const run = runSteps(rules, { state, move }, turn);
-      board.used =
-        (move ? actionBit(rules.actions.indexOf(move.action)) : 0) | (run?.ending ? endingBit(run.ending) : 0);
+      job.used = (move ? actionBit(rules.actions.indexOf(move.action)) : 0) | (run?.ending ? endingBit(run.ending) : 0);
       if (!run) return REJECTED;
-      board.cost = move ? costOf(move, state) : 0;
-      if (rules.stakes.countsGain) board.gain = run.gain;
-      if (!run.ending) codec.encode(run.state, board.next, 0);
-      board.holdsNext = false;
+      job.cost = move ? costOf(move, state) : 0;
+      if (rules.stakes.countsGain) job.gain = run.gain;
+      if (!run.ending) codec.encode(run.state, job.next, 0);
+      job.holdsNext = false;
       return ENDINGS.indexOf(run.ending);
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),

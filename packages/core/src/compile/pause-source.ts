@@ -3,7 +3,7 @@ import type { ActionRule } from '../spec/rules';
 import { block, type Captures, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, type StateSource } from './state-source';
-import { type Job, LUCK } from './successor-generator';
+import { CHANCE, type Job } from './successor-generator';
 import { type AroundStep, callStep, terminalTest } from './turn-source';
 
 /** `stage` is set if the outcome stopped at a pause, and `pending` while it is not yet sure to. */
@@ -59,7 +59,7 @@ function findSlot(action: ActionRule | undefined, position: number): Lines {
 /** What a node between two steps needs to know, from its key's `from` stage. */
 export function startResuming(): Lines {
   return [
-    `out.mover = ${LUCK};`,
+    `out.mover = ${CHANCE};`,
     'const pause = stages.pauseIn(from), slot = stages.slotIn(from), first = stages.pauses[pause].at;',
   ];
 }

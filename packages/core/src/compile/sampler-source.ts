@@ -32,9 +32,9 @@ const WRITTEN_OUT = 8;
 type Factory = (job: SamplerJob, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
 
 /** Undefined on a page that forbids `new Function`. */
-export function generatedSampler(board: SamplerJob, records: OwnRecords): Sampler | undefined {
-  const factory = evaluate<Factory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(board));
-  return factory?.(board, listFields(board.rules.state), helpers, records);
+export function generatedSampler(job: SamplerJob, records: OwnRecords): Sampler | undefined {
+  const factory = evaluate<Factory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(job));
+  return factory?.(job, listFields(job.rules.state), helpers, records);
 }
 
 function samplerSource({ rules, codec }: SamplerJob): string {
@@ -42,7 +42,7 @@ function samplerSource({ rules, codec }: SamplerJob): string {
   const state = new StateSource(rules.state, { codec, captures, fixed: true });
   captureRules(captures, rules);
   for (const name of ['here', 'next', 'moves', 'turn']) captures.add(name, `job.${name}`);
-  captures.add('board', 'job');
+  captures.add('job', 'job');
   for (const at of rules.actions.keys()) {
     for (const part of ['name', 'label']) captures.add(part + at, `job.rules.actions[${at}].${part}`);
   }
@@ -70,9 +70,9 @@ function offer(rules: Rules): Lines {
       ...block('for (item = 0; item < itemCount; item++)', lines),
     ];
     if (replies === undefined) return every(onlyIf(`s, ${entryOf('items', items, 'item')}`, add));
-    return onlyIf('s', [...every(add), `board.mover = ${BOTH};`]);
+    return onlyIf('s', [...every(add), `job.mover = ${BOTH};`]);
   });
-  return [LIST_LOCALS, 'let count = 0;', `board.mover = ${moverOf(rules)};`, ...offers, 'return count;'];
+  return [LIST_LOCALS, 'let count = 0;', `job.mover = ${moverOf(rules)};`, ...offers, 'return count;'];
 }
 
 function named({ actions }: Rules): Lines {
@@ -104,13 +104,13 @@ function play(rules: Rules, state: StateSource): Lines {
     ...block('try', block('play:', steps)),
     ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
     ...state.compareKeys(),
-    'board.used = used;',
+    'job.used = used;',
     `if (turn.rejected === true) return ${REJECTED};`,
-    'board.cost = cost;',
-    ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'board.gain = turn.gained + value;'] : []),
+    'job.cost = cost;',
+    ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'job.gain = turn.gained + value;'] : []),
     'if (ending !== 0) return ending;',
     ...state.pack('next', '0', FAULT),
-    'board.holdsNext = !foreign;',
+    'job.holdsNext = !foreign;',
     'return 0;',
   ];
 }

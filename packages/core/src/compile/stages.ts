@@ -1,8 +1,7 @@
 import type { State } from '../spec/game-spec';
 import type { Line } from '../spec/interpreter';
-import { runSteps } from '../spec/interpreter';
 import { argumentsOf, itemOf } from '../spec/moves';
-import { type Pause, trialOf } from '../spec/pauses';
+import { type Pause, pausePlanOf } from '../spec/pauses';
 import type { ActionRule, Rules } from '../spec/rules';
 import { bitsFor } from './codec';
 
@@ -46,7 +45,7 @@ export class Stages {
 
   /** Undefined for a game whose lines are not worth merging. */
   static of(rules: Rules): Stages | undefined {
-    const { pauses } = trialOf(rules, runSteps);
+    const { pauses } = pausePlanOf(rules);
     return pauses.length > 0 ? new Stages(rules, pauses) : undefined;
   }
 

@@ -20,10 +20,10 @@ export interface Wants {
   readonly canonical: boolean;
 }
 
-/** Whose choice is due. `LUCK` is nobody's: before the first choice, and between the steps of a move. */
+/** Whose choice is due. `CHANCE` is nobody's: before the first choice, and between the steps of a move. */
 export const PLAYER = 0;
 export const OPPONENT = 1;
-export const LUCK = 2;
+export const CHANCE = 2;
 /** A `versus` is due. The moves are its pairs of items, row by row. */
 export const BOTH = 3;
 

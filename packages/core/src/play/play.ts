@@ -1,8 +1,9 @@
 import { asStored, endingOf, isOpponentTurn } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
-import { isLegal, type Outcome, offeredMoves, openingsOf, outcomesOf } from '../spec/interpreter';
+import { isLegal, type Outcome, offeredMoves } from '../spec/interpreter';
 import { costOf, itemOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
+import { openingsOf, outcomesOf } from '../spec/outcomes';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';

@@ -1,16 +1,9 @@
 // Playing by hand. In a battle of real size one move can fall in millions of ways, and nobody can wait for the list.
 import type { GameSpec, State } from '../spec/game-spec';
-import {
-  hasOpeningSteps,
-  type Outcome,
-  openingsFrom,
-  outcomesOf,
-  type Run,
-  runSteps,
-  startOf,
-} from '../spec/interpreter';
-import { Luck, Purpose } from '../spec/luck';
+import { type Outcome, type Run, runSteps } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
+import { hasOpeningSteps, openingsFrom, outcomesOf, startOf } from '../spec/outcomes';
+import { Purpose, RandomStream } from '../spec/random-stream';
 import { TurnRecorder } from '../spec/recorder';
 import { type Rules, rulesOf } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
@@ -72,12 +65,12 @@ function sampledOpening(rules: Rules, fraction: number): Outcome {
 }
 
 function diceFor(rules: Rules, fraction: number): SampledTurn {
-  return new SampledTurn(rules, new Luck().start(Math.floor(fraction * 2 ** 48), Purpose.games, 0));
+  return new SampledTurn(rules, new RandomStream().start(Math.floor(fraction * 2 ** 48), Purpose.games, 0));
 }
 
 /** By Knuth's estimate of the size of a tree, from a few ways down it. */
 export function isVast(rules: Rules, state: State, move: MoveRef): boolean {
-  const luck = new Luck();
+  const luck = new RandomStream();
   let sum = 0;
   for (let sample = 0; sample < SAMPLES && rules.chance; sample++) {
     const turn = new TurnRecorder(rules, luck);

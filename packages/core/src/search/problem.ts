@@ -1,7 +1,8 @@
 import { Codec } from '../compile/codec';
 import { Stages } from '../compile/stages';
 import type { Hint, State } from '../spec/game-spec';
-import { hasOpeningSteps, type Outcome, openingsFrom, startOf } from '../spec/interpreter';
+import type { Outcome } from '../spec/interpreter';
+import { hasOpeningSteps, openingsFrom, startOf } from '../spec/outcomes';
 import type { Rules } from '../spec/rules';
 import type { Facts } from './contract';
 import { allowsHint, type SolveOptions } from './options';

@@ -5,9 +5,10 @@ import type { Job } from '../compile/successor-generator';
 import { copyState } from '../spec/ask';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
-import { hasOpeningSteps, runSteps, startOf } from '../spec/interpreter';
-import { Luck } from '../spec/luck';
-import { trialOf } from '../spec/pauses';
+import { runSteps } from '../spec/interpreter';
+import { hasOpeningSteps, startOf } from '../spec/outcomes';
+import { pausePlanOf } from '../spec/pauses';
+import { RandomStream } from '../spec/random-stream';
 import { SampledTurn } from '../spec/sampled-turn';
 import { refusingRandom } from '../spec/watch';
 import { type Allowance, INTERPRETED_MOVE, priceOfCheck } from './allowance';
@@ -68,8 +69,7 @@ export class RuleWatch {
   }
 
   finish(): void {
-    if (!trialOf(this.search.problem.rules, runSteps).isRepeatable)
-      throw new AuditError(UNREPEATABLE.replace(' here', ''));
+    if (!pausePlanOf(this.search.problem.rules).isRepeatable) throw new AuditError(UNREPEATABLE.replace(' here', ''));
     this.checker.finish(~this.allowance.unused);
   }
 
@@ -101,7 +101,7 @@ export class RuleWatch {
     for (let roll = 0; roll < (rules.chance ? SAMPLE_BREADTH : 1); roll++) {
       const open = (state: State): string =>
         JSON.stringify(
-          runSteps(rules, { state, move: undefined }, new SampledTurn(rules, new Luck().start(0, 0, roll))),
+          runSteps(rules, { state, move: undefined }, new SampledTurn(rules, new RandomStream().start(0, 0, roll))),
         );
       const expected = open(rules.start);
       if (!repeats((prepare) => open(prepare(copyState(rules.start))) === expected))

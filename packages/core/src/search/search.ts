@@ -1,7 +1,8 @@
 import { withPlan } from '../play/lazy-plan';
 import type { State } from '../spec/game-spec';
-import { type Outcome, openingsFrom, outcomesOf } from '../spec/interpreter';
+import type { Outcome } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
+import { openingsFrom, outcomesOf } from '../spec/outcomes';
 import type { Rules } from '../spec/rules';
 import { type Allowance, allowanceFor } from './allowance';
 import { SearchBudget } from './budget';

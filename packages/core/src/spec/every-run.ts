@@ -1,4 +1,4 @@
-import { Luck } from './luck';
+import { RandomStream } from './random-stream';
 import { TurnRecorder } from './recorder';
 import { sizeLimits } from './size-limits';
 import type { Allowed } from './turn';
@@ -23,12 +23,12 @@ export function* everyRun<T>(allowed: Allowed, run: (turn: TurnRecorder) => T): 
 
 /** Knuth's estimate of the size of a tree. The cap and the margin keep a lucky sample from refusing what is within the limit. */
 function refuseIfVast(allowed: Allowed, run: (turn: TurnRecorder) => unknown): void {
-  const luck = new Luck();
+  const random = new RandomStream();
   let widest = new TurnRecorder(allowed);
   let sum = 0;
   let squares = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const turn = new TurnRecorder(allowed, luck);
+    const turn = new TurnRecorder(allowed, random);
     run(turn);
     const breadth = Math.min(turn.breadth(), 8 * sizeLimits.outcomes);
     sum += breadth;

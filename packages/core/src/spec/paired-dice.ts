@@ -1,4 +1,4 @@
-import { GOLDEN, scramble } from './luck';
+import { GOLDEN, scramble } from './random-stream';
 
 /** Dice are told apart by their number of faces, modulo this. */
 const KINDS = 32;

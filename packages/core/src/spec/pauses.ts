@@ -1,7 +1,8 @@
 // Where lines of play are worth merging: before a step that has many outcomes. A few short random games find those
 // steps. Any answer is safe, because merging changes no result.
+
+import { RandomPlayouts } from './random-playouts';
 import type { ActionRule, Rules } from './rules';
-import { type RunSteps, TrialGames } from './trial-games';
 
 /** A place between two steps of a move. */
 export interface Pause {
@@ -12,7 +13,7 @@ export interface Pause {
 }
 
 /** What the trial games of a spec showed. */
-export interface Trial {
+export interface PausePlan {
   /** The places at which its lines merge. */
   readonly pauses: readonly Pause[];
   /** A rule that changes a constant may do so only once. If that was in these games, nobody else will see it. */
@@ -23,22 +24,22 @@ export interface Trial {
 const MANY_OUTCOMES = 12;
 /** A round has a move for every pair of items, so far more lines meet in each state. */
 const MANY_AFTER_A_ROUND = 3;
-const NO_TRIAL: Trial = { pauses: [], isRepeatable: true };
+const NO_PAUSES: PausePlan = { pauses: [], isRepeatable: true };
 
-const trials = new WeakMap<Rules, Trial>();
+const plans = new WeakMap<Rules, PausePlan>();
 
-export function trialOf(rules: Rules, runSteps: RunSteps): Trial {
-  if (!rules.chance) return NO_TRIAL;
-  const trial = trials.get(rules) ?? tryOut(rules, runSteps);
-  trials.set(rules, trial);
-  return trial;
+export function pausePlanOf(rules: Rules): PausePlan {
+  if (!rules.chance) return NO_PAUSES;
+  const plan = plans.get(rules) ?? planPauses(rules);
+  plans.set(rules, plan);
+  return plan;
 }
 
-function tryOut(rules: Rules, runSteps: RunSteps): Trial {
+function planPauses(rules: Rules): PausePlan {
   // A step that takes only the state cannot roll.
   const laterSteps = [...rules.steps, ...rules.actions.flatMap(({ steps }) => steps.slice(1))];
-  if (laterSteps.every((step) => step.length === 1)) return NO_TRIAL;
-  const { breadths, record } = new TrialGames(rules, runSteps);
+  if (laterSteps.every((step) => step.length === 1)) return NO_PAUSES;
+  const { breadths, record } = new RandomPlayouts(rules);
   const pauses: Pause[] = [];
   /** Walks back from the end of the move, counting the outcomes up to the next pause. */
   const place = (action: ActionRule | undefined, first: number, last: number, rest: number): number => {
@@ -55,5 +56,5 @@ function tryOut(rules: Rules, runSteps: RunSteps): Trial {
   };
   const shared = place(undefined, 0, rules.steps.length - 1, 1);
   for (const action of rules.actions) place(action, 1 - action.steps.length, -1, shared);
-  return { pauses, isRepeatable: new TrialGames(rules, runSteps).record === record };
+  return { pauses, isRepeatable: new RandomPlayouts(rules).record === record };
 }

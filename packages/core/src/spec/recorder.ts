@@ -1,7 +1,7 @@
 import { TurnwiseError } from './errors';
 import { chanceOfHand, countHands, nextHand, takeEarliest } from './hands';
-import type { Luck } from './luck';
 import { totalWeight } from './odds';
+import type { RandomStream } from './random-stream';
 import { showWhole } from './show';
 import { sizeLimits } from './size-limits';
 import { type Allowed, CheckedTurn } from './turn';
@@ -45,7 +45,7 @@ export class TurnRecorder extends CheckedTurn {
   constructor(
     allowed: Allowed,
     /** Starts each roll on any face, and not on the first. Such runs measure how many outcomes there are. */
-    private readonly scatter?: Luck,
+    private readonly scatter?: RandomStream,
   ) {
     super(allowed);
     this.isDie = allowed.isDie === true;

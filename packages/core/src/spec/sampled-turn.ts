@@ -1,6 +1,6 @@
-import { type Luck, shareOf } from './luck';
 import { totalWeight } from './odds';
 import type { PairedDice } from './paired-dice';
+import { type RandomStream, shareOf } from './random-stream';
 import { type Allowed, CheckedTurn } from './turn';
 
 /** Kinds of roll that have no number of faces. */
@@ -16,13 +16,13 @@ export class SampledTurn extends CheckedTurn {
 
   constructor(
     allowed: Allowed,
-    private readonly luck: Luck,
+    private readonly random: RandomStream,
   ) {
     super(allowed);
   }
 
   protected evenFace(_: number, faces: number): number {
-    return faces <= FINE && this.paired === undefined ? this.luck.below(faces) : this.unusualFace(faces);
+    return faces <= FINE && this.paired === undefined ? this.random.below(faces) : this.unusualFace(faces);
   }
 
   private unusualFace(faces: number): number {
@@ -57,7 +57,7 @@ export class SampledTurn extends CheckedTurn {
 
   /** Rolls are words, because a call that returns a fraction may have to allocate it. */
   private word(faces: number): number {
-    return this.paired === undefined ? this.luck.word() : this.paired.word(faces);
+    return this.paired === undefined ? this.random.word() : this.paired.word(faces);
   }
 }
 

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { check, evaluate, int, simulate, solve, TurnwiseError } from 'turnwise';
 import { expect, test } from 'vitest';
-import { Luck } from '../../src/spec/luck';
+import { RandomStream } from '../../src/spec/random-stream';
 
 const numRuns = Number(process.env.TURNWISE_SEEDS ?? 8);
 const sizes = fc.record({
@@ -48,7 +48,7 @@ const strategies = {
   'random numbers of its own': [
     /strategy.*pure/,
     (low) => {
-      const luck = new Luck();
+      const luck = new RandomStream();
       return (s) => (s.hp < low && s.salves > 0 && luck.below(4) > 0 ? 'salve' : 'swing');
     },
   ],
@@ -108,7 +108,7 @@ test.each(Object.keys(notes))(
 
 test('one game without declared luck does not stand for all, if a rule has luck of its own', () => {
   const property = fc.property(fc.nat(), (seed) => {
-    const luck = new Luck().start(seed, 0, 0);
+    const luck = new RandomStream().start(seed, 0, 0);
     const swing = { apply: (s) => (s.troll -= luck.below(50) === 0 ? 9 : 3) };
     const spec = { ...fight({ troll: 18, hp: 9 }), chance: false, actions: { swing }, afterAction: undefined };
     expect(() => simulate(spec, () => 'swing')).toThrow(/pure/);

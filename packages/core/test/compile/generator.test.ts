@@ -9,7 +9,7 @@ import { BOTH } from '../../src/compile/successor-generator';
 import { endingIn } from '../../src/compile/tags';
 import { Ledger, Memory } from '../../src/search/stores/memory';
 import { TransitionBatch } from '../../src/search/stores/transition-batch';
-import { openingsOf } from '../../src/spec/interpreter';
+import { openingsOf } from '../../src/spec/outcomes';
 import { rulesOf } from '../../src/spec/rules';
 import { randomFight } from '../support/random-fight';
 import { hash, randomFields, randomSource, randomSpec, randomValue } from '../support/random-spec';

@@ -2,7 +2,7 @@
 
 import type { Encoding } from '@turnwise/core';
 import { type Codec, type Digit, digitIn, spanOf, WORD } from '@turnwise/core/internal';
-import type { Survey } from './survey';
+import type { GameProfile } from './profile';
 
 /** Between the knots of a number, over the range in which play was seen. */
 const INTERVALS = 16;
@@ -27,7 +27,7 @@ export class Inputs {
   constructor(
     state: Encoding,
     private readonly codec: Codec,
-    private readonly survey: Survey,
+    private readonly profile: GameProfile,
   ) {
     this.addField(state, -1, -1);
   }
@@ -52,7 +52,7 @@ export class Inputs {
       for (const most of span >= WORD ? [WORD - 1, Math.floor(span / WORD)] : [span]) {
         const at = this.list.length;
         const isChoice = field.kind === 'oneOf' || most < 2;
-        const knots = isChoice ? undefined : knotsFor(most, this.survey.least[at], this.survey.most[at]);
+        const knots = isChoice ? undefined : knotsFor(most, this.profile.least[at], this.profile.most[at]);
         this.list.push({ digit: this.codec.digits[at], firstRow: this.rows, knots, lengthInput, position });
         this.rows += 1 + (knots?.length ?? most);
       }

@@ -1,14 +1,14 @@
 import type { GameSpec, Move, State, StopReason } from '@turnwise/core';
 import { Purpose, rulesOf, validateCount } from '@turnwise/core/internal';
-import { Arena } from '../simulate/arena';
-import { Budget, readOptions, type SamplingOptions, type SamplingProgress } from '../simulate/budget';
-import { refuseRounds } from '../simulate/thinker';
+import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from '../simulate/budget';
+import { Environment } from '../simulate/environment';
+import { refuseRounds } from '../simulate/key-policy';
 import { Inputs } from './inputs';
 import { Lookahead } from './lookahead';
 import { firstWeights, Network } from './network';
 import { Payoff } from './payoff';
-import { Mind, playerWith, type Skill } from './player';
-import { surveyOf } from './survey';
+import { Actor, type LearnedModel, playerWith } from './player';
+import { profileOf } from './profile';
 import { Trainer } from './trainer';
 
 /** Training in flight. */
@@ -60,30 +60,30 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const rules = rulesOf(spec);
   refuseRounds('learn', rules);
   let done = 0;
-  const budget = new Budget(rules, options as LearnOptions, () => ({ done, player }));
-  const arena = new Arena(rules);
-  const open = arena.opener(from);
+  const budget = new SamplingBudget(rules, options as LearnOptions, () => ({ done, player }));
+  const env = new Environment(rules);
+  const open = env.opener(from);
 
-  const survey = surveyOf(arena, open, { ...options, seed, maxTurns });
-  const inputs = new Inputs(rules.state, arena.codec, survey);
-  arena.luck.start(seed, Purpose.training, -1);
-  const skill: Skill = { seed, survey, revision: 0, ...firstWeights(inputs, arena.luck, budget.ledger) };
-  const player = playerWith(spec as GameSpec, skill);
+  const profile = profileOf(env, open, { ...options, seed, maxTurns });
+  const inputs = new Inputs(rules.state, env.codec, profile);
+  env.random.start(seed, Purpose.training, -1);
+  const model: LearnedModel = { seed, profile, revision: 0, ...firstWeights(inputs, env.random, budget.ledger) };
+  const player = playerWith(spec as GameSpec, model);
 
-  const payoff = new Payoff(rules.stakes, survey);
-  const network = new Network(inputs, payoff.isShare, skill);
-  const lookahead = new Lookahead(arena, network, payoff, survey.trends);
-  const mind = new Mind(spec as GameSpec, skill);
+  const payoff = new Payoff(rules.stakes, profile);
+  const network = new Network(inputs, payoff.isShare, model);
+  const lookahead = new Lookahead(env, network, payoff, profile.trends);
+  const actor = new Actor(spec as GameSpec, model);
   const shareDone = (): number => {
     if (games !== undefined) return budget.games / games;
     if (timeLimit < Infinity) return budget.clock.elapsed / timeLimit;
-    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + mind.samples) / DEFAULT_SAMPLES);
+    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + actor.samples) / DEFAULT_SAMPLES);
   };
   const stop = budget.attempt(() => {
-    const trainer = new Trainer(arena, network, lookahead, payoff, budget, skill, mind.escape);
+    const trainer = new Trainer(env, network, lookahead, payoff, budget, model, actor.cycleBreaker);
     for (; done < 1; budget.games++, done = shareDone()) {
       budget.clock.tick(1);
-      arena.luck.start(seed, Purpose.training, budget.games);
+      env.random.start(seed, Purpose.training, budget.games);
       if (open() === 0) trainer.playGame(maxTurns, 1 - done);
     }
   });

@@ -1,9 +1,9 @@
 import { PairedDice, REJECTED } from '@turnwise/core/internal';
-import { type Arena, NO_MOVE } from '../simulate/arena';
-import { type Ranking, rankingOf } from './escape';
-import { madeHeadway, type Trends } from './headway';
+import { type Environment, NO_MOVE } from '../simulate/environment';
+import { type Ranking, rankingOf } from './cycle-breaker';
 import type { Network } from './network';
 import { type Payoff, signOf } from './payoff';
+import { madeProgress, type Trends } from './progress-measures';
 
 /** A move leaves the race once it trails by this many standard errors. */
 const CONFIDENCE = 2;
@@ -25,7 +25,7 @@ export class Lookahead {
   private readonly dice = new PairedDice();
 
   constructor(
-    private readonly arena: Arena,
+    private readonly env: Environment,
     private readonly network: Network,
     private readonly payoff: Payoff,
     private readonly trends: Trends,
@@ -33,8 +33,8 @@ export class Lookahead {
 
   /** The best of the moves on offer, after `least` to `most` samples of each. `NO_MOVE` if none is legal. */
   choose(least: number, most: number): number {
-    const { turn, luck } = this.arena;
-    this.dice.key = luck.word();
+    const { turn, random } = this.env;
+    this.dice.key = random.word();
     turn.paired = this.dice;
     const best = this.race(least, most);
     turn.paired = undefined;
@@ -43,11 +43,11 @@ export class Lookahead {
 
   /** The same choice, with what it found of every legal move. */
   rank(least: number, most: number): Ranking {
-    const { arena, means } = this;
+    const { env, means } = this;
     const favourite = this.choose(least, most);
-    const choices = arena.moves.slice(0, arena.count).map((move, at) => ({ move, value: means[at] }));
+    const choices = env.moves.slice(0, env.count).map((move, at) => ({ move, value: means[at] }));
     return rankingOf(
-      arena.mover,
+      env.mover,
       favourite,
       choices.filter(({ value }) => !Number.isNaN(value)),
     );
@@ -55,10 +55,10 @@ export class Lookahead {
 
   /** What a move of the last choice is worth, by fresh dice. Its own samples flatter it, because they made it the winner. */
   worthOf(move: number, samples: number): number {
-    const { turn, luck, moves } = this.arena;
+    const { turn, random, moves } = this.env;
     const at = moves.indexOf(move);
-    if (!this.isLucky[at]) return signOf(this.arena.mover) * this.means[at];
-    this.dice.key = luck.word();
+    if (!this.isLucky[at]) return signOf(this.env.mover) * this.means[at];
+    this.dice.key = random.word();
     turn.paired = this.dice;
     let total = 0;
     for (let sample = 0; sample < samples; sample++) total += this.sample(at, sample);
@@ -67,19 +67,19 @@ export class Lookahead {
   }
 
   private race(least: number, most: number): number {
-    const { arena, racing, means, isLucky } = this;
-    const { count } = arena;
-    const sign = signOf(arena.mover);
+    const { env, racing, means, isLucky } = this;
+    const { count } = env;
+    const sign = signOf(env.mover);
     if (this.results.length < count * most) this.results = new Float64Array(count * most);
     const { results } = this;
-    this.guess = this.network.focus(arena.here, 0);
+    this.guess = this.network.focus(env.here, 0);
 
     let left = 0;
     for (let move = 0; move < count; move++) {
       const first = this.sample(move, 0);
       means[move] = results[move * most] = sign * first;
       if (Number.isNaN(first)) continue;
-      isLucky[move] = arena.turn.rolls > 0;
+      isLucky[move] = env.turn.rolls > 0;
       racing[left++] = move;
     }
     if (left === 0) return NO_MOVE;
@@ -97,23 +97,23 @@ export class Lookahead {
       }
       if (goal < most) left = this.dropLosers(left, best, goal, most);
       if (goal < most && left > 1) continue;
-      return arena.moves[best];
+      return env.moves[best];
     }
   }
 
   /** The payoff of one outcome, or NaN if the move rejects itself. */
   private sample(move: number, nth: number): number {
-    const { arena, payoff } = this;
+    const { env, payoff } = this;
     this.samples++;
     this.dice.startRun(nth);
-    const ending = arena.play(arena.moves[move]);
+    const ending = env.play(env.moves[move]);
     if (ending === REJECTED) return NaN;
-    if (ending !== 0) return payoff.after(arena.cost, arena.gain, payoff.endings[ending]);
-    const rest = this.network.valueNear(arena.next);
+    if (ending !== 0) return payoff.after(env.cost, env.gain, payoff.endings[ending]);
+    const rest = this.network.valueNear(env.next);
     // With dice, a loss for idling would outweigh the small edge of a move that prepares another.
-    const { chance, stakes } = arena.rules;
-    const isIdle = !chance && stakes.loss(arena.cost, arena.gain) === 0 && !madeHeadway(arena, this.trends);
-    return payoff.after(arena.cost, arena.gain, isIdle ? payoff.afterIdling(rest) : rest);
+    const { chance, stakes } = env.rules;
+    const isIdle = !chance && stakes.loss(env.cost, env.gain) === 0 && !madeProgress(env, this.trends);
+    return payoff.after(env.cost, env.gain, isIdle ? payoff.afterIdling(rest) : rest);
   }
 
   private dropLosers(left: number, best: number, samples: number, stride: number): number {

@@ -1,5 +1,5 @@
 import { TurnwiseError } from '@turnwise/core';
-import type { Ledger, Luck } from '@turnwise/core/internal';
+import type { Ledger, RandomStream } from '@turnwise/core/internal';
 import { exp } from './arithmetic';
 import { ABSENT, type Inputs } from './inputs';
 
@@ -21,14 +21,14 @@ export interface Weights {
   readonly outputs: Float64Array;
 }
 
-export function firstWeights(inputs: Inputs, luck: Luck, ledger: Ledger): Weights {
+export function firstWeights(inputs: Inputs, random: RandomStream, ledger: Ledger): Weights {
   const bytes = 8 * HIDDEN * inputs.rows;
   if (bytes > ledger.free)
     throw new TurnwiseError(`learn needs ${bytes} bytes for this game, which is above maxMemory.`);
   ledger.charge(bytes);
   const size = 1 / Math.sqrt(inputs.list.length);
   return {
-    weights: new Float64Array(HIDDEN * inputs.rows).map(() => (luck.fraction() - 0.5) * size),
+    weights: new Float64Array(HIDDEN * inputs.rows).map(() => (random.fraction() - 0.5) * size),
     outputs: new Float64Array(HIDDEN + 1).map((_, unit) => (unit === HIDDEN ? 0 : (unit % 2 ? -1 : 1) * 0.1)),
   };
 }

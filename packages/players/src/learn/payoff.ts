@@ -1,6 +1,6 @@
 import { ENDINGS, OPPONENT, type Stakes } from '@turnwise/core/internal';
 import { exp } from './arithmetic';
-import type { Survey } from './survey';
+import type { GameProfile } from './profile';
 
 /** A win is worth 1/e when it costs this many times as much as the wins so far. */
 const PATIENCE = 3;
@@ -24,11 +24,11 @@ export class Payoff {
 
   constructor(
     private readonly stakes: Stakes,
-    private readonly survey: Survey,
+    private readonly profile: GameProfile,
   ) {
     this.isShare = !stakes.countsGain;
-    this.perPoint = this.isShare ? 0 : 1 / (survey.scoreSize || 1);
-    this.failure = this.isShare ? 0 : survey.leastToCome * this.perPoint - 2;
+    this.perPoint = this.isShare ? 0 : 1 / (profile.scoreSize || 1);
+    this.failure = this.isShare ? 0 : profile.leastToCome * this.perPoint - 2;
     this.ideal = this.isShare ? 1 : Infinity;
     this.endless = stakes.endlessIsDraw ? 0 : this.failure;
     const success = this.isShare ? 1 : 0;
@@ -39,7 +39,7 @@ export class Payoff {
 
   /** What a move is worth, where `rest` is the worth of what follows it. */
   after(cost: number, gain: number, rest: number): number {
-    if (this.stakes.countsCost) return rest * exp(-cost / (PATIENCE * this.survey.usualCost));
+    if (this.stakes.countsCost) return rest * exp(-cost / (PATIENCE * this.profile.usualCost));
     return gain * this.perPoint + rest;
   }
 
@@ -50,7 +50,7 @@ export class Payoff {
 
   /** Keeps costs in scale as play improves. */
   noteWin(cost: number): void {
-    if (cost > 0) this.survey.usualCost += (cost - this.survey.usualCost) / 50;
+    if (cost > 0) this.profile.usualCost += (cost - this.profile.usualCost) / 50;
   }
 }
 

@@ -1,14 +1,14 @@
 import { type GameSpec, type Move, type State, type StopReason, TurnwiseError } from '@turnwise/core';
 import { rulesOf, validateCount } from '@turnwise/core/internal';
-import { Escape, type Ranking } from '../learn/escape';
+import { CycleBreaker, type Ranking } from '../learn/cycle-breaker';
 import { Payoff } from '../learn/payoff';
-import { surveyOf } from '../learn/survey';
-import { Arena, NO_MOVE } from '../simulate/arena';
-import { Budget, readOptions, type SamplingOptions } from '../simulate/budget';
-import { refuseRounds, strategyOf } from '../simulate/thinker';
+import { profileOf } from '../learn/profile';
+import { readOptions, SamplingBudget, type SamplingOptions } from '../simulate/budget';
+import { Environment, NO_MOVE } from '../simulate/environment';
+import { refuseRounds, strategyOf } from '../simulate/key-policy';
 import { PlayOut } from './play-out';
 import { TreeSearch } from './search';
-import { SearchTree } from './tree';
+import { MctsTree } from './tree';
 
 /** Options of {@link mcts}. The limits hold for each move, and a search that meets one gives its best so far. */
 export interface MctsOptions<S = State> extends SamplingOptions<S> {
@@ -35,23 +35,23 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
   validateCount('simulations', simulations, 1);
   const rules = rulesOf(spec);
   refuseRounds('mcts', rules);
-  const arena = new Arena(rules);
-  const survey = surveyOf(arena, arena.opener(from), { ...options, seed, maxTurns });
-  const payoff = new Payoff(rules.stakes, survey);
-  const playOut = new PlayOut(arena, payoff, maxTurns);
+  const env = new Environment(rules);
+  const profile = profileOf(env, env.opener(from), { ...options, seed, maxTurns });
+  const payoff = new Payoff(rules.stakes, profile);
+  const playOut = new PlayOut(env, payoff, maxTurns);
   // One move may take several searches, which share its limits.
-  let budget: Budget;
+  let budget: SamplingBudget;
   let reason: StopReason | undefined;
   const isTimeUp = (): boolean => reason === 'time' || reason === 'aborted';
 
   const rank = (): Ranking | undefined => {
     if (isTimeUp()) return undefined;
-    const tree = new SearchTree(arena, payoff, budget, maxStates);
+    const tree = new MctsTree(env, payoff, budget, maxStates);
     const last = budget.games + simulations;
     let search: TreeSearch | undefined;
     try {
       reason = budget.attempt(() => {
-        search = new TreeSearch(arena, tree, payoff, budget, playOut);
+        search = new TreeSearch(env, tree, payoff, budget, playOut);
         for (; budget.games < last && search.isOpen; budget.games++) search.simulate();
       });
       return search?.ranking();
@@ -59,15 +59,15 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
       tree.release();
     }
   };
-  const way = new Escape(arena, rank, payoff, survey, seed);
+  const cycleBreaker = new CycleBreaker(env, rank, payoff, profile, seed);
   const think = (): number => {
-    if (isTimeUp()) way.forgetRankings();
+    if (isTimeUp()) cycleBreaker.forgetRankings();
     reason = undefined;
-    budget = new Budget(rules, options as MctsOptions);
-    const move = way.choose(arena.here);
+    budget = new SamplingBudget(rules, options as MctsOptions);
+    const move = cycleBreaker.choose(env.here);
     if (move === NO_MOVE && reason)
       throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
     return move;
   };
-  return strategyOf(arena, seed, think) as (state: S) => Move | undefined;
+  return strategyOf(env, seed, think) as (state: S) => Move | undefined;
 }

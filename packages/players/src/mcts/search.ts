@@ -1,11 +1,11 @@
 import { OPPONENT, PLAYER } from '@turnwise/core/internal';
 import { roughLog } from '../learn/arithmetic';
-import { type Choice, type Ranking, rankingOf } from '../learn/escape';
+import { type RankedMove, type Ranking, rankingOf } from '../learn/cycle-breaker';
 import type { Payoff } from '../learn/payoff';
-import type { Arena } from '../simulate/arena';
-import type { Budget } from '../simulate/budget';
+import type { SamplingBudget } from '../simulate/budget';
+import type { Environment } from '../simulate/environment';
 import type { PlayOut } from './play-out';
-import { END, FIRST, ID, LOWER, RECORD, type SearchTree, SIGN, TOTAL, UPPER, VISITS } from './tree';
+import { END, FIRST, ID, LOWER, type MctsTree, RECORD, SIGN, TOTAL, UPPER, VISITS } from './tree';
 
 /** The weight of the unknown, in standard deviations of the payoff. */
 const CURIOSITY = 1;
@@ -23,13 +23,13 @@ export class TreeSearch {
 
   /** Starts from the state in hand. */
   constructor(
-    private readonly arena: Arena,
-    private readonly tree: SearchTree,
+    private readonly env: Environment,
+    private readonly tree: MctsTree,
     private readonly payoff: Payoff,
-    private readonly budget: Budget,
+    private readonly budget: SamplingBudget,
     private readonly playOut: PlayOut,
   ) {
-    this.rootKey = arena.here.slice();
+    this.rootKey = env.here.slice();
     this.root = tree.add();
   }
 
@@ -41,7 +41,7 @@ export class TreeSearch {
   }
 
   simulate(): void {
-    this.arena.goTo(this.rootKey, 0);
+    this.env.goTo(this.rootKey, 0);
     const result = this.visit(this.root, 0);
     this.simulations++;
     this.sum += result;
@@ -54,7 +54,7 @@ export class TreeSearch {
   ranking(): Ranking {
     const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
     const sign = nodes[root + SIGN];
-    const choices: Choice[] = [];
+    const choices: RankedMove[] = [];
     for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
       const mean = moves[move + VISITS] > 0 ? moves[move + TOTAL] / moves[move + VISITS] : -sign * Infinity;
       const value = sign * Math.max(moves[move + LOWER], Math.min(moves[move + UPPER], mean));
@@ -81,7 +81,7 @@ export class TreeSearch {
 
   /** Plays on from a node's state, which is in hand, and returns the payoff. */
   private visit(node: number, depth: number): number {
-    const { arena, tree, payoff } = this;
+    const { env, tree, payoff } = this;
     if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
     if (depth === DEEPEST || (depth > 0 && tree.nodes.data[node + VISITS]++ === 0)) {
       return this.withinBounds(node, this.playOut.from(depth, this.budget.clock));
@@ -91,12 +91,12 @@ export class TreeSearch {
     this.budget.clock.tick(1);
     const move = this.select(node);
     tree.moves.data[move + VISITS]++;
-    const ending = arena.play(tree.moves.data[move + ID]);
-    const { cost, gain } = arena;
+    const ending = env.play(tree.moves.data[move + ID]);
+    const { cost, gain } = env;
     let rest = payoff.endings[ending];
     if (ending === 0) {
-      const isCertain = arena.turn.rolls === 0;
-      arena.advance();
+      const isCertain = env.turn.rolls === 0;
+      env.advance();
       let child = tree.find();
       if (child < 0) child = tree.add();
       rest = this.visit(child, depth + 1);

@@ -1,8 +1,8 @@
 import type { Column } from '@turnwise/core/engine';
 import { KeyIndex, Memory, Nodes, REJECTED } from '@turnwise/core/internal';
 import { type Payoff, signOf } from '../learn/payoff';
-import type { Arena } from '../simulate/arena';
-import type { Budget } from '../simulate/budget';
+import type { SamplingBudget } from '../simulate/budget';
+import type { Environment } from '../simulate/environment';
 
 /** The fields of a node's record, and of a move's. Payoffs are the player's. */
 export const VISITS = 0;
@@ -19,7 +19,7 @@ export const TOTAL = 4;
 export const RECORD = 6;
 
 /** The states that one search has met, each stored once however it was reached. 48 bytes a state or a move, and the key. */
-export class SearchTree {
+export class MctsTree {
   readonly nodes: Column<Float64Array>;
   readonly moves: Column<Float64Array>;
   private readonly memory: Memory;
@@ -28,12 +28,12 @@ export class SearchTree {
   private movesEnd = 0;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly env: Environment,
     private readonly payoff: Payoff,
-    { clock, ledger }: Budget,
+    { clock, ledger }: SamplingBudget,
     maxStates: number,
   ) {
-    const { width, bits } = arena.codec;
+    const { width, bits } = env.codec;
     this.memory = new Memory(ledger);
     this.nodes = this.memory.floats();
     this.moves = this.memory.floats();
@@ -43,38 +43,38 @@ export class SearchTree {
 
   /** The record of the state in hand, or -1. */
   find(): number {
-    const id = this.index.find(this.arena.here, this.states.size);
+    const id = this.index.find(this.env.here, this.states.size);
     return id < 0 ? -1 : id * RECORD;
   }
 
   /** Stores the state in hand, and returns its record. Each move is tried once, which finds those that end the game. */
   add(): number {
-    const { arena, payoff, states, index } = this;
-    arena.offer();
-    const { count } = arena;
+    const { env, payoff, states, index } = this;
+    env.offer();
+    const { count } = env;
     const first = this.movesEnd;
     const moves = this.moves.reserve(first + count * RECORD);
     for (let at = 0; at < count; at++) {
-      const ending = arena.play(arena.moves[at]);
+      const ending = env.play(env.moves[at]);
       if (ending === REJECTED) continue;
       const move = this.movesEnd;
-      const isKnown = ending !== 0 && arena.turn.rolls === 0;
-      const known = payoff.after(arena.cost, arena.gain, payoff.endings[ending]);
-      moves[move + ID] = arena.moves[at];
+      const isKnown = ending !== 0 && env.turn.rolls === 0;
+      const known = payoff.after(env.cost, env.gain, payoff.endings[ending]);
+      moves[move + ID] = env.moves[at];
       moves[move + VISITS] = moves[move + TOTAL] = 0;
       moves[move + LOWER] = isKnown ? known : payoff.isShare ? 0 : -Infinity;
       moves[move + UPPER] = isKnown ? known : payoff.ideal;
       this.movesEnd += RECORD;
     }
-    if (this.movesEnd === first) arena.stuck();
+    if (this.movesEnd === first) env.stuck();
 
     const nodes = this.nodes.reserve((states.size + 1) * RECORD);
     states.reserve(1);
-    index.prepare(arena.here, 1, states.size);
-    const node = states.add(arena.here, 0, -1) * RECORD;
-    index.put(index.slotOf(arena.here, 0), 0, node / RECORD);
+    index.prepare(env.here, 1, states.size);
+    const node = states.add(env.here, 0, -1) * RECORD;
+    index.put(index.slotOf(env.here, 0), 0, node / RECORD);
     nodes[node + VISITS] = 0;
-    nodes[node + SIGN] = signOf(arena.mover);
+    nodes[node + SIGN] = signOf(env.mover);
     nodes[node + FIRST] = first;
     nodes[node + END] = this.movesEnd;
     this.tighten(node);

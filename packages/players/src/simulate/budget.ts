@@ -35,13 +35,13 @@ export interface SamplingOptions<S = State, Report = SamplingProgress> extends O
   readonly onProgress?: (progress: Report) => void;
 }
 
-type AnyOptions = SamplingOptions<State, never>;
+type AnySamplingOptions = SamplingOptions<State, never>;
 
 const DEFAULT_CUT_OFF = 1000;
 const SHARED = ['seed', 'from', 'maxTurns', 'maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
 
 /** Checks the shared options, and that every other is one of `own`. Returns those that have defaults. */
-export function readOptions(options: AnyOptions, own: readonly string[]): { seed: number; maxTurns: number } {
+export function readOptions(options: AnySamplingOptions, own: readonly string[]): { seed: number; maxTurns: number } {
   if (typeof options !== 'object' || options === null) refuse('The options', options, 'an object');
   const names = [...own, ...SHARED];
   for (const name in options) if (!names.includes(name)) throw unknownName('option', name, names);
@@ -53,7 +53,7 @@ export function readOptions(options: AnyOptions, own: readonly string[]): { seed
 }
 
 /** Holds one piece of work to its limits, and reports its progress. */
-export class Budget implements Timed {
+export class SamplingBudget implements Timed {
   readonly clock: Clock;
   readonly ledger: Ledger;
   games = 0;
@@ -62,7 +62,7 @@ export class Budget implements Timed {
   /** `details` adds to each report of progress. */
   constructor(
     private readonly rules: Rules,
-    private readonly options: AnyOptions,
+    private readonly options: AnySamplingOptions,
     private readonly details: () => object = () => ({}),
   ) {
     this.clock = new Clock(options as Limits, this);

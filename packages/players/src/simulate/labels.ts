@@ -1,6 +1,6 @@
 import type { State } from '@turnwise/core';
 import { actionOf, itemIndexOf, itemsOf, labelOf, matchMove, moveWithId } from '@turnwise/core/internal';
-import type { Arena } from './arena';
+import type { Environment } from './environment';
 
 /** The most names to remember for one action. */
 const MOST_NAMES = 4096;
@@ -13,9 +13,9 @@ export class Labels {
   private readonly byName: Map<unknown, string>[];
   private readonly actionNames: ReadonlySet<unknown>;
 
-  constructor(private readonly arena: Arena) {
-    this.actionNames = new Set(arena.rules.actions.map(({ name }) => name));
-    this.byName = arena.rules.actions.map(() => new Map());
+  constructor(private readonly env: Environment) {
+    this.actionNames = new Set(env.rules.actions.map(({ name }) => name));
+    this.byName = env.rules.actions.map(() => new Map());
   }
 
   /** Whether a move has one label in every state. Call it after `labelOf`. */
@@ -25,7 +25,7 @@ export class Labels {
 
   /** The move on offer that an answer names. `shown` is the object that the strategy saw, of which an item may be a part. */
   match(answer: unknown, shown: State): number | undefined {
-    const { rules, moves, count } = this.arena;
+    const { rules, moves, count } = this.env;
     return (
       this.knownMove(answer) ??
       matchMove(
@@ -44,7 +44,7 @@ export class Labels {
 
   /** A short cut for `matchMove`: the first move on offer with this fixed label, unless an action has that name. */
   private knownMove(label: unknown): number | undefined {
-    const { moves, count } = this.arena;
+    const { moves, count } = this.env;
     for (let at = 0; at < count && this.isFixed(moves[at]); at++) {
       if (this.fixed[moves[at]] === label) return this.actionNames.has(label) ? undefined : moves[at];
     }
@@ -56,7 +56,7 @@ export class Labels {
   }
 
   private fixedLabelOf(move: number): string | false {
-    const { rules } = this.arena;
+    const { rules } = this.env;
     if (typeof actionOf(rules, move).items === 'function') return false;
     let readsState = false;
     const notice = {
@@ -66,14 +66,14 @@ export class Labels {
       },
     };
     // A label that never looks at one state looks at none. Every use of a proxy asks its handler for a trap.
-    const state = new Proxy(this.arena.state(), new Proxy({}, notice));
+    const state = new Proxy(this.env.state(), new Proxy({}, notice));
     const label = labelOf(moveWithId(rules, state, move), state);
     return readsState ? false : label;
   }
 
   private labelNow(move: number): string {
-    const raw = this.arena.nameOf(move);
-    const isWritten = typeof actionOf(this.arena.rules, move).label === 'function';
+    const raw = this.env.nameOf(move);
+    const isWritten = typeof actionOf(this.env.rules, move).label === 'function';
     if (isWritten) return String(raw);
     const name = (raw as { name?: unknown } | null | undefined)?.name ?? raw;
     const names = this.byName[move % this.byName.length];
@@ -83,7 +83,7 @@ export class Labels {
   }
 
   private spell(move: number): string {
-    const state = this.arena.state();
-    return labelOf(moveWithId(this.arena.rules, state, move), state);
+    const state = this.env.state();
+    return labelOf(moveWithId(this.env.rules, state, move), state);
   }
 }

@@ -11,15 +11,15 @@ import {
   type Rules,
   roundIn,
 } from '@turnwise/core/internal';
-import { Arena, NO_MOVE } from './arena';
-import type { Budget } from './budget';
-import { Chooser, type MixedStrategy } from './chooser';
+import { Agent, type MixedStrategy } from './agent';
+import type { SamplingBudget } from './budget';
+import { Environment, NO_MOVE } from './environment';
 import { addValue } from './estimate';
 import { Labels } from './labels';
 import { MoveCounter } from './move-counter';
 import { Repetition } from './repetition';
-import { drawItem, type Shares, sharesIn } from './round';
-import type { Tally } from './tally';
+import { drawItem, type ItemProbabilities, sharesIn } from './round';
+import type { Totals } from './totals';
 
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 64;
@@ -44,10 +44,10 @@ export interface Fixture {
 
 /** Plays the games of a simulation. Game `n` goes the same way whichever others are played, and wherever. */
 export class Match {
-  private readonly arena: Arena;
+  private readonly env: Environment;
   private readonly open: () => number;
   /** By mover. Undefined plays at random. */
-  private readonly choosers: (Chooser | undefined)[];
+  private readonly agents: (Agent | undefined)[];
   private readonly counter: MoveCounter;
   private readonly replays = new Replays();
   /** Only where endless play is a draw, which is never in a game with dice or rounds. */
@@ -63,68 +63,67 @@ export class Match {
   constructor(
     rules: Rules,
     private readonly fixture: Fixture,
-    private readonly budget: Budget,
+    private readonly budget: SamplingBudget,
   ) {
-    this.arena = new Arena(rules);
-    this.open = this.arena.opener(fixture.from);
-    const labels = new Labels(this.arena);
-    const chooserOf = (side: Fixture['player']) =>
-      side === 'random' ? undefined : new Chooser(this.arena, labels, side);
-    const player = chooserOf(fixture.player);
-    this.choosers = [player, fixture.opponent === fixture.player ? player : chooserOf(fixture.opponent)];
-    this.counter = new MoveCounter(this.arena, labels, budget.ledger);
+    this.env = new Environment(rules);
+    this.open = this.env.opener(fixture.from);
+    const labels = new Labels(this.env);
+    const agentOf = (side: Fixture['player']) => (side === 'random' ? undefined : new Agent(this.env, labels, side));
+    const player = agentOf(fixture.player);
+    this.agents = [player, fixture.opponent === fixture.player ? player : agentOf(fixture.opponent)];
+    this.counter = new MoveCounter(this.env, labels, budget.ledger);
     this.repetition = rules.stakes.endlessIsDraw ? new Repetition() : undefined;
   }
 
   /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
-  play(first: number, end: number, tally: Tally): StopReason | undefined {
+  play(first: number, end: number, totals: Totals): StopReason | undefined {
     const reason = this.budget.attempt(() => {
-      const { referee } = this.arena;
+      const { checker } = this.env;
       let nextChecked = 0;
       for (let game = first; game < end; ) {
         while (nextChecked < game) nextChecked = nextCheckedGame(nextChecked);
-        referee.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
-        referee.replays = game < CHECKED_GAMES ? this.replays : undefined;
-        game += this.record(this.playGame(game), end - game, tally);
+        checker.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
+        checker.replays = game < CHECKED_GAMES ? this.replays : undefined;
+        game += this.record(this.playGame(game), end - game, totals);
       }
       this.checkAgain(first === 0 && !this.hadLuck);
     });
-    this.counter.flush(tally);
+    this.counter.flush(totals);
     return reason;
   }
 
   /** Call once all games are played. */
   finish(): void {
-    this.arena.referee.finish();
+    this.env.checker.finish();
   }
 
   /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
   private playGame(game: number): number {
-    const { arena, repetition } = this;
+    const { env, repetition } = this;
     const { clock } = this.budget;
     const { seed, maxTurns } = this.fixture;
     clock.tick(1);
-    arena.luck.start(seed, Purpose.games, game);
+    env.random.start(seed, Purpose.games, game);
     this.counter.startGame();
     let ending = this.open();
-    let { rolls } = arena.turn;
+    let { rolls } = env.turn;
     this.turns = this.cost = 0;
-    this.gain = arena.gain;
-    repetition?.startAt(arena.here);
+    this.gain = env.gain;
+    repetition?.startAt(env.here);
     while (ending === 0 && this.turns < maxTurns) {
       clock.tick(1);
       ending = this.playTurn();
-      if (ending === REJECTED) ending = arena.stuck();
+      if (ending === REJECTED) ending = env.stuck();
       else this.turns++;
-      this.cost += arena.cost;
-      this.gain += arena.gain;
-      rolls |= arena.turn.rolls;
+      this.cost += env.cost;
+      this.gain += env.gain;
+      rolls |= env.turn.rolls;
       this.hadLuck ||= this.wasByLot;
       if (ending !== 0) break;
-      arena.advance();
+      env.advance();
       if (repetition === undefined) continue;
-      if (this.wasByLot || arena.gain !== 0) repetition.startAt(arena.here);
-      else if (repetition.returnsTo(arena.here)) ending = ENDED;
+      if (this.wasByLot || env.gain !== 0) repetition.startAt(env.here);
+      else if (repetition.returnsTo(env.here)) ending = ENDED;
     }
     this.hadLuck ||= rolls > 0;
     return ending;
@@ -132,23 +131,23 @@ export class Match {
 
   private checkAgain(isOneGame: boolean): void {
     this.replays.runAgain(isOneGame ? CHECKS_WITHOUT_LUCK : 0);
-    for (const chooser of new Set(this.choosers)) chooser?.checker.finish(isOneGame);
+    for (const agent of new Set(this.agents)) agent?.checker.finish(isOneGame);
   }
 
   /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
-  private record(ending: number, left: number, tally: Tally): number {
+  private record(ending: number, left: number, totals: Totals): number {
     const { turns, cost, gain } = this;
-    const { stakes } = this.arena.rules;
+    const { stakes } = this.env.rules;
     const times = this.hadLuck ? 1 : left;
     const name = ENDINGS[ending];
-    tally.hadLuck = this.hadLuck;
-    tally.runs += times;
-    tally.endings[name ?? 'unfinished'] += times;
-    if (name) tally.lengths[turns] = (tally.lengths[turns] ?? 0) + times;
-    addValue(tally.turns, turns, times);
-    addValue(tally.costs, cost, times);
+    totals.hadLuck = this.hadLuck;
+    totals.runs += times;
+    totals.endings[name ?? 'unfinished'] += times;
+    if (name) totals.lengths[turns] = (totals.lengths[turns] ?? 0) + times;
+    addValue(totals.turns, turns, times);
+    addValue(totals.costs, cost, times);
     if (name && stakes.isSuccess(name)) {
-      addValue(tally.values, stakes.worth(stakes.loss(cost, gain)), times);
+      addValue(totals.values, stakes.worth(stakes.loss(cost, gain)), times);
     }
     this.counter.endGame(times);
     this.budget.games += times;
@@ -157,51 +156,51 @@ export class Match {
 
   /** Returns the ending, 0, or `REJECTED` where no move is legal. */
   private playTurn(): number {
-    const { arena } = this;
-    arena.findMover();
-    if (arena.mover === BOTH) return this.playRound();
-    const chooser = this.choosers[arena.mover];
-    if (chooser) {
+    const { env } = this;
+    env.findMover();
+    if (env.mover === BOTH) return this.playRound();
+    const agent = this.agents[env.mover];
+    if (agent) {
       // A move that takes no thought would otherwise teach the clock to look seldom.
-      if (chooser.thinker) this.budget.clock.tick(this.budget.clock.stride);
-      chooser.hasDrawn = false;
-      let ending = this.playMove(chooser.choose());
-      if (ending === REJECTED) ending = this.playMove(chooser.chooseLegal());
-      this.wasByLot = chooser.hasDrawn;
+      if (agent.policy) this.budget.clock.tick(this.budget.clock.stride);
+      agent.hasDrawn = false;
+      let ending = this.playMove(agent.choose());
+      if (ending === REJECTED) ending = this.playMove(agent.chooseLegal());
+      this.wasByLot = agent.hasDrawn;
       return ending;
     }
-    arena.list();
-    this.wasByLot = arena.count > 1;
+    env.list();
+    this.wasByLot = env.count > 1;
     let ending = REJECTED;
-    while (ending === REJECTED && arena.count > 0) ending = this.playMove(arena.takeAtRandom());
+    while (ending === REJECTED && env.count > 0) ending = this.playMove(env.takeAtRandom());
     return ending;
   }
 
   private playMove(move: number): number {
     if (move === NO_MOVE) return REJECTED;
-    const slot = this.counter.slotOf(move, this.arena.mover);
-    const ending = this.arena.play(move);
+    const slot = this.counter.slotOf(move, this.env.mover);
+    const ending = this.env.play(move);
     if (ending !== REJECTED) this.counter.count(slot);
     return ending;
   }
 
   private playRound(): number {
-    const { arena, counter } = this;
-    const state = arena.state();
-    const round = roundIn(arena.rules, state) as Round;
-    let shares: Shares[];
+    const { env, counter } = this;
+    const state = env.state();
+    const round = roundIn(env.rules, state) as Round;
+    let shares: ItemProbabilities[];
     try {
-      shares = sharesIn(round, state, this.choosers[PLAYER], this.choosers[OPPONENT]);
+      shares = sharesIn(round, state, this.agents[PLAYER], this.agents[OPPONENT]);
     } catch (error) {
-      throw arena.referee.placed(error);
+      throw env.checker.placed(error);
     }
     this.wasByLot = shares.some((side) => !side.includes(1));
-    const [mine, theirs] = shares.map((side) => drawItem(side, arena.luck.fraction()));
-    const move = arena.moves[pairIndex(round, mine, theirs)];
+    const [mine, theirs] = shares.map((side) => drawItem(side, env.random.fraction()));
+    const move = env.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
-    const ending = arena.play(move);
+    const ending = env.play(move);
     // No pair may reject itself, and the interpreter says so.
-    return ending === REJECTED ? arena.referee.interpret((slow) => slow.play(move)) : ending;
+    return ending === REJECTED ? env.checker.interpret((slow) => slow.play(move)) : ending;
   }
 }

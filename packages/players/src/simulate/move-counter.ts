@@ -1,7 +1,7 @@
 import { actionOf, type Ledger, OPPONENT } from '@turnwise/core/internal';
-import type { Arena } from './arena';
+import type { Environment } from './environment';
 import type { Labels } from './labels';
-import { addUse, type MoveUse, type Tally } from './tally';
+import { addUse, type MoveUse, type Totals } from './totals';
 
 const BYTES_PER_LABEL = 200;
 /** Later moves are found by their labels. */
@@ -20,11 +20,11 @@ export class MoveCounter {
   private readonly byLabel: Map<string, number>[];
 
   constructor(
-    private readonly arena: Arena,
+    private readonly env: Environment,
     private readonly labels: Labels,
     private readonly ledger: Ledger,
   ) {
-    this.byLabel = Array.from({ length: 2 * arena.rules.actions.length }, () => new Map());
+    this.byLabel = Array.from({ length: 2 * env.rules.actions.length }, () => new Map());
   }
 
   /** The slot of a move that is on offer. */
@@ -34,12 +34,12 @@ export class MoveCounter {
   }
 
   slotNamed(move: number, side: number, label: string): number {
-    const slots = this.byLabel[2 * (move % this.arena.rules.actions.length) + side];
+    const slots = this.byLabel[2 * (move % this.env.rules.actions.length) + side];
     const known = slots.get(label);
     if (known !== undefined) return known;
     this.ledger.charge(BYTES_PER_LABEL + 4 * label.length);
     slots.set(label, this.uses.length);
-    const action = actionOf(this.arena.rules, move).name;
+    const action = actionOf(this.env.rules, move).name;
     this.names.push({ action, label, side: side === OPPONENT ? 'opponent' : 'player' });
     return this.uses.push(0) - 1;
   }
@@ -59,9 +59,9 @@ export class MoveCounter {
   }
 
   /** Moves the counts so far into a tally. */
-  flush(tally: Tally): void {
+  flush(totals: Totals): void {
     this.uses.forEach((uses, at) => {
-      if (uses > 0) addUse(tally, { ...this.names[at], uses });
+      if (uses > 0) addUse(totals, { ...this.names[at], uses });
     });
     this.uses.fill(0);
   }

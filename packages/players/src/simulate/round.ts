@@ -1,17 +1,17 @@
 import { type Mixes, type Round, type State, TurnwiseError } from '@turnwise/core';
 import { drawFrom, readMix, readMixes } from '@turnwise/core/internal';
-import type { Chooser } from './chooser';
+import type { Agent } from './agent';
 
 /** A side's chance of each of its items. */
-export type Shares = readonly number[];
+export type ItemProbabilities = readonly number[];
 
 /** What both sides play in the round made from `state`. A side with no chooser takes any item. One chooser may speak for both. */
 export function sharesIn(
   round: Round,
   state: State,
-  player: Chooser | undefined,
-  opponent: Chooser | undefined,
-): [Shares, Shares] {
+  player: Agent | undefined,
+  opponent: Agent | undefined,
+): [ItemProbabilities, ItemProbabilities] {
   const own = player && readMixes(round, player.ask(state));
   const theirs = opponent === player ? own?.theirs : opponent && readReply(round, opponent.ask(state));
   if (opponent && !theirs) {
@@ -23,19 +23,19 @@ export function sharesIn(
 }
 
 /** The opponent's own strategy names its items as the player's does, unless it gives both mixes, as a policy does. */
-function readReply(round: Round, answer: unknown): Shares {
+function readReply(round: Round, answer: unknown): ItemProbabilities {
   return readMix(round.theirs, (answer as Mixes | undefined)?.opponentMix ?? answer);
 }
 
-function evenly(count: number): Shares {
+function evenly(count: number): ItemProbabilities {
   return Array(count).fill(1 / count);
 }
 
 /** The position of the item on which a number from 0 up to 1 falls. */
-export function drawItem(shares: Shares, luck: number): number {
+export function drawItem(shares: ItemProbabilities, fraction: number): number {
   const mix = shares.map((probability, index) => ({ index, probability }));
   return drawFrom(
     mix.filter(({ probability }) => probability > 0),
-    luck,
+    fraction,
   ).index;
 }

@@ -2,9 +2,9 @@
 
 import type { GameSpec } from '@turnwise/core';
 import { type Crew, rulesOf, type Shift, SpotChecks, takeCrew, WorkQueue } from '@turnwise/core/internal';
-import { Budget } from './budget';
+import { SamplingBudget } from './budget';
 import { type Fixture, Match } from './match';
-import { blockSizeOf, emptyTally, type Tally } from './tally';
+import { blockSizeOf, emptyTotals, type Totals } from './totals';
 
 type Player = Fixture['player'];
 
@@ -17,7 +17,7 @@ export interface GameDuty extends Omit<Fixture, 'player' | 'opponent'> {
   readonly cells: Int32Array;
 }
 
-type Played = readonly [block: number, tally: Tally];
+type Played = readonly [block: number, totals: Totals];
 
 /** Undefined without a crew, or if a player cannot be copied to its threads. */
 export function sharedGames(spec: GameSpec, fixture: Fixture, runs: number): SharedGames | undefined {
@@ -36,51 +36,51 @@ export function sharedGames(spec: GameSpec, fixture: Fixture, runs: number): Sha
 }
 
 class SharedGames {
-  private readonly board: WorkQueue;
+  private readonly job: WorkQueue;
   private readonly checks: SpotChecks;
-  private readonly played = new Map<number, Tally>();
+  private readonly played = new Map<number, Totals>();
   private readonly size: number;
   /** The first block that has not been posted. */
   private tail = 0;
-  private toCheck: Tally | undefined = undefined;
+  private toCheck: Totals | undefined = undefined;
 
   constructor(
     private readonly crew: Crew,
     private readonly duty: GameDuty,
   ) {
-    this.board = new WorkQueue(duty.cells);
+    this.job = new WorkQueue(duty.cells);
     this.checks = new SpotChecks(crew, 0);
     this.size = blockSizeOf(duty.runs);
   }
 
   /** The block that starts at game `first`, if a worker has played it. Otherwise the leader must, and then `check` it. */
-  take(first: number): Tally | undefined {
+  take(first: number): Totals | undefined {
     const { crew, played, checks } = this;
     const block = first / this.size;
     this.toCheck = undefined;
-    this.board.withdraw(block);
+    this.job.withdraw(block);
     if (!crew.muster()) return undefined;
     this.postAfter(block);
     for (let letter = crew.receive(); letter; letter = crew.receive()) {
-      const [number, tally] = letter as Played;
-      if (number >= block) played.set(number, tally);
+      const [number, totals] = letter as Played;
+      if (number >= block) played.set(number, totals);
     }
-    const tally = played.get(block);
+    const totals = played.get(block);
     played.delete(block);
-    if (tally && checks.credit-- > 0) return tally;
-    this.toCheck = tally;
+    if (totals && checks.credit-- > 0) return totals;
+    this.toCheck = totals;
   }
 
-  check(own: Tally): void {
+  check(own: Totals): void {
     if (this.toCheck) this.checks.record(JSON.stringify(own) === JSON.stringify(this.toCheck));
   }
 
   private postAfter(block: number): void {
-    const { board, crew, duty } = this;
+    const { job, crew, duty } = this;
     if (this.tail === 0) crew.assign(duty);
-    const end = Math.min(block + board.slots, Math.ceil(duty.runs / this.size));
+    const end = Math.min(block + job.slots, Math.ceil(duty.runs / this.size));
     for (this.tail = Math.max(this.tail, block + 1); this.tail < end; this.tail++) {
-      if (board.hasRoomFor(this.tail)) board.post(this.tail);
+      if (job.hasRoomFor(this.tail)) job.post(this.tail);
     }
     crew.wake();
   }
@@ -94,18 +94,18 @@ export function gameShift(
 ): Shift {
   const rules = rulesOf(spec);
   const [player, opponent = player] = players;
-  const match = new Match(rules, { ...duty, player, opponent }, new Budget(rules, {}));
-  const board = new WorkQueue(duty.cells);
+  const match = new Match(rules, { ...duty, player, opponent }, new SamplingBudget(rules, {}));
+  const job = new WorkQueue(duty.cells);
   const size = blockSizeOf(duty.runs);
   let hasFailed = false;
   const play = (block: number): void => {
-    const tally = emptyTally();
+    const totals = emptyTotals();
     try {
-      if (!match.play(block * size, Math.min(duty.runs, (block + 1) * size), tally)) send([block, tally]);
+      if (!match.play(block * size, Math.min(duty.runs, (block + 1) * size), totals)) send([block, totals]);
     } catch {
       // The leader plays this block itself, and so meets the error in its turn.
       hasFailed = true;
     }
   };
-  return () => !hasFailed && board.work(play);
+  return () => !hasFailed && job.work(play);
 }

@@ -1,11 +1,11 @@
 import type { GameSpec, State, StopReason } from '@turnwise/core';
 import { refuse, rulesOf, validateCount } from '@turnwise/core/internal';
-import { Budget, readOptions, type SamplingOptions, type SamplingProgress } from './budget';
-import type { MixedStrategy } from './chooser';
+import type { MixedStrategy } from './agent';
+import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from './budget';
 import { type Fixture, Match } from './match';
 import { sharedGames } from './shared-games';
 import { type Simulation, summarise } from './simulation';
-import { blockSizeOf, emptyTally, mergeTally } from './tally';
+import { blockSizeOf, emptyTotals, mergeTotals } from './totals';
 
 /** A simulation in flight. */
 export interface SimulateProgress extends SamplingProgress {
@@ -42,27 +42,27 @@ export function simulate<S>(
 ): Simulation {
   const { fixture, runs } = readSimulation(strategy as MixedStrategy, options as SimulateOptions);
   const rules = rulesOf(spec);
-  const tally = emptyTally();
-  let block = emptyTally();
-  const budget: Budget = new Budget(rules, options as SimulateOptions, () => {
-    const soFar = emptyTally();
-    for (const part of [tally, block]) mergeTally(soFar, part);
+  const totals = emptyTotals();
+  let block = emptyTotals();
+  const budget: SamplingBudget = new SamplingBudget(rules, options as SimulateOptions, () => {
+    const soFar = emptyTotals();
+    for (const part of [totals, block]) mergeTotals(soFar, part);
     return { soFar: summarise(rules, fixture, soFar, budget.clock.elapsed) };
   });
   const match = new Match(rules, fixture, budget);
   const shared = sharedGames(rules.spec, fixture, runs);
   let reason: StopReason | undefined;
-  while (tally.runs < runs && !reason) {
-    const isRepeat = tally.runs > 0 && !tally.hadLuck;
-    const ready = isRepeat ? undefined : shared?.take(tally.runs);
-    block = ready ?? emptyTally();
+  while (totals.runs < runs && !reason) {
+    const isRepeat = totals.runs > 0 && !totals.hadLuck;
+    const ready = isRepeat ? undefined : shared?.take(totals.runs);
+    block = ready ?? emptyTotals();
     if (ready) budget.games += ready.runs;
-    else reason = match.play(tally.runs, isRepeat ? runs : Math.min(runs, tally.runs + blockSizeOf(runs)), block);
+    else reason = match.play(totals.runs, isRepeat ? runs : Math.min(runs, totals.runs + blockSizeOf(runs)), block);
     if (!reason) shared?.check(block);
-    mergeTally(tally, block);
+    mergeTotals(totals, block);
   }
   if (!reason) match.finish();
-  return summarise(rules, fixture, tally, budget.clock.elapsed, reason);
+  return summarise(rules, fixture, totals, budget.clock.elapsed, reason);
 }
 
 /** Checks the arguments of {@link simulate}, and fills in the defaults. */

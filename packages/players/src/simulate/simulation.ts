@@ -2,7 +2,7 @@ import type { Objective, StopReason } from '@turnwise/core';
 import type { Rules } from '@turnwise/core/internal';
 import { estimateMean, estimateShare, exactly, type Measurement, type Moments } from './estimate';
 import type { Fixture } from './match';
-import type { EndingCounts, MoveUse, Tally } from './tally';
+import type { EndingCounts, MoveUse, Totals } from './totals';
 
 /** What games under a strategy came to, as plain data. It says how good that strategy is, and nothing of the best. */
 export interface Simulation {
@@ -57,12 +57,12 @@ type Findings = Omit<Simulation, 'status' | 'reason' | 'opponent' | 'seed' | 'ma
 
 const NO_VALUE = { mean: null, low: null, high: null };
 
-export function summarise(rules: Rules, fixture: Fixture, tally: Tally, ms: number, reason?: StopReason): Simulation {
+export function summarise(rules: Rules, fixture: Fixture, totals: Totals, ms: number, reason?: StopReason): Simulation {
   const { player, opponent, seed, maxTurns } = fixture;
   const against = opponent === 'random' ? 'random' : opponent === player ? 'strategy' : 'own';
   return {
     ...(reason ? { status: 'stopped', reason } : { status: 'measured' }),
-    ...findingsOf(rules, tally),
+    ...findingsOf(rules, totals),
     ...((rules.spec.isOpponentTurn || rules.simultaneous) && { opponent: against }),
     seed,
     maxTurns,
@@ -70,14 +70,17 @@ export function summarise(rules: Rules, fixture: Fixture, tally: Tally, ms: numb
   };
 }
 
-function findingsOf({ objective, stakes }: Rules, tally: Tally): Findings {
-  const { runs, hadLuck, endings, values } = tally;
+function findingsOf({ objective, stakes }: Rules, totals: Totals): Findings {
+  const { runs, hadLuck, endings, values } = totals;
   const counts = {
     runs,
     hadLuck,
     endings,
-    turns: { mean: runs > 0 ? tally.turns.sum / runs : null, counts: Array.from(tally.lengths, (games) => games ?? 0) },
-    moves: [...tally.moves]
+    turns: {
+      mean: runs > 0 ? totals.turns.sum / runs : null,
+      counts: Array.from(totals.lengths, (games) => games ?? 0),
+    },
+    moves: [...totals.moves]
       .sort(([a, one], [b, other]) => other.uses - one.uses || (a < b ? -1 : 1))
       .map(([, use]) => use),
   };
@@ -87,7 +90,7 @@ function findingsOf({ objective, stakes }: Rules, tally: Tally): Findings {
   const mean = (moments: Moments): Measurement => (hadLuck ? estimateMean(moments) : exactly(moments.least));
   const successes = endings.won + (stakes.isSuccess('ended') ? endings.ended : 0);
   const success = { ...share(successes), high: share(successes + endings.unfinished).high };
-  const cost = { ...mean(tally.costs), ...(endings.unfinished > 0 && { high: Infinity }) };
+  const cost = { ...mean(totals.costs), ...(endings.unfinished > 0 && { high: Infinity }) };
   if (stakes.isChance) return { objective, ...success, success, cost, ...counts };
   // Where endless play is a draw, any game that was cut off may be one of the successes.
   const mayHideDraws = stakes.endlessIsDraw && endings.unfinished > 0;

@@ -1,5 +1,14 @@
 import type { BestMove, MixItem, Outcome, Policy, State } from '@turnwise/core';
-import { costOf, drawFrom, findMove, Luck, type MoveRef, Purpose, type Rules, runSteps } from '@turnwise/core/internal';
+import {
+  costOf,
+  drawFrom,
+  findMove,
+  type MoveRef,
+  Purpose,
+  RandomStream,
+  type Rules,
+  runSteps,
+} from '@turnwise/core/internal';
 import { WeighedTurn } from './weighed-turn';
 
 /** One turn of a game that a policy plays. */
@@ -20,7 +29,7 @@ export function seededGame(
   policy: Policy,
   seed: number,
 ): { opening: Outcome; turns: Generator<PlayedTurn> } {
-  const luck = new Luck().start(0, Purpose.games, seed);
+  const luck = new RandomStream().start(0, Purpose.games, seed);
   const opening = drawn(openings, luck.fraction());
   const dice = new WeighedTurn(rules, luck);
   function* turns(): Generator<PlayedTurn> {

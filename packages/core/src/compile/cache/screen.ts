@@ -1,4 +1,5 @@
-import { offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { offeredMoves } from '../../spec/interpreter';
+import { outcomesOf } from '../../spec/outcomes';
 import { type Digit, digitIn } from '../codec';
 import type { Job } from '../successor-generator';
 import { moveIdOf } from '../tags';

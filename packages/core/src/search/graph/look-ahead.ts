@@ -2,8 +2,9 @@
 
 import { boundOf, isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import { type Outcome, offeredMoves, outcomesOf, type RunLimit } from '../../spec/interpreter';
+import { type Outcome, offeredMoves } from '../../spec/interpreter';
 import { costOf, type MoveRef } from '../../spec/moves';
+import { outcomesOf, type RunLimit } from '../../spec/outcomes';
 import { storedKey } from '../replay';
 import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';

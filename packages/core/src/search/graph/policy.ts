@@ -2,7 +2,7 @@ import { describeMove } from '../../play/play';
 import { roundIn } from '../../play/round';
 import { isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
-import { startOf } from '../../spec/interpreter';
+import { startOf } from '../../spec/outcomes';
 import type { Limits } from '../options';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';

@@ -1,4 +1,4 @@
-import { LUCK, PLAYER, type Transitions } from '../../compile/successor-generator';
+import { CHANCE, PLAYER, type Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
 import type { Estimate } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
@@ -71,7 +71,7 @@ export class StateTable {
     this.rowTargets = memory.ints();
     this.openRows = memory.ints();
     this.oneKey = new Int32Array(codec.width);
-    this.places.reserve(FIRST_STATE).set([PLAYER, PLAYER, PLAYER, LUCK]);
+    this.places.reserve(FIRST_STATE).set([PLAYER, PLAYER, PLAYER, CHANCE]);
   }
 
   get size(): number {
@@ -93,7 +93,7 @@ export class StateTable {
 
   /** Whether a node is a state of the game, in which a choice is due and whose moves are turns. */
   isState(node: NodeId): boolean {
-    return node > ROOT && this.mover(node) !== LUCK;
+    return node > ROOT && this.mover(node) !== CHANCE;
   }
 
   /** Every node that has or can have moves, in the order in which they were found, new ones included. */
@@ -226,7 +226,7 @@ export class StateTable {
     this.index.put(slot, row, entry);
     const { codec } = this.search.problem;
     const isBetweenSteps = codec.hasStages === true && codec.stageOf(keys, row * codec.width) !== 0;
-    this.places.data[FIRST_STATE + entry] = isBetweenSteps ? LUCK : PLAYER;
+    this.places.data[FIRST_STATE + entry] = isBetweenSteps ? CHANCE : PLAYER;
     if (entry >= this.search.counters.stored) this.search.counters.stored = entry + 1;
     return FIRST_STATE + entry;
   }

@@ -1,6 +1,7 @@
 import type { State } from '../../spec/game-spec';
-import { offeredMoves, outcomesOf } from '../../spec/interpreter';
+import { offeredMoves } from '../../spec/interpreter';
 import { costOf, type MoveRef } from '../../spec/moves';
+import { outcomesOf } from '../../spec/outcomes';
 import type { NodeId } from '../contract';
 import { storedKey } from '../replay';
 import type { Search } from '../search';

@@ -1,6 +1,6 @@
 import type { Stack } from '@turnwise/numerics';
 import { Stages } from '../../compile/stages';
-import { BATCH_NODES, BOTH, LUCK, OPPONENT } from '../../compile/successor-generator';
+import { BATCH_NODES, BOTH, CHANCE, OPPONENT } from '../../compile/successor-generator';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
 import { ESTIMATES } from '../../spec/ask';
 import { RuleError, TurnwiseError } from '../../spec/errors';
@@ -76,7 +76,7 @@ export class Topology extends StateTable {
     if (node >>> 0 !== node || node >= this.size) throw new TurnwiseError(`The graph has no node ${node}.`);
     if (node < ROOT || this.isExpanded(node)) return;
     const { expander } = this;
-    if (node === ROOT) expander.open().movers[0] = LUCK;
+    if (node === ROOT) expander.open().movers[0] = CHANCE;
     else expander.run(this.states, node - FIRST_STATE, node - FIRST_STATE + 1);
     this.addMoves(undefined, node - FIRST_STATE, 1, lazily && this.search.problem.rules.chance === false);
   }

@@ -1,38 +1,38 @@
 import { type GameSpec, type Move, type State, TurnwiseError } from '@turnwise/core';
 import { describeMove, moveWithId, openingsOf, Purpose, type Rules, scramble } from '@turnwise/core/internal';
-import { type Arena, NO_MOVE } from './arena';
+import { type Environment, NO_MOVE } from './environment';
 
 /** A built-in player as simulations call it: from a state's key to a legal move, or `NO_MOVE`. */
-export type Thinker = (key: Int32Array) => number;
+export type KeyPolicy = (key: Int32Array) => number;
 
-const thinkers = new WeakMap<object, { readonly spec: GameSpec; readonly thinker: Thinker }>();
+const policies = new WeakMap<object, { readonly spec: GameSpec; readonly policy: KeyPolicy }>();
 
 /**
  * Makes a strategy of `think`, which chooses in the arena's state. Its luck depends on the seed and the state alone, so
  * the strategy is pure.
  */
-export function strategyOf(arena: Arena, seed: number, think: () => number): (state: State) => Move | undefined {
-  const { rules, codec } = arena;
-  const thinker: Thinker = (key) => {
-    arena.goTo(key, 0);
+export function strategyOf(env: Environment, seed: number, think: () => number): (state: State) => Move | undefined {
+  const { rules, codec } = env;
+  const policy: KeyPolicy = (key) => {
+    env.goTo(key, 0);
     let hash = 0;
     for (let word = 0; word < key.length; word++) hash = scramble(hash ^ key[word]);
-    arena.luck.start(seed, Purpose.thinking, hash);
+    env.random.start(seed, Purpose.thinking, hash);
     return think();
   };
   const strategy = (state: State): Move | undefined => {
     if (openingsOf(rules, state)[0].ending) return undefined;
-    const move = thinker(codec.keyOf(state));
+    const move = policy(codec.keyOf(state));
     return move === NO_MOVE ? undefined : describeMove(moveWithId(rules, state, move), state);
   };
-  thinkers.set(strategy, { spec: rules.spec, thinker });
+  policies.set(strategy, { spec: rules.spec, policy });
   return strategy;
 }
 
 /** Undefined unless the strategy was made by {@link strategyOf}, for this very spec. */
-export function thinkerOf(strategy: object, spec: GameSpec): Thinker | undefined {
-  const known = thinkers.get(strategy);
-  return known?.spec === spec ? known.thinker : undefined;
+export function policyOf(strategy: object, spec: GameSpec): KeyPolicy | undefined {
+  const known = policies.get(strategy);
+  return known?.spec === spec ? known.policy : undefined;
 }
 
 /** Best play in a round is a mix, and any one choice there can be exploited. */

@@ -1,6 +1,6 @@
 // Whether a move gets anywhere. One that changes a field which only ever goes one way can be no part of a circle.
 import { digitIn } from '@turnwise/core/internal';
-import type { Arena } from '../simulate/arena';
+import type { Environment } from '../simulate/environment';
 
 const RISES = 1;
 const FALLS = 2;
@@ -10,7 +10,7 @@ const BOTH_WAYS = RISES | FALLS;
 export type Trends = Uint8Array;
 
 /** Call after a move that did not end the game. Returns whether it showed a digit to go both ways. */
-export function noteTrends({ codec: { digits }, here, next }: Arena, trends: Trends): boolean {
+export function noteTrends({ codec: { digits }, here, next }: Environment, trends: Trends): boolean {
   let isNews = false;
   for (let at = 0; at < digits.length; at++) {
     if (trends[at] === BOTH_WAYS) continue;
@@ -26,7 +26,7 @@ export function hasOneWayDigit(trends: Trends): boolean {
 }
 
 /** Whether the last move, which did not end the game, took a digit further along its one way. */
-export function madeHeadway({ codec: { digits }, here, next }: Arena, trends: Trends): boolean {
+export function madeProgress({ codec: { digits }, here, next }: Environment, trends: Trends): boolean {
   for (let at = 0; at < digits.length; at++) {
     if (trends[at] !== RISES && trends[at] !== FALLS) continue;
     const change = digitIn(next, 0, digits[at]) - digitIn(here, 0, digits[at]);

@@ -1,8 +1,8 @@
 import { type MoveName, type State, type Strategy, showValue, TurnwiseError } from '@turnwise/core';
 import { actionBit, drawFrom, OPPONENT, StrategyChecker } from '@turnwise/core/internal';
-import { type Arena, NO_MOVE } from './arena';
+import { type Environment, NO_MOVE } from './environment';
+import { type KeyPolicy, policyOf } from './key-policy';
 import type { Labels } from './labels';
-import { type Thinker, thinkerOf } from './thinker';
 
 /** One move of a mix. `action` with `item` or `index` names it, or else `label` does. */
 export interface WeightedMove extends Partial<MoveName> {
@@ -19,51 +19,51 @@ export type MixedStrategy<S = State> = (state: S) => ReturnType<Strategy<S>> | r
 const TYPED_TOTAL = 1e-3;
 
 /** Asks a strategy for its move in an arena's state, and holds it to the legal ones. */
-export class Chooser {
+export class Agent {
   /** Set when it draws a move by lot. */
   hasDrawn = false;
   /** Of a built-in player, which needs no state unpacked and no move named. */
-  readonly thinker: Thinker | undefined;
+  readonly policy: KeyPolicy | undefined;
   readonly checker: StrategyChecker;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly env: Environment,
     private readonly labels: Labels,
     strategy: MixedStrategy,
   ) {
-    this.thinker = thinkerOf(strategy, arena.rules.spec);
+    this.policy = policyOf(strategy, env.rules.spec);
     this.checker = new StrategyChecker(strategy);
   }
 
   /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */
   choose(): number {
-    if (this.thinker !== undefined) return this.thinker(this.arena.here);
+    if (this.policy !== undefined) return this.policy(this.env.here);
     // A copy of its own, and not a frozen one: that would slow the strategy's array reads for good.
-    const shown = this.arena.state();
+    const shown = this.env.state();
     let answer: unknown;
     let move: number;
     try {
-      if (this.arena.count === 0) return NO_MOVE;
+      if (this.env.count === 0) return NO_MOVE;
       answer = this.checker.ask(shown);
-      move = this.arena.named(answer);
+      move = this.env.named(answer);
       if (move === NO_MOVE) move = this.pick(answer, shown);
     } catch (error) {
       return this.chooseAfter(error);
     }
-    this.review(answer, actionBit(move % this.arena.rules.actions.length));
+    this.review(answer, actionBit(move % this.env.rules.actions.length));
     return move;
   }
 
   /** The same, with every move tried first. {@link NO_MOVE} if none is legal. */
   chooseLegal(): number {
-    this.arena.list();
-    this.arena.keepLegal();
-    if (this.arena.count === 0) return NO_MOVE;
+    this.env.list();
+    this.env.keepLegal();
+    if (this.env.count === 0) return NO_MOVE;
     try {
-      const shown = this.arena.state();
+      const shown = this.env.state();
       return this.pick(this.ask(shown), shown);
     } catch (error) {
-      throw this.arena.referee.placed(error);
+      throw this.env.checker.placed(error);
     }
   }
 
@@ -76,12 +76,12 @@ export class Chooser {
 
   /** Moves that reject themselves may have confused the answer, or left nothing to choose. */
   private chooseAfter(error: unknown): number {
-    const { arena } = this;
-    arena.list();
-    const { count } = arena;
-    arena.keepLegal();
-    if (count === 0 || arena.count < count) return this.chooseLegal();
-    throw arena.referee.placed(error);
+    const { env } = this;
+    env.list();
+    const { count } = env;
+    env.keepLegal();
+    if (count === 0 || env.count < count) return this.chooseLegal();
+    throw env.checker.placed(error);
   }
 
   private review(answer: unknown, bit: number): void {
@@ -89,18 +89,18 @@ export class Chooser {
   }
 
   private check(answer: unknown, bit: number): void {
-    const { codec, here, referee } = this.arena;
+    const { codec, here, checker } = this.env;
     const key = here.slice();
     try {
       this.checker.check(() => codec.decode(key, 0), answer, bit);
     } catch (error) {
-      throw referee.placed(error);
+      throw checker.placed(error);
     }
   }
 
   /** The move on offer that an answer names, or draws. */
   private pick(answer: unknown, shown: State): number {
-    this.arena.list();
+    this.env.list();
     return Array.isArray(answer) ? this.draw(answer, shown) : this.match(answer, shown);
   }
 
@@ -117,15 +117,15 @@ export class Chooser {
         probability: entry.probability,
       }));
     this.hasDrawn ||= options.length > 1;
-    return drawFrom(options, this.arena.luck.fraction() * total).move;
+    return drawFrom(options, this.env.random.fraction() * total).move;
   }
 
   private match(answer: unknown, shown: State): number {
-    const { arena, labels } = this;
+    const { env, labels } = this;
     const move = labels.match(answer, shown);
     if (move !== undefined) return move;
-    const legal = arena.moves.slice(0, arena.count).map((other) => labels.labelOf(other));
-    const advice = arena.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';
+    const legal = env.moves.slice(0, env.count).map((other) => labels.labelOf(other));
+    const advice = env.mover === OPPONENT ? " It is the opponent's turn, which may have a player of its own." : '';
     throw new TurnwiseError(
       `The strategy returned ${showValue(answer)}, which does not name one legal move. Legal moves: ${legal.join(', ')}.${advice}`,
     );

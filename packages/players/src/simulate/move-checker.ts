@@ -4,11 +4,11 @@ import {
   asFinding,
   Checker,
   interpretedSampler,
-  type Luck,
   moveWithId,
   nextSample,
   OPENING,
   plain,
+  type RandomStream,
   REJECTED,
   RETURNED_OBJECT,
   type Replays,
@@ -29,10 +29,10 @@ const CHECKED_WHOLE = 512;
 /** A step may return an object by accident. That is looked into only so often. */
 const MOST_DOUBTS = 64;
 
-type SampledBoard = SamplerJob & { readonly luck: Luck };
+type SeededJob = SamplerJob & { readonly random: RandomStream };
 
 /** Picks the sampled moves that go to the checker, and has the interpreter explain what goes wrong on a sampler. */
-export class Referee {
+export class MoveChecker {
   /** While these are set, checks are closer, and each is kept to be run again. */
   replays: Replays | undefined = undefined;
   private readonly checker: Checker;
@@ -43,8 +43,8 @@ export class Referee {
   private unused = -1;
   private doubts = 0;
 
-  constructor(private readonly board: SampledBoard) {
-    this.checker = new Checker(board.rules, NO_HINTS, BREADTH);
+  constructor(private readonly job: SeededJob) {
+    this.checker = new Checker(job.rules, NO_HINTS, BREADTH);
   }
 
   /** Starts the sample again, so that it does not depend on the games before. With 0, only first uses are checked. */
@@ -61,13 +61,13 @@ export class Referee {
 
   /** Call after each move, whose dice began at `position`. */
   follow(move: number, position: number, ending: number): void {
-    if (this.moves++ >= this.nextCheck || (this.board.used & this.unused) !== 0) this.checkMove(move, position, ending);
+    if (this.moves++ >= this.nextCheck || (this.job.used & this.unused) !== 0) this.checkMove(move, position, ending);
   }
 
   /** Call after the moves on offer were listed, if `isDue`. */
   checkOffer(count: number): void {
-    const expected = offerOn(this.board, count);
-    this.check(true, (slow, board) => offerOn(board, slow.offer()) === expected, this.board.luck.position);
+    const expected = offerOn(this.job, count);
+    this.check(true, (slow, job) => offerOn(job, slow.offer()) === expected, this.job.random.position);
   }
 
   finish(): void {
@@ -77,7 +77,7 @@ export class Referee {
   /** Does something in the state in hand, the slow way. */
   interpret<T>(work: (slow: Sampler) => T, prepare = plain): T {
     try {
-      const slow = interpretedSampler(this.board, prepare);
+      const slow = interpretedSampler(this.job, prepare);
       slow.load();
       return refusingRandom(() => work(slow));
     } catch (error) {
@@ -86,16 +86,16 @@ export class Referee {
   }
 
   /** A sampler knows only that something failed. The interpreter does the same again, and throws the words. */
-  explain(error: unknown, repeat: (slow: Sampler) => unknown, position = this.board.luck.position): unknown {
-    const { luck, turn } = this.board;
+  explain(error: unknown, repeat: (slow: Sampler) => unknown, position = this.job.random.position): unknown {
+    const { random, turn } = this.job;
     try {
       repeats((prepare) => {
-        luck.position = position;
+        random.position = position;
         turn.paired?.repeatRun();
         this.interpret(repeat, prepare);
         return true;
       });
-      this.checker.inspect(() => this.stateAt(this.board.here));
+      this.checker.inspect(() => this.stateAt(this.job.here));
     } catch (fault) {
       return this.placed(fault);
     }
@@ -104,46 +104,46 @@ export class Referee {
   }
 
   /** Adds a state to an error about it: by default, the one in hand. */
-  placed(error: unknown, key = this.board.here): unknown {
+  placed(error: unknown, key = this.job.here): unknown {
     if (!(error instanceof TurnwiseError)) return error;
     const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
     return fault.site ? fault : fault.at({ state: this.stateAt(key) });
   }
 
   private checkMove(move: number, position: number, ending: number): void {
-    const { board } = this;
+    const { job } = this;
     // Paired dice cannot be rolled again elsewhere. The next move with the game's own is checked instead.
-    if (board.turn.paired !== undefined) return;
+    if (job.turn.paired !== undefined) return;
     if (this.moves > this.nextCheck) this.nextCheck = nextSample(this.moves - 1, this.whole);
-    const isDoubted = (board.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
-    this.unused &= ~(isDoubted ? board.used & ~RETURNED_OBJECT : board.used);
-    const expected = outcomeOn(board, ending);
+    const isDoubted = (job.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
+    this.unused &= ~(isDoubted ? job.used & ~RETURNED_OBJECT : job.used);
+    const expected = outcomeOn(job, ending);
     const agrees = (slow: Sampler, other: SamplerJob): boolean => outcomeOn(other, slow.play(move)) === expected;
     this.check(move !== OPENING, agrees, position);
     if (move === OPENING || !this.replays) return;
-    const { when, replies } = actionOf(board.rules, move);
+    const { when, replies } = actionOf(job.rules, move);
     if (!when || replies !== undefined) return;
     // That ran the move after every `when`. A search runs it straight after its own, which shows what that leaves behind.
     const agreesAfterOwnTest = (slow: Sampler, other: SamplerJob): boolean => {
       const state = slow.copy();
-      when(state, moveWithId(board.rules, state, move).item);
+      when(state, moveWithId(job.rules, state, move).item);
       return agrees(slow, other);
     };
     this.check(false, agreesAfterOwnTest, position);
   }
 
   /** Has the checker rerun something in the state in hand, on a board of its own with the same dice. */
-  private check(isChoice: boolean, agrees: (slow: Sampler, board: SamplerJob) => boolean, position: number): void {
-    const { rules, codec } = this.board;
-    const here = this.board.here.slice();
-    const luck = this.board.luck.copy();
+  private check(isChoice: boolean, agrees: (slow: Sampler, job: SamplerJob) => boolean, position: number): void {
+    const { rules, codec } = this.job;
+    const here = this.job.here.slice();
+    const random = this.job.random.copy();
     const results = { next: here.slice(), moves: [], mover: 0, cost: 0, gain: 0, used: 0, holdsNext: false };
-    const board: SamplerJob = { rules, codec, here, turn: new SampledTurn(rules, luck), ...results };
+    const job: SamplerJob = { rules, codec, here, turn: new SampledTurn(rules, random), ...results };
     const rerun: Rerun = (prepare) => {
-      const slow = interpretedSampler(board, prepare);
-      luck.position = position;
+      const slow = interpretedSampler(job, prepare);
+      random.position = position;
       slow.load();
-      return agrees(slow, board);
+      return agrees(slow, job);
     };
     const check = (): void => {
       try {
@@ -161,7 +161,7 @@ export class Referee {
   }
 
   private stateAt(key: Int32Array): State {
-    return this.board.codec.decode(key, 0);
+    return this.job.codec.decode(key, 0);
   }
 }
 

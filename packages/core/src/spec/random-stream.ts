@@ -14,7 +14,7 @@ export function shareOf(word: number, total: number): number {
 }
 
 /** Random numbers in streams that can be entered at no cost, so that each game has its own, whoever plays it. */
-export class Luck {
+export class RandomStream {
   /** The place in the stream. Set it back to draw the same numbers again. */
   position = 0;
   private key = 0;
@@ -28,8 +28,8 @@ export class Luck {
   }
 
   /** The same stream, at the same place. */
-  copy(): Luck {
-    return Object.assign(new Luck(), this);
+  copy(): RandomStream {
+    return Object.assign(new RandomStream(), this);
   }
 
   /** 32 random bits. */
@@ -51,4 +51,4 @@ export class Luck {
 }
 
 /** What a stream is for. A player that shares a seed with a simulation still never sees its dice. */
-export const Purpose = { games: 0, survey: 1, training: 2, thinking: 3 } as const;
+export const Purpose = { games: 0, profiling: 1, training: 2, thinking: 3 } as const;

@@ -1,14 +1,11 @@
 import { asStored, copyState, endingOf, holds } from './ask';
 import type { State } from './game-spec';
-import type { runSteps } from './interpreter';
-import { Luck } from './luck';
+import { runSteps, type StepsResult } from './interpreter';
 import { describeMisfit } from './misfit';
 import type { MoveRef } from './moves';
+import { RandomStream } from './random-stream';
 import { TurnRecorder } from './recorder';
 import type { Items, Rules } from './rules';
-
-/** The interpreter's `runSteps`. It is passed in, because the interpreter asks the trial where to pause. */
-export type RunSteps = typeof runSteps;
 
 const GAMES = 12;
 const MOST_MOVES = 300;
@@ -17,23 +14,20 @@ const FEWEST_MOVES = 12;
 const MOST_COPIED = 150_000;
 
 /** A few games, played at random by the interpreter. A rule that goes wrong ends its game, and a search will report it. */
-export class TrialGames {
+export class RandomPlayouts {
   /** The most outcomes that each step has shown. */
   readonly breadths = new Map<unknown, number>();
   /** How the games ended. Pure rules give the same text every time. */
   record = '';
   /** Where each move led. */
-  readonly runs: NonNullable<ReturnType<RunSteps>>[] = [];
-  private readonly luck = new Luck();
+  readonly runs: StepsResult[] = [];
+  private readonly random = new RandomStream();
   private readonly turn: TurnRecorder;
   private moves = 0;
   private gained = 0;
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly runSteps: RunSteps,
-  ) {
-    this.turn = new TurnRecorder(rules, this.luck);
+  constructor(private readonly rules: Rules) {
+    this.turn = new TurnRecorder(rules, this.random);
     if (describeMisfit(rules.state, rules.start)) return;
     const moves = Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, MOST_COPIED / JSON.stringify(rules.start).length));
     for (let game = 0; game < GAMES && this.moves < moves; game++) {
@@ -63,8 +57,8 @@ export class TrialGames {
 
   /** A random move, if it is on offer. To list all offers would take a call of `when` for every item. */
   private anyMove(state: State): MoveRef | undefined {
-    const { luck } = this;
-    const action = this.rules.actions[luck.below(this.rules.actions.length)];
+    const { random } = this;
+    const action = this.rules.actions[random.below(this.rules.actions.length)];
     const isVersus = action.replies !== undefined;
     if (isVersus && action.when && !holds(action.when(state))) return undefined;
     const items: unknown[] = [];
@@ -74,7 +68,7 @@ export class TrialGames {
       const list: Items = typeof given === 'function' ? given(state) : given;
       const count = typeof list === 'number' ? list : list.length;
       if (!(count > 0)) return undefined;
-      const position = luck.below(count);
+      const position = random.below(count);
       items.push(typeof list === 'number' ? position : list[position]);
       index = index * count + position;
     }
@@ -83,11 +77,11 @@ export class TrialGames {
   }
 
   /** Plays a move, or the opening, and notes the breadth of each step. Undefined if it rejects itself. */
-  private play(state: State, move: MoveRef | undefined): ReturnType<RunSteps> {
+  private play(state: State, move: MoveRef | undefined): StepsResult | undefined {
     const { rules, turn } = this;
     let current = move ? -move.action.steps.length : rules.firstOpeningStep;
     turn.reset();
-    const run = this.runSteps(rules, { state, move }, turn, (next) => {
+    const run = runSteps(rules, { state, move }, turn, (next) => {
       this.noteStep(rules.stepAt(move?.action, current));
       current = next;
       return false;

@@ -1,7 +1,7 @@
 import { digitIn } from '@turnwise/core/internal';
-import type { Arena } from '../simulate/arena';
+import type { Environment } from '../simulate/environment';
 
-export const LEADS = 512;
+export const RESTART_STATES = 512;
 /** Once this share of whole games succeeds, they teach enough by themselves. */
 const ENOUGH = 0.3;
 const MOST_RESTARTS = 0.7;
@@ -12,7 +12,7 @@ const MEMORY = 100;
  * States from which to practise while whole games seldom succeed, and so teach little. They come from games that
  * succeeded against the odds, so one lucky win leads to many, and from those that took some field further than ever.
  */
-export class Leads {
+export class RestartStates {
   private readonly keys: Int32Array;
   private count = 0;
   private successes = 0;
@@ -20,9 +20,9 @@ export class Leads {
   private readonly least: Float64Array;
   private readonly most: Float64Array;
 
-  constructor(private readonly arena: Arena) {
-    const { width, digits } = arena.codec;
-    this.keys = new Int32Array(LEADS * width);
+  constructor(private readonly env: Environment) {
+    const { width, digits } = env.codec;
+    this.keys = new Int32Array(RESTART_STATES * width);
     this.least = new Float64Array(digits.length).fill(Infinity);
     this.most = new Float64Array(digits.length).fill(-Infinity);
   }
@@ -33,15 +33,15 @@ export class Leads {
 
   /** May take a lead in hand, in place of the start. Returns whether it did. */
   follow(): boolean {
-    const { luck, codec } = this.arena;
-    if (this.count === 0 || luck.fraction() >= MOST_RESTARTS * (1 - this.successes / ENOUGH)) return false;
-    this.arena.goTo(this.keys, luck.below(Math.min(this.count, LEADS)) * codec.width);
+    const { random, codec } = this.env;
+    if (this.count === 0 || random.fraction() >= MOST_RESTARTS * (1 - this.successes / ENOUGH)) return false;
+    this.env.goTo(this.keys, random.below(Math.min(this.count, RESTART_STATES)) * codec.width);
     return true;
   }
 
   add(keys: Int32Array, at: number): void {
-    const { width } = this.arena.codec;
-    this.keys.set(keys.subarray(at, at + width), (this.count++ % LEADS) * width);
+    const { width } = this.env.codec;
+    this.keys.set(keys.subarray(at, at + width), (this.count++ % RESTART_STATES) * width);
   }
 
   noteWholeGame(succeeded: boolean): void {
@@ -50,7 +50,7 @@ export class Leads {
 
   /** Whether the state in hand, the last of its game, takes a field further than any before it. */
   breaksRecord(): boolean {
-    const { codec, here } = this.arena;
+    const { codec, here } = this.env;
     let isRecord = false;
     codec.digits.forEach((digit, at) => {
       const value = digitIn(here, 0, digit);

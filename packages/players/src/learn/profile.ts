@@ -1,14 +1,14 @@
 import { type Clock, digitIn, Purpose, REJECTED } from '@turnwise/core/internal';
-import { type Arena, NO_MOVE } from '../simulate/arena';
-import { Budget, type SamplingOptions } from '../simulate/budget';
-import { noteTrends, type Trends } from './headway';
+import { SamplingBudget, type SamplingOptions } from '../simulate/budget';
+import { type Environment, NO_MOVE } from '../simulate/environment';
+import { noteTrends, type Trends } from './progress-measures';
 
 const GAMES = 200;
 const TURNS = 20_000;
 const STUBBORN_TURNS = 512;
 
 /** The sizes of things in a game, as random play shows them. A declared range is often far wider than the real one. */
-export interface Survey {
+export interface GameProfile {
   /** For each digit of a key, the least and the most seen. */
   readonly least: Float64Array;
   readonly most: Float64Array;
@@ -23,69 +23,73 @@ export interface Survey {
   leastToCome: number;
 }
 
-interface Terms extends Pick<SamplingOptions, 'timeLimit' | 'signal'> {
+interface ProfileOptions extends Pick<SamplingOptions, 'timeLimit' | 'signal'> {
   readonly seed: number;
   readonly maxTurns: number;
 }
 
 /** Plays some games at random, or as many as the limits allow. */
-export function surveyOf(arena: Arena, open: () => number, { seed, maxTurns, timeLimit, signal }: Terms): Survey {
-  const { digits } = arena.codec;
+export function profileOf(
+  env: Environment,
+  open: () => number,
+  { seed, maxTurns, timeLimit, signal }: ProfileOptions,
+): GameProfile {
+  const { digits } = env.codec;
   const [least, most] = [Infinity, -Infinity].map((none) => new Float64Array(digits.length).fill(none));
   const trends = new Uint8Array(digits.length);
-  const survey: Survey = { least, most, trends, hasStalled: false, usualCost: 1, scoreSize: 0, leastToCome: 0 };
-  const budget = new Budget(arena.rules, { timeLimit, signal });
+  const profile: GameProfile = { least, most, trends, hasStalled: false, usualCost: 1, scoreSize: 0, leastToCome: 0 };
+  const budget = new SamplingBudget(env.rules, { timeLimit, signal });
   let [turns, cost, squares] = [0, 0, 0];
   budget.attempt(() => {
     for (let game = 0; game < GAMES && turns < TURNS; game++) {
       const gains: number[] = [];
-      arena.luck.start(seed, Purpose.survey, game);
+      env.random.start(seed, Purpose.profiling, game);
       for (let ending = open(); ending === 0 && gains.length < maxTurns; ) {
         budget.clock.tick(1);
         digits.forEach((digit, at) => {
-          least[at] = Math.min(least[at], digitIn(arena.here, 0, digit));
-          most[at] = Math.max(most[at], digitIn(arena.here, 0, digit));
+          least[at] = Math.min(least[at], digitIn(env.here, 0, digit));
+          most[at] = Math.max(most[at], digitIn(env.here, 0, digit));
         });
-        arena.offer();
-        ending = arena.playAtRandom();
-        gains.push(arena.gain);
-        cost += arena.cost;
+        env.offer();
+        ending = env.playAtRandom();
+        gains.push(env.gain);
+        cost += env.cost;
         if (ending !== 0) break;
-        noteTrends(arena, trends);
-        arena.advance();
+        noteTrends(env, trends);
+        env.advance();
       }
       let toCome = 0;
       for (const gain of gains.reverse()) {
         toCome += gain;
         squares += toCome ** 2;
-        survey.leastToCome = Math.min(survey.leastToCome, toCome);
+        profile.leastToCome = Math.min(profile.leastToCome, toCome);
       }
       turns += gains.length;
-      survey.usualCost = cost / (game + 1) || 1;
-      survey.scoreSize = Math.sqrt(squares / Math.max(1, turns));
+      profile.usualCost = cost / (game + 1) || 1;
+      profile.scoreSize = Math.sqrt(squares / Math.max(1, turns));
     }
     for (let game = 0, played = 0; game < GAMES && played < TURNS; game++) {
-      arena.luck.start(seed, Purpose.survey, GAMES + game);
-      if (open() === 0) played += playStubbornly(arena, trends, budget.clock);
+      env.random.start(seed, Purpose.profiling, GAMES + game);
+      if (open() === 0) played += playStubbornly(env, trends, budget.clock);
     }
   });
-  return survey;
+  return profile;
 }
 
 /** Repeats a move while it changes anything, which shows a dial to come round again. Returns the turns played. */
-function playStubbornly(arena: Arena, trends: Trends, clock: Clock): number {
+function playStubbornly(env: Environment, trends: Trends, clock: Clock): number {
   let habit = NO_MOVE;
   let turns = 0;
   while (turns++ < STUBBORN_TURNS) {
     clock.tick(1);
-    arena.offer();
-    const at = arena.moves.indexOf(habit);
-    let ending = at >= 0 && at < arena.count ? arena.play(habit) : REJECTED;
-    if (ending === REJECTED) ending = arena.playAtRandom();
+    env.offer();
+    const at = env.moves.indexOf(habit);
+    let ending = at >= 0 && at < env.count ? env.play(habit) : REJECTED;
+    if (ending === REJECTED) ending = env.playAtRandom();
     if (ending !== 0) break;
-    noteTrends(arena, trends);
-    habit = arena.next.every((word, place) => word === arena.here[place]) ? NO_MOVE : arena.move;
-    arena.advance();
+    noteTrends(env, trends);
+    habit = env.next.every((word, place) => word === env.here[place]) ? NO_MOVE : env.move;
+    env.advance();
   }
   return turns;
 }

@@ -6,19 +6,19 @@ import {
   endingOf,
   generatedSampler,
   interpretedSampler,
-  Luck,
   OPENING,
   OPPONENT,
   OwnRecords,
   openingsOf,
   PLAYER,
+  RandomStream,
   REJECTED,
   type Rules,
   SampledTurn,
   type Sampler,
   type SamplerJob,
 } from '@turnwise/core/internal';
-import { Referee } from './referee';
+import { MoveChecker } from './move-checker';
 
 export const NO_MOVE = -1;
 /** In `count`. */
@@ -26,10 +26,10 @@ const UNLISTED = -1;
 const LOST = ENDINGS.indexOf('lost');
 
 /** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
-export class Arena implements SamplerJob {
+export class Environment implements SamplerJob {
   readonly codec: Codec;
   /** The dice, and whatever else is drawn by lot. */
-  readonly luck = new Luck();
+  readonly random = new RandomStream();
   readonly turn: SampledTurn;
   readonly here: Int32Array;
   readonly next: Int32Array;
@@ -43,7 +43,7 @@ export class Arena implements SamplerJob {
   holdsNext = false;
   /** The last move that was tried. */
   move = NO_MOVE;
-  readonly referee: Referee;
+  readonly checker: MoveChecker;
 
   private records: OwnRecords | undefined;
   private sampler: Sampler;
@@ -52,12 +52,12 @@ export class Arena implements SamplerJob {
 
   constructor(readonly rules: Rules) {
     this.codec = new Codec(rules.state);
-    this.turn = new SampledTurn(rules, this.luck);
+    this.turn = new SampledTurn(rules, this.random);
     this.here = new Int32Array(this.codec.width);
     this.next = new Int32Array(this.codec.width);
     this.records = new OwnRecords();
     this.sampler = generatedSampler(this, this.records) ?? interpretedSampler(this);
-    this.referee = new Referee(this);
+    this.checker = new MoveChecker(this);
   }
 
   /** Returns a function that begins a game, and returns its ending if it is over at once. `gain` is the opening's. */
@@ -102,12 +102,12 @@ export class Arena implements SamplerJob {
       this.load();
       this.count = this.sampler.offer();
     } catch (error) {
-      throw this.referee.explain(error, (slow) => slow.offer());
+      throw this.checker.explain(error, (slow) => slow.offer());
     }
     const actions = this.rules.actions.length;
     if (this.mover === BOTH && this.moves[0] % actions !== this.moves[this.count - 1] % actions)
-      this.count = this.referee.interpret((slow) => slow.offer());
-    if (this.referee.isDue) this.referee.checkOffer(this.count);
+      this.count = this.checker.interpret((slow) => slow.offer());
+    if (this.checker.isDue) this.checker.checkOffer(this.count);
   }
 
   /** Sets `mover`. It lists the moves on offer only where it must, or where they are to be checked. */
@@ -115,7 +115,7 @@ export class Arena implements SamplerJob {
     try {
       this.load();
       this.count = UNLISTED;
-      if (this.rules.simultaneous !== true && !this.referee.isDue) {
+      if (this.rules.simultaneous !== true && !this.checker.isDue) {
         this.mover = this.sampler.mover();
         return;
       }
@@ -137,7 +137,7 @@ export class Arena implements SamplerJob {
 
   /** Plays a move from the state in hand, which stays in hand. Returns its ending, 0, or `REJECTED`. */
   play(move: number): number {
-    const { position } = this.luck;
+    const { position } = this.random;
     this.move = move;
     let ending: number;
     this.load();
@@ -145,19 +145,19 @@ export class Arena implements SamplerJob {
     try {
       ending = this.sampler.play(move);
     } catch (error) {
-      if (!this.leavesFrozenRecords()) throw this.referee.explain(error, (slow) => slow.play(move), position);
-      this.luck.position = position;
+      if (!this.leavesFrozenRecords()) throw this.checker.explain(error, (slow) => slow.play(move), position);
+      this.random.position = position;
       this.turn.paired?.repeatRun();
       return this.play(move);
     }
-    this.referee.follow(move, position, ending);
+    this.checker.follow(move, position, ending);
     return ending;
   }
 
   /** Removes one of the moves on offer by lot, and returns it. {@link NO_MOVE} if none is left. */
   takeAtRandom(): number {
     if (this.count === 0) return NO_MOVE;
-    const at = this.luck.below(this.count);
+    const at = this.random.below(this.count);
     const move = this.moves[at];
     this.moves[at] = this.moves[--this.count];
     return move;
@@ -185,7 +185,7 @@ export class Arena implements SamplerJob {
       this.load();
       return this.sampler.nameOf(move);
     } catch (error) {
-      throw this.referee.explain(error, (slow) => slow.nameOf(move));
+      throw this.checker.explain(error, (slow) => slow.nameOf(move));
     }
   }
 

@@ -25,7 +25,7 @@ export interface MoveUse {
   readonly uses: number;
 }
 
-export interface Tally {
+export interface Totals {
   runs: number;
   /** Whether a die was rolled, or a move was drawn by lot. */
   hadLuck: boolean;
@@ -44,7 +44,7 @@ export function blockSizeOf(runs: number): number {
   return Math.min(4096, Math.ceil(runs / 64));
 }
 
-export function emptyTally(): Tally {
+export function emptyTotals(): Totals {
   return {
     runs: 0,
     hadLuck: false,
@@ -57,12 +57,12 @@ export function emptyTally(): Tally {
   };
 }
 
-export function addUse({ moves }: Tally, use: MoveUse): void {
+export function addUse({ moves }: Totals, use: MoveUse): void {
   const key = JSON.stringify([use.side, use.action, use.label]);
   moves.set(key, { ...use, uses: use.uses + (moves.get(key)?.uses ?? 0) });
 }
 
-export function mergeTally(into: Tally, other: Tally): void {
+export function mergeTotals(into: Totals, other: Totals): void {
   into.runs += other.runs;
   into.hadLuck ||= other.hadLuck;
   for (const ending of ['won', 'lost', 'ended', 'unfinished'] as const) into.endings[ending] += other.endings[ending];

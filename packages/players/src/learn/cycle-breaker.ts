@@ -1,17 +1,17 @@
 import { PairedDice, PLAYER, Purpose, scramble } from '@turnwise/core/internal';
-import { type Arena, NO_MOVE } from '../simulate/arena';
-import { hasOneWayDigit, madeHeadway } from './headway';
+import { type Environment, NO_MOVE } from '../simulate/environment';
 import type { Payoff } from './payoff';
-import type { Survey } from './survey';
+import type { GameProfile } from './profile';
+import { hasOneWayDigit, madeProgress } from './progress-measures';
 
 /** What a player thinks of the legal moves in one state. */
 export interface Ranking {
   readonly mover: number;
   /** Its favourite first, and then the better before the worse. A value is the mover's. */
-  readonly choices: readonly Choice[];
+  readonly choices: readonly RankedMove[];
 }
 
-export interface Choice {
+export interface RankedMove {
   readonly move: number;
   readonly value: number;
 }
@@ -26,9 +26,9 @@ interface Outcomes {
 }
 
 /** A line of play from the root: to a state, or on through one `choice` there. With no `key`, it has lost the game. */
-interface Line {
+interface Path {
   readonly key?: Int32Array;
-  readonly choice?: Choice;
+  readonly choice?: RankedMove;
   readonly first: number;
   readonly price: number;
 }
@@ -57,7 +57,7 @@ const REMEMBERED = 20_000;
  * them apart, and a pure player that errs once errs for ever. Where its favourites never get anywhere, this takes the
  * way out with the least regret. The rest of such a way is also the least from the next state, so no memory is needed.
  */
-export class Escape {
+export class CycleBreaker {
   /** Whether the last choice was made in a circle. */
   wasTrapped = false;
   /** Outcomes played so far: the measure of work. */
@@ -68,10 +68,10 @@ export class Escape {
 
   /** `rank` judges the state in hand, and gives undefined once its time is up. */
   constructor(
-    private readonly arena: Arena,
+    private readonly env: Environment,
     private readonly rank: () => Ranking | undefined,
     private readonly payoff: Payoff,
-    private readonly survey: Survey,
+    private readonly profile: GameProfile,
     private readonly seed: number,
   ) {}
 
@@ -83,11 +83,11 @@ export class Escape {
     this.wasTrapped = false;
     if (!ranking || ranking.choices.length < 2) return favourite;
     // Endless play suits the opponent, unless it is a draw.
-    if (ranking.mover !== PLAYER && !this.arena.rules.stakes.endlessIsDraw) return favourite;
+    if (ranking.mover !== PLAYER && !this.env.rules.stakes.endlessIsDraw) return favourite;
     const { leaves, gains } = this.sample(root, favourite, GLANCE);
     if (leaves) return favourite;
     // A circle that pays a fine on each lap is no draw.
-    const isDraw = this.arena.rules.stakes.endlessIsDraw && !gains;
+    const isDraw = this.env.rules.stakes.endlessIsDraw && !gains;
     const toBeat = isDraw ? this.payoff.endless : -Infinity;
     if (!this.wayOut(root, ranking.mover, toBeat, GLANCE)) return favourite;
     const way = this.wayOut(root, ranking.mover, toBeat, CLOSE_LOOK);
@@ -106,10 +106,10 @@ export class Escape {
   }
 
   /** Uniform-cost search for a move that leaves, and is worth more than `toBeat`. Undefined if none is needed or found. */
-  private wayOut(root: Int32Array, side: number, toBeat: number, samples: number): Line | undefined {
+  private wayOut(root: Int32Array, side: number, toBeat: number, samples: number): Path | undefined {
     const seen = new Set([root.join()]);
-    const open: Line[] = [{ key: root, first: NO_MOVE, price: 0 }];
-    const { trends, hasStalled } = this.survey;
+    const open: Path[] = [{ key: root, first: NO_MOVE, price: 0 }];
+    const { trends, hasStalled } = this.profile;
     const mostForks = hasStalled || hasOneWayDigit(trends) ? REACH : BLIND_REACH;
     let forks = 0;
     while (open.length > 0) {
@@ -135,17 +135,17 @@ export class Escape {
         if (seen.has(name)) continue;
         seen.add(name);
         open.push({ key: after, first, price: price + 1 });
-        if (next.size > 1 || this.arena.rules.spec.isOpponentTurn) forks++;
+        if (next.size > 1 || this.env.rules.spec.isOpponentTurn) forks++;
       }
     }
   }
 
   /** The side that looks for a way out may take any move. The other is taken to stall wherever it can. */
-  private linesOn({ first, price }: Line, key: Int32Array, ranking: Ranking, side: number, samples: number): Line[] {
+  private linesOn({ first, price }: Path, key: Int32Array, ranking: Ranking, side: number, samples: number): Path[] {
     const { mover, choices } = ranking;
     if (choices.length === 0) return [];
     if (mover !== side) {
-      const stalls = ({ move }: Choice): boolean => {
+      const stalls = ({ move }: RankedMove): boolean => {
         const { leaves, fails } = this.outcomesOf(key, move, samples);
         return !leaves && !fails;
       };
@@ -161,8 +161,8 @@ export class Escape {
 
   private rankingAt(key: Int32Array): Ranking | undefined {
     return recall(this.rankings, key.join(), () => {
-      this.arena.goTo(key, 0);
-      this.arena.luck.start(this.seed, Purpose.thinking, hashOf(key));
+      this.env.goTo(key, 0);
+      this.env.random.start(this.seed, Purpose.thinking, hashOf(key));
       return this.rank() as Ranking;
     });
   }
@@ -172,29 +172,29 @@ export class Escape {
   }
 
   private sample(key: Int32Array, move: number, samples: number): Outcomes {
-    const { arena, dice, payoff } = this;
+    const { env, dice, payoff } = this;
     const found: Outcomes = { leaves: false, fails: false, gains: false, next: new Map() };
-    arena.goTo(key, 0);
+    env.goTo(key, 0);
     dice.key = hashOf(key);
-    arena.turn.paired = dice;
+    env.turn.paired = dice;
     for (let nth = 0; nth < samples && !found.leaves; nth++) {
       this.samples++;
       dice.startRun(nth);
-      const ending = arena.play(move);
-      found.gains ||= arena.gain !== 0;
+      const ending = env.play(move);
+      found.gains ||= env.gain !== 0;
       if (ending !== 0 && payoff.endings[ending] === payoff.failure) found.fails = true;
-      else if (ending !== 0 || madeHeadway(arena, this.survey.trends)) found.leaves = true;
-      else found.next.set(arena.next.join(), arena.next.slice());
-      if (arena.turn.rolls === 0) break;
+      else if (ending !== 0 || madeProgress(env, this.profile.trends)) found.leaves = true;
+      else found.next.set(env.next.join(), env.next.slice());
+      if (env.turn.rolls === 0) break;
     }
-    arena.turn.paired = undefined;
+    env.turn.paired = undefined;
     return found;
   }
 }
 
 /** Puts the favourite first, and the others in order. */
-export function rankingOf(mover: number, favourite: number, choices: Choice[]): Ranking {
-  const isFavourite = ({ move }: Choice): number => Number(move === favourite);
+export function rankingOf(mover: number, favourite: number, choices: RankedMove[]): Ranking {
+  const isFavourite = ({ move }: RankedMove): number => Number(move === favourite);
   return { mover, choices: choices.sort((a, b) => isFavourite(b) - isFavourite(a) || b.value - a.value) };
 }
 
@@ -205,7 +205,7 @@ export function hashOf(key: Int32Array): number {
 }
 
 /** Of equals the latest, so that a state's favourite is followed as soon as it is known. */
-function takeCheapest(lines: Line[]): Line {
+function takeCheapest(lines: Path[]): Path {
   let cheapest = 0;
   for (let at = 1; at < lines.length; at++) if (lines[at].price <= lines[cheapest].price) cheapest = at;
   return lines.splice(cheapest, 1)[0];
