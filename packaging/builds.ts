@@ -24,9 +24,7 @@ const node = entries({ node: 'packages/cli/src/node/index.ts' });
 const command = entries({
   cli: 'packages/cli/src/cli.ts',
   hooks: 'packages/cli/src/load/hooks.ts',
-  'crew-worker': 'packages/cli/src/threads/worker.ts',
-  'errand-worker': 'packages/cli/src/node/worker.ts',
-  'sweep-worker': 'packages/cli/src/commands/sweep/worker.ts',
+  worker: 'packages/cli/src/threads/worker.ts',
 });
 
 /** The bundler writes each top-level `const` as a `var`, which V8 must load and check at every use. */

@@ -14,9 +14,9 @@ const { exploreAsync, simulateAsync, solveAsync } = await import(join(CLI, '../n
  */
 const hops = ({ top = '', inWorker = '', inAll = '' } = {}) => `
 import { existsSync, writeFileSync } from 'node:fs';
-import { workerData } from 'node:worker_threads';
+import { isMainThread } from 'node:worker_threads';
 import { defineSpec, each, int } from 'turnwise';
-const isWorker = workerData?.counters !== undefined;
+const isWorker = !isMainThread;
 const mark = process.env.MARK;
 let isMarked = !mark;
 let moves = 0;

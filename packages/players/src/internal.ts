@@ -3,4 +3,4 @@
 export { type LearnedModel, modelOf, playerWith } from './learn/player';
 export { estimateShare } from './simulate/estimate';
 export type { Fixture } from './simulate/match';
-export { type GameDuty, gameShift } from './simulate/shared-games';
+export { type GameTask, gameStep } from './simulate/shared-games';

@@ -1,5 +1,5 @@
 import type { Encoding, GameSpec, SolveOptions, State, Stats, StopReason } from '@turnwise/core';
-import { Agenda, Expander, Nodes, rulesOf, Search, SearchStopped, SeenSet } from '@turnwise/core/internal';
+import { Expander, Nodes, rulesOf, Search, SearchStopped, SeenSet, WorkList } from '@turnwise/core/internal';
 
 /** Options of {@link explore}. */
 export interface ExploreOptions<S = State> extends Omit<SolveOptions<S>, 'engine' | 'observer'> {
@@ -70,7 +70,7 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
     byDepth.push(nodes.size + unkeyed.size - counted);
     counted = search.counters.stored = nodes.size + unkeyed.size;
     if (byDepth.length > maxDepth) break;
-    expander.relay?.foresee(new Agenda(nodes, node, nodes.size - node));
+    expander.prefetcher?.prefetch(new WorkList(nodes, node, nodes.size - node));
     for (const end = nodes.size; node < end; ) {
       node = expander.run(nodes, node, end);
       seen.addNew(expander.transitions);

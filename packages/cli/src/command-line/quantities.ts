@@ -50,3 +50,5 @@ function quantity(text: string, units: Units): number {
 function refuse(flag: string, text: string, expected: string): never {
   throw new UsageError(`${flag} is "${text}", but must be ${expected}.`);
 }
+
+export const MOST_THREADS = 256;

@@ -1,6 +1,6 @@
 // The options of each command. This file loads at every start, so it imports no command's code.
 
-import { parseAmount, parseCount } from '../command-line/quantities';
+import { MOST_THREADS, parseAmount, parseCount } from '../command-line/quantities';
 import {
   engineOptions,
   fromOption,
@@ -11,7 +11,6 @@ import {
   playerOptions,
 } from '../command-line/shared-options';
 import { UsageError } from '../errors';
-import { MOST_THREADS } from '../threads/protocol';
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {

@@ -31,19 +31,22 @@ import { print, write } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { showMixes } from '../terminal/round';
 import { showFooter, showVerdict } from '../terminal/verdict';
-import { withThreads } from '../threads/crew';
+import { withThreads } from '../threads/pool';
 import type { solveOptions } from './options';
 
 const MOST_TURNS_SHOWN = 100;
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
-  const { spec, asked, recipe } = await loadQuestion(source, options);
+  const { spec, asked, gameSource } = await loadQuestion(source, options);
   const { from } = asked;
   const searchOptions = { ...(await loadSolveOptions(options)), from };
   const started = performance.now();
-  const result = await withThreads(spec, recipe, { threads: options.threads, maxMemory: searchOptions.maxMemory }, () =>
-    withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
+  const result = await withThreads(
+    spec,
+    gameSource,
+    { threads: options.threads, maxMemory: searchOptions.maxMemory },
+    () => withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
   );
 
   const showing = new Deadline(timeToShow(searchOptions.timeLimit, performance.now() - started));

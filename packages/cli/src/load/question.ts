@@ -8,7 +8,7 @@ import {
   type limitOptions,
   limitsOf,
 } from '../command-line/shared-options';
-import type { Recipe } from '../threads/protocol';
+import type { GameSource } from '../threads/protocol';
 import { loadGame, loadParams } from './game';
 import { loadFrom } from './position';
 
@@ -18,7 +18,7 @@ type Options = OptionValues<typeof gameOptions & typeof fromOption & typeof hint
 export async function loadQuestion(
   source: string,
   options: Options,
-): Promise<{ spec: GameSpec; asked: AnalysisOptions; recipe: Recipe }> {
+): Promise<{ spec: GameSpec; asked: AnalysisOptions; gameSource: GameSource }> {
   const hints = hintsOf(options);
   const game = await loadGame(source);
   const params = await loadParams(game, options);
@@ -26,6 +26,6 @@ export async function loadQuestion(
   return {
     spec,
     asked: { ...limitsOf(options), hints, from: await loadFrom(spec, options) },
-    recipe: { source, params },
+    gameSource: { source, params },
   };
 }

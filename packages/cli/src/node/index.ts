@@ -7,7 +7,7 @@
 import type { State } from '@turnwise/core';
 import type { Simulation } from '@turnwise/players';
 import type { Exploration } from '@turnwise/workbench';
-import { Errand } from './errand';
+import { callOnThread } from './call';
 import type { AsyncExploreOptions, AsyncResult, AsyncSimulateOptions, AsyncSolveOptions, ModuleName } from './types';
 
 export type * from './types';
@@ -28,11 +28,7 @@ export async function solveAsync<S = State>(
   game: ModuleName,
   options: AsyncSolveOptions<S> = {},
 ): Promise<AsyncResult<S>> {
-  const errand = new Errand('solve', game, options, ['engine', ...SEARCH]);
-  const { hasPolicy, ...result } = await errand.outcome<AsyncResult<S> & { hasPolicy: boolean }>();
-  if (hasPolicy) return { ...result, policy: errand.keep(result.stats.bytes) } as AsyncResult<S>;
-  await errand.end();
-  return result as AsyncResult<S>;
+  return callOnThread('solve', game, options, ['engine', ...SEARCH]);
 }
 
 /**
@@ -47,7 +43,7 @@ export async function exploreAsync<S = State>(
   game: ModuleName,
   options: AsyncExploreOptions<S> = {},
 ): Promise<Exploration> {
-  return new Errand('explore', game, options, ['maxDepth', ...SEARCH]).finish();
+  return callOnThread('explore', game, options, ['maxDepth', ...SEARCH]);
 }
 
 /**
@@ -62,5 +58,5 @@ export async function simulateAsync<S = State>(
   game: ModuleName,
   options: AsyncSimulateOptions<S> = {},
 ): Promise<Simulation> {
-  return new Errand('simulate', game, options, SAMPLING).finish();
+  return callOnThread('simulate', game, options, SAMPLING);
 }

@@ -1,31 +1,64 @@
-// What a crew and its workers tell each other.
+// What passes between a worker thread and the thread that started it.
 import type { MessagePort } from 'node:worker_threads';
+import {
+  AuditError,
+  type GameSpec,
+  type Hint,
+  type Result,
+  RuleError,
+  type RuleSite,
+  TurnwiseError,
+} from '@turnwise/core';
 import type { Params } from '../load/settings';
 
-/** All that a thread needs to build a game for itself. */
-export interface Recipe {
+/** All that a worker needs to build a game for itself. */
+export interface GameSource {
   readonly source: string;
   readonly params: Params;
 }
 
-export interface WorkerData {
-  readonly recipe: Recipe;
-  /** Duties come in here, and reports go out. The leader is too busy for events, so both sides poll. */
+export type TaskName = 'solve' | 'policy' | 'explore' | 'simulate' | 'sweep' | 'pool';
+
+/** What a task has at hand on its worker. */
+export interface TaskContext {
+  readonly game: GameSource;
   readonly port: MessagePort;
-  readonly counters: Int32Array;
+  loadSpec(): Promise<GameSpec>;
+  report(report: unknown): void;
+  /** Left by the task `solve`, for the task `policy`. */
+  policy?: Result['policy'];
 }
 
-/** In `counters`: the calls to wake up, the workers that have loaded the game, and the failures reported. */
-export const BELL = 0;
-export const READY = 1;
-export const FAILURES = 2;
+/** A worker runs its tasks in order. Each may send reports, and ends in one answer or error. */
+export type Reply = { readonly report: unknown } | { readonly answer: unknown } | { readonly error: PackedError };
 
-export interface Failure {
-  readonly problem: string;
-  /** Whether the worker had got as far as working. */
-  readonly hadJoined: boolean;
+/** Cloning keeps neither an error's class nor its fields. */
+interface PackedError {
+  readonly thrown: unknown;
+  readonly isOurs: boolean;
+  readonly rule?: { readonly problem: string; readonly site?: RuleSite; readonly hints?: readonly Hint[] };
+  readonly cause?: unknown;
 }
 
-export type Report = { readonly failure: Failure } | { readonly failure?: undefined; readonly result: unknown };
+export function packError(error: unknown): PackedError {
+  const thrown = cloneable(error) ?? new Error(String(error));
+  if (!(error instanceof TurnwiseError)) return { thrown, isOurs: false };
+  const hints = error instanceof AuditError ? error.hints : undefined;
+  const rule = error instanceof RuleError ? { problem: error.problem, site: cloneable(error.site), hints } : undefined;
+  return { thrown: error.message, isOurs: true, rule, cause: cloneable(error.cause) };
+}
 
-export const MOST_THREADS = 256;
+export function unpackError({ thrown, isOurs, rule, cause }: PackedError): unknown {
+  if (!isOurs) return thrown;
+  const options = cause === undefined ? undefined : { cause };
+  if (rule?.hints) return new AuditError(rule.problem, rule.hints, rule.site);
+  return rule ? new RuleError(rule.problem, rule.site, options) : new TurnwiseError(thrown as string, options);
+}
+
+export function cloneable<T>(value: T): T | undefined {
+  try {
+    return typeof value === 'number' ? value : structuredClone(value);
+  } catch {
+    return undefined;
+  }
+}

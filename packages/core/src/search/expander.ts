@@ -16,7 +16,7 @@ import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
 import { TransitionBatch } from './stores/transition-batch';
-import { type Relay, relayFor } from './threads/relay';
+import { type Prefetcher, prefetcherFor } from './threads/prefetcher';
 
 const MANY_ROWS = 2 ** 13;
 
@@ -24,7 +24,7 @@ const MANY_ROWS = 2 ** 13;
 export class Expander {
   readonly transitions: TransitionBatch;
   /** With threads. Tell it which nodes come next, and it has them run ahead. */
-  readonly relay: Relay | undefined;
+  readonly prefetcher: Prefetcher | undefined;
   private readonly job: Job;
   private readonly shape: Shape;
   private generator: SuccessorGenerator;
@@ -46,7 +46,7 @@ export class Expander {
     const { allowance } = search;
     this.transitions = new TransitionBatch(search.budget.memory, codec.width, wants.mode);
     this.job = { rules, codec, wants, stages: merging?.stages, out: this.transitions };
-    this.relay = relayFor(this.job);
+    this.prefetcher = prefetcherFor(this.job);
     this.shape = Shape.of(this.job);
     this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.generator = this.buildGenerator();
@@ -86,16 +86,16 @@ export class Expander {
           : undefined;
     }
     // To look a move up is quicker than to fetch it from another thread.
-    const isRelayed =
-      this.relay !== undefined &&
+    const isPrefetched =
+      this.prefetcher !== undefined &&
       !this.cache?.isInUse &&
-      this.relay.approach(nodes, from, end, search.counters.expanded);
-    const relay = isRelayed ? this.relay : undefined;
+      this.prefetcher.approach(nodes, from, end, search.counters.expanded);
+    const prefetcher = isPrefetched ? this.prefetcher : undefined;
     this.merging?.judge();
     let next: number;
     this.random.start();
     try {
-      next = this.fillBatch(nodes, from, end, relay);
+      next = this.fillBatch(nodes, from, end, prefetcher);
     } catch (error) {
       throw error instanceof SearchStopped || error instanceof StaleCache
         ? error
@@ -126,14 +126,14 @@ export class Expander {
     return placeAt(this.search, error, nodes, node);
   }
 
-  private fillBatch({ keys }: Nodes, from: number, to: number, relay?: Relay): number {
+  private fillBatch({ keys }: Nodes, from: number, to: number, prefetcher?: Prefetcher): number {
     for (; ; this.growBatch()) {
       this.transitions.winner = -1;
       const generator = this.cache?.isInUse === true ? this.cache.generator : this.generator;
       const next =
-        relay === undefined
+        prefetcher === undefined
           ? generator(keys.data, from, to)
-          : relay.fill(generator, this.transitions, keys.data, from, to);
+          : prefetcher.fill(generator, this.transitions, keys.data, from, to);
       if (next >= 0) return next;
       this.refuseIfVast(keys.data);
     }

@@ -1,6 +1,6 @@
 import { array, beam, bfs, defineSpec, each, explore, int, simulate, solve } from 'turnwise';
 import { expect, test } from 'vitest';
-import { withTurnTakingCrew } from '../support/turn-taking-crew';
+import { withTurnTakingPool } from '../support/turn-taking-pool';
 
 const PLACES = 5000;
 const scramble = (n) => Math.imul(n ^ (n >>> 7), 0x2c1b3c6d) >>> 9;
@@ -54,7 +54,7 @@ function expectSameAsAlone(make, seed, work) {
   const led = { moves: 0 };
   const expected = outcome(() => work(make(alone)));
   const spec = make(led);
-  const { result, distrusted } = withTurnTakingCrew(spec, make({ moves: 0 }), seed, () => outcome(() => work(spec)));
+  const { result, distrusted } = withTurnTakingPool(spec, make({ moves: 0 }), seed, () => outcome(() => work(spec)));
   expect(result, `seed ${seed}`).toEqual(expected);
   expect(distrusted).toEqual([]);
   return { ...result, spared: 1 - led.moves / alone.moves };
@@ -67,7 +67,7 @@ test.each([
   ['bfs', (spec) => solve(spec, { engine: bfs, audit: false })],
   ['bfs, audited and stopped', (spec) => solve(spec, { engine: bfs, maxStates: 4000 })],
   ['explore', (spec) => explore(spec)],
-])('%s gives the same result and counts with a crew, which does part of the work', (_, work) => {
+])('%s gives the same result and counts with a pool, which does part of the work', (_, work) => {
   const spared = seeds.map((seed) => expectSameAsAlone(counting(seed), seed, work).spared);
   expect(Math.max(...spared)).toBeGreaterThan(0.25);
 });
@@ -85,7 +85,7 @@ test.each([
       bound: () => 7,
     }),
   ],
-])('beam gives the same result and counts with a crew, under %s', (_, vary) => {
+])('beam gives the same result and counts with a pool, under %s', (_, vary) => {
   const work = (spec) => solve(spec, { engine: beam, audit: false });
   const runs = [1, 2, 3].map((seed) => expectSameAsAlone((counter) => vary(counting(seed)(counter)), seed, work));
   expect(runs.map((run) => run.status)).toContain('solved');
@@ -112,7 +112,7 @@ test('a read of a field that is not there, which only the sample finds, gives th
 
 test('a worker with another game is found out before anything of its is used', () => {
   const spec = hops(0);
-  const { result, distrusted } = withTurnTakingCrew(spec, hops(12), 1, () => outcome(() => explore(spec)));
+  const { result, distrusted } = withTurnTakingPool(spec, hops(12), 1, () => outcome(() => explore(spec)));
   expect(new Set(distrusted)).toEqual(new Set([false]));
   expect(result).toEqual(outcome(() => explore(spec)));
 });
@@ -140,14 +140,14 @@ const gamble = (counter, onStake = (_s) => {}) =>
 test.each([
   ['random play', 'random'],
   ['a strategy', (s) => ({ action: 'stake', index: s.purse % 3 })],
-])('simulate gives the same figures with a crew, for %s', (_, player) => {
+])('simulate gives the same figures with a pool, for %s', (_, player) => {
   const work = (seed) => (spec) => simulate(spec, player, { runs: 1000 + seed, seed });
   const runs = [1, 2, 3].map((seed) => expectSameAsAlone(gamble, seed, work(seed)));
   expect(runs.map((run) => run.runs)).toEqual([1001, 1002, 1003]);
   expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.5);
 });
 
-test('simulate meets the same error with a crew', () => {
+test('simulate meets the same error with a pool', () => {
   const make = (counter) => gamble(counter, (s) => void (s.purse > 19 && s.no.such));
   for (const seed of [1, 2, 3]) {
     expect(expectSameAsAlone(make, seed, (spec) => simulate(spec, 'random', { seed })).message).toMatch(/In state/);

@@ -1,37 +1,37 @@
-// Blocks of games, played ahead by a crew.
+// Blocks of games, played ahead by a pool.
 
 import type { GameSpec } from '@turnwise/core';
-import { type Crew, rulesOf, type Shift, SpotChecks, takeCrew, WorkQueue } from '@turnwise/core/internal';
+import { rulesOf, SpotChecks, type TaskStep, takePool, type WorkerPool, WorkQueue } from '@turnwise/core/internal';
 import { SamplingBudget } from './budget';
 import { type Fixture, Match } from './match';
 import { blockSizeOf, emptyTotals, type Totals } from './totals';
 
 type Player = Fixture['player'];
 
-/** To play the blocks whose numbers a board posts. */
-export interface GameDuty extends Omit<Fixture, 'player' | 'opponent'> {
+/** Play the blocks whose numbers the queue posts. */
+export interface GameTask extends Omit<Fixture, 'player' | 'opponent'> {
   readonly kind: 'games';
-  /** The player, and the opponent if that is another, as the crew describes them. */
+  /** The player, and the opponent if that is another, as the pool describes them. */
   readonly players: readonly unknown[];
   readonly runs: number;
   readonly cells: Int32Array;
 }
 
-type Played = readonly [block: number, totals: Totals];
+type PlayedBlock = readonly [block: number, totals: Totals];
 
-/** Undefined without a crew, or if a player cannot be copied to its threads. */
+/** Undefined without a pool, or if a player cannot be copied to its threads. */
 export function sharedGames(spec: GameSpec, fixture: Fixture, runs: number): SharedGames | undefined {
-  const crew = takeCrew(spec);
-  if (!crew) return undefined;
+  const pool = takePool(spec);
+  if (!pool) return undefined;
   const { player, opponent, ...terms } = fixture;
-  const players = [...new Set([player, opponent])].map((side) => crew.describe(side));
+  const players = [...new Set([player, opponent])].map((side) => pool.describe(side));
   if (players.includes(undefined)) return undefined;
-  return new SharedGames(crew, {
+  return new SharedGames(pool, {
     kind: 'games',
     ...terms,
     players,
     runs,
-    cells: WorkQueue.forWorkers(crew.size).cells,
+    cells: WorkQueue.forWorkers(pool.size).cells,
   });
 }
 
@@ -45,24 +45,24 @@ class SharedGames {
   private toCheck: Totals | undefined = undefined;
 
   constructor(
-    private readonly crew: Crew,
-    private readonly duty: GameDuty,
+    private readonly pool: WorkerPool,
+    private readonly task: GameTask,
   ) {
-    this.job = new WorkQueue(duty.cells);
-    this.checks = new SpotChecks(crew, 0);
-    this.size = blockSizeOf(duty.runs);
+    this.job = new WorkQueue(task.cells);
+    this.checks = new SpotChecks(pool, 0);
+    this.size = blockSizeOf(task.runs);
   }
 
   /** The block that starts at game `first`, if a worker has played it. Otherwise the leader must, and then `check` it. */
   take(first: number): Totals | undefined {
-    const { crew, played, checks } = this;
+    const { pool, played, checks } = this;
     const block = first / this.size;
     this.toCheck = undefined;
     this.job.withdraw(block);
-    if (!crew.muster()) return undefined;
+    if (!pool.poll()) return undefined;
     this.postAfter(block);
-    for (let letter = crew.receive(); letter; letter = crew.receive()) {
-      const [number, totals] = letter as Played;
+    for (let received = pool.receive(); received; received = pool.receive()) {
+      const [number, totals] = received as PlayedBlock;
       if (number >= block) played.set(number, totals);
     }
     const totals = played.get(block);
@@ -76,32 +76,32 @@ class SharedGames {
   }
 
   private postAfter(block: number): void {
-    const { job, crew, duty } = this;
-    if (this.tail === 0) crew.assign(duty);
-    const end = Math.min(block + job.slots, Math.ceil(duty.runs / this.size));
+    const { job, pool, task } = this;
+    if (this.tail === 0) pool.assign(task);
+    const end = Math.min(block + job.slots, Math.ceil(task.runs / this.size));
     for (this.tail = Math.max(this.tail, block + 1); this.tail < end; this.tail++) {
       if (job.hasRoomFor(this.tail)) job.post(this.tail);
     }
-    crew.wake();
+    pool.wake();
   }
 }
 
-export function gameShift(
+export function gameStep(
   spec: GameSpec,
   players: readonly Player[],
-  duty: GameDuty,
-  send: (played: Played) => void,
-): Shift {
+  task: GameTask,
+  send: (played: PlayedBlock) => void,
+): TaskStep {
   const rules = rulesOf(spec);
   const [player, opponent = player] = players;
-  const match = new Match(rules, { ...duty, player, opponent }, new SamplingBudget(rules, {}));
-  const job = new WorkQueue(duty.cells);
-  const size = blockSizeOf(duty.runs);
+  const match = new Match(rules, { ...task, player, opponent }, new SamplingBudget(rules, {}));
+  const job = new WorkQueue(task.cells);
+  const size = blockSizeOf(task.runs);
   let hasFailed = false;
   const play = (block: number): void => {
     const totals = emptyTotals();
     try {
-      if (!match.play(block * size, Math.min(duty.runs, (block + 1) * size), totals)) send([block, totals]);
+      if (!match.play(block * size, Math.min(task.runs, (block + 1) * size), totals)) send([block, totals]);
     } catch {
       // The leader plays this block itself, and so meets the error in its turn.
       hasFailed = true;

@@ -3,15 +3,15 @@ import { EXIT } from '../../errors';
 import { loadQuestion } from '../../load/question';
 import { print, printJson } from '../../terminal/output';
 import { withStatus } from '../../terminal/progress';
-import { withThreads } from '../../threads/crew';
+import { withThreads } from '../../threads/pool';
 import type { simulateOptions } from '../options';
 import { loadLineup, measure } from './players';
 import { showSimulation } from './text';
 
 export async function run([source]: string[], options: OptionValues<typeof simulateOptions>): Promise<number> {
   const lineup = await loadLineup(options);
-  const { spec, asked, recipe } = await loadQuestion(source, options);
-  const result = await withThreads(spec, recipe, { threads: options.threads }, () =>
+  const { spec, asked, gameSource } = await loadQuestion(source, options);
+  const result = await withThreads(spec, gameSource, { threads: options.threads }, () =>
     withStatus((status) => measure(spec, lineup, asked, status)),
   );
   if (options.json) printJson({ players: lineup.names, ...result });

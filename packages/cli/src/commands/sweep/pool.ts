@@ -1,13 +1,12 @@
-import { Worker } from 'node:worker_threads';
 import { type Axis, type SweepRow, sweepPoint } from '@turnwise/workbench';
 import type { Params } from '../../load/settings';
 import { describeError } from '../../terminal/report-error';
+import type { GameSource } from '../../threads/protocol';
+import { Thread, ThreadDeath } from '../../threads/thread';
 import type { PointOptions } from './request';
 
 /** A sweep, or a shard of one, as plain data. Task `n` is point `first + n * stride`. */
-export interface SweepJob {
-  readonly source: string;
-  readonly params: Params;
+export interface SweepJob extends GameSource {
   readonly from: Params | undefined;
   readonly options: PointOptions;
   readonly axes: readonly Axis[];
@@ -16,7 +15,7 @@ export interface SweepJob {
   readonly tasks: number;
 }
 
-export interface WorkerData {
+export interface SweepInput {
   readonly job: SweepJob;
   /** Shared by all threads: the first task that none has taken. */
   readonly next: Int32Array;
@@ -24,7 +23,7 @@ export interface WorkerData {
   readonly current: Int32Array;
 }
 
-export type WorkerMessage = [task: number, row: SweepRow];
+export type RowReport = [task: number, row: SweepRow];
 
 const NO_TASK = -1;
 /** A rule that never returns never looks at the clock. Its thread is ended once it is this much past the limit. */
@@ -48,36 +47,34 @@ export async function runPool(
   await Promise.all(Array.from({ length: threads }, keepWorking));
 }
 
-async function runThread(data: WorkerData, signal: AbortSignal, onRow: (task: number, row: SweepRow) => void) {
+async function runThread(data: SweepInput, signal: AbortSignal, onRow: (task: number, row: SweepRow) => void) {
   const { job, current } = data;
-  const worker = new Worker(new URL('./sweep-worker.js', import.meta.url), { workerData: data });
   let reported = NO_TASK;
-  let failure: Pick<SweepRow, 'status' | 'reason'> = { status: 'error', reason: 'The game ended its own thread.' };
-  worker.on('message', ([task, row]: WorkerMessage) => {
+  const thread = new Thread<RowReport>(job, ([task, row]) => {
     reported = task;
     onRow(task, row);
   });
-  worker.on('error', (error) => {
-    failure = { status: 'error', reason: describeError(error) };
-  });
-
+  const stop = (): void => void thread.end();
   const { timeLimit } = job.options;
   let watched = NO_TASK;
+  let isStuck = false;
   const endIfStuck = (): void => {
     const task = Atomics.load(current, 0);
-    if (task === watched && task !== reported) {
-      failure = { status: 'stopped', reason: 'time' };
-      worker.terminate();
-    }
+    isStuck ||= task === watched && task !== reported;
+    if (isStuck) stop();
     watched = task;
   };
   const watch = timeLimit === undefined ? undefined : setInterval(endIfStuck, Math.min(2 ** 30, timeLimit + GRACE_MS));
-  const stop = (): void => void worker.terminate();
   signal.addEventListener('abort', stop);
-  await new Promise((resolve) => worker.once('exit', resolve));
+  const error = await thread
+    .run('sweep', data)
+    .catch((thrown) => (thrown instanceof ThreadDeath ? thrown.cause : thrown));
   signal.removeEventListener('abort', stop);
   clearInterval(watch);
+  await thread.end();
 
+  const reason = error === undefined ? 'The game ended its own thread.' : describeError(error);
+  const failure = isStuck ? ({ status: 'stopped', reason: 'time' } as const) : ({ status: 'error', reason } as const);
   const task = Atomics.load(current, 0);
   if (signal.aborted) return;
   if (task === NO_TASK && Atomics.load(data.next, 0) < job.tasks) {

@@ -8,7 +8,7 @@ import type { Gap } from '../incumbent';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
-import { Agenda } from '../threads/agenda';
+import { WorkList } from '../threads/work-list';
 import { Batch } from './batch';
 import { Niches } from './niches';
 import { TreeObserver } from './tree-observer';
@@ -119,7 +119,7 @@ export abstract class Tree implements SearchTree {
     const firstChild = this.nodes.size;
     if (first >>> 0 !== first || end > firstChild) throw noSuchNode(end > firstChild ? end - 1 : first);
     const longest = this.observer ? 1 : LONGEST_BATCH;
-    this.expander.relay?.foresee(new Agenda(this.nodes, first, end - first));
+    this.expander.prefetcher?.prefetch(new WorkList(this.nodes, first, end - first));
     for (let node = first; node < end; ) {
       if (this.isPromising(node)) node = this.expandBatch(node, this.batchEnd(node, Math.min(end, node + longest)));
       else {
@@ -127,7 +127,7 @@ export abstract class Tree implements SearchTree {
         node++;
       }
     }
-    this.expander.relay?.foresee(undefined);
+    this.expander.prefetcher?.prefetch(undefined);
     return firstChild;
   }
 
@@ -154,7 +154,7 @@ export abstract class Tree implements SearchTree {
 
   expandBest(queue: PriorityQueue, most: number): NodeId {
     const firstChild = this.nodes.size;
-    const { relay } = this.expander;
+    const { prefetcher } = this.expander;
     const best: NodeId[] = [];
     this.skipsNodes = true;
     if (this.search.problem.uses.prefer) this.niches ??= new Niches(this.search.problem.codec, this.nodes, this.memory);
@@ -170,10 +170,10 @@ export abstract class Tree implements SearchTree {
         if (this.niches?.admits(node) ?? true) best[count++] = node;
       }
       this.search.budget.clock.tickQuickly(count);
-      relay?.foresee(new Agenda(this.nodes, 0, count, best));
+      prefetcher?.prefetch(new WorkList(this.nodes, 0, count, best));
       for (let at = 0; at < count; at++) this.expand(best[at]);
     }
-    relay?.foresee(undefined);
+    prefetcher?.prefetch(undefined);
     return firstChild;
   }
 

@@ -1,33 +1,33 @@
 import type { Wants } from '../../compile/successor-generator';
-import type { Agenda } from './agenda';
-import type { Crew } from './crew';
+import { emptyBuffer, NEXT_COUNT, type RowBuffer } from './row-buffer';
 import type { RowFormat } from './row-format';
-import type { RowDuty } from './row-worker';
-import { emptySheet, type Sheet, WISHED } from './sheet';
+import type { RowTask } from './row-worker';
+import type { WorkList } from './work-list';
 import { WorkQueue } from './work-queue';
+import type { WorkerPool } from './worker-pool';
 
-const FIRST_PIECE = 16;
-/** With nothing posted, the crew is asked again after this many nodes. */
+const FIRST_CHUNK = 16;
+/** With nothing posted, the pool is asked again after this many nodes. */
 const NODES_BETWEEN_CALLS = 64;
 
-/** Cuts an agenda into pieces, and keeps a board of them posted ahead of the leader. */
+/** Cuts a work list into chunks, and keeps a queue of them posted ahead of the leader. */
 export class Dispatcher {
-  /** Set by `find`: the places that the piece covers. */
+  /** Set by `find`: the places that the chunk covers. */
   start = 0;
   end = 0;
-  private board: WorkQueue | undefined = undefined;
-  private sheets: readonly Sheet[] = [];
-  /** By slot, the place at which its piece starts. */
+  private queue: WorkQueue | undefined = undefined;
+  private buffers: readonly RowBuffer[] = [];
+  /** By slot, the place at which its chunk starts. */
   private readonly starts: number[] = [];
-  /** The pieces from `head` up to `tail` are out. They reach up to the place `reach`. */
+  /** The chunks from `head` up to `tail` are posted. They reach up to the place `reach`. */
   private head = 0;
   private tail = 0;
   private reach = 0;
-  private nodesPerPiece = FIRST_PIECE;
+  private nodesPerChunk = FIRST_CHUNK;
   private nextCall = 0;
 
   constructor(
-    private readonly crew: Crew,
+    private readonly pool: WorkerPool,
     private readonly format: RowFormat,
     private readonly wants: Wants,
   ) {}
@@ -36,69 +36,69 @@ export class Dispatcher {
     return this.head === this.tail;
   }
 
-  /** Takes back every piece, before a new agenda. */
+  /** Takes back every chunk, before a new work list. */
   clear(): void {
-    while (!this.isIdle) this.retire(this.board as WorkQueue);
+    while (!this.isIdle) this.retire(this.queue as WorkQueue);
     this.reach = this.nextCall = 0;
   }
 
-  /** The leader has come to a place. */
-  keepAhead(agenda: Agenda, place: number): void {
+  /** Posts further chunks, now that the leader has reached `place`. */
+  keepAhead(workList: WorkList, place: number): void {
     if (place < this.nextCall) return;
     this.nextCall = place + NODES_BETWEEN_CALLS;
-    if (!this.crew.muster()) return;
-    this.board ??= this.assign();
-    const { board } = this;
-    while (!this.isIdle && this.endOf(this.head) <= place) this.retire(board);
+    if (!this.pool.poll()) return;
+    this.queue ??= this.assign();
+    const { queue } = this;
+    while (!this.isIdle && this.endOf(this.head) <= place) this.retire(queue);
     if (this.isIdle) this.reach = place;
-    // Waking a thread is dear, so pieces go up several at a time.
-    if (this.tail - this.head <= 0.75 * board.slots) this.post(board, agenda);
+    // Waking a thread is slow, so chunks are posted several at a time.
+    if (this.tail - this.head <= 0.75 * queue.slots) this.post(queue, workList);
     if (this.isIdle) return;
-    board.withdraw(this.head);
+    queue.withdraw(this.head);
     this.nextCall = this.endOf(this.head);
   }
 
-  /** Finds the piece that holds a place, and returns its sheet if a worker has filled it. */
-  find(place: number): Sheet | undefined {
-    const board = this.board as WorkQueue;
-    for (let piece = this.head; piece < this.tail; piece++) {
-      this.start = this.starts[piece % board.slots];
-      this.end = this.endOf(piece);
+  /** Finds the chunk that holds a place, and returns its buffer if a worker has filled it. */
+  find(place: number): RowBuffer | undefined {
+    const queue = this.queue as WorkQueue;
+    for (let chunk = this.head; chunk < this.tail; chunk++) {
+      this.start = this.starts[chunk % queue.slots];
+      this.end = this.endOf(chunk);
       if (place >= this.start && place < this.end)
-        return board.isDone(piece) ? this.sheets[piece % board.slots] : undefined;
+        return queue.isDone(chunk) ? this.buffers[chunk % queue.slots] : undefined;
     }
     this.end = Infinity;
   }
 
-  private post(board: WorkQueue, agenda: Agenda): void {
-    const { nodesPerPiece: size, tail } = this;
-    // The first piece is the leader's own, so it is no use without a second.
-    while (this.tail - this.head < board.slots && this.reach + (this.isIdle ? 2 : 1) * size <= agenda.length) {
-      const piece = this.tail++;
-      this.starts[piece % board.slots] = this.reach;
-      if (board.hasRoomFor(piece) && piece !== this.head) {
-        agenda.write(this.reach, size, this.sheets[piece % board.slots]);
-        board.post(piece);
+  private post(queue: WorkQueue, workList: WorkList): void {
+    const { nodesPerChunk: size, tail } = this;
+    // The first chunk is the leader's own, so it is no use without a second.
+    while (this.tail - this.head < queue.slots && this.reach + (this.isIdle ? 2 : 1) * size <= workList.length) {
+      const chunk = this.tail++;
+      this.starts[chunk % queue.slots] = this.reach;
+      if (queue.hasRoomFor(chunk) && chunk !== this.head) {
+        workList.write(this.reach, size, this.buffers[chunk % queue.slots]);
+        queue.post(chunk);
       }
       this.reach += size;
     }
-    if (this.tail > tail) this.crew.wake();
+    if (this.tail > tail) this.pool.wake();
   }
 
-  private retire(board: WorkQueue): void {
-    const piece = this.head++;
-    board.withdraw(piece);
-    if (board.isDone(piece)) this.nodesPerPiece = this.sheets[piece % board.slots].sizes[WISHED];
+  private retire(queue: WorkQueue): void {
+    const chunk = this.head++;
+    queue.withdraw(chunk);
+    if (queue.isDone(chunk)) this.nodesPerChunk = this.buffers[chunk % queue.slots].sizes[NEXT_COUNT];
   }
 
-  private endOf(piece: number): number {
-    return piece + 1 === this.tail ? this.reach : this.starts[(piece + 1) % this.sheets.length];
+  private endOf(chunk: number): number {
+    return chunk + 1 === this.tail ? this.reach : this.starts[(chunk + 1) % this.buffers.length];
   }
 
   private assign(): WorkQueue {
-    const board = WorkQueue.forWorkers(this.crew.size);
-    this.sheets = Array.from({ length: board.slots }, () => emptySheet(this.format));
-    this.crew.assign({ kind: 'rows', wants: this.wants, cells: board.cells, sheets: this.sheets } satisfies RowDuty);
-    return board;
+    const queue = WorkQueue.forWorkers(this.pool.size);
+    this.buffers = Array.from({ length: queue.slots }, () => emptyBuffer(this.format));
+    this.pool.assign({ kind: 'rows', wants: this.wants, cells: queue.cells, buffers: this.buffers } satisfies RowTask);
+    return queue;
   }
 }

@@ -2,7 +2,7 @@ import type { Job, Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
 
 /** The columns of rows. */
-export type Table = Pick<Transitions, 'capacity' | 'keys' | 'parents' | 'tags' | 'costs' | 'prices' | 'bounds'>;
+export type RowColumns = Pick<Transitions, 'capacity' | 'keys' | 'parents' | 'tags' | 'costs' | 'prices' | 'bounds'>;
 
 /** Copies and compares rows, in only those columns that one job's generator writes. Not for `'values'` with dice. */
 export class RowFormat {
@@ -21,7 +21,7 @@ export class RowFormat {
   }
 
   /** An empty table that threads can share. */
-  table(capacity: number): Table {
+  table(capacity: number): RowColumns {
     const floats = (isUsed: boolean) => new Float64Array(new SharedArrayBuffer(isUsed ? 8 * capacity : 0));
     return {
       capacity,
@@ -34,7 +34,7 @@ export class RowFormat {
     };
   }
 
-  copy(source: Table, first: number, count: number, target: Table, at: number): void {
+  copy(source: RowColumns, first: number, count: number, target: RowColumns, at: number): void {
     const { width } = this;
     copyInts(source.keys, first * width, count * width, target.keys, at * width);
     copyInts(source.parents, first, count, target.parents, at);
@@ -45,17 +45,17 @@ export class RowFormat {
   }
 
   /** Whether the first `count` rows of `own` equal those of `other` from `first` on. */
-  agree(own: Table, count: number, other: Table, first: number): boolean {
+  agree(own: RowColumns, count: number, other: RowColumns, first: number): boolean {
     const { width } = this;
-    for (let row = 0, twin = first; row < count; row++, twin++) {
-      if (this.hasTags && own.tags[row] !== other.tags[twin]) return false;
-      if (this.hasCosts && own.costs[row] !== other.costs[twin]) return false;
-      if (this.hasPrices && own.prices[row] !== other.prices[twin]) return false;
+    for (let row = 0, theirs = first; row < count; row++, theirs++) {
+      if (this.hasTags && own.tags[row] !== other.tags[theirs]) return false;
+      if (this.hasCosts && own.costs[row] !== other.costs[theirs]) return false;
+      if (this.hasPrices && own.prices[row] !== other.prices[theirs]) return false;
       // A finished state need have no key and no bound.
       if (this.hasTags && endingIn(own.tags[row]) !== 0) continue;
-      if (this.hasBounds && own.bounds[row] !== other.bounds[twin]) return false;
+      if (this.hasBounds && own.bounds[row] !== other.bounds[theirs]) return false;
       for (let word = 0; word < width; word++) {
-        if (own.keys[row * width + word] !== other.keys[twin * width + word]) return false;
+        if (own.keys[row * width + word] !== other.keys[theirs * width + word]) return false;
       }
     }
     return true;

@@ -5,28 +5,28 @@ import { rulesOf } from '../../spec/rules';
 import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
 import { TransitionBatch } from '../stores/transition-batch';
-import type { Shift } from './crew';
+import { LEFT_TO_LEADER, NEXT_COUNT, NODE_COUNT, type RowBuffer } from './row-buffer';
 import { RowFormat } from './row-format';
-import { HELD, type Sheet, UNUSUAL, WISHED } from './sheet';
 import { WorkQueue } from './work-queue';
+import type { TaskStep } from './worker-pool';
 
-/** To run the moves of the nodes on the sheets that a board posts. */
-export interface RowDuty {
+/** Run the moves of the nodes in each buffer that the queue posts. */
+export interface RowTask {
   readonly kind: 'rows';
   readonly wants: Wants;
   readonly cells: Int32Array;
-  readonly sheets: readonly Sheet[];
+  readonly buffers: readonly RowBuffer[];
 }
 
-/** Long enough that handing a piece over costs little, and short enough that a narrow layer still makes several. */
-const PIECE_MS = 0.5;
-/** A piece larger than any agenda. */
+/** Long enough that handing a chunk over costs little, and short enough that a narrow layer still makes several. */
+const CHUNK_MS = 0.5;
+/** A chunk size larger than any work list, so that no more are posted. */
 const NO_MORE = 2 ** 31 - 1;
 
-export function rowShift(spec: GameSpec, { wants, cells, sheets }: RowDuty): Shift {
-  const board = new WorkQueue(cells);
+export function rowStep(spec: GameSpec, { wants, cells, buffers }: RowTask): TaskStep {
+  const queue = new WorkQueue(cells);
   const worker = new RowWorker(spec, wants);
-  return () => board.work((piece) => worker.fill(sheets[piece % board.slots]));
+  return () => queue.work((chunk) => worker.fill(buffers[chunk % queue.slots]));
 }
 
 class RowWorker {
@@ -51,38 +51,38 @@ class RowWorker {
     this.generator = privateGenerator(this.job);
   }
 
-  fill(sheet: Sheet): void {
-    const { sizes, notes } = sheet;
-    notes.fill(UNUSUAL, 0, sizes[HELD]);
-    sizes[WISHED] = NO_MORE;
+  fill(buffer: RowBuffer): void {
+    const { sizes, flags } = buffer;
+    flags.fill(LEFT_TO_LEADER, 0, sizes[NODE_COUNT]);
+    sizes[NEXT_COUNT] = NO_MORE;
     try {
-      this.search.budget.attempt(() => refusingRandom(() => this.fillAndWish(sheet)));
+      this.search.budget.attempt(() => refusingRandom(() => this.fillAndResize(buffer)));
     } catch {
       // The leader runs the rest itself, and so meets the error in its turn, if it gets that far.
     }
   }
 
-  private fillAndWish(sheet: Sheet): void {
-    const { sizes, starts, notes, rows } = sheet;
+  private fillAndResize(buffer: RowBuffer): void {
+    const { sizes, starts, flags, rows } = buffer;
     const started = performance.now();
-    const done = Math.max(1, this.runNodes(sheet));
-    const byTime = Math.max(0.5, PIECE_MS / (performance.now() - started));
+    const done = Math.max(1, this.runNodes(buffer));
+    const byTime = Math.max(0.5, CHUNK_MS / (performance.now() - started));
     const byRoom = (0.8 * rows.capacity) / starts[done];
-    sizes[WISHED] = Math.min(notes.length, Math.ceil(done * Math.min(2, byTime, byRoom)));
+    sizes[NEXT_COUNT] = Math.min(flags.length, Math.ceil(done * Math.min(2, byTime, byRoom)));
   }
 
   /** Returns how many there was room for. */
-  private runNodes({ sizes, ids, keys, starts, notes, rows: table }: Sheet): number {
+  private runNodes({ sizes, ids, keys, starts, flags, rows: table }: RowBuffer): number {
     const { rows, format } = this;
     const { parents } = table;
-    const held = sizes[HELD];
+    const held = sizes[NODE_COUNT];
     for (let node = 0, end = 0; node < held; starts[++node] = end) {
       this.runNode(keys, node);
       if (rows.winner >= 0 || this.overflowed) continue;
       if (end + rows.count > table.capacity) return node;
       format.copy(rows, 0, rows.count, table, end);
       for (const last = end + rows.count; end < last; end++) parents[end] = ids[node];
-      notes[node] = rows.used;
+      flags[node] = rows.used;
     }
     return held;
   }

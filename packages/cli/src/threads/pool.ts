@@ -1,10 +1,22 @@
 import { availableParallelism } from 'node:os';
-import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
 import { defaultMaxMemory, type GameSpec, TurnwiseError } from '@turnwise/core';
-import { type Crew, withCrew } from '@turnwise/core/internal';
+import { type WorkerPool, withPool } from '@turnwise/core/internal';
 import { originOf } from './players';
-import { BELL, FAILURES, type Failure, READY, type Recipe, type Report, type WorkerData } from './protocol';
-import { startThread } from './start';
+import type { GameSource } from './protocol';
+import { Thread } from './thread';
+
+/** In a pool's shared counters: the calls to wake up, the workers that have loaded the game, and the failures reported. */
+export const WAKES = 0;
+export const READY = 1;
+export const FAILURES = 2;
+
+interface Failure {
+  readonly problem: string;
+  /** Whether the worker had got as far as working. */
+  readonly hadJoined: boolean;
+}
+
+export type PoolReport = Failure | { readonly result: unknown };
 
 /** Unless threads are asked for, they start after this long. Starting one costs the leader about 1% of that. */
 const LONG_MS = 300;
@@ -24,20 +36,20 @@ const DIFFERENT_GAME =
  */
 export async function withThreads<T>(
   spec: GameSpec,
-  recipe: Recipe,
+  game: GameSource,
   { threads, maxMemory }: { readonly threads?: number; readonly maxMemory?: number },
   work: () => T,
 ): Promise<T> {
   const size = (threads ?? usualThreads(maxMemory)) - 1;
   if (size === 0) return work();
-  const crew = new WorkerCrew(recipe, size, threads !== undefined);
+  const pool = new ThreadPool(game, size, threads !== undefined);
   let result: T;
   try {
-    result = withCrew(spec, crew, work);
+    result = withPool(spec, pool, work);
   } finally {
-    await crew.dismiss();
+    await pool.end();
   }
-  crew.throwIfFailed();
+  pool.throwIfFailed();
   return result;
 }
 
@@ -48,10 +60,9 @@ function usualThreads(maxMemory = defaultMaxMemory()): number {
   return Math.min(availableParallelism(), MOST_BY_DEFAULT, affordable);
 }
 
-class WorkerCrew implements Crew {
+class ThreadPool implements WorkerPool {
   private readonly counters = new Int32Array(new SharedArrayBuffer(12));
-  private readonly workers: Worker[] = [];
-  private readonly ports: MessagePort[] = [];
+  private readonly workers: Thread<PoolReport>[] = [];
   private readonly results: unknown[] = [];
   private due: number | undefined;
   private failures = 0;
@@ -59,24 +70,24 @@ class WorkerCrew implements Crew {
   private isOff = false;
 
   constructor(
-    private readonly recipe: Recipe,
+    private readonly game: GameSource,
     readonly size: number,
     readonly wasAskedFor: boolean,
   ) {
     this.due = wasAskedFor ? 0 : undefined;
   }
 
-  muster(): boolean {
+  poll(): boolean {
     if (Atomics.load(this.counters, FAILURES) > this.failures) this.readReports();
     this.throwIfFailed();
     if (this.isOff) return false;
     this.due ??= performance.now() + LONG_MS;
-    if (this.workers.length < this.size && performance.now() >= this.due) this.hire();
+    if (this.workers.length < this.size && performance.now() >= this.due) this.start();
     return Atomics.load(this.counters, READY) > 0;
   }
 
-  assign(duty: object): void {
-    for (const port of this.ports) port.postMessage(duty);
+  assign(task: object): void {
+    for (const { port } of this.workers) port.postMessage(task);
   }
 
   describe(player: unknown): unknown {
@@ -84,8 +95,8 @@ class WorkerCrew implements Crew {
   }
 
   wake(): void {
-    Atomics.add(this.counters, BELL, 1);
-    Atomics.notify(this.counters, BELL);
+    Atomics.add(this.counters, WAKES, 1);
+    Atomics.notify(this.counters, WAKES);
   }
 
   receive(): unknown {
@@ -93,32 +104,29 @@ class WorkerCrew implements Crew {
     return this.results.shift();
   }
 
-  distrust(isRelied: boolean): void {
-    this.fail({ problem: DIFFERENT_GAME, hadJoined: isRelied });
+  reportMismatch(wereUsed: boolean): void {
+    this.fail({ problem: DIFFERENT_GAME, hadJoined: wereUsed });
   }
 
   /** Ends the workers. Only now can news arrive of one that ran out of memory. */
-  async dismiss(): Promise<void> {
-    await Promise.all(this.workers.map((worker) => worker.terminate()));
-    this.readReports();
-    for (const port of this.ports) port.close();
+  async end(): Promise<void> {
+    await Promise.all(this.workers.map((worker) => worker.end()));
   }
 
   throwIfFailed(): void {
     if (this.error) throw this.error;
   }
 
-  private hire(): void {
-    const { recipe, counters } = this;
+  private start(): void {
+    const onReport = (report: PoolReport) =>
+      'result' in report ? this.results.push(report.result) : this.fail(report);
     while (this.workers.length < this.size && !this.isOff) {
-      const { port1, port2: port } = new MessageChannel();
       try {
-        const worker = startThread('crew-worker', { recipe, counters, port } satisfies WorkerData, [port]);
-        worker.on('error', (error) =>
-          this.fail({ problem: `died (${error?.message})`, hadJoined: counters[READY] > 0 }),
-        );
+        const worker = new Thread(this.game, onReport);
+        worker.run('pool', this.counters).catch(({ cause }) => {
+          if (cause) this.fail({ problem: `died (${cause.message})`, hadJoined: this.counters[READY] > 0 });
+        });
         this.workers.push(worker);
-        this.ports.push(port1);
       } catch (error) {
         this.fail({ problem: `could not start (${(error as Error).message})`, hadJoined: false });
       }
@@ -126,13 +134,7 @@ class WorkerCrew implements Crew {
   }
 
   private readReports(): void {
-    for (const port of this.ports) {
-      for (let letter = receiveMessageOnPort(port); letter; letter = receiveMessageOnPort(port)) {
-        const report = letter.message as Report;
-        if (report.failure) this.fail(report.failure);
-        else this.results.push(report.result);
-      }
-    }
+    for (const worker of this.workers) worker.poll();
   }
 
   /** A game that cannot be copied to a thread is no fault, unless threads were asked for. */

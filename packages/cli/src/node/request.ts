@@ -1,21 +1,30 @@
 import { fileURLToPath } from 'node:url';
 import { type Engine, engines, TurnwiseError, unknownName } from '@turnwise/core';
 import { refuse } from '@turnwise/core/internal';
-import { MOST_THREADS } from '../threads/protocol';
+import { MOST_THREADS } from '../command-line/quantities';
+import type { GameSource } from '../threads/protocol';
 import type { ModuleName, ThreadOptions } from './types';
-import type { Order } from './wire';
 
-export interface AnyOptions extends ThreadOptions {
+export interface CallOptions extends ThreadOptions {
   readonly onProgress?: (progress: never) => void;
   readonly engine?: Engine | ModuleName;
   readonly strategy?: ModuleName;
   readonly opponent?: ModuleName;
 }
 
+/** A call's options, as data that can pass to its thread. */
+export interface Request {
+  readonly threads: number | undefined;
+  readonly options: Readonly<Record<string, unknown>>;
+  /** With a signal: 1 once it is aborted. */
+  readonly aborted: Int32Array | undefined;
+  readonly wantsProgress: boolean;
+}
+
 const OWN = ['params', 'threads', 'signal', 'onProgress'];
 
 /** Checks a call's arguments, and puts them as data. Core checks the options in `names` when it gets them. */
-export function orderFor(task: Order['task'], game: ModuleName, given: AnyOptions, names: readonly string[]): Order {
+export function requestFor(module: ModuleName, given: CallOptions, names: readonly string[]): [GameSource, Request] {
   if (typeof given !== 'object' || given === null) refuse('The options', given, 'an object');
   for (const name in given) {
     if (!names.includes(name) && !OWN.includes(name)) throw unknownName('option', name, [...OWN, ...names]);
@@ -29,7 +38,7 @@ export function orderFor(task: Order['task'], game: ModuleName, given: AnyOption
   if (onProgress !== undefined && typeof onProgress !== 'function')
     refuse('Option onProgress', onProgress, 'a function');
 
-  const recipe = { source: sourceOf('The game', game), params };
+  const game = { source: sourceOf('The game', module), params };
   const options: Record<string, unknown> = rest;
   if (rest.engine !== undefined) options.engine = engineSource(rest.engine);
   for (const side of ['strategy', 'opponent'] as const) {
@@ -43,7 +52,7 @@ export function orderFor(task: Order['task'], game: ModuleName, given: AnyOption
     );
   }
   const aborted = signal && new Int32Array(new SharedArrayBuffer(4));
-  return { task, recipe, threads, options, aborted, wantsProgress: onProgress !== undefined };
+  return [game, { threads, options, aborted, wantsProgress: onProgress !== undefined }];
 }
 
 function sourceOf(what: string, name: unknown): string {

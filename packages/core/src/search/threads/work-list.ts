@@ -1,9 +1,9 @@
 import type { Nodes } from '../stores/nodes';
+import { NODE_COUNT, type RowBuffer } from './row-buffer';
 import { copyInts } from './row-format';
-import { HELD, type Sheet } from './sheet';
 
 /** The nodes that a search is about to run, in order. It may skip some. Each has a place, from 0 up to `length`. */
-export class Agenda {
+export class WorkList {
   private cursor = 0;
 
   /** The nodes are `list`, or else `length` consecutive ones from `first`. */
@@ -26,11 +26,11 @@ export class Agenda {
   }
 
   /** Lists the nodes from a place on. */
-  write(place: number, count: number, { sizes, ids, keys }: Sheet): void {
+  write(place: number, count: number, { sizes, ids, keys }: RowBuffer): void {
     const { nodes, list, first } = this;
     const { width } = nodes;
     const stored = nodes.keys.data;
-    sizes[HELD] = count;
+    sizes[NODE_COUNT] = count;
     if (!list) {
       for (let at = 0; at < count; at++) ids[at] = first + place + at;
       copyInts(stored, ids[0] * width, count * width, keys, 0);

@@ -1,16 +1,16 @@
 const BATCHES_A_SAMPLE = 8;
-/** Copying gets this long to be compiled, and this many samples, before it is judged. */
+/** Copying is judged only after this warm-up time and this many samples. */
 const TRIAL_MS = 50;
 const TRIAL_SAMPLES = 200;
-/** Posting the nodes costs the leader something too. */
-const DEAREST_COPY = 0.4;
+/** Threads pay only if a copy costs at most this share of running the node, since posting nodes takes time too. */
+const MAX_COPY_COST = 0.4;
 const STEP = 1.1;
 /** A search that takes less than this for each node, by the time that threads would start, is not worth a trial. */
 const QUICK_NODE_MS = 9e-5;
 const PACE_MS = 250;
 
-/** Where rules are very light, the leader runs them about as fast as it copies a worker's rows. This finds that out. */
-export class Thrift {
+/** Where rules are very light, the leader runs them about as fast as it copies a worker's rows. This times both. */
+export class CostModel {
   /** Whether the leader is better off alone. */
   isWasteful = false;
   /** Running medians, in milliseconds a node. A mean would count the times when the thread was not running. */
@@ -46,7 +46,7 @@ export class Thrift {
     this.copied = towards(this.copied, sample);
     this.firstCopy = Math.min(this.firstCopy, now);
     const isTried = ++this.samples > TRIAL_SAMPLES && now > this.firstCopy + TRIAL_MS && this.own > 0;
-    this.isWasteful = isTried && this.copied > DEAREST_COPY * this.own;
+    this.isWasteful = isTried && this.copied > MAX_COPY_COST * this.own;
   }
 }
 
