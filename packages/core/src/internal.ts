@@ -1,5 +1,6 @@
 // What the other packages use, and users do not need.
 
+export { SIDES, type Side } from '@turnwise/numerics';
 export { auditHints, remembersFindings, standingOf } from './audit/audit';
 export { confirmationOf } from './audit/confirm';
 export { HintTests } from './audit/hints/hint-tests';
@@ -59,8 +60,8 @@ export { refusalOf } from './search/contract';
 export { Deadline } from './search/deadline';
 export { Expander } from './search/expander';
 export { lineFrom } from './search/graph/line';
-export { boundsAfter, type LossBounds, measureMove } from './search/graph/look-ahead';
-export { MixStore, SIDES, type Side } from './search/graph/matrix/mixes';
+export { boundsAfter, measureMove } from './search/graph/look-ahead';
+export { MixStore } from './search/graph/matrix/mix-store';
 export { measurePairs } from './search/graph/matrix/round-policy';
 export { whyNoWin } from './search/graph/no-win';
 export { chosenIn, policyOf, policyUntil, workOf } from './search/graph/policy';
@@ -71,6 +72,7 @@ export { Valuation, type Variant } from './search/graph/valuation';
 export { valueAll } from './search/graph/walk';
 export { valueWholeGame, type WholeGame } from './search/graph/whole-game';
 export { HINTS, LIMITS, validateOptions, withHints } from './search/options';
+export type { LossBounds } from './search/proof';
 export { Search } from './search/search';
 export { SearchStopped } from './search/stopped';
 export { KeyIndex } from './search/stores/key-index';

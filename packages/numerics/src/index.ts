@@ -1,4 +1,24 @@
+/**
+ * Solvers of Markov decision processes, stochastic games and matrix games, on typed arrays. The player minimises the
+ * expected total loss, and the opponent maximises it.
+ *
+ * - One side chooses at a time: fill a {@link Component}, and solve it with a {@link TurnBasedSolver}.
+ * - Both choose at once, in a cycle: fill a {@link ConcurrentComponent}, and use a {@link ConcurrentSolver}.
+ * - Both choose at once, once: {@link MatrixGame}.
+ *
+ * Each takes its memory from {@link Resources} and reports its work there. A game that has no provable value throws a
+ * {@link SolverFailure}.
+ */
 export type { Allocator, GrowableArray } from './collections/allocator';
 export { Heap } from './collections/heap';
 export { PriorityQueue } from './collections/priority-queue';
 export { Stack } from './collections/stack';
+export { Component, type Payoffs } from './component';
+export { ConcurrentComponent } from './concurrent/concurrent-component';
+export { ConcurrentSolver } from './concurrent/concurrent-solver';
+export { type FailureReason, SolverFailure } from './failure';
+export { MatrixGame } from './matrix/matrix-game';
+export { copyMix, countOf, firstOf, type MatrixShape, SIDES, type Side } from './matrix/mixes';
+export { keepThreats } from './matrix/threats';
+export type { Resources } from './resources';
+export { TurnBasedSolver } from './turn-based/turn-based-solver';

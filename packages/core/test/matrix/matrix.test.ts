@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { solveExactly } from '../../../numerics/src/matrix/exact-simplex';
+import { MatrixGame } from '../../../numerics/src/matrix/matrix-game';
+import { keepThreats } from '../../../numerics/src/matrix/threats';
 import { Random } from '../../../testing/src/random';
-import { solveExactly } from '../../src/search/graph/matrix/exact-simplex';
-import { Matrix } from '../../src/search/graph/matrix/matrix';
-import { keepThreats } from '../../src/search/graph/matrix/threats';
 import { Ledger, Memory } from '../../src/search/stores/memory';
 
 const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 1500);
-const matrix = new Matrix({ memory: new Memory(new Ledger(undefined)), tick() {} });
+const matrix = new MatrixGame({ memory: new Memory(new Ledger(undefined)), tick() {} });
 
 function solved(losses: number[][]) {
   const [rows, columns] = [losses.length, losses[0].length];

@@ -9,21 +9,21 @@ import type { Valuation } from './valuation';
 const DONE = -1;
 /** One more line for every so many nodes, so that a small game is walked in plain order. */
 const NODES_PER_LINE = 256;
-/** Lines go in single file while more nodes than this, and a sixteenth of the graph, are in hand. */
-const MOST_IN_HAND = 2 ** 15;
+/** A batch has only one node while more nodes than this, plus a sixteenth of the graph, are expanded. */
+const MOST_EXPANDED = 2 ** 15;
 const REPORTED_DEPTH = 4;
 
 /**
  * A depth-first walk along many lines of play at once. In a large graph nearly every lookup misses the processor's
  * cache, and those of a batch overlap. Each node still tries one move at a time, so no cut-off is lost.
  *
- * A node that leads to another one in hand may be on a cycle. It is left to `walkFrom`, which knows about those.
+ * A node that leads to another expanded one may be on a cycle. It is left to `walkFrom`, which knows about those.
  */
 export class BatchedWalk {
   private readonly topology: Topology;
-  /** Nodes that a batch in hand needs valued. */
+  /** Nodes that an open batch needs the values of. */
   private readonly waiting: Stack;
-  /** For each batch in hand: its first slot of the topology, and how many nodes were waiting before its own. */
+  /** For each open batch: its first slot of the topology, and how many nodes were waiting before its own. */
   private readonly firstSlots: Stack;
   private readonly waitingBefore: Stack;
   /** By slot. */
@@ -57,7 +57,7 @@ export class BatchedWalk {
   private enterBatch(floor: number, guide: Guide): boolean {
     const { topology, valuation, waiting } = this;
     const firstSlot = topology.slots;
-    const hasRoom = topology.search.observer === undefined && firstSlot < MOST_IN_HAND + (topology.size >> 4);
+    const hasRoom = topology.search.observer === undefined && firstSlot < MOST_EXPANDED + (topology.size >> 4);
     const lines = hasRoom ? 1 + Math.floor(topology.size / NODES_PER_LINE) : 1;
     if (waiting.at(waiting.size - 1) === ROOT) topology.expand(waiting.pop());
     else topology.expandAll(waiting, floor, lines, valuation);
@@ -99,7 +99,7 @@ export class BatchedWalk {
       if (valuation.mayCutOff === true && waiting.size > before) return move + 1;
     }
     if (waiting.size > before) return end;
-    // An opponent's one deadly move would settle the node, and hide a loop that gains.
+    // One winning move of the opponent's would settle the node, and hide a loop that gains.
     if (valuation.mayCutOff === true || !valuation.maximises(node) || this.leadsOnlyToSettled(node))
       valuation.backUp(node);
     return DONE;

@@ -63,10 +63,10 @@ export class Edges {
       let isConstant = true;
       do {
         const target = rowTargets[row];
-        let twin = first;
-        if (outcomes - first >= SCANNED_OUTCOMES) twin = this.outcomeTo(target, first, outcomes);
-        else while (twin < outcomes && targets[twin] !== target) twin++;
-        if (twin < outcomes) probabilities[twin] += transitions.probabilities[row];
+        let duplicate = first;
+        if (outcomes - first >= SCANNED_OUTCOMES) duplicate = this.outcomeTo(target, first, outcomes);
+        else while (duplicate < outcomes && targets[duplicate] !== target) duplicate++;
+        if (duplicate < outcomes) probabilities[duplicate] += transitions.probabilities[row];
         else {
           if (hasChance) probabilities[outcomes] = transitions.probabilities[row];
           targets[outcomes++] = target;
@@ -99,8 +99,8 @@ export class Edges {
       this.lastOutcomes.reserve(targets[outcome] + 1)[targets[outcome]] = outcome;
     }
     const lastOutcomes = this.lastOutcomes.reserve(target + 1);
-    const twin = lastOutcomes[target];
-    if (twin >= first && twin < end && targets[twin] === target) return twin;
+    const duplicate = lastOutcomes[target];
+    if (duplicate >= first && duplicate < end && targets[duplicate] === target) return duplicate;
     lastOutcomes[target] = end;
     return end;
   }

@@ -15,7 +15,7 @@ import { shortestRoute } from './shortest-route';
 import { ROOT } from './state-table';
 import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
 
-/** Gets the most out of what an engine has expanded: it backs up every node, cycles included if time allows. */
+/** Backs up every node that an engine has expanded, cycles included if time allows. */
 export function closeGraph(graph: Graph, stop: StopReason | undefined): StopReason | undefined {
   const { topology, valuation } = graph;
   const { search } = topology;

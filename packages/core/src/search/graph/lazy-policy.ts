@@ -22,7 +22,7 @@ export interface Continuation {
   readonly solveOn: () => StopReason | undefined;
 }
 
-/** Finds moves in the states that a search has left open, in the search's own graph. */
+/** A policy that solves on demand: it finds moves in the states that a search left open, in the search's own graph. */
 export class LazyPolicy {
   /** Best play that rests on neither `canonical` nor `guarantee`. Once it is needed, play keeps to it. */
   private plain: Policy | undefined = undefined;
@@ -116,7 +116,7 @@ export class LazyPolicy {
   }
 }
 
-/** Whether the player's choices can lead from a node back to it. Two states may each be safe on the other's guarantee. */
+/** Whether the player's choices can lead from a node back to it. Each of two states may rely on the other's guarantee, and play never end. */
 function leadsBack({ topology, valuation }: Graph, start: NodeId): boolean {
   const ahead = new Set([start]);
   for (const node of ahead) {

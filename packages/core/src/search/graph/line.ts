@@ -8,7 +8,7 @@ import type { Valuation } from './valuation';
 export type MoveChooser = (node: NodeId) => number;
 
 /**
- * Follows chosen moves in a game without dice. It stops where a hopeless or a drawn line would go round for ever. Each
+ * Follows chosen moves in a game without dice. It stops where a losing or a drawn line would go round for ever. Each
  * move is valid until the next.
  */
 export function* lineFrom(

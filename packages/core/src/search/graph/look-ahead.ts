@@ -5,15 +5,10 @@ import type { State } from '../../spec/game-spec';
 import { type Outcome, offeredMoves } from '../../spec/interpreter';
 import { costOf, type MoveRef } from '../../spec/moves';
 import { outcomesOf, type RunLimit } from '../../spec/outcomes';
+import type { LossBounds } from '../proof';
 import { storedKey } from '../replay';
 import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';
-
-/** Between what two losses something lies. */
-export interface LossBounds {
-  readonly lower: number;
-  readonly upper: number;
-}
 
 /** A policy must answer at once, so it takes nothing to be known of a move that runs the rules more often than this. */
 const MOST_RUNS = 2000;

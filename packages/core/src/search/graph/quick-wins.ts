@@ -21,7 +21,7 @@ interface Goal {
 
 /** What is known of a goal at a node. */
 interface Entry {
-  /** Too few plies, and enough. */
+  /** The most plies known to be too few, and the fewest known to be enough. */
   tooFew: number;
   enough: number;
   /** On the winner's turn, the id of the move that does it in `enough` plies. */
@@ -29,11 +29,11 @@ interface Entry {
 }
 
 /**
- * The quickest win and the longest defence, by iterative deepening with a transposition table, in a game without luck.
+ * The quickest win and the longest defence, by iterative deepening (Korf, 1985) with a transposition table, in a game without chance.
  * It starts from the value that a proof has found, so a near win costs little, however large the game.
  */
 export class QuickWins {
-  /** False once a question has gone unanswered. No later one is answered, so play cannot circle between two sources. */
+  /** False once a search has given up. None is run after that, since alternating with another policy could loop. */
   isLooking = true;
   private readonly table = new Map<string, Entry>();
 
@@ -52,7 +52,7 @@ export class QuickWins {
     const isOpponents = mark === stakes.worst || (stakes.countsGain && mark > 0);
     let choice = NO_CHOICE;
     this.look(() => {
-      // Nobody wins an even game, and under a cost only a lost one has a winner to hurry.
+      // Nobody wins an even game, and under a cost only the opponent can have a quickest win.
       const goal = isOpponents || mark < 0 ? { isOpponents, mark } : undefined;
       const entry = goal && this.deepen(node, goal);
       if (entry) choice = this.isWinnersTurn(node, goal) ? entry.choice : this.longestDefence(node, goal, entry.enough);

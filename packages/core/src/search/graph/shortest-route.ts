@@ -9,7 +9,7 @@ import { MOST_MOVES, MOST_PLIES, QuickWins } from './quick-wins';
 const MOVES_PER_STATE = 64;
 const LEAST_MOVES = 2 ** 12;
 
-/** A proof takes the first best line that it meets, however padded. This is the shortest, if that comes cheap. */
+/** A proof takes the first best line that it meets, however long. This finds the shortest, within a small budget. */
 export function shortestRoute(proven: Search, route: Route, loss: number, signal: Limits['signal']): Route {
   const turns = turnsOf(proven.problem, route);
   if (turns < 2 || loss === proven.problem.rules.stakes.worst) return route;

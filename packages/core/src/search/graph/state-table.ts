@@ -17,7 +17,7 @@ export const FIRST_STATE = 4;
 /** The target of an outcome whose state has been looked at, but not stored. */
 export const UNSTORED = -1;
 
-/** Reserving a little ahead lets most expansions ask no column. */
+/** Reserving a little ahead lets most expansions skip the calls to `reserve`. */
 const ROOM_AHEAD = 64;
 
 /** Told of what a topology does. */
@@ -45,7 +45,7 @@ export class StateTable {
   private readonly unstoredKeys: Column<Int32Array>;
   private readonly unstoredHints: Column<Float64Array>;
   private readonly oneKey: Int32Array;
-  /** For the rows in hand: where each leads, and those for which that takes a closer look. */
+  /** For the current rows: where each leads, and those whose targets the first pass did not resolve. */
   private readonly rowTargets: Column<Int32Array>;
   private readonly openRows: Column<Int32Array>;
   /** A bit for each code of an ending that some row has had. */
@@ -166,7 +166,7 @@ export class StateTable {
     index.guessIds(keys, count, targets);
     let { endingsSeen } = this;
     let open = 0;
-    // Whether a row ends the game, or leads somewhere new, would often be guessed wrong. So this loop takes no branch.
+    // This loop has no branch: one on whether a row ends the game, or leads somewhere new, would often be mispredicted.
     for (let row = 0; row < count; row++) {
       const ending = endingIn(tags[row]);
       const goesOn = (ending - 1) >> 31;

@@ -7,7 +7,7 @@ import { storedKey } from '../replay';
 import type { Search } from '../search';
 import type { Topology } from './topology';
 
-/** The move in a real state that does what move `id` does at its node, which may hold a symmetric twin. */
+/** The move in a real state that does what move `id` does at its node, which may hold a symmetric state. */
 export function realMove(topology: Topology, node: NodeId, id: number, state: State): MoveRef | undefined {
   const { search } = topology;
   if (!search.problem.uses.canonical) return topology.moveRef(id, state);

@@ -1,4 +1,4 @@
-import type { Stack } from '@turnwise/numerics';
+import type { MatrixShape, Stack } from '@turnwise/numerics';
 import { Stages } from '../../compile/stages';
 import { BATCH_NODES, BOTH, CHANCE, OPPONENT } from '../../compile/successor-generator';
 import { actionOf, itemIndexOf, REST_OF_MOVE } from '../../compile/tags';
@@ -13,7 +13,6 @@ import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import { Selection } from '../stores/selection';
 import { Edges } from './edges';
-import type { Shape } from './matrix/mixes';
 import { FIRST_STATE, ROOT, StateTable, UNSTORED } from './state-table';
 
 /** How a {@link Topology} is built. */
@@ -139,7 +138,7 @@ export class Topology extends StateTable {
   }
 
   /** How many items each side has at an expanded round. */
-  shapeOf(node: NodeId): Shape {
+  shapeOf(node: NodeId): MatrixShape {
     const columns = this.columns(node);
     return { rows: (this.endMove(node) - this.firstMove(node)) / columns, columns };
   }

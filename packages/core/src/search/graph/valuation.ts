@@ -1,10 +1,9 @@
-import type { Stack } from '@turnwise/numerics';
+import type { Side, Stack } from '@turnwise/numerics';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Memory } from '../stores/memory';
 import { Brackets } from './brackets';
 import type { Edges } from './edges';
-import type { Side } from './matrix/mixes';
 import { Rounds } from './matrix/rounds';
 import { ENDING_NODES, ROOT, UNSTORED } from './state-table';
 import type { Topology } from './topology';

@@ -11,7 +11,7 @@ import { Topology } from './topology';
 import { Valuation } from './valuation';
 import { Walk } from './walk';
 
-/** The exact values of as much of a game as has been asked about, found in other searches' time. About 40 bytes a state. */
+/** A cache of exact values, filled on demand under the limits of the calling search. About 40 bytes a state. */
 export class ValueTable {
   private readonly search: Search;
   private readonly topology: Topology;
@@ -31,7 +31,7 @@ export class ValueTable {
     private readonly rules: Rules,
     asker: SearchBudget | undefined,
   ) {
-    // A signal is read about once a millisecond. This one has the search that asks look at its own limits.
+    // A signal is read about once a millisecond. Reading this one enforces the limits of the calling search.
     const enforce = (): void => this.asker?.clock.enforce(performance.now());
     const signal = {
       get aborted(): boolean {
@@ -93,7 +93,7 @@ export class ValueTable {
     try {
       this.walk.from(node, this.guide);
     } catch (error) {
-      // The search that asks would put its own state in the message.
+      // The calling search would put its own state in the message.
       throw error instanceof TurnwiseError ? new TurnwiseError(`In the easier game: ${error.message}`) : error;
     }
     this.valued = topology.size;

@@ -1,7 +1,7 @@
 import { Stack } from '@turnwise/numerics';
 import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
-import { Groups } from './groups';
+import { ComponentBackup } from './components/component-backup';
 import { ROOT } from './state-table';
 import type { Valuation } from './valuation';
 
@@ -10,7 +10,7 @@ const NODE = 0;
 const MOVE = 1;
 const OUTCOME = 2;
 const LOW_LINK = 3;
-const GROUP_START = 4;
+const COMPONENT_START = 4;
 const LEADS_TO_ITSELF = 5;
 const FRAME = 6;
 
@@ -18,24 +18,24 @@ const UNVISITED = 0;
 const FINISHED = 2 ** 31 - 1;
 
 /**
- * Tarjan's algorithm, without recursion. A depth-first walk finds the groups of nodes that can all reach each other,
- * and backs up each group after every group that it leads to.
+ * Tarjan's algorithm (1972), without recursion. A depth-first walk finds the strongly connected components, and backs
+ * up each one after every component that it leads to.
  */
 export class Walk {
-  /** Whether any group has had a cycle. */
+  /** Whether any component has had a cycle. */
   sawCycle = false;
   private readonly frames: Column<Int32Array>;
   /** By slot of the topology: the node that was visited there, the walk in which it was, and its visit number. */
   private readonly marks: Column<Int32Array>;
-  /** Nodes that the walk has left, but whose group is not complete. */
+  /** Nodes that the walk has left, but whose component is not complete. */
   private readonly waiting: Stack;
   /**
    * By node, the walk that last finished it. A cycle through rounds may stay unsettled, and so may all above it. Their
-   * marks go with their moves, and without this each way into them would be walked anew.
+   * marks are freed with their moves, and without this each way into them would be walked anew.
    */
   private readonly finishedIn: Column<Int32Array>;
   private finishedNodes = 0;
-  private groups: Groups | undefined = undefined;
+  private components: ComponentBackup | undefined = undefined;
   private markedSlots = 0;
   private walks = 0;
   private visits = 0;
@@ -70,7 +70,7 @@ export class Walk {
   private enter(node: NodeId, guide: Guide): void {
     const { valuation } = this;
     const { topology } = valuation;
-    // A node that was at hand has had its first backup, and will have another on the way home.
+    // A node that was already expanded has had its first backup, and will have another when the walk leaves it.
     const isNew = !topology.isExpanded(node);
     const goesOn = guide.enters(node, this.depth);
     if (!topology.isExpanded(node)) return;
@@ -87,7 +87,7 @@ export class Walk {
     frames[frame + MOVE] = topology.firstMove(node);
     frames[frame + OUTCOME] = topology.firstOutcome(topology.firstMove(node));
     frames[frame + LOW_LINK] = this.visits;
-    frames[frame + GROUP_START] = this.waiting.size;
+    frames[frame + COMPONENT_START] = this.waiting.size;
     frames[frame + LEADS_TO_ITSELF] = 0;
   }
 
@@ -128,16 +128,16 @@ export class Walk {
     const frame = FRAME * --this.depth;
     const node = frames[frame + NODE];
     const lowLink = frames[frame + LOW_LINK];
-    const groupStart = frames[frame + GROUP_START];
+    const componentStart = frames[frame + COMPONENT_START];
     if (lowLink < this.visitOf(node)) {
       waiting.push(node);
       if (this.cutsOff) valuation.backUp(node);
       frames[frame - FRAME + LOW_LINK] = Math.min(frames[frame - FRAME + LOW_LINK], lowLink);
       return;
     }
-    if (waiting.size > groupStart || frames[frame + LEADS_TO_ITSELF]) {
+    if (waiting.size > componentStart || frames[frame + LEADS_TO_ITSELF]) {
       waiting.push(node);
-      this.finishGroup(groupStart);
+      this.finishComponent(componentStart);
     } else valuation.backUp(node);
     this.finish(node, guide);
   }
@@ -155,12 +155,12 @@ export class Walk {
     finishedIn[node] = this.walks;
   }
 
-  private finishGroup(start: number): void {
+  private finishComponent(start: number): void {
     const { waiting } = this;
     this.sawCycle = true;
-    // Many games have no cycle, so the tools for one are made on first use.
-    this.groups ??= new Groups(this.valuation, this.memory);
-    this.groups.backUp(waiting, start);
+    // Many games have no cycle, so the solvers are made on first use.
+    this.components ??= new ComponentBackup(this.valuation, this.memory);
+    this.components.backUp(waiting, start);
     for (let at = start; at < waiting.size; at++) this.markFinished(waiting.at(at));
     waiting.size = start;
   }

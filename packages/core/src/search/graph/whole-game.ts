@@ -43,13 +43,13 @@ export function wholeGameOf({ problem: { rules }, options }: Search, limits: Sol
 
 /** A game is valued whole for the sake of sensible moves if it has this many states, or not many more than were stored. */
 const SMALL_GAME = 2 ** 16;
-/** With luck no win is the quickest. All that is gained is that the policy breaks ties as `explain` does. */
+/** With chance no win is the quickest. The only benefit is that the policy breaks ties as `explain` does. */
 const SMALL_GAME_OF_LUCK = 2 ** 13;
 /** So there a game must be tiny, or not many times larger than its proof. */
 const TINY_GAME = 2 ** 8;
 const TIMES_THE_PROOF = 8;
 
-/** The whole game, if that comes cheap. */
+/** The whole game, if it is small enough to value. */
 export function wholeGameIfSmall(search: Search, signal: SolveOptions['signal']): WholeGame | undefined {
   const maxStates = search.problem.rules.hasLuck
     ? Math.min(SMALL_GAME_OF_LUCK, Math.max(TINY_GAME, TIMES_THE_PROOF * search.counters.stored))

@@ -1,15 +1,16 @@
 // What a policy says where both sides choose at once.
+
+import { countOf, firstOf, keepThreats, type MatrixShape, SIDES, type Side } from '@turnwise/numerics';
 import { type MixItem, mixOf, pairIndex, type Round, roundIn } from '../../../play/round';
 import type { State } from '../../../spec/game-spec';
 import { offeredMoves } from '../../../spec/interpreter';
 import { costOf } from '../../../spec/moves';
+import type { LossBounds } from '../../proof';
 import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
-import { glanceAtMoves, type LossBounds, measureMove } from '../look-ahead';
+import { glanceAtMoves, measureMove } from '../look-ahead';
 import type { Valuation } from '../valuation';
-import { countOf, firstOf, type Shape, SIDES, type Side } from './mixes';
 import { symmetricMix } from './symmetric-mix';
-import { keepThreats } from './threats';
 
 const FAR_APART = 1e-3;
 
@@ -52,7 +53,7 @@ export function measurePairs(values: Valuation, state: State): LossBounds[] {
   });
 }
 
-function shapeOf({ mine, theirs }: Round): Shape {
+function shapeOf({ mine, theirs }: Round): MatrixShape {
   return { rows: mine.length, columns: theirs.length };
 }
 
@@ -62,12 +63,12 @@ function held(values: Valuation, state: State, round: Round, side: Side): Earnin
   const node = topology.nodeOf(storedKey(search.problem, state));
   if (node < 0) return undefined;
   const stored = search.problem.uses.canonical ? topology.stateOf(node) : state;
-  const isTwin = stored !== state && JSON.stringify(stored) !== JSON.stringify(state);
-  const storedRound = isTwin ? roundIn(search.problem.rules, stored) : round;
+  const isSymmetric = stored !== state && JSON.stringify(stored) !== JSON.stringify(state);
+  const storedRound = isSymmetric ? roundIn(search.problem.rules, stored) : round;
   if (!storedRound) return undefined;
   const shape = shapeOf(storedRound);
   let shares = values.rounds.mixes.of(node, side, shape);
-  if (shares && isTwin)
+  if (shares && isSymmetric)
     shares = symmetricMix(search, side, shares, { ...shape, state: stored }, { ...shapeOf(round), state });
   return shares && { shares, loss: side === 'mine' ? values.upper(node) : values.lower(node) };
 }

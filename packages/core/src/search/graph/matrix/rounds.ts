@@ -1,11 +1,10 @@
+import { keepThreats, MatrixGame, type MatrixShape, type Side } from '@turnwise/numerics';
 import type { Stakes } from '../../../spec/stakes';
 import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
 import { ENDING_NODES } from '../state-table';
 import type { Topology } from '../topology';
-import { Matrix } from './matrix';
-import { MixStore, type Shape, type Side } from './mixes';
-import { keepThreats } from './threats';
+import { MixStore } from './mix-store';
 
 /** What rounds need of their valuation. */
 interface Bounded {
@@ -29,7 +28,7 @@ interface Bounded {
  */
 export class Rounds {
   readonly mixes: MixStore;
-  readonly matrix: Matrix;
+  readonly matrix: MatrixGame;
   private readonly lowers: Column<Float64Array>;
 
   constructor(
@@ -37,7 +36,7 @@ export class Rounds {
     memory: Memory,
   ) {
     const { clock } = valuation.topology.search.budget;
-    this.matrix = new Matrix({ memory, tick: (steps = 1) => clock.tickQuickly(steps) });
+    this.matrix = new MatrixGame({ memory, tick: (steps = 1) => clock.tickQuickly(steps) });
     this.mixes = new MixStore(memory);
     this.lowers = memory.floats();
   }
@@ -100,11 +99,11 @@ export class Rounds {
   }
 
   /** Takes a mix that is sure of `loss`, if that improves on its side's bound or the bound is empty. */
-  consider(node: NodeId, side: Side, shape: Shape, shares: Float64Array, at: number, loss: number): void {
+  consider(node: NodeId, side: Side, shape: MatrixShape, shares: Float64Array, at: number, loss: number): void {
     const { valuation, mixes } = this;
     const { stakes } = valuation;
     const bound = side === 'mine' ? valuation.upper(node) : valuation.lower(node);
-    // Endless play suits the opponent, so any mix of its that earns a hint will do. The player's must make progress.
+    // Endless play suits the opponent, so any opponent's mix that earns a hint will do. The player's must make progress.
     const isTaken =
       side === 'mine'
         ? bound === stakes.worst || stakes.improves(loss, bound)

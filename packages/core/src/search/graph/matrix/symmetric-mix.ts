@@ -1,17 +1,17 @@
+import type { MatrixShape, Side } from '@turnwise/numerics';
 import type { State } from '../../../spec/game-spec';
 import { offeredMoves } from '../../../spec/interpreter';
 import type { Search } from '../../search';
 import { effectOf, isSameEffect } from '../symmetric-move';
-import type { Shape, Side } from './mixes';
 
 /** A state in which a round is due. */
-export interface RoundAt extends Shape {
+export interface RoundAt extends MatrixShape {
   readonly state: State;
 }
 
 /**
- * Carries a mix from a stored state over to its symmetric twin, whose items may come in another order. Each item that is
- * played gets a counterpart, such that every reply in the twin does to those what some one reply did in the stored state.
+ * Carries a mix from a stored state over to a symmetric one, whose items may come in another order. Each item that is
+ * played gets a counterpart, such that every reply in the real state does to those what some one reply did in the stored state.
  */
 export function symmetricMix(
   search: Search,
@@ -23,7 +23,7 @@ export function symmetricMix(
   const [before, after] = [stored, real].map((round) => effectsBy(search, side, round));
   const played = [...shares.keys()].filter((item) => shares[item] > 0);
 
-  /** `matches` lists, for each reply in the twin, the stored replies that it may stand for. */
+  /** `matches` lists, for each reply in the real state, the stored replies that it may stand for. */
   const place = (count: number, matches: number[][]): number[] | undefined => {
     if (count === played.length) return after.map(() => 0);
     const wanted = before[played[count]];
