@@ -34,7 +34,7 @@ export { matchMove } from './play/match-move';
 export { describeMove, findMove, isSameMove, legalMoves, moveNamed, stepOf } from './play/play';
 export { fewOutcomes, isVast, rollMove, rollOpening, someOpenings } from './play/roll';
 export { drawFrom, pairChances, pairIndex, readMix, readMixes, roundIn } from './play/round';
-export { type Bracket, type Estimate, showBracket, showEstimate } from './report/bracket';
+export { type Bracket, showBracket, showEstimate, type ValueOrBracket } from './report/bracket';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export { showMix, showShare } from './report/mixes';
 export { brief, showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';

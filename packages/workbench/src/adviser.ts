@@ -16,7 +16,6 @@ import {
 import {
   auditOfRun,
   describeMove,
-  type Estimate,
   fewOutcomes,
   findMove,
   isSameMove,
@@ -28,19 +27,21 @@ import {
   type Side,
   type Stakes,
   solveSearch,
+  type ValueOrBracket,
 } from '@turnwise/core/internal';
 import { type Analysis, analyse } from './analyse';
 import { type NamedMove, namedMove } from './plain-data';
 import { type ItemValue, weighItems } from './round-values';
 
 /** What a position is worth, and the best move known there. */
-export type Advice = Estimate & { readonly best?: NamedMove; readonly assumes: readonly Hint[] };
+export type Advice = ValueOrBracket & { readonly best?: NamedMove; readonly assumes: readonly Hint[] };
 
 /** A legal move and what it is worth. `optimal` is undefined where the brackets leave that open. */
-export type MoveAdvice = NamedMove & Estimate & { readonly optimal?: boolean };
+export type MoveAdvice = NamedMove & ValueOrBracket & { readonly optimal?: boolean };
 
 /** An item of a round: how often the best play known picks it, and what it is worth against the other side's mix. */
-export type ItemAdvice = Pick<ItemValue, 'index' | 'label' | 'probability'> & Estimate & { readonly optimal?: boolean };
+export type ItemAdvice = Pick<ItemValue, 'index' | 'label' | 'probability'> &
+  ValueOrBracket & { readonly optimal?: boolean };
 
 /** A round in which both sides choose at once. */
 export type RoundAdvice = { readonly action: string } & Readonly<Record<Side, readonly ItemAdvice[]>>;
@@ -222,7 +223,7 @@ export class Adviser {
     return { best: move && namedMove(move), mix, opponentMix };
   }
 
-  private estimate({ lower, upper }: Bounds): Estimate {
+  private estimate({ lower, upper }: Bounds): ValueOrBracket {
     const { stakes } = this;
     if (lower < upper) return { bracket: { provenBound: stakes.worth(lower), bestValue: stakes.worth(upper) } };
     return { value: upper === Infinity ? null : stakes.worth(upper) };

@@ -8,21 +8,21 @@ import type { Policy, ResultBase, Route } from '../search/result';
 import type { Search } from '../search/search';
 import { AuditError, TurnwiseError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
-import type { Answer } from './answer';
+import type { ClaimedAnswer } from './answer';
 import { WorkBudget } from './budget';
 import { endOfPolicy, endOfRoute, testEndgame } from './endgame';
-import { Trial } from './trial';
+import { HintAuditor } from './hint-auditor';
 
-/** With less than this, a test would hardly get started. Tiny solves save up for one. */
+/** With less than this, a test would hardly get started. Tiny solves that share an audit add up their allowances. */
 const LEAST_WORK = { whole: FOR_HINTS / 128, light: FOR_HINTS / 1024 };
 
 /** The best play that a search found. `knownMove` must not search. */
-export interface BestPlay {
+export interface AuditedPlay {
   readonly route?: Route;
   readonly knownMove?: Policy;
 }
 
-/** Runs a search with its audit. Once rules have been found at fault, no later search of them goes short of funds. */
+/** Runs a search with its audit. Once rules have been found at fault, every later search of them gets a full allowance. */
 export function remembersFindings<T>(search: Search, work: (search: Search) => T): T {
   try {
     return work(search);
@@ -31,7 +31,7 @@ export function remembersFindings<T>(search: Search, work: (search: Search) => T
     search.allowance?.distrust();
     // Play may refute several hints together. A survey can tell which one is false.
     if (!search.incumbent.proof && error.hints.length > 1)
-      trialOf(search, error.hints, FOR_HINTS).survey(search.options.from, 2 / 3);
+      auditorOf(search, error.hints, FOR_HINTS).survey(search.options.from, 2 / 3);
     throw error;
   }
 }
@@ -40,7 +40,7 @@ export function remembersFindings<T>(search: Search, work: (search: Search) => T
  * Tests the hints behind an answer, as far as the allowance goes. It throws if one is false, and returns whether the
  * answer and its play are now known to stand without them.
  */
-export function auditHints(search: Search, answer: Answer, hints: readonly Hint[], play: BestPlay): boolean {
+export function auditHints(search: Search, answer: ClaimedAnswer, hints: readonly Hint[], play: AuditedPlay): boolean {
   const { allowance, options } = search;
   const { clock } = search.budget;
   if (!allowance) return false;
@@ -56,25 +56,25 @@ export function auditHints(search: Search, answer: Answer, hints: readonly Hint[
   )
     return false;
 
-  const trial = trialOf(search, hints, work);
+  const auditor = auditorOf(search, hints, work);
   // A survey brings in the graph, whose code a path search has had no need to compile.
   const isLight = allowance.isLight && !isLarge;
   try {
-    if (hints.length === 0) return trial.survey(options.from, 1 / 4);
-    const plain = isLarge ? undefined : trial.compare(options.from, answer, 1 / 2);
+    if (hints.length === 0) return auditor.survey(options.from, 1 / 4);
+    const plain = isLarge ? undefined : auditor.compare(options.from, answer, 1 / 2);
     if (plain && !(plain instanceof TurnwiseError) && plain.status !== 'stopped') {
       // A plan that earns the right value is a best one. A policy also answers for states off its line.
-      if (play.knownMove) return trial.survey(options.from, 3 / 4);
-      if (!isLight && work > FOR_HINTS / 2) trial.survey(options.from, 1 / 4);
+      if (play.knownMove) return auditor.survey(options.from, 3 / 4);
+      if (!isLight && work > FOR_HINTS / 2) auditor.survey(options.from, 1 / 4);
       return true;
     }
     if (isLight) return false;
     const states = endOfPlay(search, play);
-    if (states.length > 0) testEndgame(trial, hints, states);
-    else trial.survey(options.from, 1 / 2);
+    if (states.length > 0) testEndgame(auditor, hints, states);
+    else auditor.survey(options.from, 1 / 2);
     return false;
   } finally {
-    allowance.hints = Math.min(FOR_HINTS, allowance.hints - trial.budget.spent);
+    allowance.hints = Math.min(FOR_HINTS, allowance.hints - auditor.budget.spent);
   }
 }
 
@@ -88,16 +88,16 @@ function shareOfLarge({ counters: { engineName } }: Search): number {
   return engineName === 'bfs' ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
 }
 
-function trialOf(search: Search, hints: readonly Hint[], work: number): Trial<WorkBudget> {
+function auditorOf(search: Search, hints: readonly Hint[], work: number): HintAuditor<WorkBudget> {
   const budget = new WorkBudget(work, FOR_HINTS, priceOfMove(search.problem.codec), search.budget.limitsLeft());
-  return new Trial(search.problem.rules, hints, budget, search.options.engine);
+  return new HintAuditor(search.problem.rules, hints, budget, search.options.engine);
 }
 
 function mayHideNegativeCost({ rules }: SearchProblem): boolean {
   return rules.stakes.countsCost && rules.actions.some(({ cost }) => typeof cost === 'function');
 }
 
-function endOfPlay(search: Search, { route, knownMove }: BestPlay): State[] {
+function endOfPlay(search: Search, { route, knownMove }: AuditedPlay): State[] {
   if (route) return endOfRoute(search.problem, route);
   return knownMove
     ? endOfPolicy(search.problem.rules, someOpenings(search.problem.rules, search.options.from), knownMove)

@@ -2,7 +2,7 @@ import { Meter } from '../search/meter';
 import type { Limits } from '../search/options';
 
 /** What a test of hints may spend: work for the audit, and time for `confirmHints`. */
-export interface Budget {
+export interface AuditBudget {
   /** The limits for one search, which may spend this share of what is left. Each of its steps counts `weight` times. */
   take(share: number, weight?: number): Limits;
   /** Lets the last search go on, for this share of what is left. */
@@ -16,7 +16,7 @@ export interface Budget {
 /** Setting up a search takes as long as this many moves. */
 const WORK_TO_START = 256;
 
-export class WorkBudget implements Budget {
+export class WorkBudget implements AuditBudget {
   private readonly meter: Meter;
   private readonly started = performance.now();
 
@@ -56,7 +56,7 @@ export class WorkBudget implements Budget {
   }
 }
 
-export class TimeBudget implements Budget {
+export class TimeBudget implements AuditBudget {
   private started = performance.now();
 
   constructor(

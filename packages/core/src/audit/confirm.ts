@@ -10,7 +10,7 @@ import { type Rules, rulesOf } from '../spec/rules';
 import { refuse } from '../spec/validate';
 import { TimeBudget } from './budget';
 import { endOfPolicy, lastStates, testEndgame } from './endgame';
-import { Trial } from './trial';
+import { HintAuditor } from './hint-auditor';
 
 /** Options of {@link confirmHints}. */
 export interface ConfirmOptions<S = State> extends Limits<S> {
@@ -66,9 +66,9 @@ export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOpt
   for (const name in options) if (!OPTIONS.includes(name)) throw unknownName('option', name, OPTIONS);
   validateOptions(options);
   const { engine = engines.find(({ name }) => name === result.stats.engine.split('+')[0]), from, ...limits } = options;
-  const trial = new Trial(rules, hints, new TimeBudget(limits.timeLimit ?? DEFAULT_TIME_LIMIT, limits), engine);
+  const auditor = new HintAuditor(rules, hints, new TimeBudget(limits.timeLimit ?? DEFAULT_TIME_LIMIT, limits), engine);
   try {
-    const doubt = doubtAbout(rules, result, trial, from);
+    const doubt = doubtAbout(rules, result, auditor, from);
     if (!doubt) return { status: 'confirmed', hints, message: confirmedWithout(hints) };
     return { status: 'unconfirmed', hints, message: `The answer rests on ${nameHints(hints)}: ${doubt}` };
   } catch (error) {
@@ -85,16 +85,16 @@ export function confirmationOf({ status, assumes, confirmed }: Result): Confirma
   return { status: 'unconfirmed', hints, message: `The answer rests on ${nameHints(hints)}.` };
 }
 
-function doubtAbout(rules: Rules, result: Result, trial: Trial, from: State | undefined): string | undefined {
-  const plain = trial.compare(from, result, 1);
+function doubtAbout(rules: Rules, result: Result, auditor: HintAuditor, from: State | undefined): string | undefined {
+  const plain = auditor.compare(from, result, 1);
   if (plain instanceof TurnwiseError) return `a search without hints fails. ${plain.message}`;
   if (plain.status === 'stopped') {
-    trial.budget.renew();
+    auditor.budget.renew();
     const { plan = [], policy } = result;
     const states = policy
       ? endOfPolicy(rules, someOpenings(rules, from), policy)
       : lastStates(plan.length, (place) => plan[place - 1].state);
-    testEndgame(trial, result.assumes, states);
+    testEndgame(auditor, result.assumes, states);
   }
   if (result.status === 'stopped') return 'the search was stopped, so there is no proof to confirm.';
   return plain.status === 'stopped' ? 'a search without hints did not finish within its budget.' : undefined;

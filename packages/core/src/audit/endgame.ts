@@ -6,25 +6,25 @@ import { TurnwiseError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import { type Outcome, offeredMoves, runsOf } from '../spec/interpreter';
 import type { Rules } from '../spec/rules';
-import type { Trial } from './trial';
+import type { HintAuditor } from './hint-auditor';
 
 const LONGEST_POLICY_LINE = 256;
 /** A line goes on by the likeliest of so many outcomes. */
 const OUTCOMES_TRIED = 32;
 
 /** Tests the hints from each state in turn, for as long as the budget lasts. Call it with the last states first. */
-export function testEndgame(trial: Trial, hints: readonly Hint[], states: readonly State[]): void {
+export function testEndgame(auditor: HintAuditor, hints: readonly Hint[], states: readonly State[]): void {
   // Where moves can be undone, every state has the whole game ahead of it. A search that ends at a win does not mind.
-  const halfway = trial.budget.left / 2;
+  const halfway = auditor.budget.left / 2;
   for (const state of states) {
-    const share = () => 1 - halfway / trial.budget.left;
+    const share = () => 1 - halfway / auditor.budget.left;
     if (!(share() > 0)) break;
-    const hinted = trial.solve(state, hints, share() / 2);
+    const hinted = auditor.solve(state, hints, share() / 2);
     if (hinted instanceof TurnwiseError || hinted.status === 'stopped') break;
-    const plain = trial.compare(state, hinted, share());
+    const plain = auditor.compare(state, hinted, share());
     if (plain instanceof TurnwiseError || plain.status === 'stopped') break;
   }
-  for (const state of states) if (!trial.survey(state, 1 / 2)) break;
+  for (const state of states) if (!auditor.survey(state, 1 / 2)) break;
 }
 
 /** Some states of a line, from its last backwards in ever longer steps, so that each repeats little of the work before. */

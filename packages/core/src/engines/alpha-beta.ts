@@ -1,11 +1,12 @@
 import { type Engine, type NodeId, Stack, type StateGraph, type StateSpace } from '../engine';
+import { BreadthFirstProbe } from './breadth-first-probe';
 import { dp } from './dp';
-import { Scout } from './scout';
 
 /**
- * Alpha-beta search with null windows. Each pass asks one question, "is the loss below this mark?", and leaves a state
- * as soon as one move answers it. The marks close in on the value. Moves are tried in the order written, so write the
- * likely ones first. Where a cycle keeps a question open, `dp` takes over with all that is known by then.
+ * Alpha-beta search with null windows and stored bounds, as in MTD (Plaat, Schaeffer, Pijls and de Bruin 1996). Each
+ * pass asks one question, "is the loss below this mark?", and leaves a state as soon as one move answers it. The marks
+ * close in on the value. Moves are tried in the order written, so write the likely ones first. Where a cycle keeps a
+ * question open, `dp` takes over with all that is known by then.
  *
  * @example
  * solve(spec, { engine: alphaBeta });
@@ -17,12 +18,12 @@ export const alphaBeta: Engine = {
 
   search(space) {
     const graph = space.graph();
-    const ask = asker(space);
+    const test = nullWindowSearch(space);
     // The first mark should lie between the hints of the start.
     graph.expand(graph.root);
     graph.backUp(graph.root);
     while (!graph.isSettled(graph.root)) {
-      if (!ask(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
+      if (!test(markBetween(graph.lower(graph.root), graph.upper(graph.root)))) return dp.search(space);
     }
   },
 };
@@ -38,9 +39,9 @@ function markBetween(lower: number, upper: number): number {
 }
 
 /** Makes a function that searches until the root's bounds lie on one side of a mark. It returns false if it cannot. */
-function asker(space: StateSpace): (mark: number) => boolean {
+function nullWindowSearch(space: StateSpace): (mark: number) => boolean {
   const graph = space.graph();
-  const scout = new Scout(space, 'glance');
+  const probe = new BreadthFirstProbe(space, 'glance');
   /** The line in hand: at each depth a node, the move tried last, and the mark less what was lost on the way. */
   const line = new Stack(space.memory);
   const moves = space.memory.ints();
@@ -59,8 +60,8 @@ function asker(space: StateSpace): (mark: number) => boolean {
   return (rootMark) => {
     enter(graph.root, rootMark);
     let isStuck = false;
-    // The scout may answer the question at the root without settling it.
-    while (line.size > 0 && !isStuck && !scout.findsShortCut(line.size) && !isAnswered(graph.root, rootMark)) {
+    // The probe may answer the question at the root without settling it.
+    while (line.size > 0 && !isStuck && !probe.findsShortCut(line.size) && !isAnswered(graph.root, rootMark)) {
       const depth = line.size - 1;
       const node = line.at(depth);
       const mark = marks.data[depth];

@@ -1,7 +1,7 @@
 import { type Engine, whyNoPathSearch } from '../engine';
 
 /**
- * Breadth-first search: every state one move from the start, then every state two moves away, and so on. Where all
+ * Breadth-first search (Moore 1959): every state one move from the start, then every state two moves away, and so on. Where all
  * moves cost the same, the first win is the cheapest.
  *
  * @example

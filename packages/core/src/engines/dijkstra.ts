@@ -1,8 +1,9 @@
 import { type Engine, PriorityQueue, whyNoPlan } from '../engine';
 
 /**
- * Dijkstra's algorithm, and A* where the game has a `bound`: always expand the node with the lowest estimate. A win is
- * final once no estimate is below it. A gain is a cost below 0, so without a bound every state of a score game is tried.
+ * Dijkstra's algorithm (1959), and A* (Hart, Nilsson and Raphael 1968) where the game has a `bound`, which is an
+ * admissible heuristic: always expand the node with the lowest estimate. A win is final once no estimate is below it.
+ * A gain is a cost below 0, so without a bound every state of a score game is tried.
  *
  * @example
  * solve(spec, { engine: dijkstra });

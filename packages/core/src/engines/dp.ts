@@ -1,10 +1,10 @@
 import type { Engine } from '../engine';
-import { Scout } from './scout';
+import { BreadthFirstProbe } from './breadth-first-probe';
 
 /**
- * Dynamic programming: the value of each state, after those of the states that it leads to. It solves every game, with
- * chance, opponents, simultaneous choices and cycles. It leaves a state once one move is as good as any can be, such as
- * a certain win.
+ * Dynamic programming (Bellman 1957): the value of each state, after those of the states that it leads to. It solves
+ * every game, with chance, opponents, simultaneous choices and cycles. It leaves a state once one move is as good as any
+ * can be, such as a certain win.
  *
  * @example
  * solve(spec, { engine: dp });
@@ -17,13 +17,13 @@ export const dp: Engine = {
 
   search(space) {
     const graph = space.graph();
-    const scout = new Scout(space);
+    const probe = new BreadthFirstProbe(space);
     const hasHints = space.facts.bound || space.facts.guarantee;
     do {
       let isStale = false;
       graph.walkAbreast({
         enters(node, depth) {
-          isStale ||= scout.findsShortCut(depth);
+          isStale ||= probe.findsShortCut(depth);
           if (!isStale) graph.expand(node);
           return !isStale;
         },

@@ -1,8 +1,8 @@
 import { type Engine, whyNoPlan } from '../engine';
 
 /**
- * Iterative-deepening A*: depth-first search that turns back where the estimate passes a limit, and starts again with
- * the limit raised. It needs memory for one line of play only, but repeats work wherever two lines meet.
+ * Iterative-deepening A* (Korf 1985): depth-first search that turns back where the estimate passes a limit, and starts
+ * again with the limit raised. It needs memory for one line of play only, but repeats work wherever two lines meet.
  *
  * @example
  * solve(spec, { engine: idaStar });

@@ -2,9 +2,9 @@ import type { Engine, NodeId, StateGraph, StateSpace } from '../engine';
 import { dp } from './dp';
 
 /**
- * LAO*: expand only what the most hopeful play can reach. Each pass follows that play from the root, expands the states
- * at its edge, and backs up on the way home. With a good `bound`, most of the game is never seen. Where the passes
- * stop paying, `dp` takes over with all that is known by then.
+ * LAO* (Hansen and Zilberstein 2001): expand only what the best play can reach if every unknown state meets its
+ * `bound`. Each pass follows that play from the root, expands the states at its frontier, and backs their values up. With
+ * a good `bound`, most of the game is never seen. Where the passes stop paying, `dp` takes over with all that is known.
  *
  * @example
  * solve(spec, { engine: laoStar });
@@ -14,11 +14,11 @@ export const laoStar: Engine = {
 
   refuses: () => undefined,
 
-  search: (space) => followHope(space, PATIENT),
+  search: (space) => searchBestPartialPolicy(space, PATIENT),
 };
 
-/** For a game that may be a close fight, in which the hopeful play soon spreads over all that is known. */
-export const impatientLaoStar: Engine = { ...laoStar, search: (space) => followHope(space, IMPATIENT) };
+/** For a game that may be a close fight, in which the optimistic play soon spreads over all that is known. */
+export const impatientLaoStar: Engine = { ...laoStar, search: (space) => searchBestPartialPolicy(space, IMPATIENT) };
 
 /** Visits for each node expanded, past which `dp` takes over. */
 const PATIENT = 256;
@@ -27,7 +27,7 @@ const FREE_VISITS = 2 ** 15;
 /** A pass is wide if it visits more than this share of the graph. */
 const WIDE = 1 / 8;
 
-function followHope(space: StateSpace, patienceWhenWide: number): void {
+function searchBestPartialPolicy(space: StateSpace, patienceWhenWide: number): void {
   const graph = space.graph();
   let expanded = 0;
   let visits = 0;
@@ -44,7 +44,7 @@ function followHope(space: StateSpace, patienceWhenWide: number): void {
         return false;
       },
       follows(node, move) {
-        if (move === graph.firstMove(node)) hopeful = mostHopeful(graph, node);
+        if (move === graph.firstMove(node)) hopeful = optimisticMove(graph, node);
         return move === hopeful;
       },
     });
@@ -55,7 +55,7 @@ function followHope(space: StateSpace, patienceWhenWide: number): void {
 }
 
 /** The move that would be best if all that is still unknown favoured whoever moves. */
-function mostHopeful(graph: StateGraph, node: NodeId): number {
+function optimisticMove(graph: StateGraph, node: NodeId): number {
   let best = graph.firstMove(node);
   if (graph.endMove(node) === best + 1) return best;
   let bestHope = Infinity;

@@ -1,5 +1,5 @@
 import { type Engine, type Facts, refusalOf, whyNoPlan } from '../search/contract';
-import type { Helpers } from '../search/paths/scouting';
+import { type Helpers, heuristicOf } from '../search/primal-heuristics';
 import type { Result, Stopped } from '../search/result';
 import { run } from '../search/run';
 import type { Search } from '../search/search';
@@ -16,7 +16,7 @@ import { impatientLaoStar, laoStar } from './lao-star';
 /** The built-in engines. */
 export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
 
-const HELPERS: Helpers = { scout: beamOfWidth, relief: dp };
+const HELPERS: Helpers = { heuristics: [heuristicOf(beamOfWidth)], fallback: dp };
 
 /** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
 export function runSearch(search: Search): Result {

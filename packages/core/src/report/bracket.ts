@@ -8,7 +8,7 @@ import { measureOf, type Scoring, showNamedWorth } from './worth';
 export type Bracket = Pick<Stopped, 'bestValue' | 'provenBound'>;
 
 /** A proven value, which is null if no win is certain, or else a bracket. */
-export type Estimate =
+export type ValueOrBracket =
   | { readonly value: number | null; readonly bracket?: undefined }
   | { readonly value?: undefined; readonly bracket: Bracket };
 
@@ -29,7 +29,7 @@ export function showBracket({ objective }: Scoring, { bestValue, provenBound }: 
 }
 
 /** A value with its name, as in "cost 6", or else its bracket, as in "cost between 4 and 7". */
-export function showEstimate(game: Scoring, { value, bracket }: Estimate): string {
+export function showEstimate(game: Scoring, { value, bracket }: ValueOrBracket): string {
   return bracket ? `${measureOf(game)} ${showBracket(game, bracket) ?? 'unknown'}` : showNamedWorth(game, value);
 }
 

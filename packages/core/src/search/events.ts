@@ -25,7 +25,7 @@ export type SearchEvent<S = State> =
     }
   /** A move from `node` wins, more cheaply than any before. */
   | { readonly type: 'win'; readonly node: NodeId; readonly cost: number }
-  /** A scout, whose own steps are not told, has found a better win than any before. */
+  /** A primal heuristic, whose own steps are not reported, has found a better win than any before. */
   | { readonly type: 'scout'; readonly cost: number }
   /** The nodes from `first` up are freed. */
   | { readonly type: 'forget'; readonly first: NodeId }

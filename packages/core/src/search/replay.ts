@@ -27,7 +27,7 @@ export function storedKey({ rules, codec, uses }: SearchProblem, state: State): 
 }
 
 /** A move of a route, as the interpreter plays it. */
-export interface Played {
+export interface ReplayedMove {
   readonly move: MoveRef;
   readonly outcome: Outcome;
   readonly loss: number;
@@ -42,7 +42,7 @@ export function turnsOf({ codec }: SearchProblem, route: Route): number {
  * Plays a route, and keeps none of it. It stops short if no move leads to the next state, which a `canonical` that leaves
  * some twins distinct can cause.
  */
-export function* playAlong(problem: SearchProblem, route: Route, prepare = plain): Generator<Played> {
+export function* playAlong(problem: SearchProblem, route: Route, prepare = plain): Generator<ReplayedMove> {
   const keys = Int32Array.from(route.keys);
   const stops = keys.length / problem.codec.width;
   let state = prepare(copyState(problem.opening.state));
@@ -119,7 +119,7 @@ function isEnding(ending: Ending | undefined): (outcome: Outcome) => boolean {
 }
 
 function bestMoveTo({ rules }: SearchProblem, state: State, arrives: (outcome: Outcome) => boolean) {
-  let best: Played | undefined;
+  let best: ReplayedMove | undefined;
   for (const move of offeredMoves(rules, state)) {
     for (const outcome of outcomesOf(rules, state, move)) {
       if (!arrives(outcome)) continue;

@@ -8,8 +8,8 @@ import type { Graph } from './graph/graph';
 import { closeGraph, graphProof } from './graph/graph-proof';
 import { withHints } from './options';
 import { isTieDue, pathProof, startTieBreak } from './paths/path-proof';
-import { type Helpers, Scouting } from './paths/scouting';
 import type { SolveFrom } from './plan';
+import { type Helpers, HeuristicScheduler } from './primal-heuristics';
 import type { Proof } from './proof';
 import type { Result } from './result';
 import { Search } from './search';
@@ -47,19 +47,19 @@ export function run(search: Search, engine: Engine, onward: Engine, helpers?: He
 /** Lets an engine search. The proof is in the graph if one comes back, and otherwise in what the trees have left. */
 function searchWith(search: Search, engine: Engine, helpers?: Helpers): { graph?: Graph; stop?: StopReason } {
   const space = new Space(search);
-  const scouting = helpers && new Scouting(search, helpers, space);
+  const scheduler = helpers && new HeuristicScheduler(search, helpers, space);
   let stop = space.serve(engine);
   const graph = space.lastGraph;
   if (graph && (!space.usedTree || graph.isSettled(graph.root))) {
     search.budget.nextPause = Infinity;
     stop = closeGraph(graph, stop);
-    if (!scouting || graph.isSettled(graph.root)) return { graph, stop };
+    if (!scheduler || graph.isSettled(graph.root)) return { graph, stop };
   }
-  scouting?.finish(stop, graph);
-  if (helpers && scouting?.needsRelief) {
+  scheduler?.finish(stop, graph);
+  if (helpers && scheduler?.needsFallback) {
     search.incumbent.abandonTieBreak();
-    search.counters.engineName = helpers.relief.name;
-    return searchWith(search, helpers.relief, helpers);
+    search.counters.engineName = helpers.fallback.name;
+    return searchWith(search, helpers.fallback, helpers);
   }
   if (graph || !isTieDue(search)) return { stop };
   startTieBreak(search);

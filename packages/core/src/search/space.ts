@@ -1,9 +1,9 @@
 import { TurnwiseError } from '../spec/errors';
 import { type Duplicates, type Engine, type Facts, type StateSpace, whyNoPlan } from './contract';
 import { Graph } from './graph/graph';
-import { Planter } from './paths/planter';
-import { StartOver } from './paths/scores/clocks';
+import { StartOver } from './paths/scores/progress-measures';
 import type { Tree } from './paths/tree';
+import { TreeFactory } from './paths/tree-factory';
 import type { Search } from './search';
 import type { StopReason } from './stopped';
 import { Memory } from './stores/memory';
@@ -13,7 +13,7 @@ export class Space implements StateSpace {
   readonly facts: Facts;
   readonly memory: Memory;
   currentTree: Tree | undefined = undefined;
-  private planter: Planter | undefined = undefined;
+  private factory: TreeFactory | undefined = undefined;
 
   constructor(
     private readonly search: Search,
@@ -24,7 +24,7 @@ export class Space implements StateSpace {
   }
 
   get usedTree(): boolean {
-    return this.planter !== undefined;
+    return this.factory !== undefined;
   }
 
   tree(duplicates: Duplicates = 'cheapest'): Tree {
@@ -33,12 +33,12 @@ export class Space implements StateSpace {
     if (obstacle)
       throw new TurnwiseError(`Engine ${search.counters.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
     this.closeTree();
-    this.planter ??= new Planter(search);
-    const tree = this.planter.treeFor(duplicates);
+    this.factory ??= new TreeFactory(search);
+    const tree = this.factory.treeFor(duplicates);
     this.currentTree = tree;
     if (search.options.onProgress && !search.setup.main)
       search.incumbent.gap.pending = () => ({ lower: tree.provenLately(), upper: Infinity });
-    tree.plant();
+    tree.storeRoot();
     return tree;
   }
 
@@ -56,7 +56,7 @@ export class Space implements StateSpace {
     for (;;) {
       try {
         const stop = this.search.budget.attempt(() => engine.search(this));
-        this.planter?.expander.finish();
+        this.factory?.expander.finish();
         this.lastGraph?.topology.expander.finish();
         return stop;
       } catch (error) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
-import { Bounds } from '../../src/search/stores/bounds';
+import { BoundsStore } from '../../src/search/stores/bounds-store';
 import { Ledger, Memory } from '../../src/search/stores/memory';
 
 test('bounds read back as they were set, while the store grows and reuses its pairs', () => {
   const random = new Random(1);
-  const bounds = new Bounds(new Memory(new Ledger(undefined)), -Infinity, Infinity);
+  const bounds = new BoundsStore(new Memory(new Ledger(undefined)), -Infinity, Infinity);
   const expected = [];
   const amount = () => random.pick([-Infinity, Infinity, random.between(-1, 1), random.between(-999, 999) / 7]);
   for (let step = 0; step < 20_000; step++) {
@@ -19,7 +19,7 @@ test('bounds read back as they were set, while the store grows and reuses its pa
 
 test('a settled node takes 8 bytes, however its bounds closed in', () => {
   const ledger = new Ledger(undefined);
-  const bounds = new Bounds(new Memory(ledger), 0, Infinity);
+  const bounds = new BoundsStore(new Memory(ledger), 0, Infinity);
   bounds.reserve(50_000, 0);
   for (let node = 0; node < 50_000; node++) for (const gap of [0.5, 0]) bounds.set(node, node - gap, node);
   expect(ledger.peak).toBeLessThan(8.2 * 50_000);

@@ -10,7 +10,7 @@ export interface Inversion {
 }
 
 /** One digit of a key. Where it is preferred, a higher rank is better; elsewhere ranks must be equal. */
-interface Axis {
+interface RankedDigit {
   readonly rank: (node: NodeId) => number;
   readonly preferred: boolean;
 }
@@ -95,7 +95,7 @@ export class Inversions {
   }
 
   /** Fills in the totals. Where all are equal, as in the permutations of a board, no state is favoured over another. */
-  private totalsVary(count: number, axes: readonly Axis[]): boolean {
+  private totalsVary(count: number, axes: readonly RankedDigit[]): boolean {
     const { nodes, totals } = this;
     let vary = false;
     for (const node of nodes.subarray(0, count)) {
@@ -107,7 +107,7 @@ export class Inversions {
     return vary;
   }
 
-  private amongFew(favoured: Range, dropped: Range, axes: readonly Axis[]): Inversion | undefined {
+  private amongFew(favoured: Range, dropped: Range, axes: readonly RankedDigit[]): Inversion | undefined {
     const { values, rules, search } = this.survey;
     const { totals } = this;
     search.budget.clock.tickQuickly(sizeOf(favoured) * sizeOf(dropped));
@@ -122,7 +122,7 @@ export class Inversions {
     }
   }
 
-  private divide(favoured: Range, dropped: Range, depth: number, { rank, preferred }: Axis): Task[] {
+  private divide(favoured: Range, dropped: Range, depth: number, { rank, preferred }: RankedDigit): Task[] {
     const [favouredLeast, favouredMost] = extremes(this.favoured, favoured, rank);
     const [droppedLeast, droppedMost] = extremes(this.dropped, dropped, rank);
     const least = Math.min(favouredLeast, droppedLeast);
@@ -163,7 +163,7 @@ export class Inversions {
     return highest(this.dropped, dropped, (node) => -this.survey.values.value(node));
   }
 
-  private axisOf({ word, shift, bits, prefer }: Digit): Axis {
+  private axisOf({ word, shift, bits, prefer }: Digit): RankedDigit {
     const { graph } = this.survey;
     const mask = maskFor(bits);
     const flip = prefer === 'less' ? mask : 0;
@@ -172,6 +172,6 @@ export class Inversions {
   }
 }
 
-function isFavoured(a: NodeId, b: NodeId, axes: readonly Axis[]): boolean {
+function isFavoured(a: NodeId, b: NodeId, axes: readonly RankedDigit[]): boolean {
   return axes.every(({ rank, preferred }) => (preferred ? rank(a) >= rank(b) : rank(a) === rank(b)));
 }

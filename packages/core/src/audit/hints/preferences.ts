@@ -25,9 +25,9 @@ export function digitsUnder(state: Encoding, preferences: Preferences): Digit[] 
   return new Codec(withPreferences(state, preferences)).digits;
 }
 
-type Chooser = (name: string, declared: Preference | undefined) => Preference | undefined;
+type PreferenceRule = (name: string, declared: Preference | undefined) => Preference | undefined;
 
-function rewrite(field: Encoding, name: string, choose: Chooser): Encoding {
+function rewrite(field: Encoding, name: string, choose: PreferenceRule): Encoding {
   switch (field.kind) {
     case 'int':
     case 'bool':

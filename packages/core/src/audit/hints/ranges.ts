@@ -3,13 +3,13 @@ import type { NodeId } from '../../search/contract';
 /** A stretch of an array of nodes. */
 export type Range = readonly [start: number, end: number];
 
-type Measure = (node: NodeId) => number;
+type NodeRank = (node: NodeId) => number;
 
 export function sizeOf([start, end]: Range): number {
   return end - start;
 }
 
-export function extremes(nodes: Int32Array, [start, end]: Range, measure: Measure): [number, number] {
+export function extremes(nodes: Int32Array, [start, end]: Range, measure: NodeRank): [number, number] {
   let least = Infinity;
   let most = -Infinity;
   for (let at = start; at < end; at++) {
@@ -35,7 +35,7 @@ export function partition(nodes: Int32Array, [start, end]: Range, passes: (node:
   ];
 }
 
-export function highest(nodes: Int32Array, [start, end]: Range, measure: Measure): NodeId {
+export function highest(nodes: Int32Array, [start, end]: Range, measure: NodeRank): NodeId {
   let found = nodes[start];
   let most = -Infinity;
   for (let at = start; at < end; at++) {

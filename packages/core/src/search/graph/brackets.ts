@@ -2,7 +2,7 @@ import { BOTH, OPPONENT } from '../../compile/successor-generator';
 import type { Ending } from '../../spec/game-spec';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
-import { Bounds } from '../stores/bounds';
+import { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
 import { ENDING_NODES } from './state-table';
 import type { Topology } from './topology';
@@ -26,7 +26,7 @@ export interface ValuationListener {
  */
 export class Brackets {
   listener: ValuationListener | undefined = undefined;
-  protected readonly bounds: Bounds;
+  protected readonly bounds: BoundsStore;
   private readonly choices: Column<Int32Array>;
   private size = 0;
 
@@ -37,7 +37,7 @@ export class Brackets {
     memory: Memory,
     private readonly maximiser = OPPONENT,
   ) {
-    this.bounds = new Bounds(memory, stakes.ideal, stakes.worst);
+    this.bounds = new BoundsStore(memory, stakes.ideal, stakes.worst);
     this.choices = memory.ints();
     this.catchUp();
     for (const [ending, node] of Object.entries(ENDING_NODES))

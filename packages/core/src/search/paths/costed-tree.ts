@@ -4,30 +4,30 @@ import type { NodeId } from '../contract';
 import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
+import type { Filter, FilteredTree, FilterKind } from './filters/filter';
 import { refuteBound, type Win } from './refute-bound';
-import type { Sieve, Sieved, SieveKind } from './sieves/sieve';
 import { cannotForget, Tree } from './tree';
 
 export const ROOM_AHEAD = 200;
 
 /** A tree in which each node has its own cost (8 bytes) and, if the game has one, its bound (8 more). */
-export class CostedTree extends Tree implements Sieved {
+export class CostedTree extends Tree implements FilteredTree {
   readonly losses: Column<Float64Array>;
   slack = 0;
   protected readonly bounds: Column<Float64Array> | undefined;
-  protected readonly sieve: Sieve;
+  protected readonly filter: Filter;
   protected readonly leastCost: number;
   /** How many nodes the columns can hold. */
   protected room = 0;
   /** The best win, until the `bound` has been tested along it. */
   private untested: Win | undefined = undefined;
 
-  constructor(search: Search, expander: Expander, Kind: SieveKind) {
+  constructor(search: Search, expander: Expander, Kind: FilterKind) {
     super(search, expander);
     this.losses = this.memory.floats();
     this.bounds = search.problem.uses.bound ? this.memory.floats() : undefined;
     this.leastCost = search.problem.rules.leastCost;
-    this.sieve = new Kind(search, this, this.memory);
+    this.filter = new Kind(search.problem.codec, search.budget.clock, this, this.memory);
   }
 
   cost(node: NodeId): number {
@@ -43,13 +43,13 @@ export class CostedTree extends Tree implements Sieved {
   }
 
   override forget(first: NodeId): void {
-    const { nodes, sieve } = this;
-    if (!sieve.forget) throw cannotForget();
+    const { nodes, filter } = this;
+    if (!filter.forget) throw cannotForget();
     if (this.untested && this.untested.last >= first) this.testBound();
     this.search.incumbent.route();
     for (let node = nodes.size - 1; node >= first && node >= 0; node--) {
       if (this.isOpen(node)) this.lose(node);
-      sieve.forget(node);
+      filter.forget(node);
       nodes.size = node;
     }
     if (this.firstOpen > nodes.size) this.firstOpen = nodes.size;
@@ -74,8 +74,8 @@ export class CostedTree extends Tree implements Sieved {
     return this.leastCost > 0;
   }
 
-  supersede(twin: NodeId): void {
-    this.nodes.close(twin);
+  supersede(duplicate: NodeId): void {
+    this.nodes.close(duplicate);
   }
 
   protected override recordWin(node: NodeId, cost: number, ending: Ending | undefined): void {
@@ -105,14 +105,14 @@ export class CostedTree extends Tree implements Sieved {
   }
 
   protected admit(transitions: Transitions): void {
-    const { nodes, leastCost, sieve } = this;
+    const { nodes, leastCost, filter } = this;
     const { count, keys, parents } = transitions;
     const bestCost = this.gap.upper;
     const moveCosts = this.search.problem.rules.equalCosts === true ? undefined : transitions.costs;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
     const costs = this.losses.data;
     const bounds = this.bounds?.data;
-    sieve.prepare(transitions);
+    filter.prepare(transitions);
 
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
@@ -122,7 +122,7 @@ export class CostedTree extends Tree implements Sieved {
         cost = costs[parent] + (moveCosts === undefined ? leastCost : moveCosts[row]);
         if (cost + Math.max(bound, leastCost) >= bestCost) continue;
       }
-      if (!sieve.survives(transitions, row, cost)) continue;
+      if (!filter.survives(transitions, row, cost)) continue;
       const node = nodes.add(keys, row, parent);
       costs[node] = cost;
       if (bounds !== undefined) bounds[node] = bound;

@@ -1,13 +1,13 @@
 import type { Transitions } from '../../compile/successor-generator';
 import type { NodeId, SearchTree } from '../contract';
 import type { SearchEvent } from '../events';
-import type { Search } from '../search';
+import type { SearchProblem } from '../problem';
 import { type Nodes, sameKey } from '../stores/nodes';
 
 interface Observed extends SearchTree {
   readonly nodes: Nodes;
   costAfter(transitions: Transitions, row: number): number;
-  isHopeless(transitions: Transitions, row: number): boolean;
+  isCutOff(transitions: Transitions, row: number): boolean;
 }
 
 /** Works out the events of an expansion after the fact, so that the loops that admit children need no hook. */
@@ -16,14 +16,14 @@ export class TreeObserver {
   private readonly stored: Set<string> | undefined;
 
   constructor(
-    private readonly search: Search,
+    private readonly problem: SearchProblem,
     private readonly tree: Observed,
     private readonly tell: (event: SearchEvent) => void,
   ) {
-    this.stored = search.problem.uses.prefer ? new Set() : undefined;
+    this.stored = problem.uses.prefer ? new Set() : undefined;
   }
 
-  planted(): void {
+  started(): void {
     this.tell({ type: 'restart' });
     this.store(this.tree.root);
   }
@@ -42,8 +42,8 @@ export class TreeObserver {
 
   /** Children keep the order of their rows, so one pass pairs them up. */
   admitted(transitions: Transitions, firstChild: NodeId): void {
-    const { tree, search } = this;
-    const { codec } = search.problem;
+    const { tree, problem } = this;
+    const { codec } = problem;
     let child = firstChild;
     for (let row = 0; row < transitions.count; row++) {
       const parent = transitions.parents[row];
@@ -57,8 +57,8 @@ export class TreeObserver {
         continue;
       }
       const state = codec.decode(transitions.keys, row * codec.width);
-      const hopeless = tree.isHopeless(transitions, row);
-      const reason = hopeless ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
+      const isCutOff = tree.isCutOff(transitions, row);
+      const reason = isCutOff ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
       this.tell({ type: 'prune', parent, state, reason });
     }
   }
@@ -72,7 +72,7 @@ export class TreeObserver {
   }
 
   private stateOf(node: NodeId) {
-    const { codec } = this.search.problem;
+    const { codec } = this.problem;
     return codec.decode(this.tree.nodes.keys.data, node * codec.width);
   }
 }

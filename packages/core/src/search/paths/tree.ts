@@ -10,13 +10,13 @@ import { Memory } from '../stores/memory';
 import { Nodes } from '../stores/nodes';
 import { WorkList } from '../threads/work-list';
 import { Batch } from './batch';
-import { Niches } from './niches';
+import { BeamDiversity } from './beam-diversity';
 import { TreeObserver } from './tree-observer';
 
 /**
  * What all trees share: expansion in batches, the best win, and the proof. A subclass decides which children survive.
  *
- * The proof rests on one invariant: any win cheaper than `bestCost` passes through an open node, or through one that
+ * The proof rests on one invariant: any win cheaper than the incumbent passes through an open node, or through one that
  * is accounted for in `lostBound`.
  */
 export abstract class Tree implements SearchTree {
@@ -38,7 +38,7 @@ export abstract class Tree implements SearchTree {
   protected closesOutOfOrder = false;
   /** Whether the engine takes only the best few of its nodes. */
   protected skipsNodes = false;
-  private niches: Niches | undefined = undefined;
+  private diversity: BeamDiversity | undefined = undefined;
   private batch: Batch | undefined = undefined;
   private readonly largeTree: number;
 
@@ -50,7 +50,7 @@ export abstract class Tree implements SearchTree {
     this.memory = new Memory(search.budget.ledger);
     this.largeTree = search.budget.ledger.thresholds.largeTree;
     this.nodes = new Nodes(this.memory, search.problem.codec.width, search.budget.maxStates - search.budget.held);
-    this.observer = search.observer && new TreeObserver(search, this, search.observer);
+    this.observer = search.observer && new TreeObserver(search.problem, this, search.observer);
   }
 
   get size(): number {
@@ -80,7 +80,7 @@ export abstract class Tree implements SearchTree {
   }
 
   /** Whether no play through a row can beat the best win. */
-  isHopeless(transitions: Transitions, row: number): boolean {
+  isCutOff(transitions: Transitions, row: number): boolean {
     const { rules, uses } = this.search.problem;
     return (
       this.costAfter(transitions, row) + Math.max(rules.leastCost, uses.bound ? transitions.bounds[row] : 0) >=
@@ -98,19 +98,19 @@ export abstract class Tree implements SearchTree {
   protected abstract admit(transitions: Transitions): void;
 
   /** Stores the root. */
-  plant(): void {
+  storeRoot(): void {
     // Until the root is stored, nothing at all is proven.
     this.lostBound = -Infinity;
     this.admit(this.expander.open());
     this.lostBound = Infinity;
     this.rootBound = this.lowerBound(this.root);
-    this.observer?.planted();
+    this.observer?.started();
   }
 
   expand(node: NodeId): NodeId {
     const first = this.nodes.size;
     if (node >>> 0 !== node || node >= first) throw noSuchNode(node);
-    if (this.isPromising(node) && !this.isOutdone(node)) this.expandBatch(node, node + 1);
+    if (this.isPromising(node) && !this.isDominated(node)) this.expandBatch(node, node + 1);
     else this.search.budget.clock.tickQuickly(1);
     return first;
   }
@@ -144,7 +144,7 @@ export abstract class Tree implements SearchTree {
     for (let popped = 0; popped < wanted && queue.size > 0 && queue.least === least; popped++) {
       const node = queue.pop();
       if (node >>> 0 !== node || node >= firstChild) throw noSuchNode(node);
-      if (this.isPromising(node) && !this.isOutdone(node)) batch.select(node);
+      if (this.isPromising(node) && !this.isDominated(node)) batch.select(node);
     }
     for (let copy = 0; copy < batch.size; ) {
       copy = this.isPromising(batch.sourceOf(copy)) ? this.expandBatch(copy, batch.size, batch) : copy + 1;
@@ -157,8 +157,9 @@ export abstract class Tree implements SearchTree {
     const { prefetcher } = this.expander;
     const best: NodeId[] = [];
     this.skipsNodes = true;
-    if (this.search.problem.uses.prefer) this.niches ??= new Niches(this.search.problem.codec, this.nodes, this.memory);
-    this.niches?.start(most);
+    if (this.search.problem.uses.prefer)
+      this.diversity ??= new BeamDiversity(this.search.problem.codec, this.nodes, this.memory);
+    this.diversity?.start(most);
     for (
       const end = this.search.counters.expanded + most;
       this.search.counters.expanded < end && queue.least < Infinity;
@@ -167,7 +168,7 @@ export abstract class Tree implements SearchTree {
       let count = 0;
       while (count < wanted && queue.least < Infinity) {
         const node = queue.pop();
-        if (this.niches?.admits(node) ?? true) best[count++] = node;
+        if (this.diversity?.admits(node) ?? true) best[count++] = node;
       }
       this.search.budget.clock.tickQuickly(count);
       prefetcher?.prefetch(new WorkList(this.nodes, 0, count, best));
@@ -225,7 +226,7 @@ export abstract class Tree implements SearchTree {
   }
 
   /** A last look at a promising node. If this returns true, it has closed the node. */
-  protected isOutdone(_node: NodeId): boolean {
+  protected isDominated(_node: NodeId): boolean {
     return false;
   }
 

@@ -10,8 +10,8 @@ const MAX_LOAD = 0.7;
 const BATCH = 512;
 
 /**
- * A set of two-word keys of up to 48 bits, in 4-byte slots: 6 to 12 bytes a key. A look-up reads one cache line,
- * where a `KeyIndex` must also read the stored key.
+ * A compact hash set by quotienting (Cleary 1984): two-word keys of up to 48 bits in 4-byte slots, so 6 to 12 bytes
+ * a key. A look-up reads one cache line, where a `KeyIndex` must also read the stored key.
  *
  * A key is scrambled reversibly. Its low word goes into a slot, and its high bits choose the slot's region. Two keys
  * that leave the same word therefore have homes further apart than any key strays, so a match is the whole key.

@@ -8,7 +8,7 @@ import type { Search } from '../../search';
 import { KeyIndex } from '../../stores/key-index';
 import type { Memory } from '../../stores/memory';
 import { Nodes } from '../../stores/nodes';
-import type { Sieved } from '../sieves/sieve';
+import type { FilteredTree } from '../filters/filter';
 
 /** A line is looked over once this many expansions have passed for each of its moves. */
 const PATIENCE = 64;
@@ -29,7 +29,7 @@ export class GainingLoops {
 
   constructor(
     private readonly search: Search,
-    private readonly tree: Sieved,
+    private readonly tree: FilteredTree,
     private readonly expander: Expander,
     private readonly memory: Memory,
   ) {}

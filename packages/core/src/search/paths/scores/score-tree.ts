@@ -9,14 +9,14 @@ import type { Column } from '../../stores/memory';
 import { copyKey } from '../../stores/nodes';
 import type { Batch } from '../batch';
 import { CostedTree, ROOM_AHEAD } from '../costed-tree';
-import type { SieveKind } from '../sieves/sieve';
-import type { Clocks } from './clocks';
+import type { FilterKind } from '../filters/filter';
 import { GainingLoops, slackAt } from './gaining-loops';
+import type { ProgressMeasures } from './progress-measures';
 
 /** Tie ranks are below 0, where a queue takes them at their word. */
 const FIRST_IN_ORDER = -(2 ** 52);
-/** A search is choosy once it has stored so many nodes, and so many more for each that it has expanded. */
-const CHOOSY = { from: 256, ratio: 4 };
+/** A search is selective once it has stored so many nodes, and so many more for each that it has expanded. */
+const SELECTIVE = { from: 256, ratio: 4 };
 
 /**
  * The tree of a game that is played for a score or for a win. A node's cost is minus what was gained on the way, so it
@@ -38,8 +38,8 @@ export class ScoreTree extends CostedTree {
   constructor(
     search: Search,
     expander: Expander,
-    Kind: SieveKind,
-    protected readonly clocks: Clocks,
+    Kind: FilterKind,
+    protected readonly progress: ProgressMeasures,
   ) {
     super(search, expander, Kind);
     this.floors = this.bounds && this.memory.floats();
@@ -47,8 +47,8 @@ export class ScoreTree extends CostedTree {
     this.ideal = search.problem.rules.stakes.ideal;
   }
 
-  get isChoosy(): boolean {
-    return (this.bounds !== undefined || this.skipsNodes) && this.size > CHOOSY.from + CHOOSY.ratio * this.taken;
+  get isSelective(): boolean {
+    return (this.bounds !== undefined || this.skipsNodes) && this.size > SELECTIVE.from + SELECTIVE.ratio * this.taken;
   }
 
   override estimate(node: NodeId): number {
@@ -82,32 +82,32 @@ export class ScoreTree extends CostedTree {
   }
 
   override mayDropTie(rival: NodeId, parent: NodeId, loss: number): boolean {
-    const { clocks } = this;
+    const { progress } = this;
     const keys = this.nodes.keys.data;
-    if (clocks.relyOnEveryMove() || (loss !== this.losses.data[parent] && clocks.relyOnScore())) return true;
-    return clocks.relyOnChange(keys, rival, keys, parent);
+    if (progress.relyOnEveryMove() || (loss !== this.losses.data[parent] && progress.relyOnScore())) return true;
+    return progress.relyOnChange(keys, rival, keys, parent);
   }
 
   override mayCloseTie(rival: NodeId, keys: Int32Array, row: number): boolean {
-    return this.clocks.relyOnEveryMove() || this.clocks.relyOnChange(this.nodes.keys.data, rival, keys, row);
+    return this.progress.relyOnEveryMove() || this.progress.relyOnChange(this.nodes.keys.data, rival, keys, row);
   }
 
-  override supersede(twin: NodeId): void {
-    if (!this.isOpen(twin)) this.reopened++;
-    this.nodes.close(twin);
+  override supersede(duplicate: NodeId): void {
+    if (!this.isOpen(duplicate)) this.reopened++;
+    this.nodes.close(duplicate);
   }
 
   override costAfter(transitions: Transitions, row: number): number {
     return this.losses.data[transitions.parents[row]] + transitions.costs[row];
   }
 
-  override isHopeless(transitions: Transitions, row: number): boolean {
+  override isCutOff(transitions: Transitions, row: number): boolean {
     return this.floorAfter(transitions, row) >= this.gap.upper;
   }
 
-  protected override isOutdone(node: NodeId): boolean {
+  protected override isDominated(node: NodeId): boolean {
     this.taken++;
-    if (!this.sieve.isOutdone?.(node)) return false;
+    if (!this.filter.isDominated?.(node)) return false;
     this.nodes.close(node);
     this.search.counters.pruned++;
     return true;
@@ -161,25 +161,25 @@ export class ScoreTree extends CostedTree {
   }
 
   protected override admit(transitions: Transitions): void {
-    const { nodes, sieve, clocks, loops } = this;
+    const { nodes, filter, progress, loops } = this;
     const { count, keys, parents, costs } = transitions;
     if (nodes.size + count > this.room) this.makeRoom(nodes.size + count + ROOM_AHEAD);
-    sieve.prepare(transitions);
+    filter.prepare(transitions);
     for (let row = 0; row < count; row++) {
       const parent = parents[row];
       const before = parent < 0 ? 0 : this.losses.data[parent];
       const loss = before + costs[row];
       if (parent >= 0) {
-        if (loops.isTrap(transitions, row) || this.isHopeless(transitions, row)) continue;
+        if (loops.isTrap(transitions, row) || this.isCutOff(transitions, row)) continue;
         this.slack = slackAt(before, loss);
-        clocks.observe(nodes.keys.data, parent, keys, row, costs[row], this.slack);
+        progress.observe(nodes.keys.data, parent, keys, row, costs[row], this.slack);
       }
       this.consider(transitions, row);
-      if (sieve.survives(transitions, row, loss)) this.store(transitions, row, loss);
+      if (filter.survives(transitions, row, loss)) this.store(transitions, row, loss);
     }
   }
 
-  /** Called before the sieve asks about a row. */
+  /** Called before the filter asks about a row. */
   protected consider(_rows: Transitions, _row: number): void {}
 
   protected store(transitions: Transitions, row: number, loss: number): NodeId {
@@ -210,7 +210,7 @@ export class ScoreTree extends CostedTree {
   }
 
   protected rankInOrder(node: NodeId): number {
-    return FIRST_IN_ORDER + this.clocks.timeOf(this.nodes.keys.data, node) * 2 ** 31 + node;
+    return FIRST_IN_ORDER + this.progress.timeOf(this.nodes.keys.data, node) * 2 ** 31 + node;
   }
 
   private checkWin(): void {
@@ -220,6 +220,6 @@ export class ScoreTree extends CostedTree {
   }
 
   private get mayLoop(): boolean {
-    return this.clocks.steadyField === undefined && this.search.problem.rules.stakes.countsGain;
+    return this.progress.steadyField === undefined && this.search.problem.rules.stakes.countsGain;
   }
 }

@@ -5,8 +5,8 @@ import type { Expander } from '../../expander';
 import type { Search } from '../../search';
 import type { Column } from '../../stores/memory';
 import type { Batch } from '../batch';
-import type { SieveKind } from '../sieves/sieve';
-import type { Clocks } from './clocks';
+import type { FilterKind } from '../filters/filter';
+import type { ProgressMeasures } from './progress-measures';
 import { ScoreTree } from './score-tree';
 
 /**
@@ -22,16 +22,16 @@ export class TieTree extends ScoreTree {
   constructor(
     search: Search,
     expander: Expander,
-    Kind: SieveKind,
-    clocks: Clocks,
+    Kind: FilterKind,
+    progress: ProgressMeasures,
     /** The least loss. */
     private readonly target: number,
   ) {
-    super(search, expander, Kind, clocks);
+    super(search, expander, Kind, progress);
     this.prices = this.memory.floats();
   }
 
-  override get isChoosy(): boolean {
+  override get isSelective(): boolean {
     return false;
   }
 
@@ -41,15 +41,15 @@ export class TieTree extends ScoreTree {
 
   /** Cheapest first would reach a state again and again, each time with a better score. In order of time, it cannot. */
   override estimate(node: NodeId): number {
-    return this.clocks.steadyField ? 0 : this.lowerBound(node);
+    return this.progress.steadyField ? 0 : this.lowerBound(node);
   }
 
   override tieRank(node: NodeId): number {
     return this.rankInOrder(node);
   }
 
-  override winsTie(twin: NodeId): boolean {
-    return this.price < this.prices.data[twin];
+  override winsTie(duplicate: NodeId): boolean {
+    return this.price < this.prices.data[duplicate];
   }
 
   /** `prefer` promises as good a value, and says nothing of what it costs. */
@@ -65,7 +65,7 @@ export class TieTree extends ScoreTree {
     return parents[row] < 0 ? 0 : this.prices.data[parents[row]] + prices[row];
   }
 
-  override isHopeless(transitions: Transitions, row: number): boolean {
+  override isCutOff(transitions: Transitions, row: number): boolean {
     const { rules } = this.search.problem;
     const loss = this.losses.data[transitions.parents[row]];
     const isTooDear = this.costAfter(transitions, row) + this.leastCost >= this.gap.upper;

@@ -2,20 +2,20 @@ import { bitsFor, type Codec, type Digit, maskFor } from '../../../compile/codec
 
 /** Compares packed keys under `prefer`, a word at a time and without unpacking them. */
 export class Dominance {
-  /** The width of a group key in bits. States are comparable if their group keys are equal. */
-  readonly groupBits: number;
+  /** The width of a bucket key in bits. States are comparable if their bucket keys are equal. */
+  readonly bucketBits: number;
   private readonly width: number;
   /** For each compared digit: its word, shift and mask, and what to flip so that more is better. */
   private readonly compared: number[] = [];
-  /** Per word: the bits of the group, the bits of digits that prefer less, and the top bit of each compared digit. */
+  /** Per word: the bits of the bucket, the bits of digits that prefer less, and the top bit of each compared digit. */
   private readonly masks: number[] = [];
   /** The masks of the first two words again, because most keys have no more. */
   private readonly firstFlip: number;
   private readonly firstTops: number;
   private readonly secondFlip: number;
   private readonly secondTops: number;
-  /** Drops the unused low bits of a one-word group key, so that more of them fit a direct table. */
-  readonly groupShift: number = 0;
+  /** Drops the unused low bits of a one-word bucket key, so that more of them fit a direct table. */
+  readonly bucketShift: number = 0;
 
   constructor({ digits, width }: Codec) {
     this.width = width;
@@ -32,13 +32,13 @@ export class Dominance {
         this.compared.push(word, shift, maskFor(bits), prefer === 'less' ? -1 : 0);
       }
     }
-    const group = this.masks[0];
+    const bucket = this.masks[0];
     this.firstFlip = this.masks[1];
     this.firstTops = this.masks[2];
     this.secondFlip = this.masks[4] ?? 0;
     this.secondTops = this.masks[5] ?? 0;
-    if (width === 1 && group !== 0) this.groupShift = bitsFor(group & -group) - 1;
-    this.groupBits = width === 1 ? bitsFor(group >>> this.groupShift) : width * 32;
+    if (width === 1 && bucket !== 0) this.bucketShift = bitsFor(bucket & -bucket) - 1;
+    this.bucketBits = width === 1 ? bitsFor(bucket >>> this.bucketShift) : width * 32;
   }
 
   /** How many digits are compared. */
@@ -64,12 +64,12 @@ export class Dominance {
     }
   }
 
-  /** The bits of one word that a group's states have in common. */
-  groupMask(word: number): number {
+  /** The bits of one word that a bucket's states have in common. */
+  bucketMask(word: number): number {
     return this.masks[word * 3];
   }
 
-  /** Whether one key is at least as good as another of its group in every preferred field. */
+  /** Whether one key is at least as good as another of its bucket in every preferred field. */
   isAsGood(keys: Int32Array, at: number, otherKeys: Int32Array, other: number): boolean {
     if (this.width > 1) return this.isAsGoodWide(keys, at, otherKeys, other);
     return (smallerDigits(keys[at] ^ this.firstFlip, otherKeys[other] ^ this.firstFlip) & this.firstTops) === 0;

@@ -1,28 +1,30 @@
+import type { Codec } from '../../../compile/codec';
 import type { Transitions } from '../../../compile/successor-generator';
+import type { Clock } from '../../clock';
 import type { NodeId } from '../../contract';
-import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
 import { hashKey, sameKey } from '../../stores/nodes';
-import { improvesOn, type Sieve, type Sieved } from './sieve';
+import { type Filter, type FilteredTree, improvesOn } from './filter';
 
-const FILTER_SIZE = 1024;
+const HASHES = 1024;
 
 /**
- * For the `'keep'` tree, which runs in the memory of one line of play. It drops only a move that goes in a
- * circle, and the worse of two moves between the same states.
+ * For the `'keep'` tree, which runs in the memory of one line of play. It drops only a move that closes a
+ * cycle, and the worse of two moves between the same states.
  */
-export class AncestorSieve implements Sieve {
+export class CycleFilter implements Filter {
   /** How many stored nodes have each hash. A 0 saves the walk up the ancestors. */
-  private readonly filter: Int32Array;
-  /** Each node's place in the filter. */
+  private readonly hashCounts: Int32Array;
+  /** Each node's hash. */
   private readonly places: Column<Int32Array>;
 
   constructor(
-    _search: Search,
-    private readonly tree: Sieved,
+    _codec: Codec,
+    _clock: Clock,
+    private readonly tree: FilteredTree,
     memory: Memory,
   ) {
-    this.filter = memory.ints().reserve(FILTER_SIZE).fill(0, 0, FILTER_SIZE);
+    this.hashCounts = memory.ints().reserve(HASHES).fill(0, 0, HASHES);
     this.places = memory.ints();
   }
 
@@ -32,24 +34,24 @@ export class AncestorSieve implements Sieve {
 
   survives({ keys, parents }: Transitions, row: number, loss: number): boolean {
     const { tree } = this;
-    const place = hashKey(keys, row, tree.nodes.width) & (FILTER_SIZE - 1);
-    const twin = this.filter[place] > 0 ? this.twinOf(keys, row, parents[row], place) : -1;
-    if (twin >= 0) {
-      // A circle that gains is let through, for the tree to find.
-      if (!improvesOn(tree, twin, loss)) return false;
-      if (twin > parents[row]) tree.supersede(twin);
+    const place = hashKey(keys, row, tree.nodes.width) & (HASHES - 1);
+    const duplicate = this.hashCounts[place] > 0 ? this.duplicateOf(keys, row, parents[row], place) : -1;
+    if (duplicate >= 0) {
+      // A cycle that gains is let through, for the tree to find.
+      if (!improvesOn(tree, duplicate, loss)) return false;
+      if (duplicate > parents[row]) tree.supersede(duplicate);
     }
-    this.filter[place]++;
+    this.hashCounts[place]++;
     this.places.data[tree.nodes.size] = place;
     return true;
   }
 
   forget(node: NodeId): void {
-    this.filter[this.places.data[node]]--;
+    this.hashCounts[this.places.data[node]]--;
   }
 
   /** The newest sibling or ancestor with a row's state, or -1. */
-  private twinOf(keys: Int32Array, row: number, parent: NodeId, place: number): NodeId {
+  private duplicateOf(keys: Int32Array, row: number, parent: NodeId, place: number): NodeId {
     const { nodes } = this.tree;
     const places = this.places.data;
     let node = nodes.size - 1;

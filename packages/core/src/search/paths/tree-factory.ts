@@ -3,20 +3,20 @@ import type { Duplicates } from '../contract';
 import { Expander } from '../expander';
 import type { Search } from '../search';
 import { CostedTree } from './costed-tree';
+import { DominanceLayeredTree } from './dominance-layered-tree';
+import { CycleFilter } from './filters/cycle-filter';
+import { DominanceFilter } from './filters/dominance-filter';
+import { DuplicateFilter } from './filters/duplicate-filter';
 import { LayeredTree } from './layered-tree';
-import { Clocks } from './scores/clocks';
+import { ProgressMeasures } from './scores/progress-measures';
 import { ScoreTree } from './scores/score-tree';
 import { TieTree } from './scores/tie-tree';
-import { AncestorSieve } from './sieves/ancestor-sieve';
-import { ParetoSieve } from './sieves/pareto-sieve';
-import { TwinSieve } from './sieves/twin-sieve';
-import { ThinnedTree } from './thinned-tree';
 import type { Tree } from './tree';
 
-/** Makes the trees that one engine asks for, each of the leanest kind that serves. */
-export class Planter {
+/** Makes the trees that one engine asks for, each of the kind that takes the least memory for the job. */
+export class TreeFactory {
   readonly expander: Expander;
-  private clocks: Clocks | undefined = undefined;
+  private progress: ProgressMeasures | undefined = undefined;
 
   constructor(private readonly search: Search) {
     const { bound, canonical } = search.problem.uses;
@@ -31,14 +31,14 @@ export class Planter {
     if (duplicates !== 'cheapest' && duplicates !== 'first' && duplicates !== 'keep') {
       throw new TurnwiseError(`space.tree takes 'cheapest', 'first' or 'keep', not ${duplicates}.`);
     }
-    const Sieve = duplicates === 'keep' ? AncestorSieve : uses.prefer ? ParetoSieve : TwinSieve;
-    incumbent.usedPrefer ||= Sieve === ParetoSieve;
+    const Filter = duplicates === 'keep' ? CycleFilter : uses.prefer ? DominanceFilter : DuplicateFilter;
+    incumbent.usedPrefer ||= Filter === DominanceFilter;
     if (rules.stakes.countsCost) {
-      if (duplicates !== 'first' || !rules.equalCosts || uses.bound) return new CostedTree(search, expander, Sieve);
-      return new (uses.prefer ? ThinnedTree : LayeredTree)(search, expander);
+      if (duplicates !== 'first' || !rules.equalCosts || uses.bound) return new CostedTree(search, expander, Filter);
+      return new (uses.prefer ? DominanceLayeredTree : LayeredTree)(search, expander);
     }
-    this.clocks ??= new Clocks(search.problem.codec, uses.prefer);
-    if (incumbent.tieCost) return new TieTree(search, expander, Sieve, this.clocks, incumbent.loss.upper);
-    return new ScoreTree(search, expander, Sieve, this.clocks);
+    this.progress ??= new ProgressMeasures(search.problem.codec, uses.prefer);
+    if (incumbent.tieCost) return new TieTree(search, expander, Filter, this.progress, incumbent.loss.upper);
+    return new ScoreTree(search, expander, Filter, this.progress);
   }
 }

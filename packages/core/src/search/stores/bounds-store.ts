@@ -9,7 +9,7 @@ const FREE_MASK = 2 ** FREE_BITS - 1;
 const NONE = -1;
 
 /** A lower and an upper bound for each node. 8 bytes a node, and 16 more while its bounds are apart and unusual. */
-export class Bounds {
+export class BoundsStore {
   /** By node: the value at which its bounds have met, or a NaN whose spare bits say where the pair is. */
   values: Float64Array;
   /** The same bytes. */

@@ -4,20 +4,20 @@ import type { Expander } from '../expander';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import { sameKey } from '../stores/nodes';
+import type { FilteredTree } from './filters/filter';
+import { ParetoFronts } from './filters/pareto-fronts';
 import { LayeredTree } from './layered-tree';
-import { Fronts } from './sieves/fronts';
-import type { Sieved } from './sieves/sieve';
 
 /** A {@link LayeredTree} that prunes by `prefer`. While that does not pay, it is as quick as one that does not. */
-export class ThinnedTree extends LayeredTree implements Sieved {
+export class DominanceLayeredTree extends LayeredTree implements FilteredTree {
   readonly losses: Column<Float64Array>;
   readonly slack = 0;
-  private readonly fronts: Fronts;
+  private readonly fronts: ParetoFronts;
 
   constructor(search: Search, expander: Expander) {
     super(search, expander);
     this.losses = this.memory.floats();
-    this.fronts = new Fronts(search, this, this.memory);
+    this.fronts = new ParetoFronts(search.problem.codec, search.budget.clock, this, this.memory);
     this.closesOutOfOrder = true;
   }
 
@@ -34,8 +34,8 @@ export class ThinnedTree extends LayeredTree implements Sieved {
     return this.search.problem.rules.leastCost > 0;
   }
 
-  supersede(twin: NodeId): void {
-    this.nodes.close(twin);
+  supersede(duplicate: NodeId): void {
+    this.nodes.close(duplicate);
   }
 
   protected override addNew(transitions: Transitions, cost: number): void {

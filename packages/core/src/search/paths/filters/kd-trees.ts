@@ -3,21 +3,21 @@ import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
 import { copyKey } from '../../stores/nodes';
 import type { Dominance } from './dominance';
-import type { Sieved } from './sieve';
+import type { FilteredTree } from './filter';
 
-/** A box's whole numbers: its halves, or -1 in a leaf; the axis that parts them; the additions until it is rebuilt. */
+/** A box's integers: its halves, or -1 in a leaf; the axis that parts them; the additions until it is rebuilt. */
 const WORSE = 0;
 const BETTER = 1;
 const AXIS = 2;
 const COUNTDOWN = 3;
 const INTS = 4;
-/** Its others: the range of its losses, where the axis is cut, and in a root its sparseness. */
+/** Its floats: the range of its losses, where the axis is cut, and in a root its sparseness. */
 const LEAST = 0;
 const MOST = 1;
 const CUT = 2;
 const SPARSENESS = 3;
 const FLOATS = 4;
-/** The axis that is no field. */
+/** The axis of the loss. The others are preferred fields. */
 const LOSS = -1;
 
 const LEAF_SIZE = 10;
@@ -25,10 +25,11 @@ const LEAF_SIZE = 10;
 const GROWTH = 2;
 
 /**
- * A k-d tree for each group that is too large for a list. A box knows the best and the worst corner of the nodes in
- * it, so one comparison rules out all of them. Each leaf has a list of nodes. About 16 bytes a node.
+ * A k-d tree (Bentley 1975) for each bucket that is too large for a list. Each vertex is a bounding box, with the best
+ * and the worst corner of the nodes in it, so one comparison rules out all of them. Each leaf has a list of nodes.
+ * About 16 bytes a node.
  */
-export class Boxes {
+export class KdTrees {
   /** By leaf: its first node plus 1. */
   readonly heads: Column<Int32Array>;
   /** The comparisons made so far. The caller resets it. */
@@ -44,7 +45,7 @@ export class Boxes {
   private count = 0;
 
   constructor(
-    private readonly tree: Sieved,
+    private readonly tree: FilteredTree,
     private readonly dominance: Dominance,
     private readonly nexts: Column<Int32Array>,
     memory: Memory,
@@ -55,7 +56,7 @@ export class Boxes {
   }
 
   /** Makes a tree of a list, and returns its root. */
-  plant(head: number): number {
+  fromList(head: number): number {
     const root = this.newBox();
     this.members.size = 0;
     this.collectList(head);

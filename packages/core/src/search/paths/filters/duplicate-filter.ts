@@ -1,17 +1,19 @@
+import type { Codec } from '../../../compile/codec';
 import type { Transitions } from '../../../compile/successor-generator';
-import type { Search } from '../../search';
+import type { Clock } from '../../clock';
 import { KeyIndex } from '../../stores/key-index';
 import type { Memory } from '../../stores/memory';
-import { improvesOn, type Sieve, type Sieved } from './sieve';
+import { type Filter, type FilteredTree, improvesOn } from './filter';
 
 /** Keeps the best way to each state. A better way becomes a new node, and so reopens the state. */
-export class TwinSieve implements Sieve {
+export class DuplicateFilter implements Filter {
   private readonly index: KeyIndex;
   private readonly largeTree: number;
 
   constructor(
-    { budget: { clock }, problem: { codec } }: Search,
-    private readonly tree: Sieved,
+    codec: Codec,
+    clock: Clock,
+    private readonly tree: FilteredTree,
     memory: Memory,
   ) {
     this.index = new KeyIndex(memory, clock, tree.nodes.keys, codec.width, codec.bits);
@@ -33,15 +35,15 @@ export class TwinSieve implements Sieve {
   /** Where the row belongs in the index, or -1 if its state is known by as good a way. */
   slotFor({ keys }: Transitions, row: number, loss: number): number {
     const slot = this.index.slotOf(keys, row);
-    const twin = this.index.idIn(slot);
-    return twin < 0 || improvesOn(this.tree, twin, loss) ? slot : -1;
+    const duplicate = this.index.idIn(slot);
+    return duplicate < 0 || improvesOn(this.tree, duplicate, loss) ? slot : -1;
   }
 
   /** Gives a slot to the row, which must become the next node. */
   take(slot: number, row: number): void {
     const { index, tree } = this;
-    const twin = index.idIn(slot);
-    if (twin >= 0) tree.supersede(twin);
+    const duplicate = index.idIn(slot);
+    if (duplicate >= 0) tree.supersede(duplicate);
     index.put(slot, row, tree.nodes.size);
   }
 }

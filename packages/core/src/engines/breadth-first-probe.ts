@@ -4,23 +4,23 @@ const FIRST_DEPTH = 256;
 const LEAST_NODES = 1024;
 const FIRST_SIZE = 2 ** 13;
 const LAST_SIZE = 2 ** 21;
-/** Beside a wide search, the scout's shares of the graph's size: the nodes that it expands, and those that it stores. */
+/** Beside a wide search, the probe's shares of the graph's size: the nodes that it expands, and those that it stores. */
 const SHARE_EXPANDED = 1 / 32;
 const SHARE_STORED = 1 / 4;
 
 /**
  * A depth-first search can lose itself in an endless line, or below a poor first move, and never see a short win beside
- * it. So as it goes deeper or stores more, the scout searches breadth first from the root, each time four times as far,
+ * it. So as it goes deeper or stores more, the probe searches breadth first from the root, each time four times as far,
  * for a fraction of that work.
  */
-export class Scout {
+export class BreadthFirstProbe {
   private readonly graph: StateGraph;
   private nextDepth = FIRST_DEPTH;
   private nextSize: number;
   /** A policy solves on in a graph that is large already. */
   private readonly sizeBefore: number;
 
-  /** A search that only glances at moves has its scout do so too. */
+  /** A search that only glances at moves has its probe do so too. */
   constructor(
     private readonly space: StateSpace,
     private readonly look: 'expand' | 'glance' = 'expand',
@@ -54,7 +54,7 @@ export class Scout {
   }
 
   private lookAround(
-    look: Scout['look'],
+    look: BreadthFirstProbe['look'],
     most: number,
     lastSize: number,
     backUp: (near: Set<NodeId>) => void,

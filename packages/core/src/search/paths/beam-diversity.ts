@@ -5,17 +5,17 @@ import { mix, type Nodes } from '../stores/nodes';
 
 /** So much of a beam goes to the best nodes, whatever they are like. */
 const OPEN_SHARE = 1 / 2;
-/** The rest takes no node of a group that has this share of the beam already. */
-const NICHE_SHARE = 1 / 256;
+/** The rest takes no node of a bucket that has this share of the beam already. */
+const BUCKET_SHARE = 1 / 256;
 
 /**
- * Keeps a beam varied. Under a hopeful bound, the lines that put off the hard part of a game look best, and crowd out
- * the rest. Such lines tend to differ only in their preferred fields, so they fall into few groups.
+ * Keeps a beam diverse, by a cap on each bucket of states that differ only in their preferred fields. Under an optimistic
+ * bound, the lines that put off the hard part of a game look best, and crowd out the rest. They fall into few buckets.
  */
-export class Niches {
+export class BeamDiversity {
   /** For each word of a key, the bits of the fields that are not preferred. */
   private readonly masks: Int32Array;
-  /** By the hash of a group. A clash only makes two groups share their room. */
+  /** By the hash of a bucket. A clash only makes two buckets share their room. */
   private readonly counts: Column<Int32Array>;
   private slots = 0;
   private open = 0;
@@ -36,7 +36,7 @@ export class Niches {
     this.slots = 2 ** Math.ceil(Math.log2(2 * width));
     this.counts.reserve(this.slots).fill(0, 0, this.slots);
     this.open = Math.ceil(OPEN_SHARE * width);
-    this.room = Math.ceil(NICHE_SHARE * width);
+    this.room = Math.ceil(BUCKET_SHARE * width);
   }
 
   /** Ask about the best nodes first. */

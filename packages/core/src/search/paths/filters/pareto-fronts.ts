@@ -1,43 +1,45 @@
+import type { Codec } from '../../../compile/codec';
+import type { Clock } from '../../clock';
 import type { NodeId } from '../../contract';
-import type { Search } from '../../search';
 import type { Column, Memory } from '../../stores/memory';
 import { sameKey } from '../../stores/nodes';
-import { Boxes } from './boxes';
+import { type Buckets, bucketsFor } from './buckets';
+import { ComparisonBudget } from './comparison-budget';
 import { Dominance } from './dominance';
-import { Effort } from './effort';
-import { type Groups, groupsFor } from './groups';
-import type { Candidates, Sieved } from './sieve';
+import type { Candidates, FilteredTree } from './filter';
+import { KdTrees } from './kd-trees';
 
-/** A longer list becomes a tree of boxes. */
+/** A longer list becomes a k-d tree. */
 const LONGEST_LIST = 64;
 const NO_LIMIT = 2 ** 30 - 1;
 
 /**
- * States that agree in all but their preferred fields form a group. Each group keeps the nodes that no other beats in
- * both loss and preferred fields: in a linked list, or in {@link Boxes} if they are many. 4 bytes a node. A link is an
- * id plus 1, and a group's head is a link or the complement of a box.
+ * States that agree in all but their preferred fields form a bucket. Each bucket keeps its Pareto front: the nodes that
+ * no other dominates in both loss and preferred fields. They lie in a linked list, or in {@link KdTrees} if they are many.
+ * 4 bytes a node. A link is an id plus 1, and a bucket's head is a link or the complement of a k-d tree's root.
  */
-export class Fronts {
-  /** At first every comparison is made. Once that has cost more than it saves, {@link Effort} rations them. */
+export class ParetoFronts {
+  /** At first every comparison is made. Once that has cost more than it saves, {@link ComparisonBudget} rations them. */
   isRationed = false;
   private readonly dominance: Dominance;
-  private readonly groups: Groups;
+  private readonly buckets: Buckets;
   private readonly nexts: Column<Int32Array>;
-  private readonly effort = new Effort();
-  private boxes: Boxes | undefined = undefined;
+  private readonly comparisons = new ComparisonBudget();
+  private kdTrees: KdTrees | undefined = undefined;
   /** How many comparisons a row may take. */
   private reach = NO_LIMIT;
-  /** For the row in hand: how many nodes it has been compared with, and the root of its group's boxes or -1. */
+  /** For the row in hand: how many nodes it has been compared with, and the root of its bucket's k-d tree or -1. */
   private read = 0;
   private root = -1;
 
   constructor(
-    search: Search,
-    private readonly tree: Sieved,
+    codec: Codec,
+    clock: Clock,
+    private readonly tree: FilteredTree,
     private readonly memory: Memory,
   ) {
-    this.dominance = new Dominance(search.problem.codec);
-    this.groups = groupsFor(search, memory, this.dominance);
+    this.dominance = new Dominance(codec);
+    this.buckets = bucketsFor(codec, clock, memory, this.dominance);
     this.nexts = memory.ints();
   }
 
@@ -47,62 +49,62 @@ export class Fronts {
    * @param isLate They are about to be expanded, like the nodes before them, so there is little to gain by closing those.
    */
   prepare(transitions: Candidates, isLate = false): boolean {
-    const { effort } = this;
-    effort.isLate = isLate;
-    effort.allow(transitions.count);
-    if (this.isRationed === true || effort.isSpent) {
+    const { comparisons } = this;
+    comparisons.isLate = isLate;
+    comparisons.allow(transitions.count);
+    if (this.isRationed === true || comparisons.isSpent) {
       this.isRationed = true;
-      this.reach = Math.min(effort.reach(), NO_LIMIT) | 0;
+      this.reach = Math.min(comparisons.reach(), NO_LIMIT) | 0;
     }
     if (this.reach === 0) return false;
-    this.groups.prepare(transitions);
+    this.buckets.prepare(transitions);
     this.nexts.reserve(this.tree.nodes.size + transitions.count);
     return true;
   }
 
-  /** Whether nothing is found to beat a row. It then joins its group, and must be stored as `node`. */
+  /** Whether nothing is found to beat a row. It then joins its bucket, and must be stored as `node`. */
   joins(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
-    const place = this.groups.placeOf(transitions.keys, row);
-    const heads = this.groups.heads.data;
+    const place = this.buckets.placeOf(transitions.keys, row);
+    const heads = this.buckets.heads.data;
     this.read = 0;
     this.root = ~heads[place];
-    if (this.root >= 0) return this.joinsBoxes(transitions, row, loss, node);
+    if (this.root >= 0) return this.joinsKdTree(transitions, row, loss, node);
     const joins = heads[place] === 0 || !this.isBeatenIn(heads, place, transitions, row, loss);
     if (joins && this.read < LONGEST_LIST) this.link(heads, place, node);
     else if (joins) {
-      this.boxes ??= new Boxes(this.tree, this.dominance, this.nexts, this.memory);
-      heads[place] = ~this.boxes.plant(heads[place]);
-      this.addToBoxes(this.boxes, ~heads[place], transitions, row, loss, node);
+      this.kdTrees ??= new KdTrees(this.tree, this.dominance, this.nexts, this.memory);
+      heads[place] = ~this.kdTrees.fromList(heads[place]);
+      this.addToKdTree(this.kdTrees, ~heads[place], transitions, row, loss, node);
     }
-    this.effort.spend(this.read);
+    this.comparisons.spend(this.read);
     return joins;
   }
 
-  private joinsBoxes(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
-    const boxes = this.boxes as Boxes;
+  private joinsKdTree(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
+    const kdTrees = this.kdTrees as KdTrees;
     let isBeaten = false;
-    boxes.open(this.root);
-    while (!isBeaten && this.read + boxes.work < this.reach) {
-      const leaf = boxes.nextLeaf(transitions.keys, row, loss, !this.effort.isLate);
+    kdTrees.open(this.root);
+    while (!isBeaten && this.read + kdTrees.work < this.reach) {
+      const leaf = kdTrees.nextLeaf(transitions.keys, row, loss, !this.comparisons.isLate);
       if (leaf < 0) break;
-      isBeaten = this.isBeatenIn(boxes.heads.data, leaf, transitions, row, loss);
+      isBeaten = this.isBeatenIn(kdTrees.heads.data, leaf, transitions, row, loss);
     }
-    if (!isBeaten) this.addToBoxes(boxes, this.root, transitions, row, loss, node);
-    this.effort.spend(this.read + boxes.work);
-    boxes.work = 0;
+    if (!isBeaten) this.addToKdTree(kdTrees, this.root, transitions, row, loss, node);
+    this.comparisons.spend(this.read + kdTrees.work);
+    kdTrees.work = 0;
     return !isBeaten;
   }
 
-  private addToBoxes(
-    boxes: Boxes,
+  private addToKdTree(
+    kdTrees: KdTrees,
     root: number,
     transitions: Candidates,
     row: number,
     loss: number,
     node: NodeId,
   ): void {
-    const leaf = boxes.leafFor(root, transitions.keys, row, loss);
-    this.link(boxes.heads.data, leaf, node);
+    const leaf = kdTrees.leafFor(root, transitions.keys, row, loss);
+    this.link(kdTrees.heads.data, leaf, node);
   }
 
   /** Puts a node at the front of a list. */
@@ -159,6 +161,6 @@ export class Fronts {
   }
 
   private reward(): void {
-    this.effort.reward(this.root < 0 ? undefined : this.boxes?.sparsenessOf(this.root));
+    this.comparisons.reward(this.root < 0 ? undefined : this.kdTrees?.sparsenessOf(this.root));
   }
 }

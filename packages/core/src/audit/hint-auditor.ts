@@ -9,8 +9,8 @@ import { AuditError, RuleError, TurnwiseError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import type { Rules } from '../spec/rules';
 import { showList, showNumber } from '../spec/sentences';
-import { type Answer, conflict } from './answer';
-import type { Budget } from './budget';
+import { type ClaimedAnswer, conflict } from './answer';
+import type { AuditBudget } from './budget';
 import { HintTests } from './hints/hint-tests';
 import type { Problem } from './hints/report';
 import { Survey } from './hints/survey';
@@ -23,7 +23,7 @@ const SURVEY_WEIGHT = 2;
  * {@link AuditError} if it refutes a hint. A hint may rightly keep a search away from states in which the rules fail,
  * so such a failure only ends the test.
  */
-export class Trial<B extends Budget = Budget> {
+export class HintAuditor<B extends AuditBudget = AuditBudget> {
   constructor(
     private readonly rules: Rules,
     private readonly hints: readonly Hint[],
@@ -45,7 +45,7 @@ export class Trial<B extends Budget = Budget> {
   }
 
   /** Solves without hints, and holds the result against `answer`. */
-  compare(from: State | undefined, answer: Answer, share: number): Result | TurnwiseError {
+  compare(from: State | undefined, answer: ClaimedAnswer, share: number): Result | TurnwiseError {
     const plain = this.solve(from, [], share);
     if (this.clash(answer, plain)) throw this.blame(from, answer, plain as Result);
     return plain;
@@ -97,12 +97,12 @@ export class Trial<B extends Budget = Budget> {
     return error;
   }
 
-  private clash(a: Answer | TurnwiseError, b: Answer | TurnwiseError): boolean {
+  private clash(a: ClaimedAnswer | TurnwiseError, b: ClaimedAnswer | TurnwiseError): boolean {
     return !(a instanceof TurnwiseError || b instanceof TurnwiseError) && conflict(this.rules.stakes, a, b);
   }
 
   /** Finds the hint at fault. Where the budget does not settle that, it names those without which the answer changes. */
-  private blame(from: State | undefined, answer: Answer, plain: Result): AuditError {
+  private blame(from: State | undefined, answer: ClaimedAnswer, plain: Result): AuditError {
     const { hints, budget } = this;
     const solveWith = (only: readonly Hint[]): Result | TurnwiseError => {
       budget.renew();
@@ -126,7 +126,7 @@ export class Trial<B extends Budget = Budget> {
     return new AuditError(`${verdict} ${answers}`, guilty, from && { state: from });
   }
 
-  private word(answer: Answer): string {
+  private word(answer: ClaimedAnswer): string {
     const tie = answer.cost === undefined ? '' : ` at a cost of ${showNumber(answer.cost)}`;
     return showAnswer(answer, this.rules.spec) + tie;
   }

@@ -1,8 +1,8 @@
 // All amounts are in comparisons of two states. Handling a move with no hints takes about as long as five.
 
-/** What each move may spend, whatever comes of it. It halves with each rest. */
+/** What each move may spend, even if it prunes nothing. It halves each time that comparisons are suspended. */
 const ALLOWANCE = { first: 1 / 4, least: 1 / 64 };
-/** What finding a state's group takes. */
+/** What finding a state's bucket takes. */
 const OVERHEAD = 4;
 /** What dropping a state is taken to save, with all that would have followed from it. */
 const REWARD = { least: 4, inList: 48, most: 512 };
@@ -10,8 +10,8 @@ const REWARD = { least: 4, inList: 48, most: 512 };
 const LATE_WEIGHT = 8;
 /** What a search starts with. */
 const FIRST_SAVINGS = 2 ** 16;
-/** What it saves up before it tries again. */
-const STAKE = 2 ** 15;
+/** Comparisons stop when the savings are spent, and resume at this level. */
+const SAVINGS_TO_RESUME = 2 ** 15;
 const SHORTEST_REACH = 256;
 /** The savings that pay for one more comparison a state. */
 const SAVINGS_PER_COMPARISON = 256;
@@ -20,12 +20,12 @@ const SAVINGS_PER_COMPARISON = 256;
  * Keeps the work spent on `prefer` in step with the work that it saves. A hint that drops many states earns long
  * searches for more. One that drops few is soon left alone, and is tried again now and then.
  */
-export class Effort {
-  /** Whether the states in hand are about to be expanded. */
+export class ComparisonBudget {
+  /** Whether the current states are about to be expanded. */
   isLate = false;
   private savings = FIRST_SAVINGS;
   private allowance = ALLOWANCE.first;
-  private isResting = false;
+  private isSuspended = false;
 
   get isSpent(): boolean {
     return this.savings < 0;
@@ -40,8 +40,8 @@ export class Effort {
   }
 
   /**
-   * @param sparseness In a large group: how many states could lie between its corners, for each that it holds. A search
-   * with no hints stores no more than those, so a drop from a crowded group has saved little.
+   * @param sparseness In a large bucket: how many states could lie between its corners, for each that it holds. A search
+   * with no hints stores no more than those, so a drop from a crowded bucket has saved little.
    */
   reward(sparseness: number | undefined): void {
     const { least, inList, most } = REWARD;
@@ -50,9 +50,9 @@ export class Effort {
 
   /** With how many others the next states may be compared. */
   reach(): number {
-    if (!this.isResting && this.isSpent) this.allowance = Math.max(ALLOWANCE.least, this.allowance / 2);
-    this.isResting = this.savings < (this.isResting ? STAKE : 0);
-    return this.isResting ? 0 : SHORTEST_REACH + Math.floor(this.savings / SAVINGS_PER_COMPARISON);
+    if (!this.isSuspended && this.isSpent) this.allowance = Math.max(ALLOWANCE.least, this.allowance / 2);
+    this.isSuspended = this.savings < (this.isSuspended ? SAVINGS_TO_RESUME : 0);
+    return this.isSuspended ? 0 : SHORTEST_REACH + Math.floor(this.savings / SAVINGS_PER_COMPARISON);
   }
 
   private get weight(): number {
