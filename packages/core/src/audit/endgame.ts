@@ -16,9 +16,13 @@ const OUTCOMES_TRIED = 32;
 export function testEndgame(auditor: HintAuditor, hints: readonly Hint[], states: readonly State[]): void {
   // Where moves can be undone, every state has the whole game ahead of it. A search that ends at a win does not mind.
   const halfway = auditor.budget.left / 2;
+  // A budget of time shrinks between any two readings, and may pass the halfway mark in the middle of a test.
+  const share = (): number => {
+    const { left } = auditor.budget;
+    return left > halfway ? 1 - halfway / left : 0;
+  };
   for (const state of states) {
-    const share = () => 1 - halfway / auditor.budget.left;
-    if (!(share() > 0)) break;
+    if (share() === 0) break;
     const hinted = auditor.solve(state, hints, share() / 2);
     if (hinted instanceof TurnwiseError || hinted.status === 'stopped') break;
     const plain = auditor.compare(state, hinted, share());
