@@ -55,6 +55,7 @@ export {
 } from './report/worth';
 export { auditOfRun } from './search/allowance';
 export { afterSpending, timeToShow, validateCount } from './search/analysis-options';
+export type { SearchBudget } from './search/budget';
 export { Clock, type Timed } from './search/clock';
 export { refusalOf } from './search/contract';
 export { Deadline } from './search/deadline';
@@ -72,6 +73,7 @@ export { Valuation, type Variant } from './search/graph/valuation';
 export { valueAll } from './search/graph/walk';
 export { valueWholeGame, type WholeGame } from './search/graph/whole-game';
 export { HINTS, LIMITS, validateOptions, withHints } from './search/options';
+export { SearchProblem } from './search/problem';
 export type { LossBounds } from './search/proof';
 export { Search } from './search/search';
 export { SearchStopped } from './search/stopped';

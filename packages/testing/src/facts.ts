@@ -1,7 +1,7 @@
 import type { Facts } from '@turnwise/core/engine';
-import { type Rules, Search } from '@turnwise/core/internal';
+import { type Rules, SearchProblem } from '@turnwise/core/internal';
 
 /** What an engine is told of a game. */
 export function factsOf(rules: Rules, hints = true): Facts {
-  return new Search(rules, { hints }).problem.facts;
+  return new SearchProblem(rules, { hints }).facts;
 }

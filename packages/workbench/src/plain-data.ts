@@ -2,7 +2,7 @@
 
 import type { Move } from '@turnwise/core';
 import type { NodeId } from '@turnwise/core/engine';
-import { describeMove, inexactTotal, type Rules, type Search, type Topology } from '@turnwise/core/internal';
+import { describeMove, inexactTotal, type Rules, type SearchBudget, type Topology } from '@turnwise/core/internal';
 
 /** A legal move as plain data. `action` and `index` name it to `play`; the item itself may not be plain. */
 export interface NamedMove extends Omit<Move, 'item'> {}
@@ -24,11 +24,11 @@ export function namedMove({ action, index, label, cost }: NamedMove): NamedMove 
 export function nameOf(topology: Topology, node: NodeId, move: number): NamedMove {
   topology.search.budget.clock.tick(1);
   const state = topology.stateOf(node);
-  return kept(topology.search, namedMove(describeMove(topology.moveRef(topology.moveId(move), state), state)));
+  return kept(topology.search.budget, namedMove(describeMove(topology.moveRef(topology.moveId(move), state), state)));
 }
 
 /** Counts plain data that a result will hold towards `maxMemory`, and returns it. */
-export function kept<T>({ budget: { ledger } }: Search, data: T): T {
+export function kept<T>({ ledger }: SearchBudget, data: T): T {
   ledger.charge(2 * JSON.stringify(data).length);
   return data;
 }

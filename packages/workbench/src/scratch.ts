@@ -1,5 +1,5 @@
 import type { Column } from '@turnwise/core/engine';
-import type { Search } from '@turnwise/core/internal';
+import type { SearchBudget } from '@turnwise/core/internal';
 import { Memory } from '@turnwise/core/internal';
 
 interface Shelves {
@@ -8,7 +8,7 @@ interface Shelves {
   readonly bytes: Column<Uint8Array>[];
 }
 
-const spareColumns = new WeakMap<Search, Shelves>();
+const spareColumns = new WeakMap<SearchBudget, Shelves>();
 
 /**
  * Memory for one step of an analysis, which the next step takes over. A freed array stays in the process until the
@@ -18,22 +18,22 @@ export class Scratch extends Memory {
   private readonly spare: Shelves;
   private readonly taken: Shelves = { ints: [], floats: [], bytes: [] };
 
-  constructor(private readonly search: Search) {
-    super(search.budget.ledger);
-    this.spare = spareColumns.get(search) ?? { ints: [], floats: [], bytes: [] };
-    spareColumns.set(search, this.spare);
+  constructor(private readonly budget: SearchBudget) {
+    super(budget.ledger);
+    this.spare = spareColumns.get(budget) ?? { ints: [], floats: [], bytes: [] };
+    spareColumns.set(budget, this.spare);
   }
 
   override ints(): Column<Int32Array> {
-    return lend(this.spare.ints.pop() ?? this.search.budget.memory.ints(), this.taken.ints);
+    return lend(this.spare.ints.pop() ?? this.budget.memory.ints(), this.taken.ints);
   }
 
   override floats(): Column<Float64Array> {
-    return lend(this.spare.floats.pop() ?? this.search.budget.memory.floats(), this.taken.floats);
+    return lend(this.spare.floats.pop() ?? this.budget.memory.floats(), this.taken.floats);
   }
 
   override bytes(): Column<Uint8Array> {
-    return lend(this.spare.bytes.pop() ?? this.search.budget.memory.bytes(), this.taken.bytes);
+    return lend(this.spare.bytes.pop() ?? this.budget.memory.bytes(), this.taken.bytes);
   }
 
   /** Columns go back in reverse, so that a step that is repeated gets each at the size that it needs. */

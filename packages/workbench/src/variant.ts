@@ -11,9 +11,9 @@ export function withVariant<T>(
   variant: Variant,
   read: (values: Valuation) => T,
 ): T {
-  const memory = new Scratch(topology.search);
+  const memory = new Scratch(topology.search.budget);
   const values = new Valuation(topology, stakes, memory, variant);
-  valueAll(values, new Scratch(topology.search));
+  valueAll(values, new Scratch(topology.search.budget));
   const found = read(values);
   memory.release();
   return found;

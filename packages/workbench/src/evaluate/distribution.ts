@@ -138,7 +138,7 @@ export class Distributions {
     const { topology } = this.played;
     const { search } = topology;
     const places = this.places();
-    const memory = new Scratch(search);
+    const memory = new Scratch(search.budget);
     const chain = chainOf(topology, places, onward, memory);
     const limits = maxTurns
       ? { greatestTotal: maxTurns, totals: Infinity, work: Infinity }
@@ -146,7 +146,7 @@ export class Distributions {
     const { levels, unaccounted } = new Flow(chain, limits, search.budget.clock, memory).run();
     memory.release();
     const totals = levels.flatMap(({ total, ended }) => (ended > 0 ? { total: tidy(total), probability: ended } : []));
-    return { totals: kept(search, totals), unaccounted };
+    return { totals: kept(search.budget, totals), unaccounted };
   }
 }
 

@@ -11,7 +11,7 @@ const ON_PATH = -2;
 export function countPlans(values: Valuation): string {
   const { topology } = values;
   const { search } = topology;
-  const memory = new Scratch(search);
+  const memory = new Scratch(search.budget);
   const numbers = new Counts(memory);
   const counts = memory.ints().reserve(topology.size).fill(UNVISITED, 0, topology.size).fill(numbers.one, 0, ROOT);
 

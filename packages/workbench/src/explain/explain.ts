@@ -117,7 +117,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   const parts: Parts = {};
   try {
     const stop = search.budget.attempt(() => {
-      const game = valueWholeGame(search, new Scratch(search));
+      const game = valueWholeGame(search, new Scratch(search.budget));
       const loss = game.values.upper(ROOT);
       parts.value = worthOf(search.problem.rules, loss);
       const isHopeless = loss === search.problem.rules.stakes.worst;
@@ -194,7 +194,7 @@ function explainLine(game: WholeGame, maxTurns: number, endings?: Endings): Expl
     const { state, ending, probability, gain, changes } = step;
     const outcome = { state, ending, probability, gain };
     const played = position.round ? position.moves[step.index] : position.best;
-    line.push(kept(search, { state: from, ...position, best: played, outcome, changes }));
+    line.push(kept(search.budget, { state: from, ...position, best: played, outcome, changes }));
     if (line.length === maxTurns) break;
   }
   return line;

@@ -11,7 +11,7 @@ const BYTES_PER_ENTRY = 64;
 export function countFinalStates(values: Valuation): number {
   const { topology } = values;
   const { search } = topology;
-  const memory = new Scratch(search);
+  const memory = new Scratch(search.budget);
   const reached = memory.bytes().reserve(topology.size).fill(0, 0, topology.size);
   const open = new Stack(memory);
   const found = new Set<string>();

@@ -41,7 +41,8 @@ export function identifyItems(topology: Topology, memory: Memory): { itemOfMove:
         const [item, label] = [nameOfItem(ref, state), labelOf(ref, state)];
         const key = typeof items === 'function' ? item : ref.index;
         entry =
-          known.get(key) ?? kept(search, { id: ids++, item, index: key === item ? 0 : ref.index, label, uses: 0 });
+          known.get(key) ??
+          kept(search.budget, { id: ids++, item, index: key === item ? 0 : ref.index, label, uses: 0 });
         known.set(key, entry);
         if (label !== entry.label) entry.label = `${name} ${entry.item}`;
       }

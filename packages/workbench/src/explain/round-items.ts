@@ -33,7 +33,7 @@ export function identifyRoundItems(
       return round[side].map(({ label: item, index }) => {
         const key = `${side} ${round.action} ${item}`;
         const entry =
-          found.get(key) ?? kept(search, { id: found.size, action: round.action, side, item, isUsed: false });
+          found.get(key) ?? kept(search.budget, { id: found.size, action: round.action, side, item, isUsed: false });
         entry.isUsed ||= mix?.[index] !== 0;
         found.set(key, entry);
         return entry.id;

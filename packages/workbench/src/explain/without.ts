@@ -31,7 +31,7 @@ export interface Removal {
 export function removals(values: Valuation): Removal[] {
   const { topology } = values;
   const { search } = topology;
-  const memory = new Scratch(search);
+  const memory = new Scratch(search.budget);
   const { actions } = search.problem.rules;
   const { itemOfMove, items } = identifyItems(topology, memory);
   const usedActions = new Set<string>();

@@ -69,7 +69,7 @@ function held(values: Valuation, state: State, round: Round, side: Side): Earnin
   const shape = shapeOf(storedRound);
   let shares = values.rounds.mixes.of(node, side, shape);
   if (shares && isSymmetric)
-    shares = symmetricMix(search, side, shares, { ...shape, state: stored }, { ...shapeOf(round), state });
+    shares = symmetricMix(search.problem, side, shares, { ...shape, state: stored }, { ...shapeOf(round), state });
   return shares && { shares, loss: side === 'mine' ? values.upper(node) : values.lower(node) };
 }
 
