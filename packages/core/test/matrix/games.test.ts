@@ -1,3 +1,4 @@
+import { Adviser } from '@turnwise/workbench/internal';
 import {
   analyse,
   bool,
@@ -17,7 +18,6 @@ import {
 } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { playthrough, testGame } from '../../../testing/src';
-import { Adviser } from '../../src/internal';
 
 /** One round. A missing payoff is a defeat. */
 const matrixGame = (payoff, objective = 'maxScore') =>

@@ -18,12 +18,12 @@ const RUNS_OF_TREE_SEARCH = 200;
 const PREPARING = 0.75;
 
 /** A built-in player's name, or a file's strategy. */
-type Side = keyof typeof PLAYER_NAMES | MixedStrategy;
+type PlayerChoice = keyof typeof PLAYER_NAMES | MixedStrategy;
 
 /** Who is to play, whatever the game's parameters are. Without an opponent, the player takes both sides. */
 export interface Lineup {
-  readonly player: Side;
-  readonly opponent: Side | undefined;
+  readonly player: PlayerChoice;
+  readonly opponent: PlayerChoice | undefined;
   readonly names: PlayerNames;
   readonly options: PlayerOptions;
 }
@@ -77,7 +77,7 @@ export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOp
   const timeLimit = asked.timeLimit && (asked.timeLimit * PREPARING) / shares;
   let facts: Omit<Players, 'player' | 'opponent'> = { assumes: [] };
 
-  const prepare = (side: Side): Players['player'] => {
+  const prepare = (side: PlayerChoice): Players['player'] => {
     if (side === 'mcts') {
       const thinking = { ...shared, simulations, timeLimit: asked.timeLimit };
       return madeFrom({ mcts: thinking }, mcts(spec, { ...thinking, signal }));
