@@ -1,7 +1,7 @@
-// Source text of a generator: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in but field
-// names, and those through JSON.stringify.
+// Source text of a successor generator: the interpreter's loop, unrolled for one game. Nothing of the user's is pasted in
+// but field names, and those through JSON.stringify.
 import type { ActionRule, Rules } from '../spec/rules';
-import { declarePausing, PAUSE_LOCALS, pausesOfMove, remainingSteps, startResuming } from './pause-source';
+import { declarePausing, PAUSE_LOCALS, pausesOfMove, resumedSteps, startResuming } from './pause-source';
 import { block, Captures, indent, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, StateSource } from './state-source';
@@ -18,18 +18,19 @@ import {
   moverOf,
   ownSteps,
   pay,
-  sharedSteps,
+  playBlock,
   TURN_LOCALS,
   takeItems,
-  terminalTest,
+  wholeMove,
 } from './turn-source';
 
 /** About as much source text as V8 inlines into one function. */
 const INLINED_CHARACTERS = 1200;
 
 /**
- * The body of a function of `(job, fields, recorder, helpers, ownRecords)` that returns a `SuccessorGenerator`. With `fixed`, ranges are written
- * in as numbers, and the code serves this one job. Otherwise it serves every spec of the same shape.
+ * The body of a function of `(job, fields, recorder, helpers, ownRecords)` that returns a `SuccessorGenerator`.
+ * With `fixed`, ranges are written in as numbers, and the code serves this one job. Otherwise it serves every spec of
+ * the same shape.
  */
 export function generatorSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
@@ -94,19 +95,8 @@ function noteMover({ wants }: Job): string {
 function captureBatch(captures: Captures): void {
   captures.add('out', 'job.out');
   captures.add('outKeys', 'job.out.keys');
-  for (const name of [
-    'parents',
-    'costs',
-    'probabilities',
-    'prices',
-    'bounds',
-    'guarantees',
-    'tags',
-    'movers',
-    'capacity',
-  ]) {
-    captures.add(name, `job.out.${name}`);
-  }
+  const columns = ['parents', 'costs', 'probabilities', 'prices', 'bounds', 'guarantees', 'tags', 'movers'];
+  for (const name of [...columns, 'capacity']) captures.add(name, `job.out.${name}`);
   captures.add('turn', 'recorder');
   captures.add('itemWatch', 'new helpers.ItemWatch()');
   captures.add('isVersus', 'job.rules.actions.map((action) => action.replies !== undefined)');
@@ -151,15 +141,14 @@ export function isSmall({ rules, codec, wants }: Job): boolean {
 /** Plays one outcome of the move that `choose` applies, on a freshly unpacked state. */
 function outcome(job: Job, state: StateSource, choose: Lines): Lines {
   const { rules, wants, stages } = job;
-  const steps = [...choose, ...terminalTest(rules), ...sharedSteps(rules, 0, stages && pausesOfMove(job, stages))];
+  const steps = [...wholeMove(rules, choose, stages && pausesOfMove(job, stages))];
   if (wants.mode === 'paths') steps.push(...state.compareKeys('records.haveChanged'), ...reportOpenPath(job, state));
   return [
     ...startOutcome(job, state),
     ...(wants.mode === 'states' ? [`if (nextAction === 0 && (${isFinished(rules)})) break moves;`] : []),
     ...(wants.mode === 'values' ? whoseTurn(job) : []),
     ...(rules.stakes.countsGain && !rules.chance ? ['turn.gained = 0;'] : []),
-    ...block('try', block('play:', steps)),
-    ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    ...playBlock(steps),
     ...state.compareKeys(MAY_LEAVE_KEY),
     ...(rules.simultaneous ? VERSUS_IS_ALONE : []),
     'if (turn.rejected === true) { turn.rejected = false; continue; }',
@@ -192,7 +181,7 @@ const VERSUS_IS_ALONE = [
 function restOfMove(job: Job, state: StateSource, stages: Stages): Lines {
   const outcome = [
     ...startOutcome(job, state),
-    ...block('play:', remainingSteps(job, stages)),
+    ...block('play:', resumedSteps(job, stages)),
     `if (turn.rejected === true) ${FAULT}`,
     ...state.compareKeys(MAY_LEAVE_KEY),
     ...report(job, state, String(REST_OF_MOVE)),

@@ -9,14 +9,14 @@ import { listFields } from './parts';
 import { block, Captures } from './source-text';
 import { STATE_LOCALS, StateSource } from './state-source';
 
-type Fields = Encoding & { kind: 'record' };
-type Factory = (job: { codec: Codec }, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Packer;
+type RecordEncoding = Encoding & { kind: 'record' };
+type PackerFactory = (job: { codec: Codec }, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Packer;
 
 /** Writes the key of any object's declared fields, or returns false if one does not fit. */
 export type Packer = (state: State, key: Int32Array) => boolean;
 
 /** `Codec.encode` for the hot path, and for states that nobody has checked. */
-export function packerFor(fields: Fields, codec: Codec): Packer {
+export function packerFor(fields: RecordEncoding, codec: Codec): Packer {
   const captures = new Captures();
   const source = new StateSource(fields, { codec, captures, fixed: true });
   // The object is the caller's: it may have more fields, and counting the keys of its records must not allocate.
@@ -27,7 +27,7 @@ export function packerFor(fields: Fields, codec: Codec): Packer {
     ...block('', ['const s = state;', STATE_LOCALS, ...source.pack('key', '0', 'return false;')]),
     'return true;',
   ]);
-  const generated = evaluate<Factory>(
+  const generated = evaluate<PackerFactory>(
     ['job', 'fields', 'helpers', 'ownRecords'],
     [...captures.outer(), ...pack].join('\n'),
   );
@@ -42,6 +42,6 @@ export function packerFor(fields: Fields, codec: Codec): Packer {
 }
 
 /** Which declared field of an object does not fit, if any. */
-export function whyUnpackable(fields: Fields, state: State): string | undefined {
+export function whyUnpackable(fields: RecordEncoding, state: State): string | undefined {
   return describeMisfit(fields, Object.fromEntries(Object.keys(fields.fields).map((name) => [name, state[name]])));
 }

@@ -4,7 +4,7 @@ import { block, type Captures, type Lines } from './source-text';
 import type { Stages } from './stages';
 import { STATE_LOCALS, type StateSource } from './state-source';
 import { CHANCE, type Job } from './successor-generator';
-import { type AroundStep, callStep, terminalTest } from './turn-source';
+import { type AroundStep, remainingSteps } from './turn-source';
 
 /** `stage` is set if the outcome stopped at a pause, and `pending` while it is not yet sure to. */
 export const PAUSE_LOCALS = 'let stage = 0, pending = 0, gained = 0;';
@@ -64,30 +64,15 @@ export function startResuming(): Lines {
   ];
 }
 
-/** The steps that remain after the pause. */
-export function remainingSteps({ rules }: Job, stages: Stages): Lines {
-  const step = (action: ActionRule | undefined, at: number): Lines => {
+/** The steps that remain after the pause. They stop again at any later pause that is open. */
+export function resumedSteps({ rules }: Job, stages: Stages): Lines {
+  const steps = remainingSteps(rules, stages.pauses, (action, at) => {
     const pause = stages.pauseBefore(action, at);
     const stop = block(`if (first < ${at} && isOpen[${pause}] === 1)`, [
       `stage = storeBetween(Math.imul(count, width), stages.stage(${pause}, ${action ? 'slot' : 0}));`,
       'if (stage !== 0) break play;',
     ]);
-    return block(`if (first <= ${at})`, [
-      ...(pause < 0 ? [] : stop),
-      ...callStep(rules, action, at),
-      ...terminalTest(rules),
-    ]);
-  };
-  const own = rules.actions.flatMap((action) => {
-    const pauses = stages.pauses.flatMap((pause, at) => (pause.action === action ? at : []));
-    if (pauses.length === 0) return [];
-    const first = Math.min(...pauses.map((pause) => stages.pauses[pause].at));
-    const steps = Array.from({ length: -first }, (_, at) => step(action, first + at)).flat();
-    return block(`if (${pauses.map((pause) => `pause === ${pause}`).join(' || ')})`, steps);
+    return { before: pause < 0 ? [] : stop };
   });
-  return [
-    'mine = stages.items[slot]; theirs = stages.replies[slot];',
-    ...own,
-    ...rules.steps.flatMap((_, at) => step(undefined, at)),
-  ];
+  return ['mine = stages.items[slot]; theirs = stages.replies[slot];', ...steps];
 }

@@ -1,4 +1,4 @@
-// A sampler's source text, from the same parts as a generator's.
+// A sampler's source text, from the same parts as a successor generator's.
 
 import type { Encoding } from '../spec/fields';
 import type { ActionRule, Rules } from '../spec/rules';
@@ -17,23 +17,24 @@ import {
   LIST_LOCALS,
   listItems,
   moverOf,
+  openingSteps,
   ownSteps,
   pay,
+  playBlock,
   scoreEnding,
-  sharedSteps,
   TURN_LOCALS,
   takeItems,
-  terminalTest,
+  wholeMove,
 } from './turn-source';
 
 /** An array this short is copied item by item, which is several times as quick. */
 const WRITTEN_OUT = 8;
 
-type Factory = (job: SamplerJob, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
+type SamplerFactory = (job: SamplerJob, fields: Encoding[], tools: typeof helpers, records: OwnRecords) => Sampler;
 
 /** Undefined on a page that forbids `new Function`. */
 export function generatedSampler(job: SamplerJob, records: OwnRecords): Sampler | undefined {
-  const factory = evaluate<Factory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(job));
+  const factory = evaluate<SamplerFactory>(['job', 'fields', 'helpers', 'ownRecords'], samplerSource(job));
   return factory?.(job, listFields(job.rules.state), helpers, records);
 }
 
@@ -89,20 +90,13 @@ function play(rules: Rules, state: StateSource): Lines {
     ...ownSteps(rules, action),
     'break;',
   ];
-  const opening = [...sharedSteps(rules, rules.firstOpeningStep), 'break play;'];
-  const steps = [
-    ...block(`if (move === ${OPENING})`, opening),
-    ...byAction(rules, apply),
-    ...terminalTest(rules),
-    ...sharedSteps(rules, 0),
-  ];
+  const opening = block(`if (move === ${OPENING})`, [...openingSteps(rules), 'break play;']);
   return [
     STATE_LOCALS,
     TURN_LOCALS,
     'let used = 0;',
     'turn.reset();',
-    ...block('try', block('play:', steps)),
-    ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
+    ...playBlock([...opening, ...wholeMove(rules, byAction(rules, apply))]),
     ...state.compareKeys(),
     'job.used = used;',
     `if (turn.rejected === true) return ${REJECTED};`,

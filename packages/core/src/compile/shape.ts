@@ -9,7 +9,7 @@ import { listFields } from './parts';
 import { Signature } from './signature';
 import type { Job, SuccessorGenerator } from './successor-generator';
 
-type Factory = (
+type GeneratorFactory = (
   job: Job,
   fields: Encoding[],
   turn: TurnRecorder,
@@ -30,7 +30,7 @@ const known: Shape[] = [];
 export class Shape {
   /** How many searches have had this shape. */
   searches = 0;
-  private factory: Factory | undefined = undefined;
+  private factory: GeneratorFactory | undefined = undefined;
 
   private constructor(private readonly signature: readonly unknown[]) {}
 
@@ -57,7 +57,7 @@ export function privateGenerator(job: Job): SuccessorGenerator {
   return instantiate(generateFactory(job, true), job);
 }
 
-function instantiate(factory: Factory | undefined, job: Job): SuccessorGenerator {
+function instantiate(factory: GeneratorFactory | undefined, job: Job): SuccessorGenerator {
   if (!factory) return interpretedGenerator(job);
   const records = new OwnRecords();
   let generator = factory(job, listFields(job.rules.state), new TurnRecorder(job.rules), helpers, records);
@@ -74,6 +74,9 @@ function instantiate(factory: Factory | undefined, job: Job): SuccessorGenerator
   };
 }
 
-function generateFactory(job: Job, fixed: boolean): Factory | undefined {
-  return evaluate<Factory>(['job', 'fields', 'recorder', 'helpers', 'ownRecords'], generatorSource(job, fixed));
+function generateFactory(job: Job, fixed: boolean): GeneratorFactory | undefined {
+  return evaluate<GeneratorFactory>(
+    ['job', 'fields', 'recorder', 'helpers', 'ownRecords'],
+    generatorSource(job, fixed),
+  );
 }

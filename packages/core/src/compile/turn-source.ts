@@ -1,20 +1,24 @@
 // Source text for the rules of one turn, whoever chooses the move and rolls the dice. Every rule has its own call site,
 // so V8 inlines the user's code. It uses `used` and the locals of `TURN_LOCALS`, and leaves by `break play`.
+import type { Pause } from '../spec/pauses';
 import type { ActionRule, Rules } from '../spec/rules';
 import { sizeLimits } from '../spec/size-limits';
-import type { Captures, Lines } from './source-text';
+import { block, type Captures, type Lines } from './source-text';
 import { endingBit, OPPONENT, PLAYER, RETURNED_OBJECT } from './successor-generator';
 import { ENDINGS } from './tags';
 
-/** Generated code has no messages: the interpreter finds the words. */
+/** Generated code has no messages: the interpreter runs the rule again and reports the error. */
 export const FAULT = 'throw fault;';
 
-/** The lists of the action in hand, their lengths, and the position of its move among the items or the pairs. */
+/** The lists of the current action, their lengths, and the position of its move among the items or the pairs. */
 export const LIST_LOCALS = 'let items, replies, itemCount = 0, columns = 1, item = 0;';
 export const TURN_LOCALS = 'let mine, theirs, result, cost = 0, ending = 0;';
 
-/** Code to run before and after a step, numbered as by `Rules.stepAt`. */
-export type AroundStep = (action: ActionRule | undefined, at: number) => { before: Lines; after: Lines };
+/** Code to run before and after a step, numbered as by `Rules.stepAt`, and a condition on the whole. */
+export type AroundStep = (
+  action: ActionRule | undefined,
+  at: number,
+) => { before?: Lines; after?: Lines; onlyIf?: string };
 
 /** Offers every rule of `job.rules` to the generated functions. */
 export function captureRules(captures: Captures, rules: Rules): void {
@@ -76,37 +80,73 @@ export function pay(action: ActionRule, at: number): Lines {
   ];
 }
 
-/** An action's own steps. The terminal test after the last is left to the caller, so that all actions can share it. */
+/** An action's own steps. {@link wholeMove} adds the terminal test after the last, so that all actions can share it. */
 export function ownSteps(rules: Rules, action: ActionRule, around?: AroundStep): Lines {
-  const { length } = action.steps;
-  return action.steps.flatMap((_, step) => [
-    ...(step > 0 ? terminalTest(rules) : []),
-    ...callStep(rules, action, step - length, around),
-  ]);
+  return stepsFrom(rules, action, -action.steps.length, around, -1);
 }
 
-/** The steps that every move shares, from `first` on, each with its terminal test. */
-export function sharedSteps(rules: Rules, first: number, around?: AroundStep): Lines {
-  return rules.steps.flatMap((_, at) =>
-    at < first ? [] : [...callStep(rules, undefined, at, around), ...terminalTest(rules)],
-  );
+/** A move from its start. `choose` runs the {@link ownSteps} of one action. */
+export function wholeMove(rules: Rules, choose: Lines, around?: AroundStep): Lines {
+  return [...choose, ...terminalTest(rules), ...stepsFrom(rules, undefined, 0, around)];
 }
 
-export function callStep(rules: Rules, action: ActionRule | undefined, at: number, around?: AroundStep): Lines {
-  const { before = [], after = [] } = around?.(action, at) ?? {};
-  const call =
-    action && at < 0
-      ? `apply${rules.actions.indexOf(action)}_${action.steps.length + at}(${argumentsOf(action)}, turn)`
-      : `step${at}(s, turn)`;
+/** The steps before the first choice. */
+export function openingSteps(rules: Rules): Lines {
+  return stepsFrom(rules, undefined, rules.firstOpeningStep);
+}
+
+/** The rest of a move, from the step `first` on, where `pause` is a position in `pauses`. Both are generated locals. */
+export function remainingSteps(rules: Rules, pauses: readonly Pause[], around: AroundStep): Lines {
+  const unlessPast: AroundStep = (action, at) => ({ ...around(action, at), onlyIf: `first <= ${at}` });
+  const own = rules.actions.flatMap((action) => {
+    const positions = pauses.flatMap((pause, at) => (pause.action === action ? at : []));
+    if (positions.length === 0) return [];
+    const first = Math.min(...positions.map((at) => pauses[at].at));
+    const isThisAction = positions.map((at) => `pause === ${at}`).join(' || ');
+    return block(`if (${isThisAction})`, stepsFrom(rules, action, first, unlessPast));
+  });
+  return [...own, ...stepsFrom(rules, undefined, 0, unlessPast)];
+}
+
+/** Runs `steps` as the block `play`. What a rule throws after it has rejected its move is ignored. */
+export function playBlock(steps: Lines): Lines {
   return [
-    ...before,
-    `result = ${call};`,
-    `if (result !== undefined && typeof result === 'object' && mayBeState(result, s)) used |= ${RETURNED_OBJECT};`,
-    ...after,
+    ...block('try', block('play:', steps)),
+    ...block('catch (error)', ['if (turn.rejected !== true) throw error;']),
   ];
 }
 
-export function terminalTest({ spec }: Rules): Lines {
+/**
+ * The order of a turn, as in the interpreter's `applySteps`: each step, and then the terminal test, except after the step
+ * `untested`. It covers an action's own steps or, with no action, the shared ones.
+ */
+function stepsFrom(
+  rules: Rules,
+  action: ActionRule | undefined,
+  first: number,
+  around?: AroundStep,
+  untested?: number,
+): Lines {
+  const lines: string[] = [];
+  for (let at = first; at < (action ? 0 : rules.steps.length); at++) {
+    const { before = [], after = [], onlyIf } = around?.(action, at) ?? {};
+    const step = [...before, ...callStep(rules, action, at), ...after, ...(at === untested ? [] : terminalTest(rules))];
+    lines.push(...(onlyIf ? block(`if (${onlyIf})`, step) : step));
+  }
+  return lines;
+}
+
+function callStep(rules: Rules, action: ActionRule | undefined, at: number): Lines {
+  const call = action
+    ? `apply${rules.actions.indexOf(action)}_${action.steps.length + at}(${argumentsOf(action)}, turn)`
+    : `step${at}(s, turn)`;
+  return [
+    `result = ${call};`,
+    `if (result !== undefined && typeof result === 'object' && mayBeState(result, s)) used |= ${RETURNED_OBJECT};`,
+  ];
+}
+
+function terminalTest({ spec }: Rules): Lines {
   const tests = ENDINGS.flatMap((name, code) =>
     name && spec[name] ? `if (spec.${name}(s)) { ending = ${code}; used |= ${endingBit(name)}; break play; }` : [],
   );

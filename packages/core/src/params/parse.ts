@@ -3,7 +3,7 @@ import { nearestName, TurnwiseError, unknownName } from '../spec/errors';
 import { showPath } from '../spec/show';
 import { refuse } from '../spec/validate';
 import { type ParamPath, withSettings } from './settings';
-import { isContainer, type Loose, type Stray, straysOf } from './stray-keys';
+import { type AnyRecord, isContainer, type Stray, straysOf } from './stray-keys';
 import { validateNow } from './validate-now';
 
 /** Validates parameters, and fills in their defaults. A misspelt name is an error, at any depth. */
@@ -20,7 +20,7 @@ export function parseParams<Params>(schema: StandardSchemaV1<unknown, Params> | 
   return result.value;
 }
 
-function ignoredKey(schema: StandardSchemaV1, given: Loose, kept: unknown): Stray | undefined {
+function ignoredKey(schema: StandardSchemaV1, given: AnyRecord, kept: unknown): Stray | undefined {
   // ArkType keeps the keys that it does not know, and reads them to copy them. It takes any value under one.
   if (schema['~standard'].vendor === 'arktype') {
     const takesAnything = ({ path, name }: Stray): boolean =>
@@ -47,11 +47,11 @@ function unknownParameter({ path, name, valid }: Stray): TurnwiseError {
   return unknownName(path.length > 0 ? `parameter in ${showPath(path)}:` : 'parameter', name, valid);
 }
 
-function invalidParameter(schema: StandardSchemaV1, given: Loose, issue: StandardSchemaV1.Issue): TurnwiseError {
+function invalidParameter(schema: StandardSchemaV1, given: AnyRecord, issue: StandardSchemaV1.Issue): TurnwiseError {
   const keys = (issue.path ?? []).map((part) => (typeof part === 'object' ? part.key : part));
   if (keys.length === 0) return new TurnwiseError(`Parameters: ${issue.message}`);
   const place = showPath(keys);
-  const isMissing = keys.reduce<unknown>((part, key) => (part as Loose | undefined)?.[key], given) === undefined;
+  const isMissing = keys.reduce<unknown>((part, key) => (part as AnyRecord | undefined)?.[key], given) === undefined;
   // A misspelling makes one name missing, and another one too many.
   const typo = straysOf(schema, given).find(({ path, name, valid }) => {
     const meant = nearestName(name, valid);

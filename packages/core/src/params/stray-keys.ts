@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { validateNow } from './validate-now';
 
-export type Loose = Record<PropertyKey, unknown>;
+export type AnyRecord = Record<PropertyKey, unknown>;
 
 /** A key that was given, and that the schema did not ask for by name. */
 export interface Stray {
@@ -14,7 +14,7 @@ export interface Stray {
 }
 
 /** Standard Schema does not list an object's keys, so this validates again, and watches which ones are asked for. */
-export function straysOf(schema: StandardSchemaV1, given: Loose): Stray[] {
+export function straysOf(schema: StandardSchemaV1, given: AnyRecord): Stray[] {
   const watched: { path: PropertyKey[]; names: string[]; asked: Set<string>; read: Set<PropertyKey> }[] = [];
 
   function watch(value: unknown, path: PropertyKey[]): unknown {
@@ -62,6 +62,6 @@ export function straysOf(schema: StandardSchemaV1, given: Loose): Stray[] {
     );
 }
 
-export function isContainer(value: unknown): value is Loose {
+export function isContainer(value: unknown): value is AnyRecord {
   return typeof value === 'object' && value !== null;
 }

@@ -2,10 +2,10 @@
 import { sizeLimits } from './size-limits';
 import { refuse } from './validate';
 
-type Counts = readonly number[];
+type CardCounts = readonly number[];
 
 /** How many cards a pile holds. Throws unless `size` of them can be drawn. */
-export function cardsIn(pile: Counts, size: number): number {
+export function cardsIn(pile: CardCounts, size: number): number {
   let cards = Array.isArray(pile) ? 0 : NaN;
   for (let kind = 0; cards >= 0 && kind < pile.length; kind++) {
     cards += Number.isInteger(pile[kind]) && pile[kind] >= 0 ? pile[kind] : NaN;
@@ -20,7 +20,7 @@ export function cardsIn(pile: Counts, size: number): number {
 const ways: number[] = [];
 
 /** How many distinct hands of `size` there are. */
-export function countHands(pile: Counts, size: number): number {
+export function countHands(pile: CardCounts, size: number): number {
   for (let drawn = 0; drawn <= size; drawn++) ways[drawn] = drawn === 0 ? 1 : 0;
   for (let kind = 0; kind < pile.length; kind++) {
     for (let drawn = size; drawn > 0; drawn--) {
@@ -31,7 +31,7 @@ export function countHands(pile: Counts, size: number): number {
 }
 
 /** Fills `hand`, up to the kind `end`, with `size` cards of the earliest kinds. Over all kinds, that is the first hand. */
-export function takeEarliest(pile: Counts, size: number, hand: number[], end = pile.length): void {
+export function takeEarliest(pile: CardCounts, size: number, hand: number[], end = pile.length): void {
   for (let kind = 0, left = size; kind < end; kind++) {
     hand[kind] = Math.min(left, pile[kind]);
     left -= hand[kind];
@@ -39,7 +39,7 @@ export function takeEarliest(pile: Counts, size: number, hand: number[], end = p
 }
 
 /** Turns `hand` into the next one, as an odometer would: one card moves to a later kind, and those before it start again. */
-export function nextHand(pile: Counts, hand: number[]): void {
+export function nextHand(pile: CardCounts, hand: number[]): void {
   for (let kind = 0, earlier = 0; kind < pile.length; earlier += hand[kind++]) {
     if (earlier === 0 || hand[kind] === pile[kind]) continue;
     hand[kind]++;
@@ -49,7 +49,7 @@ export function nextHand(pile: Counts, hand: number[]): void {
 }
 
 /** The chance of a hand. Each partial product is the chance of a smaller hand, so none overflows. */
-export function chanceOfHand(pile: Counts, cards: number, hand: Counts): number {
+export function chanceOfHand(pile: CardCounts, cards: number, hand: CardCounts): number {
   let chance = 1;
   for (let kind = 0, drawn = 0; kind < pile.length; kind++) {
     for (let alike = 0; alike < hand[kind]; alike++, drawn++) {

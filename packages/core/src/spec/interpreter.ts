@@ -9,7 +9,7 @@ import type { Ending, State } from './game-spec';
 import { placeOfMisfit } from './misfit';
 import { argumentsOf, itemOf, labelOf, type MoveRef, offersOf } from './moves';
 import type { TurnRecorder } from './recorder';
-import type { Rules } from './rules';
+import type { ActionRule, Rules } from './rules';
 import { type CheckedTurn, lateRejection } from './turn';
 
 /** One way in which a move can turn out. */
@@ -90,31 +90,67 @@ function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausin
   const given = move && first < 0 ? argumentsOf(move.action, move.item) : [];
   const items = move && line.at === undefined ? argumentsOf(move.action, itemOf(move, state)) : given;
   const hasLastingItems = items.every((item, at) => Object.is(item, given[at]));
-  let ending: Ending | undefined;
   let paused: StepsResult | undefined;
+  let hasPaused = false;
   let misfit: { place: string | undefined; since: number } = { place: undefined, since: first };
-  for (let at = first; at < rules.steps.length && !ending && !turn.rejected; at++) {
-    if (at > first && pausing?.(at, { hasLastingItems })) {
-      const canPause = misfit.place === undefined && isAsDeclared(rules.state, state);
-      paused = canPause ? { state: copyState(state), ending, gain: turn.gained, next: at } : undefined;
-      if (paused && (turn.rolls > 0 || line.at !== undefined)) return paused;
-    }
-    const name = nameOfStep(rules, move?.action, at);
-    const step = rules.stepAt(move?.action, at);
-    const returned = guard(name, () => (at < 0 ? step(state, ...items, turn) : step(state, turn)));
-    refuseNewState(name, returned, state, before);
-    // Until the first roll the move may still reject itself, so a pause before it holds only now.
-    if (paused && turn.rolls > 0) {
-      turn.reset();
-      return paused;
-    }
-    ending = endingOf(rules, state);
-    const place = ending ? undefined : placeOfMisfit(rules.state, state);
+  const noteMisfit = (at: number): void => {
+    const place = placeOfMisfit(rules.state, state);
     if (place !== misfit.place) misfit = { place, since: at };
-  }
+  };
+  const ending = applySteps(rules, move?.action, first, state, items, turn, {
+    stopsBefore(at) {
+      noteMisfit(at - 1);
+      if (!pausing?.(at, { hasLastingItems })) return false;
+      const canPause = misfit.place === undefined && isAsDeclared(rules.state, state);
+      paused = canPause ? { state: copyState(state), ending: undefined, gain: turn.gained, next: at } : undefined;
+      hasPaused = canPause && (turn.rolls > 0 || line.at !== undefined);
+      return hasPaused;
+    },
+    stopsAfter(_at, name, returned) {
+      refuseNewState(name, returned, state, before);
+      // Until the first roll the move may still reject itself, so a pause before it holds only now.
+      hasPaused = paused !== undefined && turn.rolls > 0;
+      if (hasPaused) turn.reset();
+      return hasPaused;
+    },
+  });
+  if (paused && hasPaused) return paused;
   if (ending || turn.rejected) return { state, ending, gain: turn.gained + scoreOf(rules, state, ending) };
+  if (first < rules.steps.length) noteMisfit(rules.steps.length - 1);
   if (misfit.place !== undefined) throw misfitAfter(rules, state, culpritOf(rules, line, misfit.since));
   return { state: asStored(rules, state), ending, gain: turn.gained };
+}
+
+/** Lets the caller of {@link applySteps} look at the state between steps, and stop there. */
+export interface StepHooks {
+  /** Called before each step but the first. */
+  stopsBefore?(at: number): boolean;
+  /** Called after each step, before its terminal test. */
+  stopsAfter(at: number, name: string, returned: unknown): boolean;
+}
+
+/**
+ * The order of a turn: each step from `first` on changes `state` in place, and the terminal test follows it. Returns the
+ * ending, if one is reached. `compile/turn-source.ts` generates the same order.
+ */
+export function applySteps(
+  rules: Rules,
+  action: ActionRule | undefined,
+  first: number,
+  state: State,
+  items: readonly unknown[],
+  turn: CheckedTurn,
+  hooks: StepHooks,
+): Ending | undefined {
+  for (let at = first; at < rules.steps.length; at++) {
+    if (at > first && hooks.stopsBefore?.(at)) return undefined;
+    const name = nameOfStep(rules, action, at);
+    const step = rules.stepAt(action, at);
+    const returned = guard(name, () => (at < 0 ? step(state, ...items, turn) : step(state, turn)));
+    if (hooks.stopsAfter(at, name, returned) || turn.rejected) return undefined;
+    const ending = endingOf(rules, state);
+    if (ending) return ending;
+  }
 }
 
 function culpritOf(rules: Rules, { move, state, at: resumed }: Line, at: number): string {

@@ -55,13 +55,13 @@ export class Actor {
 export function playerWith(spec: GameSpec, model: LearnedModel): (state: State) => Move | undefined {
   const { env, cycleBreaker } = new Actor(spec, model);
   let { revision } = model;
-  const player = strategyOf(env, model.seed, () => {
+  const player = strategyOf(env, (key) => {
     if (revision !== model.revision) {
       cycleBreaker.forgetRankings();
       cycleBreaker.forgetOutcomes();
       revision = model.revision;
     }
-    return cycleBreaker.choose(env.here);
+    return cycleBreaker.choose(key);
   });
   models.set(player, model);
   return player;

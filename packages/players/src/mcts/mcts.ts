@@ -60,14 +60,14 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
     }
   };
   const cycleBreaker = new CycleBreaker(env, rank, payoff, profile, seed);
-  const think = (): number => {
+  const policy = (key: Int32Array): number => {
     if (isTimeUp()) cycleBreaker.forgetRankings();
     reason = undefined;
     budget = new SamplingBudget(rules, options as MctsOptions);
-    const move = cycleBreaker.choose(env.here);
+    const move = cycleBreaker.choose(key);
     if (move === NO_MOVE && reason)
       throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
     return move;
   };
-  return strategyOf(env, seed, think) as (state: S) => Move | undefined;
+  return strategyOf(env, policy) as (state: S) => Move | undefined;
 }

@@ -1,5 +1,5 @@
 import { type GameSpec, type Move, type State, TurnwiseError } from '@turnwise/core';
-import { describeMove, moveWithId, openingsOf, Purpose, type Rules, scramble } from '@turnwise/core/internal';
+import { describeMove, moveWithId, openingsOf, type Rules } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from './environment';
 
 /** A built-in player as simulations call it: from a state's key to a legal move, or `NO_MOVE`. */
@@ -7,19 +7,8 @@ export type KeyPolicy = (key: Int32Array) => number;
 
 const policies = new WeakMap<object, { readonly spec: GameSpec; readonly policy: KeyPolicy }>();
 
-/**
- * Makes a strategy of `think`, which chooses in the arena's state. Its luck depends on the seed and the state alone, so
- * the strategy is pure.
- */
-export function strategyOf(env: Environment, seed: number, think: () => number): (state: State) => Move | undefined {
-  const { rules, codec } = env;
-  const policy: KeyPolicy = (key) => {
-    env.goTo(key, 0);
-    let hash = 0;
-    for (let word = 0; word < key.length; word++) hash = scramble(hash ^ key[word]);
-    env.random.start(seed, Purpose.thinking, hash);
-    return think();
-  };
+/** Wraps a policy on keys as a strategy on states. */
+export function strategyOf({ rules, codec }: Environment, policy: KeyPolicy): (state: State) => Move | undefined {
   const strategy = (state: State): Move | undefined => {
     if (openingsOf(rules, state)[0].ending) return undefined;
     const move = policy(codec.keyOf(state));

@@ -4,7 +4,7 @@ import { maskFor } from '../codec';
 import { block, Captures, type Lines } from '../source-text';
 import { BATCH_ROWS, type Job } from '../successor-generator';
 import type { MoveTable } from './move-table';
-import { ROW } from './trace';
+import { SUCCESSOR } from './trace';
 
 /**
  * The body of a function of `(out, moves, ends, miss)` that returns a `SuccessorGenerator`. For a node that the tables cannot
@@ -29,7 +29,7 @@ export function lookupSource({ rules, codec: { width } }: Job, moves: readonly M
       ...(rules.equalCosts ? [] : [`costs[count] = ${column('costs')}[index];`]),
       // A move that changes nothing in the window of the terminal test leaves its result as it was.
       table.overlaps(ends) ? `ending = ${endingOf('next')}; flags |= ending;` : 'ending = endingBefore;',
-      `parents[count] = node; count = count + (status & ending & ${ROW}) | 0;`,
+      `parents[count] = node; count = count + (status & ending & ${SUCCESSOR}) | 0;`,
     ];
   };
 
@@ -43,7 +43,7 @@ export function lookupSource({ rules, codec: { width } }: Job, moves: readonly M
       `const endingBefore = ${endingOf('word')};`,
       'let flags = endingBefore;',
       ...moves.flatMap(lookUp),
-      `if (flags <= ${ROW}) continue;`,
+      `if (flags <= ${SUCCESSOR}) continue;`,
       'if (miss(keys, node, first, flags) < 0) return -1;',
       'count = out.count | 0; used |= out.used;',
       'if (out.winner >= 0) to = node;',

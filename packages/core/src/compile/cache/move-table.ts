@@ -1,8 +1,8 @@
 import { type Codec, maskFor } from '../codec';
-import { type Trace, UNKNOWN, UNUSUAL } from './trace';
+import { type Trace, UNCACHEABLE, UNKNOWN } from './trace';
 
 /** Bits of a key that lie side by side, and go to the place `to` of an index. */
-export interface Run {
+export interface BitRun {
   readonly word: number;
   readonly shift: number;
   readonly bits: number;
@@ -14,7 +14,7 @@ export interface Run {
  * digits as traces use them, up to `mostBits`. 1 byte an entry, 4 for each word of the key, and 8 for the cost.
  */
 export class MoveTable {
-  runs: Run[] = [];
+  runs: BitRun[] = [];
   statuses = new Uint8Array(1).fill(UNKNOWN);
   /** The bits of the key that the move changes: `width` words an entry. */
   flips: Int32Array;
@@ -84,7 +84,7 @@ export class MoveTable {
     // Counts through the subsets of the free bits.
     for (let bits = free, isDone = false; !isDone; isDone = bits === 0, bits = (bits - 1) & free) {
       const index = fixed | bits;
-      this.statuses[index] = isCovered ? status : UNUSUAL;
+      this.statuses[index] = isCovered ? status : UNCACHEABLE;
       this.costs[index] = cost;
       for (let word = 0; word < key.length; word++) this.flips[index * key.length + word] = key[word] ^ next[word];
     }
@@ -98,8 +98,8 @@ export class MoveTable {
   }
 }
 
-function runsOf(masks: Int32Array): Run[] {
-  const runs: Run[] = [];
+function runsOf(masks: Int32Array): BitRun[] {
+  const runs: BitRun[] = [];
   masks.forEach((mask, word) => {
     for (let shift = 0; shift < 32; shift++) {
       let bits = 0;
@@ -111,6 +111,6 @@ function runsOf(masks: Int32Array): Run[] {
   return runs;
 }
 
-function bitsIn(runs: readonly Run[]): number {
+function bitsIn(runs: readonly BitRun[]): number {
   return runs.reduce((sum, { bits }) => sum + bits, 0);
 }

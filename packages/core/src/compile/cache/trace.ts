@@ -4,6 +4,7 @@
 import { endingOf } from '../../spec/ask';
 import { isAsDeclared } from '../../spec/field-order';
 import type { Ending, State } from '../../spec/game-spec';
+import { applySteps } from '../../spec/interpreter';
 import { describeMisfit } from '../../spec/misfit';
 import { argumentsOf, costOf, itemsOf } from '../../spec/moves';
 import { TurnRecorder } from '../../spec/recorder';
@@ -11,11 +12,11 @@ import type { ActionRule } from '../../spec/rules';
 import type { Job } from '../successor-generator';
 import { TracedState } from './traced-state';
 
-/** What a table says. Bit 0 counts the rows, and any higher bit sends the node to the ordinary generator. */
-export const NO_ROW = 0;
-export const ROW = 1;
+/** What a table says. Bit 0 is set if the move has a successor, and any higher bit sends the node to the ordinary generator. */
+const NO_SUCCESSOR = 0;
+export const SUCCESSOR = 1;
 /** A win, a fault, or a run that used digits which the table does not cover. */
-export const UNUSUAL = 2;
+export const UNCACHEABLE = 2;
 export const UNKNOWN = 4;
 
 /** What one run showed. */
@@ -24,7 +25,7 @@ export interface Trace {
   /** Positions in `Codec.digits`, in the order of first use. */
   readonly digits: readonly number[];
   readonly status: number;
-  /** Of a move with a row: the key after it, which has yet to pass the last terminal test. */
+  /** Of a move with a successor: the key after it, which has yet to pass the last terminal test. */
   readonly next?: Int32Array;
   readonly cost?: number;
   /** Of a move: how many items its action had. */
@@ -34,10 +35,10 @@ export interface Trace {
 /** What a run does, apart from the digits that it uses. */
 type Effect = Omit<Trace, 'key' | 'digits'>;
 /** `unseen` looks at the state without that being traced. */
-type Run = (state: State, unseen: <T>(look: () => T) => T) => Effect;
+type TracedRule = (state: State, unseen: <T>(look: () => T) => T) => Effect;
 
 export function traceEnding(job: Job, key: Int32Array): Trace | undefined {
-  return trace(job, key, (state) => ({ status: statusOf(endingOf(job.rules, state), ROW) }));
+  return trace(job, key, (state) => ({ status: statusOf(endingOf(job.rules, state), SUCCESSOR) }));
 }
 
 export function traceMove(job: Job, key: Int32Array, action: ActionRule, index: number): Trace | undefined {
@@ -46,36 +47,34 @@ export function traceMove(job: Job, key: Int32Array, action: ActionRule, index: 
     const list = itemsOf(action, state);
     const items = list.length;
     const stop = (status: number): Effect => ({ status, items });
-    if (index >= items) return stop(NO_ROW);
+    if (index >= items) return stop(NO_SUCCESSOR);
     const given = argumentsOf(action, list[index]);
-    if (action.when && !action.when(state, ...given)) return stop(NO_ROW);
+    if (action.when && !action.when(state, ...given)) return stop(NO_SUCCESSOR);
     const cost = costOf({ action, index, item: list[index] }, state);
     const turn = new TurnRecorder(rules);
-    for (let at = -action.steps.length; at < rules.steps.length; at++) {
-      rules.stepAt(action, at)(state, ...(at < 0 ? given : []), turn);
-      if (turn.rejected) return stop(NO_ROW);
-      const ending = at + 1 < rules.steps.length ? endingOf(rules, state) : undefined;
-      if (ending) return stop(statusOf(ending, UNUSUAL));
-    }
     // The last terminal test has a table of its own, for any state that a key can stand for.
+    const stopsAfter = (at: number): boolean => at === rules.steps.length - 1;
+    const ending = applySteps(rules, action, -action.steps.length, state, given, turn, { stopsAfter });
+    if (turn.rejected) return stop(NO_SUCCESSOR);
+    if (ending) return stop(statusOf(ending, UNCACHEABLE));
     const hasKey = (after: State): boolean => !describeMisfit(rules.state, after) && isAsDeclared(rules.state, after);
     const next = unseen(() => (hasKey(state) ? codec.keyOf(state) : undefined));
-    return next ? { ...stop(ROW), cost, next } : stop(statusOf(endingOf(rules, state), UNUSUAL));
+    return next ? { ...stop(SUCCESSOR), cost, next } : stop(statusOf(endingOf(rules, state), UNCACHEABLE));
   });
 }
 
 /** Undefined if the rules can tell a traced state from a plain one. */
-function trace({ rules, codec }: Job, key: Int32Array, run: Run): Trace | undefined {
+function trace({ rules, codec }: Job, key: Int32Array, run: TracedRule): Trace | undefined {
   const traced = new TracedState(rules.state, codec.decode(key, 0));
   const effect = attempt(() => run(traced.state, (look) => traced.unseen(look)));
   const onPlain = attempt(() => run(codec.decode(key, 0), (look) => look()));
   if (traced.hasEscaped || JSON.stringify(effect) !== JSON.stringify(onPlain)) return undefined;
   // A rule that throws is left to the ordinary generator everywhere, which will report it if the fault is real.
-  return effect ? { key, ...effect, digits: traced.used() } : { key, status: UNUSUAL, digits: [] };
+  return effect ? { key, ...effect, digits: traced.used() } : { key, status: UNCACHEABLE, digits: [] };
 }
 
 function statusOf(ending: Ending | undefined, unfinished: number): number {
-  return ending === undefined ? unfinished : ending === 'won' ? UNUSUAL : NO_ROW;
+  return ending === undefined ? unfinished : ending === 'won' ? UNCACHEABLE : NO_SUCCESSOR;
 }
 
 function attempt(run: () => Effect): Effect | undefined {

@@ -4,7 +4,7 @@ import { digitSizes } from '../codec';
 import { isScalar } from '../state-source';
 
 /** A part of a record, an array or a list, and where its digits lie among those of the whole. */
-interface Place {
+interface DigitRange {
   readonly field: Encoding;
   readonly first: number;
   readonly end: number;
@@ -88,13 +88,13 @@ export class TracedState {
   }
 }
 
-const layouts = new WeakMap<Encoding, { places: Map<string, Place>; end: number }>();
+const layouts = new WeakMap<Encoding, { places: Map<string, DigitRange>; end: number }>();
 
 /** A field's parts by name, and how many digits it has in all. */
-function layOut(field: Encoding): { places: Map<string, Place>; end: number } {
+function layOut(field: Encoding): { places: Map<string, DigitRange>; end: number } {
   const known = layouts.get(field);
   if (known) return known;
-  const layout = { places: new Map<string, Place>(), end: digitSizes(field).length };
+  const layout = { places: new Map<string, DigitRange>(), end: digitSizes(field).length };
   const parts = field.kind === 'record' ? field.fields : 'item' in field ? Array(field.length).fill(field.item) : [];
   for (const [name, part] of Object.entries<Encoding>(parts)) {
     const first = layout.end;

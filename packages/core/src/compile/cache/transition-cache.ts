@@ -6,7 +6,7 @@ import type { Job, SuccessorGenerator, Transitions } from '../successor-generato
 import { lookupSource } from './lookup-source';
 import { MoveTable } from './move-table';
 import { changesFewBits } from './screen';
-import { ROW, type Trace, traceEnding, traceMove, UNKNOWN } from './trace';
+import { SUCCESSOR, type Trace, traceEnding, traceMove, UNKNOWN } from './trace';
 
 const MOST_MOVES = 128;
 const WINDOW_BITS = 14;
@@ -32,7 +32,7 @@ export class StaleCache extends AuditError {
 }
 
 type Miss = (keys: Int32Array, node: number, count: number, flags: number) => number;
-type Factory = (out: Transitions, moves: readonly MoveTable[], ends: MoveTable, miss: Miss) => SuccessorGenerator;
+type LookupFactory = (out: Transitions, moves: readonly MoveTable[], ends: MoveTable, miss: Miss) => SuccessorGenerator;
 
 /**
  * Remembers what each move does to the few digits that it uses, so that a long search need neither unpack a state nor run
@@ -52,7 +52,7 @@ export class TransitionCache {
   private period = FIRST_PERIOD;
   private nodes = 0;
   private misses = 0;
-  private lessons = 0;
+  private tracedMisses = 0;
   private batches = 0;
 
   constructor(
@@ -77,7 +77,7 @@ export class TransitionCache {
   }
 
   readonly generator: SuccessorGenerator = (keys, from, to) => {
-    if (this.nodes === 0 && this.period === FIRST_PERIOD) this.firstLook(keys, from);
+    if (this.nodes === 0 && this.period === FIRST_PERIOD) this.probe(keys, from);
     if (this.nodes >= this.period) this.review();
     if (this.isInUse) this.lookUp ??= this.compile();
     if (!this.isInUse) return this.ordinary(keys, from, to);
@@ -113,7 +113,7 @@ export class TransitionCache {
   }
 
   /** One node is enough to show that most games are not for tables, and it costs no compiling. */
-  private firstLook(keys: Int32Array, node: number): void {
+  private probe(keys: Int32Array, node: number): void {
     this.isInUse = changesFewBits(this.job, keys, node, WINDOW_BITS, MOST_MOVES);
     const key = this.keyOf(keys, node);
     // The first round counts the items, and the second traces them.
@@ -121,20 +121,20 @@ export class TransitionCache {
       this.layOut();
       if (round < 2) this.learn(key);
     }
-    const answers = this.tables.flat().filter((table) => table.statuses[table.indexOf(key)] <= ROW);
+    const answers = this.tables.flat().filter((table) => table.statuses[table.indexOf(key)] <= SUCCESSOR);
     this.isInUse &&= answers.length >= 0.75 * this.tables.flat().length;
   }
 
   private review(): void {
-    const { nodes, misses, lessons } = this;
+    const { nodes, misses, tracedMisses } = this;
     const canImprove =
       [this.ends, ...this.tables.flat()].some((table) => table.isCramped) ||
       this.tables.some((tables, action) => tables.length < this.items[action]);
     if (canImprove && misses > nodes / 512) this.layOut();
-    else if (misses - lessons > nodes / 2) this.isInUse = false;
+    else if (misses - tracedMisses > nodes / 2) this.isInUse = false;
     this.tracesLeft += nodes / NODES_PER_TRACE;
     this.period = Math.min(2 * this.period, LONGEST_PERIOD);
-    this.nodes = this.misses = this.lessons = 0;
+    this.nodes = this.misses = this.tracedMisses = 0;
   }
 
   private layOut(): void {
@@ -152,12 +152,12 @@ export class TransitionCache {
 
   private compile(): SuccessorGenerator | undefined {
     const moves = this.tables.flat();
-    const factory = evaluate<Factory>(['out', 'moves', 'ends', 'miss'], lookupSource(this.job, moves, this.ends));
+    const factory = evaluate<LookupFactory>(['out', 'moves', 'ends', 'miss'], lookupSource(this.job, moves, this.ends));
     this.isInUse = factory !== undefined;
     return factory?.(this.job.out, moves, this.ends, (keys, node, count, flags) => {
       this.misses++;
       if (flags & UNKNOWN && this.tracesLeft > 0) {
-        this.lessons++;
+        this.tracedMisses++;
         this.learn(this.keyOf(keys, node));
       }
       return this.ordinary(keys, node, node + 1, count);
@@ -171,7 +171,7 @@ export class TransitionCache {
       this.tables[at].forEach((table, item) => {
         const index = table.indexOf(key);
         if (table.statuses[index] === UNKNOWN) this.learnMove(key, action, at, item);
-        if (table.statuses[index] !== ROW) return;
+        if (table.statuses[index] !== SUCCESSOR) return;
         this.learnEnding(key.map((bits, word) => bits ^ table.flips[index * key.length + word]));
       });
     });
