@@ -9,7 +9,7 @@ import {
   solve,
   TurnwiseError,
 } from '@turnwise/core';
-import { type VerdictOptions, whyStopped } from '@turnwise/core/internal';
+import { POOL, type VerdictOptions, whyStopped } from '@turnwise/core/internal';
 import type { MixedStrategy } from '@turnwise/players';
 import { Adviser } from './adviser';
 
@@ -28,11 +28,11 @@ export function bestPlayer(
   const known = knownMoves(spec, result, asked.from);
   let adviser: Adviser | undefined;
   // Where no win is certain there is no best move, but play must go on, and an opponent must keep it so.
-  const hopeless = (state: State) => {
-    adviser ??= new Adviser(spec, { ...asked, timeLimit: asked.timeLimit ?? Infinity });
+  const fallback = (state: State) => {
+    adviser ??= new Adviser(spec, { ...asked, [POOL]: undefined, timeLimit: asked.timeLimit ?? Infinity });
     return adviser.at(state).best ?? play(spec).moves(state)[0];
   };
-  return { player: (state) => known(state) ?? hopeless(state), assumes: result.assumes };
+  return { player: (state) => known(state) ?? fallback(state), assumes: result.assumes };
 }
 
 function knownMoves(spec: GameSpec, { policy, plan = [] }: Result, from: State | undefined): MixedStrategy {

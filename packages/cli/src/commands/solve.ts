@@ -43,10 +43,9 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const searchOptions = { ...(await loadSolveOptions(options)), from };
   const started = performance.now();
   const result = await withThreads(
-    spec,
     gameSource,
     { threads: options.threads, maxMemory: searchOptions.maxMemory },
-    () => withProgress((onProgress) => solve(spec, { ...searchOptions, onProgress }), spec),
+    (threaded) => withProgress((onProgress) => solve(spec, { ...searchOptions, ...threaded, onProgress }), spec),
   );
 
   const showing = new Deadline(timeToShow(searchOptions.timeLimit, performance.now() - started));

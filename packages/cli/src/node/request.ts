@@ -13,7 +13,7 @@ export interface CallOptions extends ThreadOptions {
 }
 
 /** A call's options, as data that can pass to its thread. */
-export interface Request {
+export interface CallRequest {
   readonly threads: number | undefined;
   readonly options: Readonly<Record<string, unknown>>;
   /** With a signal: 1 once it is aborted. */
@@ -24,7 +24,11 @@ export interface Request {
 const OWN = ['params', 'threads', 'signal', 'onProgress'];
 
 /** Checks a call's arguments, and puts them as data. Core checks the options in `names` when it gets them. */
-export function requestFor(module: ModuleName, given: CallOptions, names: readonly string[]): [GameSource, Request] {
+export function requestFor(
+  module: ModuleName,
+  given: CallOptions,
+  names: readonly string[],
+): [GameSource, CallRequest] {
   if (typeof given !== 'object' || given === null) refuse('The options', given, 'an object');
   for (const name in given) {
     if (!names.includes(name) && !OWN.includes(name)) throw unknownName('option', name, [...OWN, ...names]);

@@ -1,16 +1,16 @@
 // The worker's side of the asynchronous calls.
 import { type Progress, type State, type Step, solve as solveHere } from '@turnwise/core';
 import { explore as exploreHere } from '@turnwise/workbench';
-import { loadLineup, measure, type PlayerOptions } from '../commands/simulate/players';
+import type { PlayerOptions } from '../commands/simulate/players';
 import { loadEngine } from '../load/engine';
 import { withThreads } from '../threads/pool';
 import { cloneable, type TaskContext } from '../threads/protocol';
-import type { Request } from './request';
+import type { CallRequest } from './request';
 
-export async function solve(request: Request, context: TaskContext): Promise<unknown> {
+export async function solve(request: CallRequest, context: TaskContext): Promise<unknown> {
   const { spec, asked, onThreads } = await prepare(request, context);
   const engine = request.options.engine === undefined ? undefined : await loadEngine(request.options.engine as string);
-  const { policy, plan, ...facts } = await onThreads(() => solveHere(spec, { ...asked, engine }));
+  const { policy, plan, ...facts } = await onThreads((threaded) => solveHere(spec, { ...asked, ...threaded, engine }));
   context.policy = policy;
   return { ...facts, plan: plan?.map(packMove), hasPolicy: policy !== undefined };
 }
@@ -20,20 +20,26 @@ export function policy(state: State, context: TaskContext): unknown {
   return move && packMove(move);
 }
 
-export async function explore(request: Request, context: TaskContext): Promise<unknown> {
+export async function explore(request: CallRequest, context: TaskContext): Promise<unknown> {
   const { spec, asked, onThreads } = await prepare(request, context);
-  return onThreads(() => exploreHere(spec, asked));
+  return onThreads((threaded) => exploreHere(spec, { ...asked, ...threaded }));
 }
 
-export async function simulate(request: Request, context: TaskContext): Promise<unknown> {
+export async function simulate(request: CallRequest, context: TaskContext): Promise<unknown> {
   const { spec, asked, onThreads } = await prepare(request, context);
   const { strategy, opponent, runs, seed, games, simulations, maxTurns, ...limits } = request.options;
+  const { loadLineup, measure } = await import('../commands/simulate/players');
   const lineup = await loadLineup({ strategy, opponent, runs, seed, games, simulations, maxTurns } as PlayerOptions);
   const onProgress = request.wantsProgress ? context.report : undefined;
-  return onThreads(() => measure(spec, lineup, { ...limits, signal: asked.signal }, undefined, onProgress));
+  return onThreads((threaded) =>
+    measure(spec, lineup, { ...limits, ...threaded, signal: asked.signal }, undefined, onProgress),
+  );
 }
 
-async function prepare({ threads, options, aborted, wantsProgress }: Request, { game, loadSpec, report }: TaskContext) {
+async function prepare(
+  { threads, options, aborted, wantsProgress }: CallRequest,
+  { game, loadSpec, report }: TaskContext,
+) {
   const spec = await loadSpec();
   const signal = aborted && {
     get aborted() {
@@ -50,7 +56,7 @@ async function prepare({ threads, options, aborted, wantsProgress }: Request, { 
   return {
     spec,
     asked: { ...options, signal, onProgress: wantsProgress ? onProgress : undefined },
-    onThreads: <T>(work: () => T) => withThreads(spec, game, { threads, maxMemory }, work),
+    onThreads: <T>(work: (threaded: object) => T) => withThreads(game, { threads, maxMemory }, work),
   };
 }
 

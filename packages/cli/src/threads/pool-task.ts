@@ -3,7 +3,6 @@ import type { GameSpec } from '@turnwise/core';
 import { type RowTask, rowStep, type TaskStep } from '@turnwise/core/internal';
 import { type MixedStrategy, mcts } from '@turnwise/players';
 import { type GameTask, gameStep, playerWith } from '@turnwise/players/internal';
-import { loadStrategy } from '../load/strategy';
 import { describeError } from '../terminal/report-error';
 import type { Origin } from './players';
 import { FAILURES, type PoolReport, READY, WAKES } from './pool';
@@ -61,6 +60,6 @@ async function withoutRandom<T>(load: () => Promise<T>): Promise<T> {
 
 async function rebuildPlayer(spec: GameSpec, origin: Origin): Promise<MixedStrategy | 'random'> {
   if (origin === 'random') return origin;
-  if ('file' in origin) return loadStrategy(origin.file);
+  if ('file' in origin) return (await import('../load/strategy')).loadStrategy(origin.file);
   return 'mcts' in origin ? mcts(spec, origin.mcts) : playerWith(spec, origin.skill);
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { defaultMaxMemory, type GameSpec, TurnwiseError } from '@turnwise/core';
-import { type WorkerPool, withPool } from '@turnwise/core/internal';
+import { defaultMaxMemory, TurnwiseError } from '@turnwise/core';
+import { POOL, type WorkerPool } from '@turnwise/core/internal';
 import { originOf } from './players';
 import type { GameSource } from './protocol';
 import { Thread } from './thread';
@@ -29,23 +29,22 @@ const DIFFERENT_GAME =
   'made other moves than the first, so the rules or the players depend on more than their parameters';
 
 /**
- * Runs `work`, whose searches and simulations of `spec` may use threads.
+ * Runs `work`, which gets the option that lets a search or a simulation of `game` use threads.
  *
  * @param options `threads`: how many in all, this one included. By default, one a core once the work proves long.
  * `maxMemory`: the search's limit, beside which threads that nobody asked for must stay small.
  */
 export async function withThreads<T>(
-  spec: GameSpec,
   game: GameSource,
   { threads, maxMemory }: { readonly threads?: number; readonly maxMemory?: number },
-  work: () => T,
+  work: (threaded: { readonly [POOL]?: WorkerPool }) => T,
 ): Promise<T> {
   const size = (threads ?? usualThreads(maxMemory)) - 1;
-  if (size === 0) return work();
+  if (size === 0) return work({});
   const pool = new ThreadPool(game, size, threads !== undefined);
   let result: T;
   try {
-    result = withPool(spec, pool, work);
+    result = work({ [POOL]: pool });
   } finally {
     await pool.end();
   }
@@ -108,7 +107,7 @@ class ThreadPool implements WorkerPool {
     this.fail({ problem: DIFFERENT_GAME, hadJoined: wereUsed });
   }
 
-  /** Ends the workers. Only now can news arrive of one that ran out of memory. */
+  /** Ends the workers. That one ran out of memory is known only after this. */
   async end(): Promise<void> {
     await Promise.all(this.workers.map((worker) => worker.end()));
   }

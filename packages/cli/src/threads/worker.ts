@@ -1,13 +1,16 @@
 // The entry of every worker thread. It runs tasks, one at a time, until it is ended.
 import { once } from 'node:events';
 import { workerData } from 'node:worker_threads';
-import { sweep } from '../commands/sweep/task';
 import { loadGame } from '../load/game';
-import * as calls from '../node/tasks';
-import { pool } from './pool-task';
 import { packError, type Reply, type TaskContext, type TaskName } from './protocol';
 
-const TASKS: Record<TaskName, (input: never, context: TaskContext) => unknown> = { ...calls, sweep, pool };
+type Task = (input: never, context: TaskContext) => unknown;
+
+/** A worker starts sooner if it loads only the code of its own task. */
+async function taskNamed(name: TaskName): Promise<Task> {
+  if (name === 'pool') return (await import('./pool-task')).pool;
+  return name === 'sweep' ? (await import('../commands/sweep/task')).sweep : (await import('../node/tasks'))[name];
+}
 
 const { game, port } = workerData as Pick<TaskContext, 'game' | 'port'>;
 const send = (reply: Reply): void => port.postMessage(reply);
@@ -21,7 +24,7 @@ const context: TaskContext = {
 for (;;) {
   const [{ task, input }] = await once(port, 'message');
   try {
-    send({ answer: await TASKS[task as TaskName](input as never, context) });
+    send({ answer: await (await taskNamed(task))(input as never, context) });
   } catch (error) {
     send({ error: packError(error) });
   }

@@ -16,7 +16,7 @@ import type { Search } from './search';
 import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
 import { TransitionBatch } from './stores/transition-batch';
-import { type Prefetcher, prefetcherFor } from './threads/prefetcher';
+import type { Prefetcher } from './threads/prefetcher';
 
 const MANY_ROWS = 2 ** 13;
 
@@ -46,7 +46,7 @@ export class Expander {
     const { allowance } = search;
     this.transitions = new TransitionBatch(search.budget.memory, codec.width, wants.mode);
     this.job = { rules, codec, wants, stages: merging?.stages, out: this.transitions };
-    this.prefetcher = prefetcherFor(this.job);
+    this.prefetcher = search.prefetchers?.for(this.job);
     this.shape = Shape.of(this.job);
     this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.generator = this.buildGenerator();

@@ -5,6 +5,7 @@ import { Allowance, type SharedAudit } from './allowance';
 import type { Engine } from './contract';
 import type { SearchEvent } from './events';
 import type { Progress } from './result';
+import { POOL, type WorkerPool } from './threads/worker-pool';
 import { THRESHOLDS, type Thresholds } from './thresholds';
 
 /** Limits, shared by `solve` and every analysis. */
@@ -38,6 +39,8 @@ export interface SolveOptions<S = State> extends Limits<S> {
   readonly observer?: (event: SearchEvent<S>) => void;
   /** @internal */
   readonly [THRESHOLDS]?: Thresholds;
+  /** @internal */
+  readonly [POOL]?: WorkerPool;
 }
 
 /** Every hint. */

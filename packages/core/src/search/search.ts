@@ -11,6 +11,8 @@ import { type SolveOptions, validateOptions } from './options';
 import { SearchProblem } from './problem';
 import { replay } from './replay';
 import type { Stats } from './result';
+import { Prefetchers } from './threads/prefetcher';
+import { POOL } from './threads/worker-pool';
 
 /** A line of play that the interpreter holds counts at about three times its size: the heap needs room to collect. */
 const BYTES_PER_LINE = 1000;
@@ -57,6 +59,7 @@ export class Search {
   readonly options: SolveOptions;
   /** What the audit may spend. There is none with `audit: false`. */
   readonly allowance: Allowance | undefined;
+  readonly prefetchers: Prefetchers | undefined;
   observer: SolveOptions['observer'];
 
   constructor(
@@ -76,6 +79,7 @@ export class Search {
     this.observer = main ? undefined : options.observer;
     if (options.from) copy.from = this.problem.from;
     this.options = copy;
+    this.prefetchers = main?.prefetchers ?? (options[POOL] && new Prefetchers(options[POOL]));
   }
 
   /** A search of the same problem, to run in this one's pauses. It has its own budget, and offers its plays to the same incumbent. */

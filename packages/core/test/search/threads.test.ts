@@ -54,7 +54,9 @@ function expectSameAsAlone(make, seed, work) {
   const led = { moves: 0 };
   const expected = outcome(() => work(make(alone)));
   const spec = make(led);
-  const { result, distrusted } = withTurnTakingPool(spec, make({ moves: 0 }), seed, () => outcome(() => work(spec)));
+  const { result, distrusted } = withTurnTakingPool(make({ moves: 0 }), seed, (pooled) =>
+    outcome(() => work(spec, pooled)),
+  );
   expect(result, `seed ${seed}`).toEqual(expected);
   expect(distrusted).toEqual([]);
   return { ...result, spared: 1 - led.moves / alone.moves };
@@ -64,9 +66,9 @@ const counting = (seed) => (counter) => hops(seed, () => void counter.moves++);
 const seeds = Array.from({ length: 10 }, (_, seed) => seed);
 
 test.each([
-  ['bfs', (spec) => solve(spec, { engine: bfs, audit: false })],
-  ['bfs, audited and stopped', (spec) => solve(spec, { engine: bfs, maxStates: 4000 })],
-  ['explore', (spec) => explore(spec)],
+  ['bfs', (spec, pooled) => solve(spec, { ...pooled, engine: bfs, audit: false })],
+  ['bfs, audited and stopped', (spec, pooled) => solve(spec, { ...pooled, engine: bfs, maxStates: 4000 })],
+  ['explore', explore],
 ])('%s gives the same result and counts with a pool, which does part of the work', (_, work) => {
   const spared = seeds.map((seed) => expectSameAsAlone(counting(seed), seed, work).spared);
   expect(Math.max(...spared)).toBeGreaterThan(0.25);
@@ -86,7 +88,7 @@ test.each([
     }),
   ],
 ])('beam gives the same result and counts with a pool, under %s', (_, vary) => {
-  const work = (spec) => solve(spec, { engine: beam, audit: false });
+  const work = (spec, pooled) => solve(spec, { ...pooled, engine: beam, audit: false });
   const runs = [1, 2, 3].map((seed) => expectSameAsAlone((counter) => vary(counting(seed)(counter)), seed, work));
   expect(runs.map((run) => run.status)).toContain('solved');
   expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.25);
@@ -112,7 +114,7 @@ test('a read of a field that is not there, which only the sample finds, gives th
 
 test('a worker with another game is found out before anything of its is used', () => {
   const spec = hops(0);
-  const { result, distrusted } = withTurnTakingPool(spec, hops(12), 1, () => outcome(() => explore(spec)));
+  const { result, distrusted } = withTurnTakingPool(hops(12), 1, (pooled) => outcome(() => explore(spec, pooled)));
   expect(new Set(distrusted)).toEqual(new Set([false]));
   expect(result).toEqual(outcome(() => explore(spec)));
 });
@@ -141,7 +143,7 @@ test.each([
   ['random play', 'random'],
   ['a strategy', (s) => ({ action: 'stake', index: s.purse % 3 })],
 ])('simulate gives the same figures with a pool, for %s', (_, player) => {
-  const work = (seed) => (spec) => simulate(spec, player, { runs: 1000 + seed, seed });
+  const work = (seed) => (spec, pooled) => simulate(spec, player, { ...pooled, runs: 1000 + seed, seed });
   const runs = [1, 2, 3].map((seed) => expectSameAsAlone(gamble, seed, work(seed)));
   expect(runs.map((run) => run.runs)).toEqual([1001, 1002, 1003]);
   expect(Math.max(...runs.map((run) => run.spared))).toBeGreaterThan(0.5);
@@ -150,6 +152,8 @@ test.each([
 test('simulate meets the same error with a pool', () => {
   const make = (counter) => gamble(counter, (s) => void (s.purse > 19 && s.no.such));
   for (const seed of [1, 2, 3]) {
-    expect(expectSameAsAlone(make, seed, (spec) => simulate(spec, 'random', { seed })).message).toMatch(/In state/);
+    expect(
+      expectSameAsAlone(make, seed, (spec, pooled) => simulate(spec, 'random', { ...pooled, seed })).message,
+    ).toMatch(/In state/);
   }
 });

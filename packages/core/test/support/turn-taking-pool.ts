@@ -1,13 +1,13 @@
-import { rowStep, withPool } from '@turnwise/core/internal';
+import { POOL, rowStep } from '@turnwise/core/internal';
 import { gameStep } from '@turnwise/players/internal';
 import { vi } from 'vitest';
 import { randomSource } from './random-spec';
 
 /**
- * Runs `work` with a pool that needs no thread: whenever it is woken, it does a seeded number of chunks. `copy` is the
+ * Gives `work` the option of a pool that needs no thread: whenever it is woken, it does a seeded number of chunks. `copy` is the
  * workers' own game.
  */
-export function withTurnTakingPool(spec, copy, seed, work) {
+export function withTurnTakingPool(copy, seed, work) {
   const random = randomSource(seed);
   const steps = [];
   const results = [];
@@ -39,5 +39,5 @@ export function withTurnTakingPool(spec, copy, seed, work) {
     receive: () => results.shift(),
     reportMismatch: (wereUsed) => log.distrusted.push(wereUsed),
   };
-  return Object.assign(log, { result: withPool(spec, pool, work) });
+  return Object.assign(log, { result: work({ [POOL]: pool }) });
 }

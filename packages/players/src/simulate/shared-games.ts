@@ -1,7 +1,7 @@
 // Blocks of games, played ahead by a pool.
 
 import type { GameSpec } from '@turnwise/core';
-import { rulesOf, SpotChecks, type TaskStep, takePool, type WorkerPool, WorkQueue } from '@turnwise/core/internal';
+import { rulesOf, SpotChecks, type TaskStep, type WorkerPool, WorkQueue } from '@turnwise/core/internal';
 import { SamplingBudget } from './budget';
 import { type Fixture, Match } from './match';
 import { blockSizeOf, emptyTotals, type Totals } from './totals';
@@ -20,8 +20,7 @@ export interface GameTask extends Omit<Fixture, 'player' | 'opponent'> {
 type PlayedBlock = readonly [block: number, totals: Totals];
 
 /** Undefined without a pool, or if a player cannot be copied to its threads. */
-export function sharedGames(spec: GameSpec, fixture: Fixture, runs: number): SharedGames | undefined {
-  const pool = takePool(spec);
+export function sharedGames(pool: WorkerPool | undefined, fixture: Fixture, runs: number): SharedGames | undefined {
   if (!pool) return undefined;
   const { player, opponent, ...terms } = fixture;
   const players = [...new Set([player, opponent])].map((side) => pool.describe(side));

@@ -1,5 +1,5 @@
 import type { GameSpec, State, StopReason } from '@turnwise/core';
-import { refuse, rulesOf, validateCount } from '@turnwise/core/internal';
+import { POOL, refuse, rulesOf, validateCount, type WorkerPool } from '@turnwise/core/internal';
 import type { MixedStrategy } from './agent';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from './budget';
 import { type Fixture, Match } from './match';
@@ -19,6 +19,8 @@ export interface SimulateOptions<S = State> extends SamplingOptions<S, SimulateP
   readonly runs?: number;
   /** Who makes the opponent's choices. By default the strategy plays both sides. */
   readonly opponent?: MixedStrategy<S> | 'random';
+  /** @internal */
+  readonly [POOL]?: WorkerPool;
 }
 
 const DEFAULT_RUNS = 10_000;
@@ -50,7 +52,7 @@ export function simulate<S>(
     return { soFar: summarise(rules, fixture, soFar, budget.clock.elapsed) };
   });
   const match = new Match(rules, fixture, budget);
-  const shared = sharedGames(rules.spec, fixture, runs);
+  const shared = sharedGames(options[POOL], fixture, runs);
   let reason: StopReason | undefined;
   while (totals.runs < runs && !reason) {
     const isRepeat = totals.runs > 0 && !totals.hadLuck;

@@ -1,6 +1,6 @@
 // From the words of --strategy and --opponent to players, and from players to a measurement.
 import type { AnalysisOptions, GameSpec, Hint, Progress } from '@turnwise/core';
-import { hasRounds, showCount, showProgress, showTime } from '@turnwise/core/internal';
+import { hasRounds, POOL, showCount, showProgress, showTime } from '@turnwise/core/internal';
 import { learn, type MixedStrategy, mcts, type SimulateOptions, type Simulation, simulate } from '@turnwise/players';
 import { bestPlayer, PLAYER_NAMES, type PlayerNames } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
@@ -29,7 +29,7 @@ export interface Lineup {
 }
 
 /** Players that are ready for one game. */
-export interface Players {
+interface Players {
   readonly player: MixedStrategy | 'random';
   readonly opponent: MixedStrategy | 'random' | undefined;
   /** Where a player was learned: how many games it practised. */
@@ -67,7 +67,7 @@ function isBuiltIn(word: string): word is keyof typeof PLAYER_NAMES {
 }
 
 /** Learns or solves, as the lineup needs. */
-export function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOptions, status?: Status): Players {
+function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOptions, status?: Status): Players {
   const hasOpponent = spec.isOpponentTurn || hasRounds(spec);
   if (lineup.opponent && !hasOpponent) throw new UsageError('This game has no opponent. Drop --opponent.');
   const { seed, maxTurns, games, simulations } = lineup.options;
@@ -117,6 +117,7 @@ export function measure(
   const { runs = isSlow ? RUNS_OF_TREE_SEARCH : undefined, seed, maxTurns } = lineup.options;
   const { from, maxMemory, timeLimit, signal } = asked;
   const simulation = simulate(spec, player, {
+    [POOL]: asked[POOL],
     opponent,
     runs,
     seed,

@@ -11,8 +11,8 @@ import { showSimulation } from './text';
 export async function run([source]: string[], options: OptionValues<typeof simulateOptions>): Promise<number> {
   const lineup = await loadLineup(options);
   const { spec, asked, gameSource } = await loadQuestion(source, options);
-  const result = await withThreads(spec, gameSource, { threads: options.threads }, () =>
-    withStatus((status) => measure(spec, lineup, asked, status)),
+  const result = await withThreads(gameSource, { threads: options.threads }, (threaded) =>
+    withStatus((status) => measure(spec, lineup, { ...asked, ...threaded }, status)),
   );
   if (options.json) printJson({ players: lineup.names, ...result });
   else print(showSimulation(result, lineup.names));

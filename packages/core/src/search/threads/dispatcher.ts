@@ -1,10 +1,17 @@
 import type { Wants } from '../../compile/successor-generator';
 import { emptyBuffer, NEXT_COUNT, type RowBuffer } from './row-buffer';
 import type { RowFormat } from './row-format';
-import type { RowTask } from './row-worker';
 import type { WorkList } from './work-list';
 import { WorkQueue } from './work-queue';
 import type { WorkerPool } from './worker-pool';
+
+/** Run the moves of the nodes in each buffer that the queue posts. */
+export interface RowTask {
+  readonly kind: 'rows';
+  readonly wants: Wants;
+  readonly cells: Int32Array;
+  readonly buffers: readonly RowBuffer[];
+}
 
 const FIRST_CHUNK = 16;
 /** With nothing posted, the pool is asked again after this many nodes. */

@@ -5,26 +5,26 @@ import { Dispatcher } from './dispatcher';
 import { LEFT_TO_LEADER, type RowBuffer } from './row-buffer';
 import { type RowColumns, RowFormat } from './row-format';
 import type { WorkList } from './work-list';
-import { poolFor, SpotChecks, type WorkerPool } from './worker-pool';
+import { SpotChecks, type WorkerPool } from './worker-pool';
 
 /** A search whose layers are all narrower starts no thread. */
 const SHORTEST_LIST = 32;
 
-/** Keyed by `Wants`. One search may make many expanders, and workers should compile each generator once. */
-const prefetchers = new WeakMap<WorkerPool, Map<string, Prefetcher>>();
+/** One for each kind of job. A search may make many expanders, and workers should compile each generator once. */
+export class Prefetchers {
+  private readonly byWants = new Map<string, Prefetcher>();
 
-/** The prefetcher for a job, if its game has been lent a pool. */
-export function prefetcherFor(job: Job): Prefetcher | undefined {
-  const pool = poolFor(job.rules.spec);
-  if (!pool) return undefined;
-  const known = prefetchers.get(pool) ?? new Map<string, Prefetcher>();
-  const wants = JSON.stringify(job.wants);
-  const prefetcher = known.get(wants) ?? new Prefetcher(pool, job);
-  prefetchers.set(pool, known.set(wants, prefetcher));
-  return prefetcher;
+  constructor(private readonly pool: WorkerPool) {}
+
+  for(job: Job): Prefetcher {
+    const wants = JSON.stringify(job.wants);
+    const prefetcher = this.byWants.get(wants) ?? new Prefetcher(this.pool, job);
+    this.byWants.set(wants, prefetcher);
+    return prefetcher;
+  }
 }
 
-/** Stands in for a generator. It makes the very batches that the generator would, from workers' rows where it can. */
+/** Replaces a successor generator. It makes the same batches as that would, from workers' rows where it can. */
 export class Prefetcher {
   private readonly format: RowFormat;
   private readonly dispatcher: Dispatcher;

@@ -5,18 +5,11 @@ import { rulesOf } from '../../spec/rules';
 import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
 import { TransitionBatch } from '../stores/transition-batch';
+import type { RowTask } from './dispatcher';
 import { LEFT_TO_LEADER, NEXT_COUNT, NODE_COUNT, type RowBuffer } from './row-buffer';
 import { RowFormat } from './row-format';
 import { WorkQueue } from './work-queue';
 import type { TaskStep } from './worker-pool';
-
-/** Run the moves of the nodes in each buffer that the queue posts. */
-export interface RowTask {
-  readonly kind: 'rows';
-  readonly wants: Wants;
-  readonly cells: Int32Array;
-  readonly buffers: readonly RowBuffer[];
-}
 
 /** Long enough that handing a chunk over costs little, and short enough that a narrow layer still makes several. */
 const CHUNK_MS = 0.5;

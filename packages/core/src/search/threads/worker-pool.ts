@@ -4,7 +4,6 @@
 // The leader does all that it would do alone, in the same order, and takes a chunk of work from the pool only if that
 // chunk is finished and nothing unusual happened in it. So results and errors never depend on the pool, and the leader
 // never waits for it.
-import type { GameSpec } from '../../spec/game-spec';
 
 /** Worker threads, each with its own copy of one game. */
 export interface WorkerPool {
@@ -29,29 +28,8 @@ export interface WorkerPool {
 /** Does one chunk of a worker's task. Returns false if there was none to do. */
 export type TaskStep = () => boolean;
 
-let lent: { readonly spec: GameSpec; readonly pool: WorkerPool } | undefined;
-
-/** Lets the searches and simulations of `spec` inside `work` use a pool. */
-export function withPool<T>(spec: GameSpec, pool: WorkerPool, work: () => T): T {
-  const outer = lent;
-  lent = { spec, pool };
-  try {
-    return work();
-  } finally {
-    lent = outer;
-  }
-}
-
-export function poolFor(spec: GameSpec): WorkerPool | undefined {
-  return lent?.spec === spec ? lent.pool : undefined;
-}
-
-/** The same, and no search that starts later gets it. */
-export function takePool(spec: GameSpec): WorkerPool | undefined {
-  const pool = poolFor(spec);
-  if (pool) lent = undefined;
-  return pool;
-}
+/** The key of the option that gives a search or a simulation a pool. Its workers must hold the same game. */
+export const POOL = Symbol('pool');
 
 /** The leader repeats this many chunks before it relies on any. */
 const INITIAL_CHECKS = 64;
