@@ -27,7 +27,7 @@ export function repeats(rerun: Rerun): boolean {
 }
 
 /** Throws only a violation. Any other failure may be the watch's own doing. */
-export function agreesWatched(rerun: Rerun): boolean {
+function agreesWatched(rerun: Rerun): boolean {
   try {
     return rerun(watched);
   } catch (error) {
@@ -49,7 +49,10 @@ export class Checker {
     this.silentTests = new SilentTests(rules);
   }
 
-  /** Throws an {@link AuditError} unless the rules behave in a state where a choice is due. `stateOf` makes a fresh copy. */
+  /**
+   * Throws an {@link AuditError} unless the rules behave in a state where a choice is due. `stateOf` makes a fresh
+   * copy.
+   */
   check(stateOf: () => State, rerun: Rerun): void {
     const { rules, hints } = this;
     asFinding(() => {

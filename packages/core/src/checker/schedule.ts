@@ -1,4 +1,4 @@
-/** After the whole part, the sample thins out so many times as fast as the work grows, down to one in the longest period. */
+/** The gap between samples grows by this much with each further `whole` units of work, up to the longest period. */
 const THINNING = 8;
 const LONGEST_PERIOD = 2 ** 19;
 

@@ -9,7 +9,7 @@ export class DigitSource {
   /** The value that `digit` stands for, in a field of one digit. */
   valueOfDigit(part: Part): string {
     const { captures } = this.layout;
-    // A table, because a branch on the digit would often be guessed wrong.
+    // A table, because a branch on the digit would often be mispredicted.
     if (part.field.kind === 'bool') return `${captures.add('flags', '[false, true]')}[digit]`;
     if (part.field.kind === 'oneOf') return `${this.choicesOf(part)}[digit]`;
     const min = this.number(part, 'min');
@@ -51,7 +51,7 @@ export class DigitSource {
     if (typeof count !== 'number') return `${this.choicesOf(part)}.indexOf(value)`;
     const choice = (at: number) => captures.add(`choice${part.id}_${at}`, `fields[${part.id}].choices[${at}]`);
     const choices = 'choices' in part.field ? part.field.choices : [];
-    // A branch on a piece of a board would often be guessed wrong, and distinct strings are quick to compare.
+    // A branch on a piece of a board would often be mispredicted, and distinct strings are quick to compare.
     if (fixed && count <= 4 && new Set(choices.filter((choice) => typeof choice === 'string')).size === count)
       return `${choices.map((_, at) => `${at + 1} * +(value === ${choice(at)})`).join(' + ')} - 1`;
     return `${Array.from({ length: count }, (_, at) => `value === ${choice(at)} ? ${at} : `).join('')}-1`;

@@ -13,7 +13,7 @@ export interface SamplerJob {
   readonly rules: Rules;
   readonly codec: Codec;
   readonly turn: SampledTurn;
-  /** The key of the state in hand. */
+  /** The key of the current state. */
   readonly here: Int32Array;
   /** The key of the state to which the last move led, unless it ended the game. */
   readonly next: Int32Array;
@@ -31,8 +31,8 @@ export interface SamplerJob {
 }
 
 /**
- * A generator's small sibling: it plays one outcome of one move, and stores nothing. Like a generator, it may throw with
- * no useful message, and the interpreter then finds the words.
+ * Plays one outcome of one move, and stores nothing. Like a successor generator, it may throw with
+ * no useful message, and the interpreter then finds the cause.
  */
 export interface Sampler {
   /** Unpacks `here`. Call it before any of the others, and again after `play`. */
@@ -41,12 +41,14 @@ export interface Sampler {
   offer(): number;
   /** Whose choice is due, in a game with no rounds. */
   mover(): number;
-  /** A short cut: the move of the action with this name, if it has no items and its `when` holds. It may always give -1. */
+  /**
+   * A short cut: the move of the action with this name, if it has no items and its `when` holds. It may always give -1.
+   */
   named(name: unknown): number;
   /** Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. */
   play(move: number): number;
   /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
   nameOf(move: number): unknown;
-  /** The state in hand, as a new object. */
+  /** The current state, as a new object. */
   copy(): State;
 }

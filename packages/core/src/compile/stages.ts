@@ -12,7 +12,7 @@ const MOST_SLOTS = 1024;
 interface Slots {
   readonly byItems: Map<unknown, Map<unknown, number>>;
   /** Whether its items were once found to be built from the state. */
-  areFleeting: boolean;
+  areComputed: boolean;
 }
 
 /**
@@ -40,7 +40,7 @@ export class Stages {
     this.capacity = Math.min(MOST_SLOTS, 1 + items);
     this.bits = bitsFor(this.capacity * pauses.length);
     this.isOpen = new Uint8Array(pauses.length).fill(1);
-    this.slots = rules.actions.map(() => ({ byItems: new Map(), areFleeting: false }));
+    this.slots = rules.actions.map(() => ({ byItems: new Map(), areComputed: false }));
   }
 
   /** Undefined for a game whose lines are not worth merging. */
@@ -74,7 +74,7 @@ export class Stages {
 
   /** Whether `addSlot` is worth a call. */
   hasRoom(action: number): boolean {
-    return this.items.length < this.capacity && !this.slots[action].areFleeting;
+    return this.items.length < this.capacity && !this.slots[action].areComputed;
   }
 
   /** Gives a move's items a slot if they last: a new copy of the state must give the very same ones. Otherwise -1. */
@@ -82,8 +82,8 @@ export class Stages {
     const action = this.rules.actions[position];
     const slots = this.slots[position];
     const [sameItem, sameReply] = argumentsOf(action, itemOf({ action, index, item }, copy));
-    slots.areFleeting = !Object.is(item, sameItem) || !Object.is(reply, sameReply);
-    if (slots.areFleeting) return -1;
+    slots.areComputed = !Object.is(item, sameItem) || !Object.is(reply, sameReply);
+    if (slots.areComputed) return -1;
     const slot = this.items.push(item) - 1;
     this.replies.push(reply);
     slots.byItems.set(item, (slots.byItems.get(item) ?? new Map()).set(reply, slot));

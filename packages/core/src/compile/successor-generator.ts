@@ -20,7 +20,7 @@ export interface Wants {
   readonly canonical: boolean;
 }
 
-/** Whose choice is due. `CHANCE` is nobody's: before the first choice, and between the steps of a move. */
+/** Whose choice is due. `CHANCE` is a chance node: before the first choice, and between the steps of a move. */
 export const PLAYER = 0;
 export const OPPONENT = 1;
 export const CHANCE = 2;
@@ -28,7 +28,7 @@ export const CHANCE = 2;
 export const BOTH = 3;
 
 /**
- * Where a generator writes the results of moves: one row each, in columns. Filling a batch first and looking it up
+ * A batch of transitions, stored by columns: one row for each outcome. Filling a batch first and looking it up
  * afterwards keeps both loops tight, and lets the processor wait for many cache misses at once.
  */
 export interface Transitions {
@@ -76,9 +76,9 @@ export interface Job {
 
 /**
  * Runs every move of the nodes from `from` up to `to`, and replaces the rows of `out`, past any that are kept, with
- * the results. It returns the first node that it did not run, because it stops early after a node that wins, or once `out` is well filled.
- * It returns -1 if `out` is too small. It throws, with no useful message, if a rule goes wrong:
- * `inspectState` then finds the words.
+ * the results. It stops early after a node that wins, or once `out` is well filled, and returns the first node that it
+ * did not run, or -1 if `out` is too small. If a rule goes wrong it throws with no useful message, and `inspectState`
+ * then finds the cause.
  */
 export type SuccessorGenerator = (keys: Int32Array, from: number, to: number, keptRows?: number) => number;
 

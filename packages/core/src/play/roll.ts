@@ -68,12 +68,12 @@ function diceFor(rules: Rules, fraction: number): SampledTurn {
   return new SampledTurn(rules, new RandomStream().start(Math.floor(fraction * 2 ** 48), Purpose.games, 0));
 }
 
-/** By Knuth's estimate of the size of a tree, from a few ways down it. */
+/** By Knuth's estimate (1975) of the size of a tree, from a few random paths. */
 export function isVast(rules: Rules, state: State, move: MoveRef): boolean {
-  const luck = new RandomStream();
+  const random = new RandomStream();
   let sum = 0;
   for (let sample = 0; sample < SAMPLES && rules.chance; sample++) {
-    const turn = new TurnRecorder(rules, luck);
+    const turn = new TurnRecorder(rules, random);
     runSteps(rules, { state, move }, turn);
     sum += turn.breadth();
   }

@@ -1,4 +1,4 @@
-// Puts questions to a game's rules about one state, and checks the answers.
+// Calls a game's rules on one state, and checks their results.
 import { misfitAfter, refuseNewState } from './blame';
 import { Interruption, RuleError, TurnwiseError } from './errors';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
@@ -58,16 +58,16 @@ export function isOpponentTurn({ spec }: Rules, state: State): boolean {
 
 /** The hints that put a number on a state. */
 export const ESTIMATES = ['bound', 'guarantee'] as const;
-export type Estimate = (typeof ESTIMATES)[number];
+export type NumericHint = (typeof ESTIMATES)[number];
 
-export function boundOf({ spec }: Rules, state: State, hint: Estimate = 'bound'): number {
+export function boundOf({ spec }: Rules, state: State, hint: NumericHint = 'bound'): number {
   return guard(hint, () => {
     const bound = spec[hint]?.(state);
     return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');
   });
 }
 
-/** The representative of a state's symmetric twins, as a copy. */
+/** The representative of a state's symmetry class, as a copy. */
 export function canonicalOf(rules: Rules, state: State): State {
   const twin = copyState(state);
   const returned = guard('canonical', () => rules.spec.canonical?.(twin));

@@ -1,4 +1,4 @@
-// The words that put an error down to the step at fault.
+// Error messages that name the step at fault.
 import { RuleError } from './errors';
 import type { State } from './game-spec';
 import { describeMisfit } from './misfit';

@@ -93,7 +93,7 @@ export function nearestName(name: string, valid: readonly string[]): string | un
   let least = Math.floor(typed.length / 3) + 1;
   for (const candidate of valid) {
     const meant = plain(candidate);
-    // Swapped letters are one slip, where the edit distance counts two.
+    // Swapped letters are one typing mistake, where the edit distance counts two.
     const slips = Math.min(distance(typed, meant), sorted(typed) === sorted(meant) ? 1 : Infinity);
     if (slips < least) [nearest, least] = [candidate, slips];
   }

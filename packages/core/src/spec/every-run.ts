@@ -7,7 +7,7 @@ import type { Allowed } from './turn';
 const MANY = 4096;
 const SAMPLES = 2048;
 /** The margin of an estimate, in standard errors. */
-const DOUBT = 5;
+const MARGIN = 5;
 /** The samples may all miss a share of the runs, but hardly one as large as this. */
 const UNSEEN = 0.01;
 
@@ -21,7 +21,10 @@ export function* everyRun<T>(allowed: Allowed, run: (turn: TurnRecorder) => T): 
   } while (turn.nextOutcome());
 }
 
-/** Knuth's estimate of the size of a tree. The cap and the margin keep a lucky sample from refusing what is within the limit. */
+/**
+ * Knuth's estimate (1975) of the size of a tree. The cap and the margin keep a lucky sample from refusing what is
+ * within the limit.
+ */
 function refuseIfVast(allowed: Allowed, run: (turn: TurnRecorder) => unknown): void {
   const random = new RandomStream();
   let widest = new TurnRecorder(allowed);
@@ -36,12 +39,14 @@ function refuseIfVast(allowed: Allowed, run: (turn: TurnRecorder) => unknown): v
     if (turn.breadth() > widest.breadth()) widest = turn;
   }
   const mean = sum / SAMPLES;
-  const margin = DOUBT * Math.sqrt(Math.max(0, squares / SAMPLES - mean ** 2) / SAMPLES);
+  const margin = MARGIN * Math.sqrt(Math.max(0, squares / SAMPLES - mean ** 2) / SAMPLES);
   if ((mean - margin) * (1 - UNSEEN) > sizeLimits.outcomes) throw widest.tooManyOutcomes();
   if (mean + margin > sizeLimits.outcomes) refuseByCount(allowed, run);
 }
 
-/** For an estimate too close to call. Each face of a last roll leads to an outcome at least, so one run counts them all. */
+/**
+ * For an estimate too close to call. Each face of a last roll leads to an outcome at least, so one run counts them all.
+ */
 function refuseByCount(allowed: Allowed, run: (turn: TurnRecorder) => unknown): void {
   const turn = new TurnRecorder(allowed);
   do {

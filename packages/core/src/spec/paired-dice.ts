@@ -9,8 +9,8 @@ const STRIDES = Int32Array.from(
 );
 
 /**
- * Dice for comparing moves. In one sample, the nth die of a kind falls the same way whichever move rolls it, so luck
- * cancels between the moves. From sample to sample each die steps evenly through its faces, so a few samples go far.
+ * Common random numbers, for comparing moves. In one sample, the nth die of a kind falls the same way whichever move
+ * rolls it. From sample to sample each die follows a low-discrepancy sequence, which lowers the variance further.
  */
 export class PairedDice {
   /** Names a set of samples. */

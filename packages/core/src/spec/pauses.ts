@@ -12,7 +12,7 @@ export interface Pause {
   readonly at: number;
 }
 
-/** What the trial games of a spec showed. */
+/** What the random playouts of a spec showed. */
 export interface PausePlan {
   /** The places at which its lines merge. */
   readonly pauses: readonly Pause[];
@@ -45,7 +45,7 @@ function planPauses(rules: Rules): PausePlan {
   const place = (action: ActionRule | undefined, first: number, last: number, rest: number): number => {
     for (let at = last; at >= first; at--) {
       const step = rules.stepAt(action, at);
-      // A step that its author set apart, and that no trial game met, is taken to roll.
+      // A step that its author set apart, and that no playout met, is taken to roll.
       const breadth = breadths.get(step) ?? (action && step.length !== 1 ? MANY_OUTCOMES : 1);
       rest *= breadth;
       if (breadth === 1 || rest < (rules.simultaneous ? MANY_AFTER_A_ROUND : MANY_OUTCOMES)) continue;

@@ -1,7 +1,7 @@
 /** 2^32 over the golden ratio. Its multiples are spread as evenly as any can be. */
 export const GOLDEN = 0x9e3779b9 | 0;
 
-/** Mixes a word so that every bit depends on every other. No two words give the same result. */
+/** MurmurHash3's finaliser (Appleby): every bit depends on every other, and no two words give the same result. */
 export function scramble(bits: number): number {
   const first = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
@@ -13,7 +13,7 @@ export function shareOf(word: number, total: number): number {
   return (word >>> 0) * (total / 2 ** 32);
 }
 
-/** Random numbers in streams that can be entered at no cost, so that each game has its own, whoever plays it. */
+/** A counter-based generator. Starting a stream costs nothing, so each game has its own, whichever thread plays it. */
 export class RandomStream {
   /** The place in the stream. Set it back to draw the same numbers again. */
   position = 0;

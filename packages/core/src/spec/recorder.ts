@@ -6,12 +6,12 @@ import { showWhole } from './show';
 import { sizeLimits } from './size-limits';
 import { type Allowed, CheckedTurn } from './turn';
 
-const MENDS_IN_A_MOVE = {
+const FIXES_IN_A_MOVE = {
   outcomes:
     'If only a result of the rolls counts, work it out in a die(…). If each roll changes the state, give each a step of its own, as in apply: [first, second]; the state between them must fit its fields.',
   rolls: 'roll only the faces that count, or make the re-roll another move',
 };
-const MENDS_IN_A_DIE = {
+const FIXES_IN_A_DIE = {
   outcomes:
     'If a result of some rolls is all that the rest need, such as their sum or their highest, split this die: make a smaller one of those rolls first, and roll it here.',
   rolls: 'roll only the faces that count, or stop after a few re-rolls',
@@ -84,26 +84,30 @@ export class TurnRecorder extends CheckedTurn {
     this.recorded = this.rolls = this.outcomes = 0;
   }
 
-  /** How many outcomes there would be if every run rolled as this one has. Over scattered runs, its mean is their number. */
+  /**
+   * How many outcomes there would be if every run rolled as this one has. Over scattered runs, its mean is their
+   * number.
+   */
   breadth(): number {
     let breadth = 1;
     for (let roll = 0; roll < this.recorded; roll++) breadth *= this.record[roll].faces;
     return breadth;
   }
 
-  /** The error for too many outcomes, with the mend that fits the rolls of this run. */
+  /** The error for too many outcomes, with the advice that fits the rolls of this run. */
   tooManyOutcomes(): TurnwiseError {
     const rolls = this.record.slice(0, this.recorded).filter(({ faces }) => faces > 1);
     const plain = rolls.filter(({ isEven }) => isEven).map(({ faces }) => faces);
     const counts = plain.map((sides) => plain.filter((other) => other === sides).length);
     const count = Math.max(...counts);
-    const others = (this.isDie ? MENDS_IN_A_DIE : MENDS_IN_A_MOVE).outcomes;
-    let mend = others;
-    if (rolls.some(({ faces }) => faces > sizeLimits.outcomes)) mend = 'Roll only the faces that the game tells apart.';
+    const others = (this.isDie ? FIXES_IN_A_DIE : FIXES_IN_A_MOVE).outcomes;
+    let advice = others;
+    if (rolls.some(({ faces }) => faces > sizeLimits.outcomes))
+      advice = 'Roll only the faces that the game tells apart.';
     else if (2 * count > rolls.length && count > 1) {
-      mend = `If only the sum counts, write turn.dice(${count}, ${plain[counts.indexOf(count)]}). ${others.replace('a result', 'another result')}`;
+      advice = `If only the sum counts, write turn.dice(${count}, ${plain[counts.indexOf(count)]}). ${others.replace('a result', 'another result')}`;
     }
-    return new TurnwiseError(`The rolls pass the limit of ${showWhole(sizeLimits.outcomes)} outcomes. ${mend}`);
+    return new TurnwiseError(`The rolls pass the limit of ${showWhole(sizeLimits.outcomes)} outcomes. ${advice}`);
   }
 
   protected evenFace(roll: number, faces: number): number {
@@ -169,9 +173,9 @@ export class TurnRecorder extends CheckedTurn {
   private lengthen(): void {
     if (this.record.push(new RecordedRoll()) <= sizeLimits.rolls) return;
     this.record.pop();
-    const [rule, mends] = this.isDie ? ['die', MENDS_IN_A_DIE] : ['move', MENDS_IN_A_MOVE];
+    const [rule, fixes] = this.isDie ? ['die', FIXES_IN_A_DIE] : ['move', FIXES_IN_A_MOVE];
     throw new TurnwiseError(
-      `One ${rule} passed the limit of ${sizeLimits.rolls} rolls. Do not re-roll in a loop: ${mends.rolls}.`,
+      `One ${rule} passed the limit of ${sizeLimits.rolls} rolls. Do not re-roll in a loop: ${fixes.rolls}.`,
     );
   }
 

@@ -9,7 +9,7 @@ const [COIN, WEIGHTED, CARD] = [0, 1, 30];
 const FINE = 2 ** 20;
 const SHORT_LIST = 8;
 
-/** The `turn` of a game that is really played: each roll falls one way, by lot. */
+/** The `turn` of a game that is really played: each roll falls one way, at random. */
 export class SampledTurn extends CheckedTurn {
   /** While these are set, they are rolled in place of the game's own dice. */
   paired: PairedDice | undefined = undefined;
@@ -66,7 +66,7 @@ function positionOf(word: number, total: number, weights: readonly number[]): nu
   let left = shareOf(word, total);
   let position = 0;
   if (weights.length <= SHORT_LIST) {
-    // A branch on the luck would often be guessed wrong.
+    // A branch on a random number would often be mispredicted.
     for (let at = 0; at < weights.length - 1; at++) {
       left -= weights[at];
       position += +(left >= 0);

@@ -11,7 +11,7 @@ const REJECTED = new TurnwiseError('This move was already rejected.');
 export interface Allowed {
   readonly chance: boolean;
   readonly mayGain: boolean;
-  /** The rule is a `die`, and not a move. Its errors name other mends. */
+  /** The rule is a `die`, and not a move. Its errors give other advice. */
   readonly isDie?: boolean;
 }
 

@@ -60,7 +60,7 @@ export function isWatched(record: object): boolean {
 }
 
 /** Puts a function in the place of `Math.random`, and returns the one that was there. A frozen `Math` is left alone. */
-export function swapRandom(random: () => number): () => number {
+function swapRandom(random: () => number): () => number {
   const before = Math.random;
   if (Object.isExtensible(Math)) Math.random = random;
   return before;

@@ -4,7 +4,7 @@ import type { Payoff } from './payoff';
 import type { GameProfile } from './profile';
 import { hasOneWayDigit, madeProgress } from './progress-measures';
 
-/** What a player thinks of the legal moves in one state. */
+/** A player's values of the legal moves in one state. */
 export interface Ranking {
   readonly mover: number;
   /** Its favourite first, and then the better before the worse. A value is the mover's. */
@@ -18,14 +18,14 @@ export interface RankedMove {
 
 /** Where a move was seen to lead. */
 interface Outcomes {
-  /** To a success, or to headway. The other members are then incomplete. */
+  /** To a success, or to progress. The other members are then incomplete. */
   leaves: boolean;
   fails: boolean;
   gains: boolean;
   readonly next: Map<string, Int32Array>;
 }
 
-/** A line of play from the root: to a state, or on through one `choice` there. With no `key`, it has lost the game. */
+/** A path from the root: to a state, or on through one `choice` there. With no `key`, it has lost the game. */
 interface Path {
   readonly key?: Int32Array;
   readonly choice?: RankedMove;
@@ -34,31 +34,33 @@ interface Path {
 }
 
 /** Outcomes of a move that are sampled: at first, and before a favourite is overruled, since it may only be unlucky. */
-const GLANCE = 8;
-const CLOSE_LOOK = 512;
-/** Prices are whole numbers, so that every state adds them up alike. A turn costs 1, and any regret more than all turns. */
+const FEW_SAMPLES = 8;
+const MANY_SAMPLES = 512;
+/** Prices are whole numbers, so that sums do not round. A turn costs 1, and any regret more than all turns. */
 const LEAST_REGRET = 2 ** 14;
 const REGRET_STEPS = 1000;
 const MOST_REGRET = 10;
 const DEFEAT = LEAST_REGRET * REGRET_STEPS * MOST_REGRET * 1000;
-/** The most states in which a circle is looked for. */
-const REACH = 512;
+/** The most states in which a cycle is looked for. */
+const MOST_STATES = 512;
 /**
- * With no headway to end it, every move would pay for a whole search. So until a circle has been met, it takes in few
- * of the states that dice or an opponent may pass by.
+ * With no progress measure to end it early, every move would pay for a whole search. So until a cycle has been met,
+ * the search visits only this many states that follow a roll, or that lie in a game with an opponent.
  */
-const BLIND_REACH = 24;
-/** The way out may be looked for in this many times as many states as the circle. */
-const WIDER = 4;
-const REMEMBERED = 20_000;
+const MOST_FORKS = 24;
+/** The exit may be looked for in this many times as many states as the cycle. */
+const EXIT_FACTOR = 4;
+/** The most entries of each cache. */
+const CACHE_SIZE = 20_000;
 
 /**
- * Keeps a player out of circles. A move that changes nothing is worth as much as the best one, so estimates cannot tell
- * them apart, and a pure player that errs once errs for ever. Where its favourites never get anywhere, this takes the
- * way out with the least regret. The rest of such a way is also the least from the next state, so no memory is needed.
+ * Keeps a player out of cycles. A move that changes nothing is worth as much as the best one, so estimates cannot tell
+ * them apart, and a deterministic player would repeat it for ever. Where its greedy moves make no progress, uniform-cost
+ * search (Dijkstra 1959) finds the exit with the least regret. The rest of that path is also the cheapest from the next
+ * state, so the player needs no memory.
  */
 export class CycleBreaker {
-  /** Whether the last choice was made in a circle. */
+  /** Whether the last choice was made in a cycle. */
   wasTrapped = false;
   /** Outcomes played so far: the measure of work. */
   samples = 0;
@@ -66,7 +68,7 @@ export class CycleBreaker {
   private readonly outcomes = new Map<string, Outcomes>();
   private readonly dice = new PairedDice();
 
-  /** `rank` judges the state in hand, and gives undefined once its time is up. */
+  /** `rank` ranks the moves of the current state, and gives undefined once its time is up. */
   constructor(
     private readonly env: Environment,
     private readonly rank: () => Ranking | undefined,
@@ -84,50 +86,50 @@ export class CycleBreaker {
     if (!ranking || ranking.choices.length < 2) return favourite;
     // Endless play suits the opponent, unless it is a draw.
     if (ranking.mover !== PLAYER && !this.env.rules.stakes.endlessIsDraw) return favourite;
-    const { leaves, gains } = this.sample(root, favourite, GLANCE);
+    const { leaves, gains } = this.sample(root, favourite, FEW_SAMPLES);
     if (leaves) return favourite;
-    // A circle that pays a fine on each lap is no draw.
+    // A cycle that changes the score is no draw.
     const isDraw = this.env.rules.stakes.endlessIsDraw && !gains;
     const toBeat = isDraw ? this.payoff.endless : -Infinity;
-    if (!this.wayOut(root, ranking.mover, toBeat, GLANCE)) return favourite;
-    const way = this.wayOut(root, ranking.mover, toBeat, CLOSE_LOOK);
-    this.wasTrapped = way !== undefined;
-    return way?.first ?? favourite;
+    if (!this.findExit(root, ranking.mover, toBeat, FEW_SAMPLES)) return favourite;
+    const exit = this.findExit(root, ranking.mover, toBeat, MANY_SAMPLES);
+    this.wasTrapped = exit !== undefined;
+    return exit?.first ?? favourite;
   }
 
-  /** Call when the player has changed its mind. */
+  /** Call when the player's values have changed. */
   forgetRankings(): void {
     this.rankings.clear();
   }
 
-  /** Call when the survey's trends have changed. */
+  /** Call when the profile's trends have changed. */
   forgetOutcomes(): void {
     this.outcomes.clear();
   }
 
   /** Uniform-cost search for a move that leaves, and is worth more than `toBeat`. Undefined if none is needed or found. */
-  private wayOut(root: Int32Array, side: number, toBeat: number, samples: number): Path | undefined {
+  private findExit(root: Int32Array, side: number, toBeat: number, samples: number): Path | undefined {
     const seen = new Set([root.join()]);
     const open: Path[] = [{ key: root, first: NO_MOVE, price: 0 }];
     const { trends, hasStalled } = this.profile;
-    const mostForks = hasStalled || hasOneWayDigit(trends) ? REACH : BLIND_REACH;
+    const mostForks = hasStalled || hasOneWayDigit(trends) ? MOST_STATES : MOST_FORKS;
     let forks = 0;
     while (open.length > 0) {
-      const line = takeCheapest(open);
-      const { key, choice, first, price } = line;
+      const path = takeCheapest(open);
+      const { key, choice, first, price } = path;
       const isDetour = price >= LEAST_REGRET;
-      if (!key) return line;
-      const room = isDetour ? WIDER : 1;
-      if (seen.size > room * REACH || forks > room * mostForks) return undefined;
+      if (!key) return path;
+      const room = isDetour ? EXIT_FACTOR : 1;
+      if (seen.size > room * MOST_STATES || forks > room * mostForks) return undefined;
       if (!choice) {
         const ranking = this.rankingAt(key);
         if (!ranking) return undefined;
-        open.push(...this.linesOn(line, key, ranking, side, samples));
+        open.push(...this.pathsFrom(path, key, ranking, side, samples));
         continue;
       }
       const { leaves, fails, next } = this.outcomesOf(key, choice.move, samples);
       if (leaves && !isDetour) return undefined;
-      if (leaves && choice.value > toBeat) return line;
+      if (leaves && choice.value > toBeat) return path;
       if (leaves) continue;
       // A lost game is no worse than an endless one, and its result is known.
       if (fails && toBeat === -Infinity) open.push({ first, price: price + DEFEAT });
@@ -140,8 +142,8 @@ export class CycleBreaker {
     }
   }
 
-  /** The side that looks for a way out may take any move. The other is taken to stall wherever it can. */
-  private linesOn({ first, price }: Path, key: Int32Array, ranking: Ranking, side: number, samples: number): Path[] {
+  /** The side that looks for an exit may take any move. The other is taken to stall wherever it can. */
+  private pathsFrom({ first, price }: Path, key: Int32Array, ranking: Ranking, side: number, samples: number): Path[] {
     const { mover, choices } = ranking;
     if (choices.length === 0) return [];
     if (mover !== side) {
@@ -160,7 +162,7 @@ export class CycleBreaker {
   }
 
   private rankingAt(key: Int32Array): Ranking | undefined {
-    return recall(this.rankings, key.join(), () => {
+    return memoised(this.rankings, key.join(), () => {
       this.env.goTo(key, 0);
       this.env.random.start(this.seed, Purpose.thinking, hashOf(key));
       return this.rank() as Ranking;
@@ -168,7 +170,7 @@ export class CycleBreaker {
   }
 
   private outcomesOf(key: Int32Array, move: number, samples: number): Outcomes {
-    return recall(this.outcomes, `${samples} ${move} ${key.join()}`, () => this.sample(key, move, samples));
+    return memoised(this.outcomes, `${samples} ${move} ${key.join()}`, () => this.sample(key, move, samples));
   }
 
   private sample(key: Int32Array, move: number, samples: number): Outcomes {
@@ -205,15 +207,15 @@ export function hashOf(key: Int32Array): number {
 }
 
 /** Of equals the latest, so that a state's favourite is followed as soon as it is known. */
-function takeCheapest(lines: Path[]): Path {
+function takeCheapest(paths: Path[]): Path {
   let cheapest = 0;
-  for (let at = 1; at < lines.length; at++) if (lines[at].price <= lines[cheapest].price) cheapest = at;
-  return lines.splice(cheapest, 1)[0];
+  for (let at = 1; at < paths.length; at++) if (paths[at].price <= paths[cheapest].price) cheapest = at;
+  return paths.splice(cheapest, 1)[0];
 }
 
-function recall<T>(known: Map<string, T>, name: string, find: () => T): T {
+function memoised<T>(known: Map<string, T>, name: string, find: () => T): T {
   const value = known.get(name) ?? find();
-  if (known.size >= REMEMBERED) known.clear();
+  if (known.size >= CACHE_SIZE) known.clear();
   known.set(name, value);
   return value;
 }

@@ -1,19 +1,20 @@
-// How a state enters the network. Each digit of its key lights at most three rows of weights.
+// The network's features: one-hot for a choice, and piecewise linear for a number. Each has a row of weights, and at
+// most three are not zero for each digit of a key.
 
 import type { Encoding } from '@turnwise/core';
 import { type Codec, type Digit, digitIn, spanOf, WORD } from '@turnwise/core/internal';
 import type { GameProfile } from './profile';
 
-/** Between the knots of a number, over the range in which play was seen. */
+/** How many intervals a number's knots make, over the range that random play reached. */
 const INTERVALS = 16;
-/** The value of an empty place in a list. It lights nothing. */
+/** The value of an empty place in a list. All its features are zero. */
 export const ABSENT = -1;
 
 /** A digit, and its rows from `firstRow` on. */
 export interface Input {
   readonly digit: Digit;
   readonly firstRow: number;
-  /** A choice has a row for each value. A number has one that rises with it, then one for each of these knots. */
+  /** A choice has a row for each value. A number has a linear one, then one for each of these knots. */
   readonly knots: Float64Array | undefined;
   /** Inside a list: the input that holds the list's length, and the position. Otherwise -1. */
   readonly lengthInput: number;

@@ -5,7 +5,7 @@ import { Environment } from '../simulate/environment';
 import { refuseRounds } from '../simulate/key-policy';
 import { Inputs } from './inputs';
 import { Lookahead } from './lookahead';
-import { firstWeights, Network } from './network';
+import { initialWeights, Network } from './network';
 import { Payoff } from './payoff';
 import { Actor, type LearnedModel, playerWith } from './player';
 import { profileOf } from './profile';
@@ -67,7 +67,7 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const profile = profileOf(env, open, { ...options, seed, maxTurns });
   const inputs = new Inputs(rules.state, env.codec, profile);
   env.random.start(seed, Purpose.training, -1);
-  const model: LearnedModel = { seed, profile, revision: 0, ...firstWeights(inputs, env.random, budget.ledger) };
+  const model: LearnedModel = { seed, profile, revision: 0, ...initialWeights(inputs, env.random, budget.ledger) };
   const player = playerWith(spec as GameSpec, model);
 
   const payoff = new Payoff(rules.stakes, profile);

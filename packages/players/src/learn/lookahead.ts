@@ -1,3 +1,4 @@
+// One-ply lookahead by racing (Maron and Moore 1994), with common random numbers.
 import { PairedDice, REJECTED } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from '../simulate/environment';
 import { type Ranking, rankingOf } from './cycle-breaker';
@@ -14,13 +15,13 @@ const CONFIDENCE = 2;
  */
 export class Lookahead {
   /** The network's own estimate of the last state. */
-  guess = 0;
+  estimate = 0;
   /** Outcomes played so far: the measure of work. */
   samples = 0;
   /** By position among the moves: the samples, for the mover; their mean; and whether dice made them differ. */
   private results = new Float64Array(0);
   private readonly means: number[] = [];
-  private readonly isLucky: boolean[] = [];
+  private readonly isRandom: boolean[] = [];
   private readonly racing: number[] = [];
   private readonly dice = new PairedDice();
 
@@ -53,11 +54,11 @@ export class Lookahead {
     );
   }
 
-  /** What a move of the last choice is worth, by fresh dice. Its own samples flatter it, because they made it the winner. */
+  /** What a move of the last choice is worth, by fresh dice. Its own samples are biased upwards, since they chose it. */
   worthOf(move: number, samples: number): number {
     const { turn, random, moves } = this.env;
     const at = moves.indexOf(move);
-    if (!this.isLucky[at]) return signOf(this.env.mover) * this.means[at];
+    if (!this.isRandom[at]) return signOf(this.env.mover) * this.means[at];
     this.dice.key = random.word();
     turn.paired = this.dice;
     let total = 0;
@@ -67,19 +68,19 @@ export class Lookahead {
   }
 
   private race(least: number, most: number): number {
-    const { env, racing, means, isLucky } = this;
+    const { env, racing, means, isRandom } = this;
     const { count } = env;
     const sign = signOf(env.mover);
     if (this.results.length < count * most) this.results = new Float64Array(count * most);
     const { results } = this;
-    this.guess = this.network.focus(env.here, 0);
+    this.estimate = this.network.setBase(env.here, 0);
 
     let left = 0;
     for (let move = 0; move < count; move++) {
       const first = this.sample(move, 0);
       means[move] = results[move * most] = sign * first;
       if (Number.isNaN(first)) continue;
-      isLucky[move] = env.turn.rolls > 0;
+      isRandom[move] = env.turn.rolls > 0;
       racing[left++] = move;
     }
     if (left === 0) return NO_MOVE;
@@ -89,7 +90,7 @@ export class Lookahead {
       for (let at = 0; at < left; at++) {
         const move = racing[at];
         for (let sample = done; sample < goal; sample++) {
-          const result = isLucky[move] ? sign * this.sample(move, sample) : means[move];
+          const result = isRandom[move] ? sign * this.sample(move, sample) : means[move];
           results[move * most + sample] = result;
           means[move] += (result - means[move]) / (sample + 1);
         }

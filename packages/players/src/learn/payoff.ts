@@ -43,7 +43,7 @@ export class Payoff {
     return gain * this.perPoint + rest;
   }
 
-  /** The worth of what follows a free move that makes no headway. Without a loss, no way to a goal would look shorter. */
+  /** The worth of what follows a free move that makes no progress. Without a loss, no way to a goal would look shorter. */
   afterIdling(rest: number): number {
     return rest + IDLING * (this.endless - rest);
   }

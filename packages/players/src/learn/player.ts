@@ -23,7 +23,7 @@ export interface LearnedModel extends Weights {
 
 const models = new WeakMap<object, LearnedModel>();
 
-/** Real play with a skill. It has an arena of its own, so it can be asked in the middle of a practice game. */
+/** Plays by a model. It has an environment of its own, so it can be asked in the middle of a practice game. */
 export class Actor {
   readonly env: Environment;
   readonly cycleBreaker: CycleBreaker;
@@ -51,7 +51,7 @@ export class Actor {
   }
 }
 
-/** The player shares nothing with its trainer but the skill, so it can be measured while that still grows. */
+/** The player shares nothing with its trainer but the model, so it can be measured during training. */
 export function playerWith(spec: GameSpec, model: LearnedModel): (state: State) => Move | undefined {
   const { env, cycleBreaker } = new Actor(spec, model);
   let { revision } = model;

@@ -5,7 +5,7 @@ import { noteTrends, type Trends } from './progress-measures';
 
 const GAMES = 200;
 const TURNS = 20_000;
-const STUBBORN_TURNS = 512;
+const REPEATING_TURNS = 512;
 
 /** The sizes of things in a game, as random play shows them. A declared range is often far wider than the real one. */
 export interface GameProfile {
@@ -14,9 +14,9 @@ export interface GameProfile {
   readonly most: Float64Array;
   /** Training adds to them. */
   readonly trends: Trends;
-  /** Whether practice has met a circle, or been cut off. */
+  /** Whether practice has met a cycle, or been cut off. */
   hasStalled: boolean;
-  /** Of a game. Training keeps it up to date. */
+  /** The mean cost of a game. Training keeps it up to date. */
   usualCost: number;
   /** Of the score that is still to come: its root mean square, and the least seen. */
   scoreSize: number;
@@ -70,25 +70,25 @@ export function profileOf(
     }
     for (let game = 0, played = 0; game < GAMES && played < TURNS; game++) {
       env.random.start(seed, Purpose.profiling, GAMES + game);
-      if (open() === 0) played += playStubbornly(env, trends, budget.clock);
+      if (open() === 0) played += playRepeating(env, trends, budget.clock);
     }
   });
   return profile;
 }
 
-/** Repeats a move while it changes anything, which shows a dial to come round again. Returns the turns played. */
-function playStubbornly(env: Environment, trends: Trends, clock: Clock): number {
-  let habit = NO_MOVE;
+/** Repeats a move while it changes the state, which finds counters that wrap around. Returns the turns played. */
+function playRepeating(env: Environment, trends: Trends, clock: Clock): number {
+  let repeated = NO_MOVE;
   let turns = 0;
-  while (turns++ < STUBBORN_TURNS) {
+  while (turns++ < REPEATING_TURNS) {
     clock.tick(1);
     env.offer();
-    const at = env.moves.indexOf(habit);
-    let ending = at >= 0 && at < env.count ? env.play(habit) : REJECTED;
+    const at = env.moves.indexOf(repeated);
+    let ending = at >= 0 && at < env.count ? env.play(repeated) : REJECTED;
     if (ending === REJECTED) ending = env.playAtRandom();
     if (ending !== 0) break;
     noteTrends(env, trends);
-    habit = env.next.every((word, place) => word === env.here[place]) ? NO_MOVE : env.move;
+    repeated = env.next.every((word, place) => word === env.here[place]) ? NO_MOVE : env.move;
     env.advance();
   }
   return turns;

@@ -1,4 +1,4 @@
-// Whether a move gets anywhere. One that changes a field which only ever goes one way can be no part of a circle.
+// Progress measures found by observation: digits that only rise, or only fall. A move that changes one is on no cycle.
 import { digitIn } from '@turnwise/core/internal';
 import type { Environment } from '../simulate/environment';
 
@@ -11,14 +11,14 @@ export type Trends = Uint8Array;
 
 /** Call after a move that did not end the game. Returns whether it showed a digit to go both ways. */
 export function noteTrends({ codec: { digits }, here, next }: Environment, trends: Trends): boolean {
-  let isNews = false;
+  let isNew = false;
   for (let at = 0; at < digits.length; at++) {
     if (trends[at] === BOTH_WAYS) continue;
     const change = digitIn(next, 0, digits[at]) - digitIn(here, 0, digits[at]);
     if (change !== 0) trends[at] |= change > 0 ? RISES : FALLS;
-    isNews ||= trends[at] === BOTH_WAYS;
+    isNew ||= trends[at] === BOTH_WAYS;
   }
-  return isNews;
+  return isNew;
 }
 
 export function hasOneWayDigit(trends: Trends): boolean {

@@ -6,11 +6,11 @@ export const RESTART_STATES = 512;
 const ENOUGH = 0.3;
 const MOST_RESTARTS = 0.7;
 /** The games over which the share of successes is followed. */
-const MEMORY = 100;
+const WINDOW = 100;
 
 /**
  * States from which to practise while whole games seldom succeed, and so teach little. They come from games that
- * succeeded against the odds, so one lucky win leads to many, and from those that took some field further than ever.
+ * succeeded unexpectedly, so that one lucky win leads to many, and from those that took some field further than ever.
  */
 export class RestartStates {
   private readonly keys: Int32Array;
@@ -31,8 +31,8 @@ export class RestartStates {
     return this.successes < ENOUGH;
   }
 
-  /** May take a lead in hand, in place of the start. Returns whether it did. */
-  follow(): boolean {
+  /** May go to a restart state, in place of the start. Returns whether it did. */
+  maybeRestart(): boolean {
     const { random, codec } = this.env;
     if (this.count === 0 || random.fraction() >= MOST_RESTARTS * (1 - this.successes / ENOUGH)) return false;
     this.env.goTo(this.keys, random.below(Math.min(this.count, RESTART_STATES)) * codec.width);
@@ -45,10 +45,10 @@ export class RestartStates {
   }
 
   noteWholeGame(succeeded: boolean): void {
-    this.successes += (Number(succeeded) - this.successes) / MEMORY;
+    this.successes += (Number(succeeded) - this.successes) / WINDOW;
   }
 
-  /** Whether the state in hand, the last of its game, takes a field further than any before it. */
+  /** Whether the current state, the last of its game, takes a field further than any before it. */
   breaksRecord(): boolean {
     const { codec, here } = this.env;
     let isRecord = false;

@@ -10,7 +10,7 @@ export class PlayOut {
     private readonly maxTurns: number,
   ) {}
 
-  /** The payoff of one game from the state in hand, which lies `depth` turns in. */
+  /** The payoff of one game from the current state, which lies `depth` turns in. */
   from(depth: number, clock: Clock): number {
     const { env, payoff } = this;
     let [ending, cost, gain] = [0, 0, 0];

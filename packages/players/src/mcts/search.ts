@@ -1,3 +1,4 @@
+// Monte Carlo tree search: UCT (Kocsis and Szepesvári 2006), with score bounds (Cazenave and Saffidine 2010).
 import { OPPONENT, PLAYER } from '@turnwise/core/internal';
 import { roughLog } from '../learn/arithmetic';
 import { type RankedMove, type Ranking, rankingOf } from '../learn/cycle-breaker';
@@ -7,12 +8,12 @@ import type { Environment } from '../simulate/environment';
 import type { PlayOut } from './play-out';
 import { END, FIRST, ID, LOWER, type MctsTree, RECORD, SIGN, TOTAL, UPPER, VISITS } from './tree';
 
-/** The weight of the unknown, in standard deviations of the payoff. */
-const CURIOSITY = 1;
+/** The exploration constant, in standard deviations of the payoff. */
+const EXPLORATION = 1;
 /** Deeper lines, such as those round a cycle, go on at random. */
 const DEEPEST = 200;
 
-/** Monte Carlo tree search (UCT) that also keeps what it has proven, and spends nothing on moves that cannot be better. */
+/** One search from one state. It keeps proven bounds, and never tries a move that they show to be no better. */
 export class TreeSearch {
   private readonly root: number;
   private readonly rootKey: Int32Array;
@@ -21,7 +22,7 @@ export class TreeSearch {
   private squares = 0;
   private spread = 1;
 
-  /** Starts from the state in hand. */
+  /** Starts from the current state. */
   constructor(
     private readonly env: Environment,
     private readonly tree: MctsTree,
@@ -68,18 +69,18 @@ export class TreeSearch {
     const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
     const sign = nodes[root + SIGN];
     const [floor, ceiling] = sign > 0 ? [LOWER, UPPER] : [UPPER, LOWER];
-    let [safe, hopeful] = [-1, -1];
+    let [safe, candidate] = [-1, -1];
     for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
       if (safe < 0 && moves[move + floor] === nodes[root + floor]) safe = move;
       if (sign * moves[move + ceiling] <= sign * nodes[root + floor]) continue;
-      if (hopeful < 0 || moves[move + VISITS] > moves[hopeful + VISITS]) hopeful = move;
+      if (candidate < 0 || moves[move + VISITS] > moves[candidate + VISITS]) candidate = move;
     }
-    if (hopeful < 0) return safe < 0 ? -1 : moves[safe + ID];
-    const isBetter = (sign * moves[hopeful + TOTAL]) / moves[hopeful + VISITS] >= sign * nodes[root + floor];
-    return moves[(isBetter ? hopeful : safe) + ID];
+    if (candidate < 0) return safe < 0 ? -1 : moves[safe + ID];
+    const isBetter = (sign * moves[candidate + TOTAL]) / moves[candidate + VISITS] >= sign * nodes[root + floor];
+    return moves[(isBetter ? candidate : safe) + ID];
   }
 
-  /** Plays on from a node's state, which is in hand, and returns the payoff. */
+  /** Plays on from a node's state, which is the current one, and returns the payoff. */
   private visit(node: number, depth: number): number {
     const { env, tree, payoff } = this;
     if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
@@ -117,17 +118,17 @@ export class TreeSearch {
     const moves = this.tree.moves.data;
     const sign = nodes[node + SIGN];
     const certain = sign * nodes[node + (sign > 0 ? LOWER : UPPER)];
-    const curiosity = CURIOSITY * this.spread * Math.sqrt(roughLog(nodes[node + VISITS] + 1));
+    const exploration = EXPLORATION * this.spread * Math.sqrt(roughLog(nodes[node + VISITS] + 1));
     let best = -1;
     let highest = -Infinity;
     for (let move = nodes[node + FIRST]; move < nodes[node + END]; move += RECORD) {
       if (sign * moves[move + (sign > 0 ? UPPER : LOWER)] <= certain) continue;
       const visits = moves[move + VISITS];
       if (visits === 0) return move;
-      const promise = (sign * moves[move + TOTAL]) / visits + curiosity / Math.sqrt(visits);
-      if (promise > highest) {
+      const ucb = (sign * moves[move + TOTAL]) / visits + exploration / Math.sqrt(visits);
+      if (ucb > highest) {
         best = move;
-        highest = promise;
+        highest = ucb;
       }
     }
     return best;

@@ -18,7 +18,9 @@ export const ID = 3;
 export const TOTAL = 4;
 export const RECORD = 6;
 
-/** The states that one search has met, each stored once however it was reached. 48 bytes a state or a move, and the key. */
+/**
+ * The states that one search has met, each stored once however it was reached. 48 bytes a state or a move, and the key.
+ */
 export class MctsTree {
   readonly nodes: Column<Float64Array>;
   readonly moves: Column<Float64Array>;
@@ -41,13 +43,13 @@ export class MctsTree {
     this.index = new KeyIndex(this.memory, clock, this.states.keys, width, bits);
   }
 
-  /** The record of the state in hand, or -1. */
+  /** The record of the current state, or -1. */
   find(): number {
     const id = this.index.find(this.env.here, this.states.size);
     return id < 0 ? -1 : id * RECORD;
   }
 
-  /** Stores the state in hand, and returns its record. Each move is tried once, which finds those that end the game. */
+  /** Stores the current state, and returns its record. Each move is tried once, which finds those that end the game. */
   add(): number {
     const { env, payoff, states, index } = this;
     env.offer();

@@ -12,15 +12,15 @@ export interface WeightedMove extends Partial<MoveName> {
   readonly probability: number;
 }
 
-/** A strategy that may also answer with a list of moves, one of which is then drawn by lot. */
+/** A strategy that may also answer with a list of moves, one of which is then drawn at random. */
 export type MixedStrategy<S = State> = (state: S) => ReturnType<Strategy<S>> | readonly WeightedMove[];
 
 /** Probabilities typed to four digits are taken as meant. */
 const TYPED_TOTAL = 1e-3;
 
-/** Asks a strategy for its move in an arena's state, and holds it to the legal ones. */
+/** Asks a strategy for its move in the environment's state, and checks that it is legal. */
 export class Agent {
-  /** Set when it draws a move by lot. */
+  /** Set when it draws a move at random. */
   hasDrawn = false;
   /** Of a built-in player, which needs no state unpacked and no move named. */
   readonly policy: KeyPolicy | undefined;

@@ -25,10 +25,12 @@ export const NO_MOVE = -1;
 const UNLISTED = -1;
 const LOST = ENDINGS.indexOf('lost');
 
-/** Where games are played one move at a time, with sampled dice. It holds one state, and the moves on offer there. */
+/**
+ * A simulator that plays games one move at a time, with sampled dice. It holds one state, and the moves on offer there.
+ */
 export class Environment implements SamplerJob {
   readonly codec: Codec;
-  /** The dice, and whatever else is drawn by lot. */
+  /** The dice, and whatever else is drawn at random. */
   readonly random = new RandomStream();
   readonly turn: SampledTurn;
   readonly here: Int32Array;
@@ -47,7 +49,7 @@ export class Environment implements SamplerJob {
 
   private records: OwnRecords | undefined;
   private sampler: Sampler;
-  /** Whether the sampler's object is still the state in hand. */
+  /** Whether the sampler's object is still the current state. */
   private isLoaded = false;
 
   constructor(readonly rules: Rules) {
@@ -77,20 +79,20 @@ export class Environment implements SamplerJob {
     };
   }
 
-  /** Takes in hand the state whose key starts at `keys[at]`. */
+  /** Goes to the state whose key starts at `keys[at]`. */
   goTo(keys: Int32Array, at: number): void {
     const { here } = this;
     for (let word = 0; word < here.length; word++) here[word] = keys[at + word];
     this.isLoaded = false;
   }
 
-  /** Takes in hand the state to which the last move led. Call it straight after that move. */
+  /** Goes to the state to which the last move led. Call it straight after that move. */
   advance(): void {
     this.goTo(this.next, 0);
     this.isLoaded = this.holdsNext;
   }
 
-  /** The state in hand, as a new object. */
+  /** The current state, as a new object. */
   state(): State {
     this.load();
     return this.sampler.copy();
@@ -135,7 +137,7 @@ export class Environment implements SamplerJob {
     return this.sampler.named(name);
   }
 
-  /** Plays a move from the state in hand, which stays in hand. Returns its ending, 0, or `REJECTED`. */
+  /** Plays a move from the current state, which stays current. Returns its ending, 0, or `REJECTED`. */
   play(move: number): number {
     const { position } = this.random;
     this.move = move;
@@ -154,7 +156,7 @@ export class Environment implements SamplerJob {
     return ending;
   }
 
-  /** Removes one of the moves on offer by lot, and returns it. {@link NO_MOVE} if none is left. */
+  /** Removes one of the moves on offer at random, and returns it. {@link NO_MOVE} if none is left. */
   takeAtRandom(): number {
     if (this.count === 0) return NO_MOVE;
     const at = this.random.below(this.count);
@@ -198,7 +200,7 @@ export class Environment implements SamplerJob {
     throw new RuleError(problem, { state: this.state() });
   }
 
-  /** Makes the sampler's object the state in hand. */
+  /** Makes the sampler's object the current state. */
   private load(): void {
     if (this.isLoaded === true) return;
     try {

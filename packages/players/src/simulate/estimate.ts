@@ -43,7 +43,7 @@ export function mergeMoments(into: Moments, other: Moments): void {
   into.most = Math.max(into.most, other.most);
 }
 
-/** Pébay's update, which keeps its digits where the spread is tiny beside the mean. */
+/** Pébay's update (2008), which keeps its digits where the spread is tiny beside the mean. */
 function absorb(into: Moments, count: number, sum: number, squares: number, cubes: number): void {
   const had = into.count;
   const all = had + count;
@@ -59,7 +59,10 @@ export function exactly(value: number): Measurement {
   return { mean: value, low: value, high: value };
 }
 
-/** Wilson's interval, widened as Brown, Cai and DasGupta advise where it has seen only a few hits or misses. */
+/**
+ * Wilson's interval (1927), widened as Brown, Cai and DasGupta (2001) advise where it has seen only a few hits or
+ * misses.
+ */
 export function estimateShare(hits: number, count: number): Measurement {
   return { mean: hits / count, low: lowestShare(hits, count), high: 1 - lowestShare(count - hits, count) };
 }

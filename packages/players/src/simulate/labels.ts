@@ -5,7 +5,7 @@ import type { Environment } from './environment';
 /** The most names to remember for one action. */
 const MOST_NAMES = 4096;
 
-/** The labels of the moves in an arena's state. Each is worked out once, unless it is built from an object. */
+/** The labels of the moves in the environment's state. Each is worked out once, unless it is built from an object. */
 export class Labels {
   /** By move, its label if that cannot change with the state, and otherwise false. */
   private readonly fixed: (string | false)[] = [];
@@ -23,7 +23,10 @@ export class Labels {
     return typeof this.fixed[move] === 'string';
   }
 
-  /** The move on offer that an answer names. `shown` is the object that the strategy saw, of which an item may be a part. */
+  /**
+   * The move on offer that an answer names. `shown` is the object that the strategy saw, of which an item may be a
+   * part.
+   */
   match(answer: unknown, shown: State): number | undefined {
     const { rules, moves, count } = this.env;
     return (
@@ -65,7 +68,7 @@ export class Labels {
         return undefined;
       },
     };
-    // A label that never looks at one state looks at none. Every use of a proxy asks its handler for a trap.
+    // A label that does not read this state reads no state. Every use of a proxy asks its handler for a trap.
     const state = new Proxy(this.env.state(), new Proxy({}, notice));
     const label = labelOf(moveWithId(rules, state, move), state);
     return readsState ? false : label;

@@ -24,11 +24,15 @@ import type { Totals } from './totals';
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 64;
 const CHECKED_MOVES = 32;
-/** Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare. */
+/**
+ * Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare.
+ */
 const CHECKS_WITHOUT_LUCK = 1024;
 const ENDED = ENDINGS.indexOf('ended');
 
-/** About 4√n of n games are checked. A mistake that they all miss is then too rare to move a mean far past its interval. */
+/**
+ * About 4√n of n games are checked. A mistake that they all miss is then too rare to move a mean far past its interval.
+ */
 function nextCheckedGame(game: number): number {
   return game < CHECKED_GAMES ? game + 1 : game + Math.floor(Math.sqrt(game) / 2);
 }
@@ -53,9 +57,9 @@ export class Match {
   /** Only where endless play is a draw, which is never in a game with dice or rounds. */
   private readonly repetition: Repetition | undefined;
   private hadLuck = false;
-  /** Whether the last move was drawn by lot. */
-  private wasByLot = false;
-  /** What the game in hand has come to. */
+  /** Whether the last move was drawn at random. */
+  private wasRandom = false;
+  /** What the current game has come to. */
   private turns = 0;
   private cost = 0;
   private gain = 0;
@@ -75,7 +79,7 @@ export class Match {
     this.repetition = rules.stakes.endlessIsDraw ? new Repetition() : undefined;
   }
 
-  /** Adds the games from `first` up to `end` to a tally. Returns the limit that stopped it, if one did. */
+  /** Adds the games from `first` up to `end` to the totals. Returns the limit that stopped it, if one did. */
   play(first: number, end: number, totals: Totals): StopReason | undefined {
     const reason = this.budget.attempt(() => {
       const { checker } = this.env;
@@ -118,11 +122,11 @@ export class Match {
       this.cost += env.cost;
       this.gain += env.gain;
       rolls |= env.turn.rolls;
-      this.hadLuck ||= this.wasByLot;
+      this.hadLuck ||= this.wasRandom;
       if (ending !== 0) break;
       env.advance();
       if (repetition === undefined) continue;
-      if (this.wasByLot || env.gain !== 0) repetition.startAt(env.here);
+      if (this.wasRandom || env.gain !== 0) repetition.startAt(env.here);
       else if (repetition.returnsTo(env.here)) ending = ENDED;
     }
     this.hadLuck ||= rolls > 0;
@@ -166,11 +170,11 @@ export class Match {
       agent.hasDrawn = false;
       let ending = this.playMove(agent.choose());
       if (ending === REJECTED) ending = this.playMove(agent.chooseLegal());
-      this.wasByLot = agent.hasDrawn;
+      this.wasRandom = agent.hasDrawn;
       return ending;
     }
     env.list();
-    this.wasByLot = env.count > 1;
+    this.wasRandom = env.count > 1;
     let ending = REJECTED;
     while (ending === REJECTED && env.count > 0) ending = this.playMove(env.takeAtRandom());
     return ending;
@@ -194,7 +198,7 @@ export class Match {
     } catch (error) {
       throw env.checker.placed(error);
     }
-    this.wasByLot = shares.some((side) => !side.includes(1));
+    this.wasRandom = shares.some((side) => !side.includes(1));
     const [mine, theirs] = shares.map((side) => drawItem(side, env.random.fraction()));
     const move = env.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));

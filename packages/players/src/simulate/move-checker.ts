@@ -74,7 +74,7 @@ export class MoveChecker {
     this.checker.finish(~this.unused);
   }
 
-  /** Does something in the state in hand, the slow way. */
+  /** Does something in the current state, with the interpreter. */
   interpret<T>(work: (slow: Sampler) => T, prepare = plain): T {
     try {
       const slow = interpretedSampler(this.job, prepare);
@@ -85,7 +85,7 @@ export class MoveChecker {
     }
   }
 
-  /** A sampler knows only that something failed. The interpreter does the same again, and throws the words. */
+  /** A sampler knows only that something failed. The interpreter does the same again, to get an error that says what. */
   explain(error: unknown, repeat: (slow: Sampler) => unknown, position = this.job.random.position): unknown {
     const { random, turn } = this.job;
     try {
@@ -103,7 +103,7 @@ export class MoveChecker {
     return this.placed(new AuditError(problem));
   }
 
-  /** Adds a state to an error about it: by default, the one in hand. */
+  /** Adds a state to an error about it: by default, the current one. */
   placed(error: unknown, key = this.job.here): unknown {
     if (!(error instanceof TurnwiseError)) return error;
     const fault = error instanceof RuleError ? error : new RuleError(error.message, undefined);
@@ -132,7 +132,7 @@ export class MoveChecker {
     this.check(false, agreesAfterOwnTest, position);
   }
 
-  /** Has the checker rerun something in the state in hand, on a board of its own with the same dice. */
+  /** Has the checker rerun something in the current state, on a sampler of its own with the same dice. */
   private check(isChoice: boolean, agrees: (slow: Sampler, job: SamplerJob) => boolean, position: number): void {
     const { rules, codec } = this.job;
     const here = this.job.here.slice();

@@ -12,7 +12,7 @@ export class MoveCounter {
   /** By slot: its name, and its uses in finished games. */
   private readonly names: Omit<MoveUse, 'uses'>[] = [];
   private readonly uses: number[] = [];
-  /** The slots of the moves of the game in hand. */
+  /** The slots of the moves of the current game. */
   private readonly played: number[] = [];
   private length = 0;
   /** Slots by move and side where the label is fixed, and by action and side and then by label. */
@@ -58,7 +58,7 @@ export class MoveCounter {
     for (let at = 0; at < length; at++) uses[played[at]] += times;
   }
 
-  /** Moves the counts so far into a tally. */
+  /** Moves the counts so far into the totals. */
   flush(totals: Totals): void {
     this.uses.forEach((uses, at) => {
       if (uses > 0) addUse(totals, { ...this.names[at], uses });

@@ -1,7 +1,10 @@
-/** A longer circle is not seen, and its game is cut off. */
+/** A longer cycle is not seen, and its game is cut off. */
 const MOST_STATES = 2 ** 16;
 
-/** Finds a draw by repetition. Pure players that return to a state, with no luck and no gain on the way, circle for ever. */
+/**
+ * Finds a draw by repetition. Pure players that return to a state, with no luck and no gain on the way, repeat it for
+ * ever.
+ */
 export class Repetition {
   private readonly passed = new Set<string>();
 

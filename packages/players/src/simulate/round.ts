@@ -5,7 +5,10 @@ import type { Agent } from './agent';
 /** A side's chance of each of its items. */
 export type ItemProbabilities = readonly number[];
 
-/** What both sides play in the round made from `state`. A side with no chooser takes any item. One chooser may speak for both. */
+/**
+ * What both sides play in the round made from `state`. A side with no agent takes any item. One agent may play for
+ * both.
+ */
 export function sharesIn(
   round: Round,
   state: State,

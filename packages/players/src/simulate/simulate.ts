@@ -68,10 +68,7 @@ export function simulate<S>(
 }
 
 /** Checks the arguments of {@link simulate}, and fills in the defaults. */
-export function readSimulation(
-  player: Fixture['player'],
-  options: SimulateOptions,
-): { fixture: Fixture; runs: number } {
+function readSimulation(player: Fixture['player'], options: SimulateOptions): { fixture: Fixture; runs: number } {
   const { seed, maxTurns } = readOptions(options, ['runs', 'opponent']);
   const { runs = DEFAULT_RUNS, opponent = player, from } = options;
   validateCount('runs', runs, 1);

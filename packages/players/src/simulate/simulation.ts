@@ -26,11 +26,14 @@ export interface Simulation {
    * game would have. Absent if no game was played.
    */
   readonly success?: Measurement;
-  /** The cost or score of those games alone. Absent under `'winChance'`, if there were none, or if a cut-off game may be a draw. */
+  /**
+   * The cost or score of those games alone. Absent under `'winChance'`, if there were none, or if a cut-off game may be
+   * a draw.
+   */
   readonly whenSuccessful?: Measurement;
   /** How many games were played. */
   readonly runs: number;
-  /** False if no die was rolled and no move drawn by lot. Every game then went the same way. */
+  /** False if no die was rolled and no move drawn at random. Every game then went the same way. */
   readonly hadLuck: boolean;
   /** How they ended. */
   readonly endings: EndingCounts;
@@ -39,7 +42,10 @@ export interface Simulation {
    * 0, 1, 2, … Once a game is cut off, whole games take longer than that mean.
    */
   readonly turns: { readonly mean: number | null; readonly counts: readonly number[] };
-  /** The total cost of a game's moves, under any objective. Its `high` is Infinity once a game is cut off. Absent if no game was played. */
+  /**
+   * The total cost of a game's moves, under any objective. Its `high` is Infinity once a game is cut off. Absent if no
+   * game was played.
+   */
   readonly cost?: Measurement;
   /** Every move that was played, the most used first. */
   readonly moves: readonly MoveUse[];

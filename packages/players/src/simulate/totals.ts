@@ -1,4 +1,4 @@
-// What a simulation keeps of its games. It is plain data, and two tallies merge, so games can be played anywhere.
+// What a simulation keeps of its games. It is plain data, and two sets of totals merge, so games can be played anywhere.
 import { type Moments, mergeMoments, noMoments } from './estimate';
 
 /** How many games ended in each way. */
@@ -27,7 +27,7 @@ export interface MoveUse {
 
 export interface Totals {
   runs: number;
-  /** Whether a die was rolled, or a move was drawn by lot. */
+  /** Whether a die was rolled, or a move was drawn at random. */
   hadLuck: boolean;
   readonly endings: Record<keyof EndingCounts, number>;
   /** By length, the games that finished. Sparse. */

@@ -1,13 +1,13 @@
 import { showRefutedEstimate } from '../../report/problem-text';
 import { INTERPRETED_STATE } from '../../search/allowance';
 import type { NodeId } from '../../search/contract';
-import { boundOf, type Estimate } from '../../spec/ask';
+import { boundOf, type NumericHint } from '../../spec/ask';
 import { RuleError } from '../../spec/errors';
 import type { Problem } from './report';
 import type { Survey } from './survey';
 
 /** The first of these nodes in which `bound` promises less than play achieves, or `guarantee` more than it can. */
-export function refuteEstimate(survey: Survey, hint: Estimate, nodes: Iterable<NodeId>): Problem[] {
+export function refuteEstimate(survey: Survey, hint: NumericHint, nodes: Iterable<NodeId>): Problem[] {
   const { rules, search, values } = survey;
   const { stakes } = rules;
   const isBound = hint === 'bound';
@@ -25,7 +25,7 @@ export function refuteEstimate(survey: Survey, hint: Estimate, nodes: Iterable<N
   return [];
 }
 
-function estimateAt(survey: Survey, hint: Estimate, node: NodeId): number {
+function estimateAt(survey: Survey, hint: NumericHint, node: NodeId): number {
   try {
     return boundOf(survey.rules, survey.graph.stateOf(node), hint);
   } catch (error) {

@@ -1,5 +1,5 @@
 // Source text of a generator that looks its moves up. It has no branch on what a table says, because that would often be
-// guessed wrong: every move is written as a row, and the count moves on only if the row is real.
+// mispredicted: every move is written as a row, and the count moves on only if the row is real.
 import { maskFor } from '../codec';
 import { block, Captures, type Lines } from '../source-text';
 import { BATCH_ROWS, type Job } from '../successor-generator';

@@ -20,7 +20,7 @@ export class MoveTable {
   flips: Int32Array;
   costs = new Float64Array(1);
   /** Whether `layOut` would widen the window. */
-  isCramped = false;
+  needsWiderWindow = false;
   private window: Int32Array;
   private wanted: Int32Array;
   private readonly traces: Trace[] = [];
@@ -51,15 +51,15 @@ export class MoveTable {
       // A run costs three instructions, so a gap of one bit is cheaper to take in.
       wider.set(wider.map((mask) => mask | ((mask << 1) & (mask >>> 1))));
       if (bitsIn(runsOf(wider)) > this.mostBits) return;
-      this.isCramped ||= wider.some((mask, word) => mask !== this.wanted[word]);
+      this.needsWiderWindow ||= wider.some((mask, word) => mask !== this.wanted[word]);
       this.wanted = wider;
     }
   }
 
   /** Makes the window as wide as the traces so far want, in new arrays. */
   layOut(): void {
-    if (!this.isCramped) return;
-    this.isCramped = false;
+    if (!this.needsWiderWindow) return;
+    this.needsWiderWindow = false;
     this.window = this.wanted;
     this.runs = runsOf(this.window);
     const size = 2 ** bitsIn(this.runs);

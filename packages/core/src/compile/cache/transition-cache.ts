@@ -17,14 +17,14 @@ const MOST_BYTES = 2 ** 22;
 /** The tables are reviewed after this many nodes, and then after twice as many each time, up to the longest period. */
 const FIRST_PERIOD = 2 ** 10;
 const LONGEST_PERIOD = 2 ** 18;
-/** A trace costs as much as some hundreds of looked-up nodes, so past the first few they must be earned. */
+/** A trace costs as much as some hundreds of looked-up nodes, so past the first few they are rationed by nodes. */
 const FREE_TRACES = 4096;
 const NODES_PER_TRACE = 1024;
 /** The first so many batches are all run again by the ordinary generator, and then one in so many. */
 const FIRST_RECHECKS = 8;
 const RECHECK_EVERY = 512;
 
-/** The tables are wrong, and rows of theirs have been used. `solve` starts again without them. */
+/** The cache is wrong, and its transitions have been used. `solve` starts again without it. */
 export class StaleCache extends AuditError {
   constructor() {
     super('A move gave one result when it was looked up, and another when it was run, but rules must be pure.');
@@ -36,9 +36,9 @@ type LookupFactory = (out: Transitions, moves: readonly MoveTable[], ends: MoveT
 
 /**
  * Remembers what each move does to the few digits that it uses, so that a long search need neither unpack a state nor run
- * a rule (the transition caching of LTSmin). It learns from the nodes that it cannot answer, and leaves those to the
- * ordinary generator, as it does every win and every fault. Where moves use too many digits, it gives up.
- * It holds each trace against a run on a plain state, and a sample of its batches against the ordinary generator.
+ * a rule: the transition caching of LTSmin (Blom, van de Pol and Weber 2010). It learns from the nodes that it cannot
+ * answer, and leaves those to the ordinary generator, as it does every win and every fault. Where moves use too many
+ * digits, it gives up. It compares each trace with a run on a plain state, and some batches with the ordinary generator's.
  */
 export class TransitionCache {
   isInUse = true;
@@ -64,7 +64,7 @@ export class TransitionCache {
     this.ends = new MoveTable(job.codec, ENDING_BITS);
   }
 
-  /** Whether tables could make this job's rows. The generator of a small flat game is as quick without. */
+  /** Whether a cache could serve this job. The generator of a small flat game is as quick without. */
   static suit(job: Job): boolean {
     const { mode, bound, canonical } = job.wants;
     return mode === 'paths' && !bound && !canonical && !(isSmall(job) && job.codec.digits.length <= 8);
@@ -128,7 +128,7 @@ export class TransitionCache {
   private review(): void {
     const { nodes, misses, tracedMisses } = this;
     const canImprove =
-      [this.ends, ...this.tables.flat()].some((table) => table.isCramped) ||
+      [this.ends, ...this.tables.flat()].some((table) => table.needsWiderWindow) ||
       this.tables.some((tables, action) => tables.length < this.items[action]);
     if (canImprove && misses > nodes / 512) this.layOut();
     else if (misses - tracedMisses > nodes / 2) this.isInUse = false;

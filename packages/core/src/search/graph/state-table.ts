@@ -1,6 +1,6 @@
 import { CHANCE, PLAYER, type Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
-import type { Estimate } from '../../spec/ask';
+import type { NumericHint } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
 import type { NodeId } from '../contract';
 import { labelsAlong } from '../replay';
@@ -30,7 +30,9 @@ export interface Listener {
   expanded(node: NodeId): void;
 }
 
-/** The nodes of a {@link Topology}, and the keys of those that are states. Key + 8 bytes a state, beside the `KeyIndex`. */
+/**
+ * The nodes of a {@link Topology}, and the keys of those that are states. Key + 8 bytes a state, beside the `KeyIndex`.
+ */
 export class StateTable {
   listener: Listener | undefined = undefined;
   /** Whether some state was looked at, and not stored. */
@@ -56,7 +58,7 @@ export class StateTable {
   /** `hints` bound each new node. */
   constructor(
     readonly search: Search,
-    readonly hints: readonly Estimate[],
+    readonly hints: readonly NumericHint[],
   ) {
     const { memory } = search.budget;
     const { codec } = search.problem;
