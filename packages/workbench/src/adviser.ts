@@ -51,22 +51,22 @@ export interface AdviserOptions extends AnalysisOptions {
   readonly timeLimit: number;
 }
 
-/** Bounds on a loss. */
-interface Bounds {
+/** LossInterval on a loss. */
+interface LossInterval {
   readonly lower: number;
   readonly upper: number;
 }
 
-type Solved = Bounds &
-  Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove; readonly pairs?: readonly Bounds[] };
+type SolvedPosition = LossInterval &
+  Pick<BestMove, 'mix' | 'opponentMix'> & { readonly best?: NamedMove; readonly pairs?: readonly LossInterval[] };
 
 export class Adviser {
-  /** Its many small searches share one. */
+  /** One audit for all of its small searches. */
   private readonly audit: AdviserOptions['audit'];
   private readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
-  private readonly positions = new Map<string, Solved>();
+  private readonly positions = new Map<string, SolvedPosition>();
   private readonly menus = new Map<string, MoveAdvice[]>();
 
   constructor(
@@ -107,7 +107,7 @@ export class Adviser {
     const round = this.game.round(state);
     if (!round || this.analysis.at) return round && this.analysis.at?.(state).round;
     const here = this.positionOf(state);
-    // A lost game has no policy. An opponent that may pick anything keeps every risk alive.
+    // A lost game has no policy. An opponent that mixes all its items keeps every way to lose possible.
     const evenly = (side: Side) => round[side].map((item) => ({ ...item, probability: 1 / round[side].length }));
     const mixes = { mix: here.mix ?? evenly('mine'), opponentMix: here.opponentMix ?? evenly('theirs') };
     const [mine, theirs] = SIDES.map((side) =>
@@ -128,7 +128,7 @@ export class Adviser {
   }
 
   /** The search from a round has looked at its pairs already. One that finds no win keeps nothing. */
-  private pairsOf(state: State): readonly Bounds[] {
+  private pairsOf(state: State): readonly LossInterval[] {
     const { ideal, worst } = this.stakes;
     return this.positionOf(state).pairs ?? this.game.moves(state).map(() => ({ lower: ideal, upper: worst }));
   }
@@ -175,10 +175,10 @@ export class Adviser {
     });
   }
 
-  private meanOf(move: Move, outcomes: readonly Outcome[] | undefined, share: () => number): Bounds {
+  private meanOf(move: Move, outcomes: readonly Outcome[] | undefined, share: () => number): LossInterval {
     const unknown = { lower: this.stakes.clamp(-Infinity), upper: this.stakes.worst };
     if (!outcomes) return unknown;
-    const within = (timeLimit: number, state: State): Bounds =>
+    const within = (timeLimit: number, state: State): LossInterval =>
       timeLimit > 0 ? this.boundsOf(this.solveFrom(state, timeLimit).result) : unknown;
     let [lower, upper] = [0, 0];
     for (const { state, ending, probability, gain } of outcomes) {
@@ -200,17 +200,17 @@ export class Adviser {
     return { result, proof: search.incumbent.proof };
   }
 
-  private boundsOf(result: Result): Bounds {
+  private boundsOf(result: Result): LossInterval {
     if (result.status === 'unsolvable') return { lower: Infinity, upper: Infinity };
     const [bound, earned] =
       result.status === 'solved' ? [result.value, result.value] : [result.provenBound, result.bestValue];
     return { lower: this.stakes.worth(bound), upper: this.stakes.worth(earned) };
   }
 
-  private bestOf({ status, policy, plan }: Result, from: State): Omit<Solved, keyof Bounds> {
+  private bestOf({ status, policy, plan }: Result, from: State): Omit<SolvedPosition, keyof LossInterval> {
     const rules = rulesOf(this.spec);
     // A stopped search's policy may weigh every outcome of every move.
-    // A round's are weighed anyway, for its hints.
+    // A round's outcomes are weighed anyway, for its hints.
     if (
       status === 'stopped' &&
       !this.game.round(from) &&
@@ -223,7 +223,7 @@ export class Adviser {
     return { best: move && namedMove(move), mix, opponentMix };
   }
 
-  private estimate({ lower, upper }: Bounds): ValueOrBracket {
+  private estimate({ lower, upper }: LossInterval): ValueOrBracket {
     const { stakes } = this;
     if (lower < upper) return { bracket: { provenBound: stakes.worth(lower), bestValue: stakes.worth(upper) } };
     return { value: upper === Infinity ? null : stakes.worth(upper) };

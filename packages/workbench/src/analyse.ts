@@ -94,9 +94,12 @@ function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {
   return { status: 'complete', value, at, stats, ...standingOf(hints, stands) };
 }
 
-type Solved = { search: Search } & ({ game: WholeGame; reason?: undefined } | { game?: undefined; reason: StopReason });
+type ValuedGame = { search: Search } & (
+  | { game: WholeGame; reason?: undefined }
+  | { game?: undefined; reason: StopReason }
+);
 
-function solveAll(rules: Rules, options: AnalysisOptions): Solved {
+function solveAll(rules: Rules, options: AnalysisOptions): ValuedGame {
   const search = new Search(rules, withHints(options, ['canonical']), { engineName: 'dp' });
   let game: WholeGame | undefined;
   const reason = search.budget.attempt(() => {

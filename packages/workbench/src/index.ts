@@ -4,7 +4,7 @@ export { type Analysis, analyse, type CompleteAnalysis, type StoppedAnalysis } f
 export { type CheckOptions, check } from './check/check';
 export { type CompareOptions, type Comparison, type ComparisonRow, compare } from './compare';
 export { type GameGraph, type GraphOptions, graph } from './diagram/diagram';
-export type { GraphEdge, GraphNode } from './diagram/sketch';
+export type { GraphEdge, GraphNode } from './diagram/graph-builder';
 export type { Endings, TotalDistribution, TurnDistribution } from './evaluate/distribution';
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate/evaluate';
 export type { LesserPlan } from './explain/best-plans';
@@ -21,7 +21,7 @@ export { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } 
 export { sweepSvg } from './report/sweep-svg';
 export type { ItemValue, RoundValues } from './round-values';
 export { type Axis, parseAxis, type SweepPoint, sweepPoint, sweepSize } from './sweep/axis';
-export type { Measure, SweepMeasurement } from './sweep/measured-row';
-export { paramsAt, type SweepOptions, type SweepRow, sweep, sweepRow, validateSweep } from './sweep/sweep';
+export type { Measure, SweepMeasurement, SweepRow } from './sweep/row';
+export { paramsAt, type SweepOptions, sweep, sweepRow, validateSweep } from './sweep/sweep';
 export { type TuneOptions, type Tuning, tune } from './tune/tune';
 export { type LineStep, typicalLine } from './typical-line';

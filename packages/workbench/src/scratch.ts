@@ -2,21 +2,21 @@ import type { Column } from '@turnwise/core/engine';
 import type { SearchBudget } from '@turnwise/core/internal';
 import { Memory } from '@turnwise/core/internal';
 
-interface Shelves {
+interface FreeLists {
   readonly ints: Column<Int32Array>[];
   readonly floats: Column<Float64Array>[];
   readonly bytes: Column<Uint8Array>[];
 }
 
-const spareColumns = new WeakMap<SearchBudget, Shelves>();
+const spareColumns = new WeakMap<SearchBudget, FreeLists>();
 
 /**
  * Memory for one step of an analysis, which the next step takes over. A freed array stays in the process until the
  * garbage collector comes, so a run of steps that each made their own would pass `maxMemory` many times over.
  */
 export class Scratch extends Memory {
-  private readonly spare: Shelves;
-  private readonly taken: Shelves = { ints: [], floats: [], bytes: [] };
+  private readonly spare: FreeLists;
+  private readonly taken: FreeLists = { ints: [], floats: [], bytes: [] };
 
   constructor(private readonly budget: SearchBudget) {
     super(budget.ledger);

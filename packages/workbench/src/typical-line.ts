@@ -9,7 +9,7 @@ import {
   someOpenings,
   stepOf,
 } from '@turnwise/core/internal';
-import { type Shares, typicalSample } from './typical/sample';
+import { type EndingShares, typicalSample } from './typical/sample';
 import { seededGame } from './typical/seeded-game';
 
 /** A move of a line, and the state in which it is made. */
@@ -59,7 +59,7 @@ export function* lineFrom(
   rules: Rules,
   openings: readonly Outcome[],
   policy: Policy,
-  { shares, timeLimit }: { shares?: Shares; timeLimit?: number } = {},
+  { shares, timeLimit }: { shares?: EndingShares; timeLimit?: number } = {},
 ): Generator<LineStep & { readonly best: BestMove }> {
   const [end, halfway] = [1, 1 / 2].map((share) =>
     timeLimit === undefined ? undefined : new Deadline(share * timeLimit),

@@ -2,7 +2,7 @@ import { type Stakes, type Topology, Valuation, type Variant, valueAll } from '@
 import { Scratch } from './scratch';
 
 /**
- * Values the same game with some moves taken away, or for other stakes, and lends the values to `read`. Most questions
+ * Values the same game with some moves taken away, or for other stakes, and passes the values to `read`. Most questions
  * about a game are such a variant, so one method answers them all, cycles included, and no rule runs twice.
  */
 export function withVariant<T>(

@@ -1,7 +1,7 @@
 import type { ResolveHook } from 'node:module';
 import { ownEntries } from './own-entries';
 
-/** Lends the command's copy of Turnwise to the files that Node loads by itself. It touches no other import. */
+/** Resolves Turnwise to the command's copy in the files that Node loads by itself. It touches no other import. */
 export const resolve: ResolveHook = (specifier, context, next) => {
   const url = ownEntries.get(specifier);
   return url ? { url, shortCircuit: true } : next(specifier, context);

@@ -6,13 +6,13 @@ import type { PluginObj, template } from '@babel/core';
 import type { Jiti } from 'jiti';
 import { shortPath } from '../errors';
 
-interface Options {
+interface ImportRuleOptions {
   readonly file: string;
   /** It resolves imports as that file does. */
   readonly resolver: Jiti;
 }
 
-export function importRules(babel: { template: typeof template }, { file, resolver }: Options): PluginObj {
+export function importRules(babel: { template: typeof template }, { file, resolver }: ImportRuleOptions): PluginObj {
   return {
     visitor: {
       // Before jiti turns the imports into calls.

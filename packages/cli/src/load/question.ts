@@ -12,12 +12,12 @@ import type { GameSource } from '../threads/protocol';
 import { loadGame, loadParams } from './game';
 import { loadFrom } from './position';
 
-type Options = OptionValues<typeof gameOptions & typeof fromOption & typeof hintOptions & typeof limitOptions>;
+type QuestionFlags = OptionValues<typeof gameOptions & typeof fromOption & typeof hintOptions & typeof limitOptions>;
 
 /** A game's rules, with the position, hints and limits on the command line, as every analysis takes them. */
 export async function loadQuestion(
   source: string,
-  options: Options,
+  options: QuestionFlags,
 ): Promise<{ spec: GameSpec; asked: AnalysisOptions; gameSource: GameSource }> {
   const hints = hintsOf(options);
   const game = await loadGame(source);

@@ -1,4 +1,4 @@
-// Web pages lay YAML out with no-break spaces, which YAML would take for part of a name. Those that lay out become
+// Web pages lay YAML out with no-break spaces, which YAML would take for part of a name. Those in the layout become
 // spaces, and those in users' text stay.
 import { parseDocument, Scalar, visit } from 'yaml';
 

@@ -87,7 +87,7 @@ function barsOf(totals: TotalDistribution['totals']): [string, number][] {
   const narrowest = Math.max((most - least) / MOST_BARS || Math.abs(most) / 100, areWhole || most === 0 ? 1 : 0);
   const power = 10 ** Math.floor(Math.log10(narrowest));
   const width = power * ([1, 2, 5].find((factor) => factor * power >= narrowest) ?? 10);
-  // The nudge keeps 0.3 out of the range that ends at 3 × 0.1.
+  // The small offset keeps 0.3 out of the range that ends at 3 × 0.1.
   const barOf = (total: number): number => Math.floor(total / width + 1e-9);
   const [first, last] = [barOf(least), barOf(most)];
   const shares = new Array<number>(last - first + 3).fill(0);

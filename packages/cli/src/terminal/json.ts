@@ -32,7 +32,7 @@ function spelt(part: unknown): unknown {
   return typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
 }
 
-/** Items may refer to each other, as the towns of a map do. The members that lead into such a web are left out. */
+/** Items may refer to each other, as the towns of a map do. The members that lead into such a graph are left out. */
 function printableItem(item: unknown): unknown {
   if (isSmallTree(item)) return item;
   if (Array.isArray(item)) return item.map((part) => (isSmallTree(part) ? part : withoutWebs(part)));

@@ -3,11 +3,11 @@
 import { type GameSpec, play, type State, type Step, showValue } from '@turnwise/core';
 import { showNumber, showPercent } from '@turnwise/core/internal';
 import { showChanges, showPart } from './changes';
-import { Table } from './table';
+import { TextTable } from './table';
 import { colors, safeLines, safeText } from './text';
 
 /** A column of the table: its cell for the start, and for each turn. */
-export interface Column {
+export interface TurnColumn {
   readonly head: string;
   readonly right?: boolean;
   readonly start?: string;
@@ -19,17 +19,22 @@ export interface Column {
 const MOST_FIELD_COLUMNS = 6;
 
 /** The moves from `start` on, with what each changed. `extra` columns follow the move. */
-export function showLine(spec: GameSpec, start: State, steps: Iterable<Step>, extra: readonly Column[] = []): string {
+export function showLine(
+  spec: GameSpec,
+  start: State,
+  steps: Iterable<Step>,
+  extra: readonly TurnColumn[] = [],
+): string {
   const names = Object.keys(spec.state);
   const isFlat = names.length <= MOST_FIELD_COLUMNS && names.every((name) => typeof start[name] !== 'object');
   const picture = spec.render ? [pictureColumn(spec, start)] : [];
   const state = isFlat
     ? [...names.map((name) => fieldColumn(name, start)), ...picture]
     : [...picture, { head: 'Changes', cell: showChanges }];
-  const columns: Column[] = [...moveColumns(spec), ...extra, ...state];
+  const columns: TurnColumn[] = [...moveColumns(spec), ...extra, ...state];
 
   const hasStartRow = isFlat || spec.render;
-  const rows = new Table();
+  const rows = new TextTable();
   rows.addHead(columns.map((column) => column.head));
   if (hasStartRow) rows.add(columns.map((column) => column.start ?? ''));
   const idle = new Set(columns.filter((column) => column.matters));
@@ -40,7 +45,7 @@ export function showLine(spec: GameSpec, start: State, steps: Iterable<Step>, ex
     before = step.state;
     turn++;
   }
-  const where = (test: (column: Column) => unknown) => columns.flatMap((column, at) => (test(column) ? [at] : []));
+  const where = (test: (column: TurnColumn) => unknown) => columns.flatMap((column, at) => (test(column) ? [at] : []));
   const text = rows.show(
     where((column) => column.right),
     where((column) => idle.has(column)),
@@ -53,9 +58,9 @@ export function showState(spec: GameSpec, state: State): string {
   return safeLines(spec.render ? String(spec.render(state)).trimEnd() : showValue(state));
 }
 
-function moveColumns(spec: GameSpec): Column[] {
+function moveColumns(spec: GameSpec): TurnColumn[] {
   const game = play(spec);
-  const columns: Column[] = [
+  const columns: TurnColumn[] = [
     { head: 'Turn', right: true, cell: (_step, _before, turn) => String(turn + 1) },
     {
       head: 'Move',
@@ -83,13 +88,13 @@ function moveColumns(spec: GameSpec): Column[] {
   return columns;
 }
 
-function pictureColumn(spec: GameSpec, start: State): Column {
+function pictureColumn(spec: GameSpec, start: State): TurnColumn {
   // A picture of several lines gets a blank one, to part it from the next.
   const draw = (state: State) => showState(spec, state).replace(/\n.*$/, '$&\n');
   return { head: 'State', start: draw(start), cell: (step) => draw(step.state) };
 }
 
-function fieldColumn(name: string, start: State): Column {
+function fieldColumn(name: string, start: State): TurnColumn {
   return {
     head: safeText(name),
     start: showPart(start[name]),

@@ -30,7 +30,7 @@ export function printError(text: string): void {
   write(`${text}\n`, STDERR);
 }
 
-/** Whether stdout's reader has gone. A command that streams should then end, with the exit code that it has earned. */
+/** Whether stdout's reader has gone. A command that streams should then end, with the exit code that it has so far. */
 export function isStdoutClosed(): boolean {
   return stdoutClosed;
 }

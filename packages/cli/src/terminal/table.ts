@@ -12,7 +12,7 @@ export function table(
   rows: readonly (readonly string[])[],
   right: readonly number[] = [],
 ): string {
-  const lines = new Table();
+  const lines = new TextTable();
   if (head) lines.addHead(head);
   for (const row of rows) lines.add(row);
   return lines.show(right);
@@ -21,7 +21,7 @@ export function table(
 const LINES_PACKED = 1024;
 
 /** A {@link table} that is filled a row at a time. However long, it takes little more memory than its text. */
-export class Table {
+export class TextTable {
   private readonly widths: number[] = [];
   private readonly packed: string[] = [];
   private lines: string[][] = [];

@@ -7,7 +7,7 @@ export type Origin =
 
 const origins = new WeakMap<object, Origin>();
 
-/** Notes what a player was made from, and returns it. */
+/** Records what a player was made from, and returns it. */
 export function madeFrom<P extends object>(origin: Origin, player: P): P {
   origins.set(player, origin);
   return player;

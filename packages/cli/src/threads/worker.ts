@@ -4,10 +4,10 @@ import { workerData } from 'node:worker_threads';
 import { loadGame } from '../load/game';
 import { packError, type Reply, type TaskContext, type TaskName } from './protocol';
 
-type Task = (input: never, context: TaskContext) => unknown;
+type TaskHandler = (input: never, context: TaskContext) => unknown;
 
 /** A worker starts sooner if it loads only the code of its own task. */
-async function taskNamed(name: TaskName): Promise<Task> {
+async function taskNamed(name: TaskName): Promise<TaskHandler> {
   if (name === 'pool') return (await import('./pool-task')).pool;
   return name === 'sweep' ? (await import('../commands/sweep/task')).sweep : (await import('../node/tasks'))[name];
 }

@@ -35,7 +35,7 @@ export function* suggestPrefer(survey: Survey, inversions: Inversions): Generato
     const counts = held.map((prefer) => storedUnder(survey, adding(declared, prefer), patience));
     const fewest = Math.min(...counts);
     if (fewest === Infinity || stored === Infinity) continue;
-    // Where both directions hold, the field made no difference to any value. That is news only if it saves states.
+    // Where both directions hold, the field made no difference to any value. That is worth reporting only if it saves states.
     if (held.length === 2 && fewest >= stored) continue;
     const prefer = held[counts.indexOf(fewest)];
     accepted.set(field, prefer);

@@ -30,7 +30,7 @@ import {
 } from '@turnwise/core/internal';
 import { analyse } from '../analyse';
 import { lineFrom } from '../typical-line';
-import { type GraphEdge, type GraphNode, Sketch } from './sketch';
+import { GraphBuilder, type GraphEdge, type GraphNode } from './graph-builder';
 
 /** Options of {@link graph}. */
 export interface GraphOptions<S = State> extends AnalysisOptions<S> {
@@ -67,9 +67,9 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   const started = performance.now();
   const openings = someOpenings(rules, rest.from);
   const { policy, worth, ...verdict } = bestPlay(rules, openings[0].state, rest);
-  const sketch = new Sketch(rules, maxNodes);
-  if (openings.length > 1) sketch.nodes.push({ id: 0, label: 'start', opponent: false, best: false, cut: false });
-  else sketch.nodeOf(openings[0]);
+  const builder = new GraphBuilder(rules, maxNodes);
+  if (openings.length > 1) builder.nodes.push({ id: 0, label: 'start', opponent: false, best: false, cut: false });
+  else builder.nodeOf(openings[0]);
 
   const { from, maxMemory, signal } = rest;
   const timeLimit = timeToShow(rest.timeLimit, performance.now() - started);
@@ -78,29 +78,35 @@ export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = 
   let drawn = 0;
   drawing.budget.attempt(() => {
     for (const { from } of lineFrom(rules, openings, policy, { timeLimit: timeLimit && timeLimit / 2 }))
-      if (!sketch.nodeOf({ state: from })) break;
+      if (!builder.nodeOf({ state: from })) break;
     // Nodes are appended as they are found, so this spreads out from the line, nearest first.
-    for (; drawn < sketch.nodes.length; drawn++) {
-      const node = sketch.nodes[drawn];
-      if (node.state) drawMoves(sketch, node, node.state, drawing, bestIn(node.state));
-      else if (!node.ending) sketch.link(node, '', drawing.openings(), verdict.status === 'solved');
+    for (; drawn < builder.nodes.length; drawn++) {
+      const node = builder.nodes[drawn];
+      if (node.state) drawMoves(builder, node, node.state, drawing, bestIn(node.state));
+      else if (!node.ending) builder.link(node, '', drawing.openings(), verdict.status === 'solved');
     }
   });
   const game = play(rules.spec);
-  for (const node of sketch.nodes) {
+  for (const node of builder.nodes) {
     if (node.id >= drawn && !node.ending) node.cut = true;
     if (!node.state) continue;
     node.opponent = game.isOpponentTurn(node.state);
     if (worth) node.value = worth(node.state);
   }
-  if (verdict.status === 'solved') sketch.nodes[0].best = true;
-  const edges = sketch.markBestPlay();
-  const { nodes } = sketch;
+  if (verdict.status === 'solved') builder.nodes[0].best = true;
+  const edges = builder.markBestPlay();
+  const { nodes } = builder;
   const complete = !nodes.some(({ cut }) => cut);
   return { ...verdict, objective: rules.objective, complete, nodes, edges } as GameGraph<S>;
 }
 
-function drawMoves(sketch: Sketch, node: GraphNode, state: State, drawing: Search, best: BestMove | undefined): void {
+function drawMoves(
+  builder: GraphBuilder,
+  node: GraphNode,
+  state: State,
+  drawing: Search,
+  best: BestMove | undefined,
+): void {
   const round = roundIn(drawing.problem.rules, state);
   const { mix = [], opponentMix = [] } = best ?? {};
   if (mix.length > 0) Object.assign(node, { mix: mix.map(shareOf), opponentMix: opponentMix.map(shareOf) });
@@ -109,7 +115,7 @@ function drawMoves(sketch: Sketch, node: GraphNode, state: State, drawing: Searc
   for (const move of legalMoves(drawing.problem.rules, state)) {
     const named = describeMove(move, state);
     const isBest = pairs ? pairs.has(move.index) : isSameMove(named, best);
-    sketch.link(node, named.label, drawing.outcomesOf(state, move), isBest);
+    builder.link(node, named.label, drawing.outcomesOf(state, move), isBest);
   }
 }
 
@@ -117,12 +123,12 @@ function shareOf({ label, probability }: MixItem): Pick<MixItem, 'label' | 'prob
   return { label, probability };
 }
 
-interface BestPlay extends Pick<GameGraph, 'status' | 'reason' | 'assumes'> {
+interface MarkedPlay extends Pick<GameGraph, 'status' | 'reason' | 'assumes'> {
   readonly policy: Policy;
   readonly worth: ((state: State) => number | null) | undefined;
 }
 
-function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): BestPlay {
+function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): MarkedPlay {
   const none: Policy = () => undefined;
   const maxStates = Math.min(options.maxStates ?? Infinity, MAX_VALUED_STATES);
   const { at, value, stats, assumes } = analyse(spec, { ...options, maxStates });

@@ -7,8 +7,8 @@ export const OVER = 0;
 export const ENDLESS = 1;
 export const START = 2;
 
-/** Tells `visit` of each way in which play goes on from a node, and what that adds to some total. */
-export type Onward = (node: NodeId, visit: (target: NodeId, chance: number, amount: number) => void) => void;
+/** Calls `visit` with each transition from a node, and the amount that it adds to some total. */
+export type ChainTransitions = (node: NodeId, visit: (target: NodeId, chance: number, amount: number) => void) => void;
 
 /** Each place has a branch for each amount that it can add, and each branch has edges. Only a cycle leads backwards. */
 export interface Chain {
@@ -33,10 +33,10 @@ export interface Places {
 
 const UNSEEN = -1;
 
-/** Numbers nodes in the reverse of the order in which a depth-first walk leaves them, so each is before its children. */
+/** Numbers nodes in reverse postorder, so each is before its children. */
 export function placesOf(
   topology: Topology,
-  onward: Onward,
+  transitions: ChainTransitions,
   isEndless: (node: NodeId) => boolean,
   memory: Memory,
 ): Places {
@@ -56,7 +56,7 @@ export function placesOf(
     else {
       ofNode[node] = START;
       path.push(~node);
-      onward(node, follow);
+      transitions(node, follow);
     }
   }
   const size = START + left.size;
@@ -68,7 +68,12 @@ export function placesOf(
   return { size, ofNode, nodes };
 }
 
-export function chainOf({ search }: Topology, { size, ofNode, nodes }: Places, onward: Onward, memory: Memory): Chain {
+export function chainOf(
+  { search }: Topology,
+  { size, ofNode, nodes }: Places,
+  transitions: ChainTransitions,
+  memory: Memory,
+): Chain {
   const firstBranch = memory.ints().reserve(size + 1);
   const [kinds, firstEdge, targets, chances] = [memory.ints(), memory.ints(), memory.ints(), memory.floats()];
   const kindOf = new Map([[0, 0]]);
@@ -90,7 +95,7 @@ export function chainOf({ search }: Topology, { size, ofNode, nodes }: Places, o
     search.budget.clock.tickQuickly(1);
     firstBranch[place] = branches;
     lastAmount = NaN;
-    onward(nodes[place], addEdge);
+    transitions(nodes[place], addEdge);
   }
   firstBranch[size] = branches;
   firstEdge.reserve(branches + 1)[branches] = edges;

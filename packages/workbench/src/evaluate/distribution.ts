@@ -7,9 +7,9 @@ import { mixedVariant } from '../mixed-variant';
 import { kept, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
 import { COUNTED_TURNS, FREE_TURNS, withVariant } from '../variant';
-import { chainOf, type Onward, type Places, placesOf } from './chain';
+import { type ChainTransitions, chainOf, type Places, placesOf } from './chain';
 import { Flow } from './flow';
-import { gaining, paying } from './onward';
+import { costTransitions, gainTransitions } from './transitions';
 
 /** The probability of each way in which play can end. */
 export interface Endings {
@@ -71,7 +71,7 @@ export class Distributions {
   turns(): TurnDistribution {
     if (this.knownTurns) return this.knownTurns;
     const { totals, unaccounted } = this.totalsOf(
-      paying(this.played, () => 1),
+      costTransitions(this.played, () => 1),
       this.maxTurns,
     );
     const probabilities = new Array<number>((totals.at(-1)?.total ?? 0) + 1).fill(0);
@@ -92,7 +92,7 @@ export class Distributions {
     }
     const turnLoss = (node: NodeId, move: number): number => costAt(topology, node, move);
     const mean = finiteOrNull(this.lossFor(stakes.lengthOfPlay(), { turnLoss }));
-    return { mean, ...this.totalsOf(paying(this.played, turnLoss)) };
+    return { mean, ...this.totalsOf(costTransitions(this.played, turnLoss)) };
   }
 
   /** Undefined unless the game is played for a score, and play is sure to get one. */
@@ -100,7 +100,7 @@ export class Distributions {
     const { played } = this;
     if (!played.stakes.countsGain) return undefined;
     const mean = worthOf(played.topology.search.problem.rules, played.upper(ROOT));
-    return mean === null ? undefined : { mean, ...this.totalsOf(gaining(played)) };
+    return mean === null ? undefined : { mean, ...this.totalsOf(gainTransitions(played)) };
   }
 
   private lossFor(stakes: Stakes, turns: Variant): number {
@@ -120,7 +120,7 @@ export class Distributions {
     const place = (isEndless: (node: NodeId) => boolean): Places =>
       placesOf(
         topology,
-        paying(this.played, () => 0),
+        costTransitions(this.played, () => 0),
         isEndless,
         topology.search.budget.memory,
       );
@@ -134,12 +134,12 @@ export class Distributions {
   }
 
   /** With `maxTurns`, that is the only limit. */
-  private totalsOf(onward: Onward, maxTurns?: number): Omit<TotalDistribution, 'mean'> {
+  private totalsOf(transitions: ChainTransitions, maxTurns?: number): Omit<TotalDistribution, 'mean'> {
     const { topology } = this.played;
     const { search } = topology;
     const places = this.places();
     const memory = new Scratch(search.budget);
-    const chain = chainOf(topology, places, onward, memory);
+    const chain = chainOf(topology, places, transitions, memory);
     const limits = maxTurns
       ? { greatestTotal: maxTurns, totals: Infinity, work: Infinity }
       : { greatestTotal: Infinity, totals: MOST_TOTALS, work: Math.max(LEAST_WORK, MOST_PASSES * chain.edges) };

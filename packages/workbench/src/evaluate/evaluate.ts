@@ -64,7 +64,7 @@ export interface Evaluation extends ResultBase {
   readonly score?: TotalDistribution;
 }
 
-type Parts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings' | 'turns' | 'cost' | 'score'>>;
+type EvaluationParts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings' | 'turns' | 'cost' | 'score'>>;
 
 /**
  * The exact value of a fixed strategy, beside the optimum. Nothing is sampled. The strategy is asked only in states
@@ -86,7 +86,7 @@ export function evaluate<S>(
   // A strategy need not treat symmetric twins alike, so it is followed through the real states.
   const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
   const { objective } = search.problem.rules;
-  const parts: Parts = {};
+  const parts: EvaluationParts = {};
   let reason: StopReason | undefined;
   try {
     reason = search.budget.attempt(() =>
@@ -106,7 +106,13 @@ export function evaluate<S>(
   return { status: 'complete', ...base, optimum: best.value ?? null };
 }
 
-function follow(search: Search, strategy: Strategy, asksForOpponent: boolean, maxTurns: number, parts: Parts): void {
+function follow(
+  search: Search,
+  strategy: Strategy,
+  asksForOpponent: boolean,
+  maxTurns: number,
+  parts: EvaluationParts,
+): void {
   const { rules } = search.problem;
   const topology = new Topology(search, { keepsMoves: true });
   const reader = new StrategyReader(topology, strategy, asksForOpponent);

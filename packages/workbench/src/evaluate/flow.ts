@@ -3,12 +3,12 @@ import type { Clock } from '@turnwise/core/internal';
 import { type Chain, ENDLESS, OVER, START } from './chain';
 import { type Level, Levels, NO_ENTRY } from './levels';
 
-/** A game with cycles has no greatest total, so the flow ends once this little is left in play. */
+/** A game with cycles has no greatest total, so the flow ends once no more probability than this is left. */
 const NEGLIGIBLE = 1e-9;
-/** A level that holds this little is passed over, and a loop that adds nothing is left with this share still in it. */
+/** A level with no more probability than this is skipped, and a loop that adds nothing is iterated down to this share. */
 const TRACE = 1e-15;
 
-/** Where a flow gives up. */
+/** The limits at which a flow stops. */
 export interface FlowLimits {
   readonly greatestTotal: number;
   readonly totals: number;
@@ -17,8 +17,8 @@ export interface FlowLimits {
 }
 
 /**
- * Pushes probability along a chain, one total at a time, to find with what total play ends. It goes through the totals
- * like a lift, up and then down again, so amounts of one sign need one pass.
+ * Pushes probability along a chain, one total at a time, to find with what total play ends. It sweeps the totals
+ * upwards and then downwards, so amounts of one sign need one pass.
  */
 export class Flow {
   private readonly levels: Levels;

@@ -5,7 +5,7 @@ const SAME_TOTAL = 1e-11;
 
 export const NO_ENTRY = -1;
 
-/** The play that has come to one total. */
+/** The probability mass that has reached one total. */
 export class Level {
   /** The probability of ending here. */
   ended = 0;

@@ -9,18 +9,19 @@ export interface LesserPlan {
   readonly moves: readonly NamedMove[];
 }
 
-/** A plan that is not yet spelt out: it follows `earlier` up to `turn`, makes `move`, and then plays best. */
+/** A plan that is not yet built: it follows `earlier` up to `turn`, makes `move`, and then plays best. */
 interface Branch {
   readonly earlier: readonly number[];
   readonly turn: number;
   readonly move: number;
-  /** What all of its moves give away. */
+  /** The total regret of its moves. */
   readonly regret: number;
 }
 
 /**
- * The best few plans, in order, by Lawler's method: each plan leaves an earlier one at a later turn than that left its
- * own, so none comes twice. The chosen moves make progress, so every plan ends, even where free loops exist.
+ * The best few plans, in order, by Lawler's method (Lawler, 1972): each plan deviates from an earlier one, after that
+ * one's own deviation, so none comes twice.
+ * The chosen moves make progress, so every plan ends, even where free loops exist.
  */
 export function bestPlans(
   { values, choose }: WholeGame,

@@ -1,8 +1,8 @@
-// Optimal plans, in a game without dice: the ways from the start to an ending in which no move gives anything away.
+// Optimal plans, in a game without dice: the paths from the start to an ending that use only optimal moves.
 import { type NodeId, Stack } from '@turnwise/core/engine';
 import { isOptimal, ROOT, type Valuation } from '@turnwise/core/internal';
 import { Scratch } from '../scratch';
-import { Counts } from './counts';
+import { BigCounts } from './big-counts';
 
 const UNVISITED = -1;
 const ON_PATH = -2;
@@ -12,7 +12,7 @@ export function countPlans(values: Valuation): string {
   const { topology } = values;
   const { search } = topology;
   const memory = new Scratch(search.budget);
-  const numbers = new Counts(memory);
+  const numbers = new BigCounts(memory);
   const counts = memory.ints().reserve(topology.size).fill(UNVISITED, 0, topology.size).fill(numbers.one, 0, ROOT);
 
   const total = (node: NodeId): number => {

@@ -100,7 +100,7 @@ export interface Explanation<S = State> {
   readonly stats: Stats;
 }
 
-type Parts = Mutable<Omit<Explanation, 'status' | 'objective' | 'stats'>>;
+type ExplanationParts = Mutable<Omit<Explanation, 'status' | 'objective' | 'stats'>>;
 
 /**
  * Says how forgiving a game is, which moves matter, and why a hopeless game is hopeless. It visits every state of the
@@ -114,7 +114,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   validateCount('plans', plans, 0);
   validateCount('maxTurns', maxTurns, 1);
   const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
-  const parts: Parts = {};
+  const parts: ExplanationParts = {};
   try {
     const stop = search.budget.attempt(() => {
       const game = valueWholeGame(search, new Scratch(search.budget));
@@ -138,7 +138,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   }
 }
 
-function explainPolicy(game: WholeGame, maxTurns: number, parts: Parts): Distributions {
+function explainPolicy(game: WholeGame, maxTurns: number, parts: ExplanationParts): Distributions {
   const distributions = new Distributions(game.values, maxTurns);
   parts.endings = distributions.endings;
   parts.line = explainLine(game, maxTurns, parts.endings);
@@ -146,14 +146,14 @@ function explainPolicy(game: WholeGame, maxTurns: number, parts: Parts): Distrib
   return distributions;
 }
 
-function explainPlans(game: WholeGame, plans: number, maxTurns: number, parts: Parts): void {
+function explainPlans(game: WholeGame, plans: number, maxTurns: number, parts: ExplanationParts): void {
   parts.line = explainLine(game, maxTurns);
   parts.optimalPlans = countPlans(game.values);
   if (plans > 0) Object.assign(parts, bestPlans(game, plans));
   parts.finalStates = countFinalStates(game.values);
 }
 
-function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: Parts): void {
+function explainDefeat({ values: { topology } }: WholeGame, maxTurns: number, parts: ExplanationParts): void {
   const { hasLuck, simultaneous, stakes } = topology.search.problem.rules;
   if (hasLuck) {
     withVariant(topology, stakes.chanceOfSuccess(), FREE_TURNS, (gamble) => {

@@ -23,7 +23,7 @@ export function extremesOf(topology: Topology): Extreme[] {
   const see = watch(rules.state, '', reports);
   for (const { state } of search.openings()) see(state);
 
-  // The graph holds no finished state, and those are the telling ones: how close did the ogre come to dying?
+  // The graph holds no finished state, but those often hold the extremes, such as an enemy's least hit points.
   const expander = new Expander(search, { mode: 'states', bound: false, canonical: false });
   const { transitions } = expander;
   transitions.overflow = see;

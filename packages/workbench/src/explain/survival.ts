@@ -2,7 +2,7 @@ import { lineFrom, PLAYER, ROOT, type Topology } from '@turnwise/core/internal';
 import { type NamedMove, nameOf } from '../plain-data';
 import { COUNTED_TURNS, withVariant } from '../variant';
 
-/** How long a player who cannot win can keep the game going, against an opponent who hurries. */
+/** How long a player who cannot win can keep the game going, against an opponent who ends it as soon as possible. */
 export interface Survival {
   /** The most turns; with dice, the highest mean. `'infinite'` if play can go on for ever. */
   readonly turns: number | 'infinite';

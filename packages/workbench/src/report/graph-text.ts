@@ -1,7 +1,7 @@
 import { valueNames } from '@turnwise/core';
 import { brief, restsOn, showMix } from '@turnwise/core/internal';
 import type { GameGraph } from '../diagram/diagram';
-import type { GraphEdge, GraphNode } from '../diagram/sketch';
+import type { GraphEdge, GraphNode } from '../diagram/graph-builder';
 import { fitted } from './graph-fit';
 import { safeLines } from './safe-text';
 

@@ -2,7 +2,7 @@ import { type Hint, type Objective, TurnwiseError, valueNames } from '@turnwise/
 import { briefValue, showNumber } from '@turnwise/core/internal';
 import type { Measurement } from '@turnwise/players';
 import type { Axis } from '../sweep/axis';
-import type { SweepRow } from '../sweep/sweep';
+import type { SweepRow } from '../sweep/row';
 import { showPlayers } from './sweep-text';
 
 /**

@@ -1,6 +1,6 @@
 import { briefValue, withHintNote } from '@turnwise/core/internal';
 import type { Axis } from '../sweep/axis';
-import type { SweepRow } from '../sweep/sweep';
+import type { SweepRow } from '../sweep/row';
 import { showMeasurement } from './measured';
 import { safeText } from './safe-text';
 import { type CellKind, heatColour, type SweepCell, type SweepGrid, sweepGrid } from './sweep-grid';

@@ -2,8 +2,7 @@
 
 import { type Objective, valueNames } from '@turnwise/core';
 import { type Bracket, showBracket, showCount, showNumber, showWhole } from '@turnwise/core/internal';
-import type { SweepMeasurement } from '../sweep/measured-row';
-import type { SweepRow } from '../sweep/sweep';
+import type { SweepMeasurement, SweepRow } from '../sweep/row';
 import { showMeasurement, showSuccess } from './measured';
 
 /** What is known of a row's value: a number if it is proven, a bracket, or "about" and an interval. Else undefined. */

@@ -2,7 +2,7 @@
 
 import { type StopReason, valueNames } from '@turnwise/core';
 import { showNumber, showWorth, type VerdictOptions, whyStopped, withHintNote } from '@turnwise/core/internal';
-import type { SweepRow } from '../sweep/sweep';
+import type { SweepRow } from '../sweep/row';
 import type { Tuning } from '../tune/tune';
 import { showPlayers, showRowValue } from './sweep-text';
 

@@ -13,7 +13,7 @@ export interface Axis {
 export type SweepPoint = Readonly<Record<string, Choice>>;
 
 /** The most points in one sweep. */
-export const MAX_SWEEP_POINTS = 10_000_000;
+const MAX_SWEEP_POINTS = 10_000_000;
 
 const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?`;
 const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.(?!\.)\s*(${NUMBER})(?:\s*:\s*(${NUMBER}))?$`, 'i');

@@ -4,7 +4,6 @@ import {
   type Game,
   type GameSpec,
   type Hint,
-  type Objective,
   solve,
   TurnwiseError,
 } from '@turnwise/core';
@@ -21,7 +20,7 @@ import {
   withSettings,
 } from '@turnwise/core/internal';
 import { type Axis, pathOf, type SweepPoint, sweepPoint, sweepSize } from './axis';
-import { type Measure, measuredRow, type SweepMeasurement } from './measured-row';
+import { type Measure, measuredRow, type SweepRow } from './row';
 
 /** Options of {@link sweep} and {@link sweepRow}. Each limit applies to each point. */
 export interface SweepOptions<Spec = GameSpec> extends Omit<AnalysisOptions, 'from'> {
@@ -33,28 +32,6 @@ export interface SweepOptions<Spec = GameSpec> extends Omit<AnalysisOptions, 'fr
   readonly engine?: Engine;
   /** Measures each point, for a game that is too large to solve. */
   readonly measure?: Measure<Spec>;
-}
-
-/** The result at one point, as plain data. */
-export interface SweepRow {
-  /** The varied parameters. */
-  readonly point: SweepPoint;
-  /** As for `solve`; `'measured'` with the option `measure`; or `'error'` if the parameters were refused or a rule went wrong. */
-  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'measured' | 'error';
-  /** The proven value. Null unless solved. */
-  readonly value: number | null;
-  /** If measured: an estimate for one way to play, which proves nothing about the best. */
-  readonly measured?: SweepMeasurement;
-  /** Otherwise: why there is no win, the limit that was met, or the error's message. */
-  readonly reason?: string;
-  /** What the value measures. Absent for an error. */
-  readonly objective?: Objective;
-  /** The hints on which the row rests. Absent for an error. */
-  readonly assumes?: readonly Hint[];
-  /** If stopped: what the best play so far is proven to earn. It may be infinite. */
-  readonly bestValue?: number;
-  /** If stopped: no play is better than this. It may be infinite. */
-  readonly provenBound?: number;
 }
 
 /** As in every analysis, `prefer` is left out. */

@@ -1,8 +1,7 @@
 // What one row says about a target, whether its value is proven, bracketed or measured.
 import { Stakes } from '@turnwise/core/internal';
 import { estimateShare } from '@turnwise/players/internal';
-import type { SweepMeasurement } from '../sweep/measured-row';
-import type { SweepRow } from '../sweep/sweep';
+import type { SweepMeasurement, SweepRow } from '../sweep/row';
 
 /** A value that was tried. Its row's value lies from `low` to `high`. */
 export interface Probe {

@@ -1,7 +1,8 @@
 import { type Game, type GameSpec, type Hint, type Objective, TurnwiseError } from '@turnwise/core';
 import { refuse, Stakes } from '@turnwise/core/internal';
 import { type Axis, type SweepPoint, sweepPoint } from '../sweep/axis';
-import { paramsAt, type SweepOptions, type SweepRow, sweepRow, validateSweep } from '../sweep/sweep';
+import type { SweepRow } from '../sweep/row';
+import { paramsAt, type SweepOptions, sweepRow, validateSweep } from '../sweep/sweep';
 import { againstTheTrend, type Probe, probeOf } from './probe';
 
 /** Options of {@link tune}. Each limit applies to each value that is tried. */

@@ -1,16 +1,16 @@
-// Plays a policy many times, and picks the game that stands best for them all.
+// Plays a policy many times, and picks the most representative game.
 
 import type { Ending, Outcome, Policy } from '@turnwise/core';
 import { type Deadline, type Rules, workOf } from '@turnwise/core/internal';
 import { seededGame } from './seeded-game';
 
 /** How often play comes to each ending, or to none. */
-export type Shares = Readonly<Record<Ending | 'endless', number>>;
+export type EndingShares = Readonly<Record<Ending | 'endless', number>>;
 
-/** A game in brief. */
+/** A summary of one sampled game. */
 export interface Sample {
   readonly seed: number;
-  readonly ending: keyof Shares;
+  readonly ending: keyof EndingShares;
   readonly turns: number;
   /** Its total cost or score or, where only winning counts, its mean chance of a win. */
   readonly value: number;
@@ -26,7 +26,7 @@ export function typicalSample(
   rules: Rules,
   openings: readonly Outcome[],
   policy: Policy,
-  known?: Shares,
+  known?: EndingShares,
   deadline?: Deadline,
 ): Sample {
   const samples = samplesOf(rules, openings, policy, deadline);
@@ -82,7 +82,7 @@ function winChanceOf(openings: readonly Outcome[], policy: Policy, deadline?: De
 }
 
 /** A sample cannot tell 49% from 51%, but the policy's value can. That of a stopped search may be far too low. */
-function sharesIn(samples: readonly Sample[], winChance: number | undefined): Shares {
+function sharesIn(samples: readonly Sample[], winChance: number | undefined): EndingShares {
   const shares = { won: 0, lost: 0, ended: 0, endless: 0 };
   for (const { ending } of samples) shares[ending] += 1 / samples.length;
   const mostError = 2 / Math.sqrt(samples.length);

@@ -9,7 +9,7 @@ import {
   type Rules,
   runSteps,
 } from '@turnwise/core/internal';
-import { WeighedTurn } from './weighed-turn';
+import { WeightedTurn } from './weighted-turn';
 
 /** One turn of a game that a policy plays. */
 export interface PlayedTurn {
@@ -18,7 +18,7 @@ export interface PlayedTurn {
   readonly cost: number;
   /** What the policy says in `from`. */
   readonly best: BestMove;
-  /** Its probability is that of these very rolls. */
+  /** Its probability is that of the rolls that were drawn. */
   readonly outcome: Outcome;
 }
 
@@ -30,8 +30,8 @@ export function seededGame(
   seed: number,
 ): { opening: Outcome; turns: Generator<PlayedTurn> } {
   const luck = new RandomStream().start(0, Purpose.games, seed);
-  const opening = drawn(openings, luck.fraction());
-  const dice = new WeighedTurn(rules, luck);
+  const opening = drawFrom(openings, luck.fraction());
+  const dice = new WeightedTurn(rules, luck);
   function* turns(): Generator<PlayedTurn> {
     for (let outcome = opening; !outcome.ending; ) {
       const from = outcome.state;
@@ -51,14 +51,4 @@ export function seededGame(
     }
   }
   return { opening, turns: turns() };
-}
-
-function drawn(outcomes: Iterable<Outcome>, fraction: number): Outcome {
-  let last: Outcome | undefined;
-  let left = fraction;
-  for (last of outcomes) {
-    left -= last.probability;
-    if (left < 0) break;
-  }
-  return last as Outcome;
 }

@@ -13,9 +13,9 @@ import { showStopped } from '../../terminal/verdict';
 import type { explainOptions } from '../options';
 import { showExplanation } from './text';
 
-type Options = OptionValues<typeof explainOptions>;
+type ExplainFlags = OptionValues<typeof explainOptions>;
 
-export async function run([source]: string[], options: Options): Promise<number> {
+export async function run([source]: string[], options: ExplainFlags): Promise<number> {
   if (options.opponent && !options.strategy) throw new UsageError('--opponent needs --strategy FILE.');
   if (options.plans && options.strategy) throw new UsageError('--plans does not go with --strategy. Keep one.');
   const { spec, asked } = await loadQuestion(source, options);
@@ -30,7 +30,12 @@ export async function run([source]: string[], options: Options): Promise<number>
   return EXIT_FOR[explanation.status];
 }
 
-async function runStrategy(spec: GameSpec, file: string, asked: AnalysisOptions, options: Options): Promise<number> {
+async function runStrategy(
+  spec: GameSpec,
+  file: string,
+  asked: AnalysisOptions,
+  options: ExplainFlags,
+): Promise<number> {
   const strategy = await loadStrategy(file);
   const { opponent } = options;
   const result = withProgress((onProgress) => evaluate(spec, strategy, { ...asked, opponent, onProgress }));

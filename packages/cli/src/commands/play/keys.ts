@@ -14,12 +14,12 @@ import { colors } from '../../terminal/text';
 import { menuOf } from './menu';
 import type { Session } from './session';
 
-type Choice = number | 'undo' | 'hint' | 'quit';
+type MenuChoice = number | 'undo' | 'hint' | 'quit';
 
-const KEYS: Readonly<Record<string, Choice>> = { u: 'undo', h: 'hint', q: 'quit' };
+const KEYS: Readonly<Record<string, MenuChoice>> = { u: 'undo', h: 'hint', q: 'quit' };
 const PAGE_SIZE = 12;
 
-const choose = createPrompt<Choice, { heading: string; menu: readonly string[] }>(({ heading, menu }, done) => {
+const choose = createPrompt<MenuChoice, { heading: string; menu: readonly string[] }>(({ heading, menu }, done) => {
   const [active, setActive] = useState(0);
   const typed = useRef('');
 
@@ -66,7 +66,7 @@ export async function playByKeys(session: Session): Promise<void> {
   }
 }
 
-function quitOnExit(error: unknown): Choice {
+function quitOnExit(error: unknown): MenuChoice {
   if (error instanceof ExitPromptError) return 'quit';
   throw error;
 }

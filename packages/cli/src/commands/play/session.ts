@@ -30,7 +30,7 @@ import { showHint, showJudgement } from './judgement';
 import { showItemHint, showItemJudgement } from './round';
 
 /** A move that was made. */
-interface Played {
+interface HistoryEntry {
   readonly outcome: Outcome;
   readonly cost: number;
   /** False where the opponent moved by itself. */
@@ -54,7 +54,7 @@ const MOST_REPLIES = 200;
 export class Session {
   private readonly game: Play;
   private readonly opening: Outcome;
-  private readonly history: Played[] = [];
+  private readonly history: HistoryEntry[] = [];
   /** The hints that the user has been told of. */
   private readonly named = new Set<Hint>();
 
@@ -159,7 +159,7 @@ export class Session {
     return judged ? `${line}\n   ${showJudgement(this.spec, judged, adviser.at(state), forOpponent)}` : line;
   }
 
-  /** The opponent's item is drawn from its mix, by luck that does not depend on the user's pick. */
+  /** The opponent's item is drawn from its mix, by a random number that does not depend on the user's pick. */
   private playRound(round: RoundAdvice, { action, index }: Move): string {
     const { bothSides, adviser } = this.options;
     const position = adviser.at(this.state);
@@ -173,7 +173,7 @@ export class Session {
   }
 
   /** Plays a move, and says what came of it. */
-  private record(move: MoveName, who: string, verdict: Pick<Played, 'byUser' | 'optimal'>): string {
+  private record(move: MoveName, who: string, verdict: Pick<HistoryEntry, 'byUser' | 'optimal'>): string {
     const step = rollMove(this.spec, this.state, move, this.luck(this.history.length + 1));
     this.history.push({ outcome: step, cost: step.cost, ...verdict });
 
@@ -205,7 +205,7 @@ export class Session {
     return `${colors.bold(word)} after ${showCount(history.length, 'turn')}${ending ? '' : ', with no legal move'}${total}.${review}`;
   }
 
-  /** The luck of a turn depends only on the seed and the turn's number, so undo does not buy a new roll. */
+  /** A turn's random number depends only on the seed and the turn's number, so undo gives no new roll. */
   private luck(turn: number | string): number {
     return createHash('sha256').update(`${this.options.seed} ${turn}`).digest().readUIntBE(0, 6) / 2 ** 48;
   }

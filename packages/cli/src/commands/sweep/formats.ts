@@ -21,7 +21,7 @@ export const MAX_DRAWN_POINTS = 250_000;
 /** The first line is written before any row is known. */
 const HINTS_LINE = 'A row that names hints rests on them, and turnwise check tests them.\n\n';
 
-interface Looks {
+interface FormatOptions {
   readonly title: string;
   readonly draws: boolean;
   readonly usesHints: boolean;
@@ -51,7 +51,7 @@ const MEASURED_COLUMNS: Columns = {
 export async function formatOf(
   name: FormatName,
   axes: readonly Axis[],
-  { title, draws, usesHints, caveat }: Looks,
+  { title, draws, usesHints, caveat }: FormatOptions,
 ): Promise<SweepFormat> {
   if (name === 'csv') {
     const values: Columns = caveat ? MEASURED_COLUMNS : { value: ({ value }) => value };

@@ -12,7 +12,7 @@ export interface SweepOutput {
   close(): void;
 }
 
-/** A write for each quick point would cost more than solving it. */
+/** A write for each fast point would cost more than solving it. */
 const FLUSH_MS = 40;
 
 export async function openOutput(format: SweepFormat, total: number): Promise<SweepOutput> {

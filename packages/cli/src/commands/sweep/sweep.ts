@@ -16,9 +16,9 @@ import { openOutput } from './output';
 import { runPool, type SweepJob } from './pool';
 import { loadMethod, readAxes } from './request';
 
-type Options = OptionValues<typeof sweepOptions>;
+type SweepFlags = OptionValues<typeof sweepOptions>;
 
-export async function run([source]: string[], options: Options): Promise<number> {
+export async function run([source]: string[], options: SweepFlags): Promise<number> {
   const { axes, size, formatName, draws } = readRequest(options);
   const game = await loadGame(source);
   const params = await loadParams(game, options);
@@ -42,7 +42,7 @@ export async function run([source]: string[], options: Options): Promise<number>
     caveat,
   });
   const output = await openOutput(format, tasks);
-  const troubles = { error: new Trouble('failed'), stopped: new Trouble('stopped at a limit') };
+  const failures = { error: new FailedPoints('failed'), stopped: new FailedPoints('stopped at a limit') };
   const assumed = new Set<Hint>();
   const interrupt = new AbortController();
   setMaxListeners(0, interrupt.signal);
@@ -52,8 +52,8 @@ export async function run([source]: string[], options: Options): Promise<number>
       if (isStdoutClosed()) interrupt.abort();
       output.add(task, row);
       for (const hint of row.assumes ?? []) assumed.add(hint);
-      if (row.status === 'error' || row.status === 'stopped') troubles[row.status].add(task, row);
-      else if (row.measured && row.reason) troubles.stopped.add(task, row);
+      if (row.status === 'error' || row.status === 'stopped') failures[row.status].add(task, row);
+      else if (row.measured && row.reason) failures.stopped.add(task, row);
     });
   } finally {
     output.close();
@@ -62,14 +62,14 @@ export async function run([source]: string[], options: Options): Promise<number>
   // CSV and JSON have no room for a sentence.
   if (formatName === 'csv' || formatName === 'json')
     for (const sentence of [caveat, restsOn([...assumed])]) if (sentence) printError(sentence);
-  for (const trouble of Object.values(troubles)) trouble.report();
+  for (const failure of Object.values(failures)) failure.report();
   if (!interrupt.signal.aborted || isStdoutClosed())
-    return troubles.error.count ? EXIT.error : troubles.stopped.count ? EXIT.stopped : EXIT.ok;
+    return failures.error.count ? EXIT.error : failures.stopped.count ? EXIT.stopped : EXIT.ok;
   printError(`Interrupted after ${output.count} of ${showCount(tasks, 'point')}.`);
   return 128 + constants.signals[interrupt.signal.reason as NodeJS.Signals];
 }
 
-function readRequest(options: Options) {
+function readRequest(options: SweepFlags) {
   const { format, json, shard } = options;
   const axes = readAxes(options);
   const size = sweepSize(axes);
@@ -86,7 +86,7 @@ function readRequest(options: Options) {
 }
 
 /** The points that went wrong in one way. CSV and pictures have no room for the reason, so stderr gives the first. */
-class Trouble {
+class FailedPoints {
   count = 0;
   private first: { task: number; row: SweepRow } | undefined;
 

@@ -1,6 +1,28 @@
-import type { GameSpec, Hint } from '@turnwise/core';
+import type { GameSpec, Hint, Objective } from '@turnwise/core';
 import type { Measurement, SamplingOptions, Simulation } from '@turnwise/players';
-import type { SweepRow } from './sweep';
+import type { SweepPoint } from './axis';
+
+/** The result at one point, as plain data. */
+export interface SweepRow {
+  /** The varied parameters. */
+  readonly point: SweepPoint;
+  /** As for `solve`; `'measured'` with the option `measure`; or `'error'` if the parameters were refused or a rule went wrong. */
+  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'measured' | 'error';
+  /** The proven value. Null unless solved. */
+  readonly value: number | null;
+  /** If measured: an estimate for one way to play, which proves nothing about the best. */
+  readonly measured?: SweepMeasurement;
+  /** Otherwise: why there is no win, the limit that was met, or the error's message. */
+  readonly reason?: string;
+  /** What the value measures. Absent for an error. */
+  readonly objective?: Objective;
+  /** The hints on which the row rests. Absent for an error. */
+  readonly assumes?: readonly Hint[];
+  /** If stopped: what the best play so far is proven to earn. It may be infinite. */
+  readonly bestValue?: number;
+  /** If stopped: no play is better than this. It may be infinite. */
+  readonly provenBound?: number;
+}
 
 /**
  * Measures one point in place of solving it, as in `(spec, options) => simulate(spec, learn(spec, options), options)`.

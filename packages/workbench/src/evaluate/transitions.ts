@@ -1,8 +1,8 @@
-// How play goes on from a node under fixed choices, and what it adds on the way: a turn, a cost or a gain.
+// The transitions from a node under fixed choices, and what each adds: a turn, a cost or a gain.
 
 import type { NodeId } from '@turnwise/core/engine';
 import { endingIn, moveIdIn, pairChances, ROOT, SIDES, type Valuation } from '@turnwise/core/internal';
-import type { Onward } from './chain';
+import type { ChainTransitions } from './chain';
 
 /** Tells `visit` of the chosen move or, in a round, of each pair that the mixes can draw, and how likely it is. */
 function eachPlayed(played: Valuation, node: NodeId, visit: (move: number, share: number) => void): void {
@@ -17,7 +17,7 @@ function eachPlayed(played: Valuation, node: NodeId, visit: (move: number, share
 }
 
 /** Each turn adds an amount, however its dice fall. */
-export function paying(played: Valuation, amountOf: (node: NodeId, move: number) => number): Onward {
+export function costTransitions(played: Valuation, amountOf: (node: NodeId, move: number) => number): ChainTransitions {
   const { topology } = played;
   return (node, visit) =>
     eachPlayed(played, node, (move, share) => {
@@ -28,7 +28,7 @@ export function paying(played: Valuation, amountOf: (node: NodeId, move: number)
 }
 
 /** Each outcome adds its gain. The graph keeps only a move's mean gain, so the rules run again. */
-export function gaining(played: Valuation): Onward {
+export function gainTransitions(played: Valuation): ChainTransitions {
   const { topology } = played;
   const { expander, search } = topology;
   const { rules, codec } = search.problem;

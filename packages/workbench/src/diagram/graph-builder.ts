@@ -41,7 +41,7 @@ export interface GraphEdge {
 }
 
 /** The nodes and edges so far, up to a number of states. */
-export class Sketch {
+export class GraphBuilder {
   readonly nodes: Mutable<GraphNode>[] = [];
   private readonly edges: GraphEdge[] = [];
   private readonly known = new Map<string, Mutable<GraphNode>>();

@@ -7,7 +7,7 @@ const BASE = 10 ** DIGITS;
  * Whole numbers of any size, which can only be added. A million BigInts would fill the heap where `maxMemory` cannot
  * see them, so each number is a length and then digits in base 10^9, lowest first. Its position names it.
  */
-export class Counts {
+export class BigCounts {
   readonly one = 0;
   private readonly words: Column<Int32Array>;
   private end = 2;

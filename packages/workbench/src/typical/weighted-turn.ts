@@ -1,7 +1,7 @@
 import { chanceOfHand, SampledTurn, totalWeight } from '@turnwise/core/internal';
 
-/** Rolls by lot, and keeps the chance that the dice of one move fall just so. */
-export class WeighedTurn extends SampledTurn {
+/** Samples the dice of one move, and records the probability of those rolls. */
+export class WeightedTurn extends SampledTurn {
   probability = 1;
 
   override reset(): void {
