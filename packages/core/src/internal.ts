@@ -96,7 +96,7 @@ export { costOf, itemsOf, labelOf, type MoveRef } from './spec/moves';
 export { totalWeight } from './spec/odds';
 export { openingsOf, outcomesOf } from './spec/outcomes';
 export { PairedDice } from './spec/paired-dice';
-export { Purpose, RandomStream, scramble } from './spec/random-stream';
+export { GOLDEN, Purpose, RandomStream, scramble, shareOf } from './spec/random-stream';
 export { Rules, rulesOf } from './spec/rules';
 export { SampledTurn } from './spec/sampled-turn';
 export { showList, showNumber } from './spec/sentences';

@@ -2,11 +2,12 @@ import { array, defineSpec, int, record, simulate } from 'turnwise';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as source from '../../core/src/compile/sampler-source';
 import { randomSpec } from '../../core/test/support/random-spec';
+import { forSeeds } from '../../core/test/support/seeds';
 
 afterEach(() => vi.restoreAllMocks());
 
 test('random games end the same on generated code and on the interpreter', () => {
-  for (let seed = 0; seed < 12; seed++) {
+  forSeeds(12, (seed) => {
     const spec = randomSpec(seed, { chance: true, opponent: seed % 2 === 0, objective: 'maxScore' });
     const run = () => ({ ...simulate(spec, 'random', { runs: 100, maxTurns: 6, seed }), ms: 0 });
     const generated = run();
@@ -14,7 +15,7 @@ test('random games end the same on generated code and on the interpreter', () =>
     expect(run()).toEqual(generated);
     expect(generate).toHaveBeenCalled();
     vi.restoreAllMocks();
-  }
+  });
 });
 
 test('parts that a rule makes one object are two again in the next turn', () => {

@@ -1,6 +1,7 @@
 import { defineSpec, die, each, evaluate, int, list, play, RuleError, simulate, solve, versus } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { hash, randomSpec } from '../../core/test/support/random-spec';
+import { forSeeds } from '../../core/test/support/seeds';
 import { coin, walk } from './games';
 
 /** Twice the interval's reach is four standard errors, which no seed should pass. */
@@ -11,7 +12,7 @@ function expectNear({ mean, low, high }, exact) {
 
 test('endings agree with evaluate on random games, with every kind of field and move', () => {
   let compared = 0;
-  for (let seed = 0; seed < 24; seed++) {
+  forSeeds(24, (seed) => {
     const spec = randomSpec(seed, { chance: true, opponent: seed % 3 === 0, objective: 'winChance' });
     const game = play(spec);
     const known = new Map();
@@ -21,11 +22,11 @@ test('endings agree with evaluate on random games, with every kind of field and 
       return known.get(key)[hash(key) % known.get(key).length];
     };
     const { endings } = evaluate(spec, strategy);
-    if (!endings || endings.endless > 0) continue;
+    if (!endings || endings.endless > 0) return;
     const measured = simulate(spec, strategy, { runs: 200, seed });
     expectNear(measured, endings.won);
     compared += measured.hadLuck ? 1 : 0;
-  }
+  });
   expect(compared).toBeGreaterThan(5);
 });
 

@@ -1,15 +1,17 @@
-/** Repeatable random numbers, from a counter that is mixed. */
+import { GOLDEN, scramble, shareOf } from '@turnwise/core/internal';
+
+/** The draws that make a seed's random games. */
 export class Random {
   private counter: number;
 
   constructor(seed: number) {
-    this.counter = mix(seed);
+    this.counter = scramble(seed);
   }
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    this.counter = (this.counter + 0x9e3779b9) | 0;
-    return (mix(this.counter) >>> 0) / 2 ** 32;
+    this.counter = (this.counter + GOLDEN) | 0;
+    return shareOf(scramble(this.counter), 1);
   }
 
   /** A whole number from `min` to `max`, both included. */
@@ -24,10 +26,4 @@ export class Random {
   pick<T>(items: readonly T[]): T {
     return items[this.between(0, items.length - 1)];
   }
-}
-
-function mix(bits: number): number {
-  const first = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
-  return second ^ (second >>> 16);
 }

@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { check, evaluate, int, simulate, solve, TurnwiseError } from 'turnwise';
 import { expect, test } from 'vitest';
 import { RandomStream } from '../../src/spec/random-stream';
+import { seedCount } from '../support/seeds';
 
-const numRuns = Number(process.env.TURNWISE_SEEDS ?? 8);
+const numRuns = seedCount(8);
 const sizes = fc.record({
   troll: fc.integer({ min: 14, max: 24 }),
   hp: fc.integer({ min: 20, max: 32 }),

@@ -9,8 +9,9 @@ import { refusalOf } from '../../src/search/contract';
 import { Search } from '../../src/search/search';
 import { Rules } from '../../src/spec/rules';
 import { randomSpec } from '../support/random-spec';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const GAMES = Number(process.env.TURNWISE_SEEDS ?? 48);
+const GAMES = seedCount(48);
 const HINTS: Hint[] = ['prefer', 'bound', 'guarantee', 'canonical'];
 
 /** What the naive solver makes of a game, if it can tell. An unsolvable one is worth the worst. */
@@ -66,7 +67,7 @@ const isRight = ({ value }: { value?: number | null }, worth: number) =>
 
 test.each(HINTS)('a false %s never gives a wrong value, and is named', (hint) => {
   let caught = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
+  forSeeds(GAMES, (seed) => {
     const game = hinted(seed, hint);
     for (const engine of game ? enginesFor(game.spec) : []) {
       const where = `seed ${seed}, ${engine.name}`;
@@ -83,15 +84,15 @@ test.each(HINTS)('a false %s never gives a wrong value, and is named', (hint) =>
       }
       if (result.status !== 'stopped') expect(isRight(result, game.worth), where).toBe(true);
     }
-  }
+  });
   expect(caught).toBeGreaterThan(GAMES / 4);
 });
 
 test('true hints pass check and the audit, under every engine and at every limit', () => {
   let confirmed = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
+  forSeeds(GAMES, (seed) => {
     const game = hinted(seed);
-    if (!game) continue;
+    if (!game) return;
     expect(check(game.spec), `seed ${seed}`).toMatchObject({ status: 'passed', coverage: { hints: HINTS } });
     expect(isRight(analyse(game.spec), game.worth)).toBe(true);
     for (const engine of enginesFor(game.spec)) {
@@ -101,13 +102,13 @@ test('true hints pass check and the audit, under every engine and at every limit
         if (result.confirmed) confirmed++;
       }
     }
-  }
+  });
   expect(confirmed).toBeGreaterThan(GAMES);
 });
 
 test('the exact value is a true bound and guarantee in random specs, with every kind of field and rule', () => {
   let tested = 0;
-  for (let seed = 0; seed < GAMES / 2; seed++) {
+  forSeeds(GAMES / 2, (seed) => {
     const objective = (['minCost', 'maxScore', 'winChance'] as const)[seed % 3];
     const spec = randomSpec(seed, { chance: seed % 2 === 0, opponent: seed % 5 === 0, objective });
     const truth = analyse(spec);
@@ -115,6 +116,6 @@ test('the exact value is a true bound and guarantee in random specs, with every 
     const result = solve({ ...spec, bound: exact, guarantee: exact });
     expect(isRight(result, truth.value ?? Infinity), `seed ${seed}`).toBe(true);
     if (result.confirmed) tested++;
-  }
+  });
   expect(tested).toBeGreaterThan(GAMES / 10);
 });

@@ -2,8 +2,9 @@
 import { array, each, int, simulate, solve, TurnwiseError } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const GAMES = Number(process.env.TURNWISE_SEEDS ?? 40);
+const GAMES = seedCount(40);
 
 /** A walk over a field of tolls. A shortcut opens at the `gate`, which is where most mistakes lie. */
 function field(random: Random) {
@@ -193,7 +194,7 @@ function attempt(work) {
 test.each(Object.keys(mistakes))('%s never gives a wrong value', (kind) => {
   const [message, plant] = mistakes[kind];
   let caught = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
+  forSeeds(GAMES, (seed) => {
     const random = new Random(seed);
     const game = field(random);
     const [mistaken, meant = game.spec] = plant(game, random);
@@ -202,7 +203,7 @@ test.each(Object.keys(mistakes))('%s never gives a wrong value', (kind) => {
       expect(answer.message, `seed ${seed}`).toMatch(message);
       caught++;
     } else expect(answer, `seed ${seed}`).toBe(solve(meant as never).value);
-  }
+  });
   expect(caught).toBeGreaterThan(GAMES / 2);
 });
 
@@ -214,7 +215,7 @@ test.each(Object.keys(mistakes).filter((kind) => !HINT_OR_OBJECTIVE.test(kind)))
     const [message, plant] = mistakes[kind];
     const meanOf = (spec) => simulate(spec, 'random', { runs: 60 }).mean;
     let caught = 0;
-    for (let seed = 0; seed < GAMES / 2; seed++) {
+    forSeeds(GAMES / 2, (seed) => {
       const random = new Random(seed);
       const game = field(random);
       const [mistaken, meant = game.spec] = plant(game, random);
@@ -223,7 +224,7 @@ test.each(Object.keys(mistakes).filter((kind) => !HINT_OR_OBJECTIVE.test(kind)))
         expect(answer.message, `seed ${seed}`).toMatch(message);
         caught++;
       } else expect(answer, `seed ${seed}`).toBe(meanOf(meant));
-    }
+    });
     expect(caught).toBeGreaterThan(GAMES / 4);
   },
 );

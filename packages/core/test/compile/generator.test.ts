@@ -13,8 +13,9 @@ import { openingsOf } from '../../src/spec/outcomes';
 import { rulesOf } from '../../src/spec/rules';
 import { randomFight } from '../support/random-fight';
 import { hash, randomFields, randomSource, randomSpec, randomValue } from '../support/random-spec';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 90);
+const SEEDS = seedCount(90);
 
 function jobFor(spec, mode) {
   const rules = rulesOf(spec);
@@ -67,33 +68,33 @@ function compareGenerators(spec, mode, most, name) {
 }
 
 test('keys decode to the states that they encode', () => {
-  for (let seed = 0; seed < SEEDS * 2; seed++) {
+  forSeeds(SEEDS * 2, (seed) => {
     const random = randomSource(seed);
     const field = record(randomFields(random));
     const state = randomValue(field, random);
     const codec = new Codec(field);
     expect(codec.decode(codec.keyOf(state), 0), `seed ${seed}`).toEqual(state);
-  }
+  });
 });
 
 const MODES = ['paths', 'values', 'states'];
 
 test('generated generators, shared and private, agree with the interpreter all through random games', () => {
   let compared = 0;
-  for (let seed = 0; seed < SEEDS; seed++) {
+  forSeeds(SEEDS, (seed) => {
     const mode = MODES[seed % 3];
     const objective = ['minCost', 'maxScore', 'winChance'][mode === 'paths' ? 0 : Math.floor(seed / 3) % 3];
     const spec = randomSpec(seed, { chance: mode !== 'paths' && seed % 2 === 0, opponent: seed % 5 < 2, objective });
     compared += compareGenerators(seed % 4 === 0 ? spec : withQuirks(spec, seed), mode, 8, `seed ${seed}`).length;
-  }
+  });
   expect(compared).toBeGreaterThan(2 * SEEDS);
 });
 
 test('they agree between steps, and where both sides choose at once', () => {
-  for (let seed = 0; seed < SEEDS / 6; seed++) {
+  forSeeds(SEEDS / 6, (seed) => {
     const spec = randomFight(seed, { simultaneous: seed % 2 === 0 });
     expect(compareGenerators(spec, 'values', 10, `seed ${seed}`).some(({ stage }) => stage > 0)).toBe(true);
-  }
+  });
 });
 
 /** Adds legal things that a generator which reuses its objects could get wrong. */

@@ -8,8 +8,9 @@ import { Ledger, Memory } from '../../src/search/stores/memory';
 import { TransitionBatch } from '../../src/search/stores/transition-batch';
 import { rulesOf } from '../../src/spec/rules';
 import { randomSource, randomValue } from '../support/random-spec';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 12);
+const SEEDS = seedCount(12);
 
 /** Moves that each touch a few fields, in all the ways in which a rule can: at once, by moving a part, or by replacing it. */
 function localGame(seed) {
@@ -48,7 +49,7 @@ function localGame(seed) {
 
 test('tables give the rows of the ordinary generator, and often answer most nodes themselves', () => {
   let answered = 0;
-  for (let seed = 0; seed < SEEDS; seed++) {
+  forSeeds(SEEDS, (seed) => {
     const rules = rulesOf(localGame(seed));
     const codec = new Codec(rules.state);
     const out = new TransitionBatch(new Memory(new Ledger(undefined)), codec.width);
@@ -78,7 +79,7 @@ test('tables give the rows of the ordinary generator, and often answer most node
       expect(batchesOf(tables.generator), `seed ${seed}`).toEqual(expected);
     }
     if (tables.isInUse && misses < count / 2) answered++;
-  }
+  });
   expect(answered).toBeGreaterThan(SEEDS / 3);
 });
 

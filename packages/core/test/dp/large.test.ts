@@ -2,21 +2,23 @@ import { defineSpec, dp, each, int, solve } from 'turnwise';
 import { specOfTable, type Table, testGame } from 'turnwise/testing';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
+import { forSeeds } from '../support/seeds';
 
-const MILLION = 1_000_000;
+/** Ten times as many frames as the call stack holds. */
+const LONG = 120_000;
 
 const expectNear = (value: number | undefined, truth: number) => expect(value / truth).toBeCloseTo(1, 9);
 
-test('a chain of a million states, and a ring of as many, need no deep stack', () => {
+test('a long chain of states, and a ring of as many, need no deep stack', () => {
   const chain = defineSpec({
-    state: { n: int(0, MILLION) },
+    state: { n: int(0, LONG) },
     start: { n: 0 },
     actions: { step: { apply: (s) => s.n++ } },
-    won: (s) => s.n === MILLION,
+    won: (s) => s.n === LONG,
   });
-  expect(solve(chain, { engine: dp }).value).toBe(MILLION);
+  expect(solve(chain, { engine: dp }).value).toBe(LONG);
   const ring = { ...chain, actions: { ...chain.actions, restart: { apply: (s) => (s.n = 0) } } };
-  expect(solve(ring, { engine: dp }).value).toBe(MILLION);
+  expect(solve(ring, { engine: dp }).value).toBe(LONG);
 });
 
 /** A fair walk on 0 to `size`, which may also wait. */
@@ -96,7 +98,7 @@ test.each([
 test.each(['minCost', 'maxScore', 'winChance'] as const)(
   'middling random games match the naive solver: %s',
   (objective) => {
-    for (let seed = 0; seed < 8; seed++) {
+    forSeeds(8, (seed) => {
       const random = new Random(seed);
       const size = 60;
       const target = () =>
@@ -113,6 +115,6 @@ test.each(['minCost', 'maxScore', 'winChance'] as const)(
       expect(testGame(specOfTable(table)), `seed ${seed}`).toMatchObject([
         { reference: 'naive', engines: ['dp', 'lao-star'] },
       ]);
-    }
+    });
   },
 );

@@ -6,12 +6,12 @@ import { answerOf, unfold } from '../../../testing/src/reference';
 import { shrink } from '../../../testing/src/shrink';
 import { showTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
+import { forSeeds, seedCount } from '../support/seeds';
 import { bruteForce, gainingLoops } from './brute-force';
 import { compare } from './compare';
 import { wildTable } from './tables';
 
-/** For a longer run: TURNWISE_SEEDS=50000. */
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 1000);
+const SEEDS = seedCount(1000);
 
 function expectAgreement(table: Table): string {
   const { kind, fault } = compare(table);
@@ -50,16 +50,16 @@ test('dp refuses a value that is the small difference of a trillion gains and fi
 });
 
 test("the conformance kit's naive solver agrees with the brute force too", () => {
-  for (let seed = 0; seed < SEEDS / 2; seed++) {
+  forSeeds(SEEDS / 2, (seed) => {
     const table = wildTable(new Random(seed), false);
-    if (gainingLoops(table).length > 0) continue;
+    if (gainingLoops(table).length > 0) return;
     const { objective = 'minCost' } = table;
     const { losses, reason } = bruteForce(table);
     const value = expect.closeTo(objective === 'minCost' ? losses[0] : -losses[0], 9);
     const rules = rulesOf(specOfTable(table));
     const answer = answerOf(unfold(rules), rules.stakes);
     expect(answer, showTable(table)).toEqual(losses[0] === Infinity ? { reason } : { value });
-  }
+  });
 });
 
 test('against an opponent, a gaining cycle is refused only if it can be repeated for ever', () => {

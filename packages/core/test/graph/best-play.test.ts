@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import party from '../../../../examples/party';
 import { Random } from '../../../testing/src/random';
 import { profiles } from '../dp/brute-force';
+import { forSeeds } from '../support/seeds';
 
 const engines = [dp, alphaBeta, laoStar];
 const targetAt = (table: Table, engine: Engine, at = 0) =>
@@ -73,7 +74,7 @@ test('a fight that is sure to be won is proven from a small part of its states',
 });
 
 test.each(engines)('under tieBreak, $name finds the cheapest best play, which an opponent makes dear', (engine) => {
-  for (let seed = 0; seed < 200; seed++) {
+  forSeeds(200, (seed) => {
     const random = new Random(seed);
     const places = Array.from({ length: 5 }, (_, at) => ({
       opponent: seed % 3 > 0 && random.chance(0.5),
@@ -92,7 +93,7 @@ test.each(engines)('under tieBreak, $name finds the cheapest best play, which an
     expect(100 * value - cost, `seed ${seed}`).toBe(truth);
     if (plan) expect(plan.reduce((sum, step) => sum + step.cost, 0)).toBe(cost);
     else expect(worstFor(places.map((_, at) => policy({ at, flipped: false }).item))).toBe(truth);
-  }
+  });
 });
 
 test('with no engine named, a close fight under a weak bound takes little more work than dp', () => {

@@ -6,9 +6,10 @@ import { Random } from '../../../testing/src/random';
 import { showTable } from '../../../testing/src/table';
 import { againstBestReply, bruteForce, evaluate, gainingLoops, profiles, reachable } from '../dp/brute-force';
 import { wildTable } from '../dp/tables';
+import { forSeeds, seedCount } from '../support/seeds';
 import { withThresholds } from '../support/thresholds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 250);
+const SEEDS = seedCount(250);
 
 /** The game with true hints that are exact in some places and loose in others. */
 function hinted(table: Table, losses: number[], random: Random) {
@@ -77,13 +78,13 @@ test.each(
     // A small game takes its policy from a second, whole valuation. Turning that off tests what a large game gets.
     const size = isLarge ? withThresholds({ wholeGame: -1 }) : {};
     const statuses = new Set<string>();
-    for (let seed = 0; seed < SEEDS; seed++) {
+    forSeeds(SEEDS, (seed) => {
       const random = new Random(seed);
       const table = wildTable(random, false);
-      if (gainingLoops(table).length > 0) continue;
+      if (gainingLoops(table).length > 0) return;
       const { losses } = bruteForce(table);
       const spec = hinted(table, losses, random);
-      if (engine === alphaBeta && spec.chance) continue;
+      if (engine === alphaBeta && spec.chance) return;
       for (const limit of limits()) {
         const result = solve(spec, { engine, timeLimit: 10_000, audit: false, ...size, ...limit });
         statuses.add(result.status);
@@ -92,7 +93,7 @@ test.each(
         if (fault)
           throw new Error(`Seed ${seed}, ${JSON.stringify(limit)}, ${result.status}: ${fault}\n${showTable(table)}`);
       }
-    }
+    });
     expect([...statuses].sort()).toEqual(['solved', 'stopped', 'unsolvable']);
   },
 );

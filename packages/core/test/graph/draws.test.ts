@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { showTable } from '../../../testing/src/table';
 import { profiles } from '../dp/brute-force';
+import { forSeeds } from '../support/seeds';
 
 /** The score of the one line that fixed moves give. A free loop is a draw, and one that pays fines for ever is lost. */
 function scoreOf(profile): number {
@@ -33,7 +34,7 @@ function randomGame(random: Random): Table {
 
 test.each([dp, alphaBeta, laoStar])("$name agrees with every pair of policies under endless: 'draw'", (engine) => {
   const values = new Set<number>();
-  for (let seed = 0; seed < 400; seed++) {
+  forSeeds(400, (seed) => {
     const table = randomGame(new Random(seed));
     const isMine = (at: number) => !table.places[at].opponent;
     const worstFor = (mine) => Math.min(...profiles(table, (at) => !isMine(at), mine).map(scoreOf));
@@ -42,11 +43,11 @@ test.each([dp, alphaBeta, laoStar])("$name agrees with every pair of policies un
     expect(value, showTable(table)).toBe(truth);
     values.add(Math.sign(value));
     if (plan) expect(plan.reduce((sum, step) => sum + step.gain, 0)).toBe(truth);
-    if (!policy) continue;
+    if (!policy) return;
     const chosen = table.places.map((_, at) => policy({ at, flipped: false })?.item);
     expect(worstFor(chosen), showTable(table)).toBe(truth);
     expect(Math.max(...profiles(table, isMine, chosen).map(scoreOf)), showTable(table)).toBe(truth);
-  }
+  });
   expect([...values].sort()).toEqual([-1, 0, 1]);
 });
 

@@ -4,8 +4,9 @@ import { MatrixGame } from '../../../numerics/src/matrix/matrix-game';
 import { keepThreats } from '../../../numerics/src/matrix/threats';
 import { Random } from '../../../testing/src/random';
 import { Ledger, Memory } from '../../src/search/stores/memory';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 1500);
+const SEEDS = seedCount(1500);
 const matrix = new MatrixGame({ memory: new Memory(new Ledger(undefined)), tick() {} });
 
 function solved(losses: number[][]) {
@@ -57,7 +58,7 @@ const ENTRIES: Record<string, (random: Random) => number> = {
 };
 
 test.each(Object.keys(ENTRIES))('both mixes earn the value: %s', (kind) => {
-  for (let seed = 0; seed < SEEDS; seed++) {
+  forSeeds(SEEDS, (seed) => {
     const random = new Random(seed);
     const columns = random.between(1, 7);
     const losses = Array.from({ length: random.between(1, 7) }, () =>
@@ -66,7 +67,7 @@ test.each(Object.keys(ENTRIES))('both mixes earn the value: %s', (kind) => {
     if (random.chance(0.2)) losses.push(losses[0]);
     const { value, mine, theirs } = solved(losses);
     expectCertificate(losses, mine, theirs, value);
-  }
+  });
 });
 
 test('a large matrix is solved, and whole numbers agree with floating point', () => {

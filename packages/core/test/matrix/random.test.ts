@@ -6,12 +6,12 @@ import { randomTable } from '../../../testing/src/random-table';
 import { unfold, valuesOf } from '../../../testing/src/reference';
 import { showTable, specOfTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 150);
-const FIRST = Number(process.env.TURNWISE_FIRST_SEED ?? 1);
+const SEEDS = seedCount(150);
 
 function eachGame(count, run) {
-  for (let seed = FIRST; seed < FIRST + count; seed++) {
+  forSeeds(count, (seed) => {
     const table = randomTable(new Random(seed), true);
     try {
       const spec = specOfTable(table);
@@ -20,7 +20,7 @@ function eachGame(count, run) {
       error.message += `\nSeed ${seed}: ${showTable(table)}`;
       throw error;
     }
-  }
+  });
 }
 
 const lossIn = (stakes, value) => (value === undefined || value === null ? Infinity : stakes.worth(value));

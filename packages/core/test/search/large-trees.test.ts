@@ -2,8 +2,9 @@ import { array, beam, defineSpec, dijkstra, dp, each, int, solve } from 'turnwis
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { KINDS, randomEconomy } from '../support/economies';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 2);
+const SEEDS = seedCount(2);
 const RUNS = [
   { hints: ['prefer'] },
   { hints: ['prefer', 'bound'] },
@@ -12,7 +13,7 @@ const RUNS = [
 ];
 
 test.each(KINDS)('trees agree with dp on large random games: %s', (kind) => {
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  forSeeds(SEEDS, (seed) => {
     const spec = randomEconomy(new Random(seed), kind);
     const truth = solve(spec, { engine: dp, hints: false, audit: false });
     for (const options of RUNS) {
@@ -22,7 +23,7 @@ test.each(KINDS)('trees agree with dp on large random games: %s', (kind) => {
       // Building a plan replays it, and throws unless it earns the value.
       expect(result.plan === undefined, where).toBe(truth.status === 'unsolvable');
     }
-  }
+  });
 });
 
 test.each([

@@ -2,14 +2,15 @@ import { beam, dijkstra, dp, idaStar, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { randomScoreGame } from '../support/score-games';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 300);
+const SEEDS = seedCount(300);
 const HINTS = [[], ['prefer'], ['bound'], ['prefer', 'bound']];
 const total = (plan, part) => plan.reduce((sum, step) => sum + step[part], 0);
 
 test('every path engine agrees with dp and with Bellman-Ford on random games of scores', () => {
   const seen = { solved: 0, unsolvable: 0, loops: 0, ties: 0 };
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  forSeeds(SEEDS, (seed) => {
     const { spec, value } = randomScoreGame(new Random(seed));
     const truth = value === Infinity ? undefined : solve(spec, { engine: dp, hints: false });
     seen[truth ? truth.status : 'loops']++;
@@ -38,6 +39,6 @@ test('every path engine agrees with dp and with Bellman-Ford on random games of 
         if (early.bestValue > 0) expect(early.plan, where).toBeDefined();
       }
     }
-  }
+  });
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(SEEDS / 50);
 });

@@ -2,9 +2,9 @@ import { array, defineSpec, each, engines, explore, int, solve } from 'turnwise'
 import { expect, test } from 'vitest';
 import { naiveSolve, replayPlan } from '../support/naive';
 import { hash, randomSource, randomSpec } from '../support/random-spec';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 120);
-const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
+const SEEDS = seedCount(120);
 
 function expectAllEnginesFind(spec, value, seed) {
   // Where moves are free or nothing wins, ida-star must walk every path, so it gets only the small games.
@@ -28,27 +28,27 @@ function possibleCosts(entry) {
 
 test('every engine and explore agree with a naive solver on random specs', () => {
   let wins = 0;
-  for (const seed of seeds) {
+  forSeeds(SEEDS, (seed) => {
     const spec = randomSpec(seed);
     const { value, byDepth } = naiveSolve(spec);
     if (value > 0 && value < Infinity) wins++;
     expectAllEnginesFind(spec, value, seed);
     expect(explore(spec).byDepth, `seed ${seed}`).toEqual(byDepth);
-  }
+  });
   expect(wins).toBeGreaterThan(SEEDS / 8);
 });
 
 test('a true but inconsistent bound changes no answer', () => {
-  for (const seed of seeds.slice(0, SEEDS / 2)) {
+  forSeeds(SEEDS / 2, (seed) => {
     const spec = randomSpec(seed);
     const { value, costFrom } = naiveSolve(spec);
     const bound = (s) => (hash(JSON.stringify(s)) % 2 ? costFrom(s) : 0);
     expectAllEnginesFind({ ...spec, bound }, value, seed);
-  }
+  });
 });
 
 test('prefer changes no answer, with free moves and fields spread over words', () => {
-  for (const seed of seeds) {
+  forSeeds(SEEDS, (seed) => {
     const random = randomSource(seed);
     const wide = random(2) ? 2 ** 20 : 0;
     // Every move is monotone in gold and in debt, so both hints are true.
@@ -71,14 +71,14 @@ test('prefer changes no answer, with free moves and fields spread over words', (
       won: (s) => s.at === 3,
     });
     expectAllEnginesFind(spec, naiveSolve(spec).value, seed);
-  }
+  });
 });
 
 test.each([
   ['full', (s) => s.piles.sort()],
   ['partial', (s) => s.piles.sort((a, b) => (a & 1) - (b & 1))],
 ])('a %s canonical changes no answer, and plans name real moves', (_, canonical) => {
-  for (const seed of seeds.slice(0, SEEDS / 4)) {
+  forSeeds(SEEDS / 4, (seed) => {
     const random = randomSource(seed);
     const spec = defineSpec({
       state: { piles: array(3, int(0, 4)) },
@@ -91,5 +91,5 @@ test.each([
       canonical,
     });
     expectAllEnginesFind(spec, naiveSolve(spec).value, seed);
-  }
+  });
 });

@@ -9,6 +9,7 @@ import { QuotientSet } from '../../src/search/stores/quotient-set';
 import { SeenSet } from '../../src/search/stores/seen-set';
 import { naiveSolve, replayPlan } from '../support/naive';
 import { randomSpec } from '../support/random-spec';
+import { seedCount } from '../support/seeds';
 import { withThresholds } from '../support/thresholds';
 
 const grid = (side: number, xMax: number, yMax: number) =>
@@ -66,6 +67,6 @@ test('random games have the naive answer wherever the thresholds lie', () => {
       if (result.plan) expect(replayPlan(spec, result.plan)).toBe(value);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.TURNWISE_SEEDS ?? 150) });
+  fc.assert(property, { seed: 1, numRuns: seedCount(150) });
   for (const spy of reached) expect(spy.mock.calls.length).toBeGreaterThan(0);
 });

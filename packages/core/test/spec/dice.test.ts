@@ -2,6 +2,7 @@ import { defineSpec, die, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { everyRun } from '../../src/spec/every-run';
 import { randomSource } from '../support/random-spec';
+import { forSeeds } from '../support/seeds';
 
 /** The chance of each result of a rule, and how many runs that took. */
 function oddsOf(rule) {
@@ -24,7 +25,7 @@ function expectSame(short, long) {
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test('dice, draw and die equal the same rolls made one at a time', () => {
-  for (let seed = 0; seed < 60; seed++) {
+  forSeeds(60, (seed) => {
     const random = randomSource(seed);
     const [count, sides] = [random(5), 1 + random(6)];
     const rolls = (turn) => Array.from({ length: count }, () => turn.roll(1, sides));
@@ -51,7 +52,7 @@ test('dice, draw and die equal the same rolls made one at a time', () => {
       (turn) => turn.roll(nested),
       (turn) => ({ best: Math.max(0, ...rolls(turn)), isLucky: turn.chance(0.3) }),
     );
-  }
+  });
 });
 
 test('a weighted pick reads each weight a few times, however many there are', () => {

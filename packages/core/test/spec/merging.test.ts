@@ -1,8 +1,9 @@
 import { check, defineSpec, dp, each, evaluate, explain, explore, int, laoStar, play, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { inOneStep, randomFight } from '../support/random-fight';
+import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = Number(process.env.TURNWISE_SEEDS ?? 12);
+const SEEDS = seedCount(12);
 
 /** A value with every number in it matched to eight digits. */
 function roughly(value) {
@@ -52,12 +53,12 @@ describe.each(Array.from({ length: SEEDS }, (_, seed) => seed))('random fight %i
 });
 
 test('merging changes no value where both sides choose at once', () => {
-  for (let seed = 0; seed < SEEDS / 2; seed++) {
+  forSeeds(SEEDS / 2, (seed) => {
     const spec = randomFight(seed, { simultaneous: true });
     const [merged, apart] = [spec, inOneStep(spec)].map((game) => solve(game, { audit: false }));
     expect(merged.stats.stored).toBeGreaterThan(apart.stats.stored);
     expect(merged.value, `seed ${seed}`).toBeCloseTo(apart.value, 8);
-  }
+  });
 });
 
 const rays = (ray, count = 5) =>

@@ -15,6 +15,7 @@ import {
 import doraemon from 'turnwise/doraemon';
 import { specOfTable } from 'turnwise/testing';
 import { describe, expect, test } from 'vitest';
+import { forSeeds } from '../../../core/test/support/seeds';
 import { Random } from '../../../testing/src/random';
 import { counter, preferring, towers } from './games';
 
@@ -109,7 +110,7 @@ describe('prefer', () => {
     });
     const ranks = ({ wide, flag, row }) => [-wide, Number(flag), ...row];
     const verdicts = { passed: 0, failed: 0, partial: 0 };
-    for (let seed = 0; seed < 24; seed++) {
+    forSeeds(24, (seed) => {
       const random = new Random(seed);
       const states = new Map<string, [{ group: number; wide: number; flag: boolean; row: number[] }, number]>();
       for (let count = random.pick([20, 1200]); count > 0; count--) {
@@ -143,7 +144,7 @@ describe('prefer', () => {
           `seed ${seed}`,
         ).toBe(false);
       }
-    }
+    });
     expect(Math.min(verdicts.passed, verdicts.failed)).toBeGreaterThan(2);
   });
 
@@ -284,7 +285,7 @@ describe('canonical', () => {
 
 test('whenever check passes made-up hints, they do not change the answer from any state', () => {
   let passed = 0;
-  for (let seed = 0; seed < 800; seed++) {
+  forSeeds(800, (seed) => {
     const random = new Random(seed);
     const size = random.between(2, 5);
     const places = Array.from({ length: size }, () => ({
@@ -297,7 +298,7 @@ test('whenever check passes made-up hints, they do not change the answer from an
     const twins = places.map((_, at) => (random.chance(0.25) ? random.between(0, size - 1) : at));
     const base = preferring(specOfTable({ places }), { at: random.pick([undefined, 'more', 'less'] as const) });
     const spec = { ...base, canonical: (s) => (s.at = twins[s.at]) };
-    if (check(spec).status !== 'passed') continue;
+    if (check(spec).status !== 'passed') return;
     passed++;
     const inPlay = new Set([0]);
     for (const at of inPlay) {
@@ -309,7 +310,7 @@ test('whenever check passes made-up hints, they do not change the answer from an
         `seed ${seed}`,
       ).toBe(plain.value);
     }
-  }
+  });
   expect(passed).toBeGreaterThan(150);
 });
 
