@@ -26,6 +26,7 @@ export default defineConfig({
       new URL('packaging/register-source-hooks.mjs', import.meta.url).href,
     ],
     server: { deps: { external: process.argv.includes('--coverage') ? [] : [library] } },
+    coverage: { include: ['packages/*/src/**/*.ts'], exclude: ['packages/bench/**'], reporter: ['text', 'html'] },
     projects: [
       {
         extends: true,

@@ -134,7 +134,8 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 describe('the tarball', () => {
   let tarball: string;
   beforeAll(() => {
-    tarball = pack(ROOT, 'npm');
+    // The build is made before these tests. npm would make it again, even with `--ignore-scripts`.
+    tarball = pack(ROOT, 'npx', '-y', manifest.packageManager, '--config.ignore-scripts=true');
   });
 
   test('passes publint and are-the-types-wrong', () => expectWellFormed(tarball));
