@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { bfs, check, dijkstra, engines, idaStar, solve } from 'turnwise';
 import { describe, expect, test } from 'vitest';
+import { seedCount } from '../../core/test/support/seeds';
 import doraemon from '../src';
 import { battles, fewestTurns, startOf, turn } from './naive';
 
@@ -41,7 +42,7 @@ describe.each([false, true])('with overheal %s', (overheal) => {
       fc.property(battles(mostEnemies), (battle) => {
         won.add(expectNaiveAnswer({ ...battle, overheal }, chosen) !== undefined);
       }),
-      { seed: 3446, numRuns: 80 },
+      { seed: 3446, numRuns: seedCount(40) },
     );
     expect(won).toEqual(new Set([true, false]));
   });

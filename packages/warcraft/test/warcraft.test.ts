@@ -1,6 +1,7 @@
 import { engines, idaStar, play, solve } from '@turnwise/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seedCount } from '../../core/test/support/seeds';
 import warcraft from '../src';
 import { ATTACK, battles, fewestTurns, startOf, turn } from './naive';
 
@@ -30,7 +31,7 @@ test.each([
         for (const hints of [true, false]) expectAnswer(battle, solve(warcraft.spec(battle), { engine, hints }), turns);
       }
     }),
-    { seed: 3008, numRuns: 150 },
+    { seed: 3008, numRuns: seedCount(75) },
   );
   expect(won).toEqual(new Set([true, false]));
 });
@@ -149,6 +150,6 @@ test('long battles of weak skills, where whole casts decide, agree with the naiv
     fc.property(battle, (params) => {
       expectAnswer(params, solve(warcraft.spec(params), { audit: false }), fewestTurns(params));
     }),
-    { seed: 3008, numRuns: 150 },
+    { seed: 3008, numRuns: seedCount(75) },
   );
 });

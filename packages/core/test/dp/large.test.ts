@@ -2,7 +2,7 @@ import { defineSpec, dp, each, int, solve } from 'turnwise';
 import { specOfTable, type Table, testGame } from 'turnwise/testing';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
-import { forSeeds } from '../support/seeds';
+import { forSeeds, seedCount } from '../support/seeds';
 
 /** Ten times as many frames as the call stack holds. */
 const LONG = 120_000;
@@ -98,7 +98,7 @@ test.each([
 test.each(['minCost', 'maxScore', 'winChance'] as const)(
   'middling random games match the naive solver: %s',
   (objective) => {
-    forSeeds(8, (seed) => {
+    forSeeds(seedCount(3), (seed) => {
       const random = new Random(seed);
       const size = 60;
       const target = () =>

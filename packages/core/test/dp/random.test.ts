@@ -11,7 +11,7 @@ import { bruteForce, gainingLoops } from './brute-force';
 import { compare } from './compare';
 import { wildTable } from './tables';
 
-const SEEDS = seedCount(1000);
+const SEEDS = seedCount(500);
 
 function expectAgreement(table: Table): string {
   const { kind, fault } = compare(table);

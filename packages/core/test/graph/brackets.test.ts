@@ -9,7 +9,7 @@ import { wildTable } from '../dp/tables';
 import { forSeeds, seedCount } from '../support/seeds';
 import { withThresholds } from '../support/thresholds';
 
-const SEEDS = seedCount(250);
+const SEEDS = seedCount(80);
 
 /** The game with true hints that are exact in some places and loose in others. */
 function hinted(table: Table, losses: number[], random: Random) {

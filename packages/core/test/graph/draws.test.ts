@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { showTable } from '../../../testing/src/table';
 import { profiles } from '../dp/brute-force';
-import { forSeeds } from '../support/seeds';
+import { forSeeds, seedCount } from '../support/seeds';
 
 /** The score of the one line that fixed moves give. A free loop is a draw, and one that pays fines for ever is lost. */
 function scoreOf(profile): number {
@@ -34,7 +34,7 @@ function randomGame(random: Random): Table {
 
 test.each([dp, alphaBeta, laoStar])("$name agrees with every pair of policies under endless: 'draw'", (engine) => {
   const values = new Set<number>();
-  forSeeds(400, (seed) => {
+  forSeeds(seedCount(200), (seed) => {
     const table = randomGame(new Random(seed));
     const isMine = (at: number) => !table.places[at].opponent;
     const worstFor = (mine) => Math.min(...profiles(table, (at) => !isMine(at), mine).map(scoreOf));

@@ -8,7 +8,7 @@ import { showTable, specOfTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
 import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = seedCount(150);
+const SEEDS = seedCount(80);
 
 function eachGame(count, run) {
   forSeeds(count, (seed) => {

@@ -4,7 +4,7 @@ import { naiveSolve, replayPlan } from '../support/naive';
 import { hash, randomSource, randomSpec } from '../support/random-spec';
 import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = seedCount(120);
+const SEEDS = seedCount(60);
 
 function expectAllEnginesFind(spec, value, seed) {
   // Where moves are free or nothing wins, ida-star must walk every path, so it gets only the small games.

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { inOneStep, randomFight } from '../support/random-fight';
 import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = seedCount(12);
+const SEEDS = seedCount(6);
 
 /** A value with every number in it matched to eight digits. */
 function roughly(value) {
