@@ -1,20 +1,27 @@
 import { array, defineSpec, int, record, simulate } from 'turnwise';
 import { afterEach, expect, test, vi } from 'vitest';
-import * as source from '../../core/src/compile/sampler-source';
 import { randomSpec } from '../../core/test/support/random-spec';
 import { forSeeds } from '../../core/test/support/seeds';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => vi.unstubAllGlobals());
+
+/** Makes the generated code give no sampler, so that the interpreter plays. Returns a spy that is called each time. */
+function withoutGeneratedSamplers() {
+  const noSampler = vi.fn();
+  const construct = (real, texts) => (texts.includes('ownRecords') ? noSampler : new real(...texts));
+  vi.stubGlobal('Function', new Proxy(Function, { construct }));
+  return noSampler;
+}
 
 test('random games end the same on generated code and on the interpreter', () => {
   forSeeds(12, (seed) => {
     const spec = randomSpec(seed, { chance: true, opponent: seed % 2 === 0, objective: 'maxScore' });
     const run = () => ({ ...simulate(spec, 'random', { runs: 100, maxTurns: 6, seed }), ms: 0 });
     const generated = run();
-    const generate = vi.spyOn(source, 'generatedSampler').mockReturnValue(undefined);
+    const generate = withoutGeneratedSamplers();
     expect(run()).toEqual(generated);
     expect(generate).toHaveBeenCalled();
-    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
   });
 });
 

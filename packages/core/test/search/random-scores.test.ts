@@ -4,7 +4,7 @@ import { Random } from '../../../testing/src/random';
 import { randomScoreGame } from '../support/score-games';
 import { forSeeds, seedCount } from '../support/seeds';
 
-const SEEDS = seedCount(150);
+const SEEDS = seedCount(300);
 const HINTS = [[], ['prefer'], ['bound'], ['prefer', 'bound']];
 const total = (plan, part) => plan.reduce((sum, step) => sum + step[part], 0);
 
