@@ -1,6 +1,5 @@
 // What a job can ask for, in the library and on the command line.
 import type { Game, GameSpec, SweepRow, Tuning } from 'turnwise';
-import type { Job } from './case';
 
 /** What is read from a result. `count` is the amount of work, such as states or games. */
 export interface Reading {
@@ -15,7 +14,7 @@ export interface Setting {
   readonly game: Game;
   readonly module: string;
   readonly spec: GameSpec;
-  readonly params: Job['params'];
+  readonly params: Readonly<Record<string, unknown>> | undefined;
   // biome-ignore lint/suspicious/noExplicitAny: each verb has options of its own
   readonly options: any;
 }
@@ -156,6 +155,6 @@ export const verbs = {
   play: { command: ['play'], read: finds('Turn 1') },
 } satisfies Record<string, Verb>;
 
-export function verbOf(job: Job): Verb {
+export function verbOf(job: { readonly verb: keyof typeof verbs }): Verb {
   return verbs[job.verb];
 }

@@ -1,6 +1,6 @@
 import type { FieldOptions } from '@turnwise/core';
 import { knapsackOf, NO_KNAPSACK } from './knapsack';
-import type { Battle } from './params';
+import type { BossFight } from './params';
 
 /** More life or mana is never worse: every move stays legal, and leaves at least as much. */
 export const more: FieldOptions = { prefer: 'more' };
@@ -30,7 +30,7 @@ function turnsUnder({ base, extra, price }: Limit, bossLife: number, mana: numbe
  * is a limit: the first gives the best extra damage per mana, and later ones the best where mana is plentiful. This
  * finds the one that is tightest at the start.
  */
-function tightestLimit({ skills, mana, manaRegen, bossLife }: Battle): Limit {
+function tightestLimit({ skills, mana, manaRegen, bossLife }: BossFight): Limit {
   let tightest = NO_LIMIT;
   let mostTurns = -Infinity;
   let from = { mana: 0, damage: 1 };
@@ -61,7 +61,7 @@ function tightestLimit({ skills, mana, manaRegen, bossLife }: Battle): Limit {
  * No turn deals more than the strongest skill, or than its mana allows, and mana buys only whole casts. The battle is
  * hopeless if life runs out before all three allow a win.
  */
-export function turnsAtLeast(battle: Battle): (state: { life: number; mana: number; bossLife: number }) => number {
+export function turnsAtLeast(battle: BossFight): (state: { life: number; mana: number; bossLife: number }) => number {
   const { skills, manaRegen, bossDamage } = battle;
   let strongest = 1;
   for (const skill of skills) if (skill.mana <= battle.mana) strongest = Math.max(strongest, skill.damage);

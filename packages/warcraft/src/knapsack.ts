@@ -1,4 +1,4 @@
-import type { Battle } from './params';
+import type { BossFight } from './params';
 
 /** A larger table would take longer to fill than it saves. */
 const MOST_STEPS = 2 ** 16;
@@ -12,7 +12,7 @@ export interface Knapsack {
 export const NO_KNAPSACK: Knapsack = { free: 1, extra: new Float64Array(0) };
 
 /** The table up to `mostMana`, as if there were turns enough for every cast. It is empty if that would be too large. */
-export function knapsackOf({ skills, mana }: Battle, mostMana: number): Knapsack {
+export function knapsackOf({ skills, mana }: BossFight, mostMana: number): Knapsack {
   let free = 1;
   for (const skill of skills) if (skill.mana === 0) free = Math.max(free, skill.damage);
   if ((mostMana + 1) * (skills.length + 1) > MOST_STEPS) return NO_KNAPSACK;

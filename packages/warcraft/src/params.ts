@@ -31,7 +31,7 @@ export interface WarcraftParams {
   bossLife?: number;
 }
 
-export type Battle = Required<WarcraftParams>;
+export type BossFight = Required<WarcraftParams>;
 
 const isAmount = (value: unknown, min: number): boolean =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= MAX_AMOUNT;
@@ -69,7 +69,7 @@ const SAMPLE_SKILLS: Skill[] = [
   { name: 'meteor', mana: 65, damage: 38 },
 ];
 
-export const params: v.GenericSchema<WarcraftParams, Battle> = v.object({
+export const params: v.GenericSchema<WarcraftParams, BossFight> = v.object({
   skills: v.optional(skills, SAMPLE_SKILLS),
   manaRegen: v.optional(amount(0), 8),
   bossDamage: v.optional(amount(0), 12),

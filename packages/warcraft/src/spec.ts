@@ -1,6 +1,6 @@
 import { type Action, defineSpec, each, type ItemAction, int, type SoloSpec } from '@turnwise/core';
 import { less, more, turnsAtLeast } from './hints';
-import type { Battle, Skill } from './params';
+import type { BossFight, Skill } from './params';
 
 /** A moment of the battle. */
 export interface WarcraftState {
@@ -32,7 +32,7 @@ const cast: ItemAction<WarcraftState, Skill> = {
 const won = (s: WarcraftState): boolean => s.bossLife <= 0;
 const lost = (s: WarcraftState): boolean => s.life <= 0;
 
-export function battleSpec(battle: Battle): SoloSpec<WarcraftState> {
+export function battleSpec(battle: BossFight): SoloSpec<WarcraftState> {
   const { skills, manaRegen, bossDamage, life, mana, bossLife } = battle;
 
   return defineSpec({

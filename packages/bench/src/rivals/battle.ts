@@ -2,7 +2,7 @@
 import { aStar } from 'abstract-astar';
 import { produce } from 'immer';
 
-export interface Battle {
+export interface RivalBattle {
   maxHp: number;
   enemies: number;
   skillKills: number[];
@@ -15,7 +15,7 @@ interface Moment {
 }
 
 /** Each legal turn, as a function that changes a state in place. */
-function turnsOf({ maxHp, skillKills }: Battle): (state: Moment) => ((next: Moment) => void)[] {
+function turnsOf({ maxHp, skillKills }: RivalBattle): (state: Moment) => ((next: Moment) => void)[] {
   const turn = (act: (s: Moment) => unknown) => (s: Moment) => {
     act(s);
     s.hp -= s.enemies;
@@ -39,7 +39,7 @@ function turnsOf({ maxHp, skillKills }: Battle): (state: Moment) => ((next: Mome
 const keyOf = ({ hp, sp, enemies }: Moment): string => `${hp},${sp},${enemies}`;
 
 /** The package tells nodes apart by identity, so equal states must be the same object. */
-export function byAbstractAstar(battle: Battle, bound: (state: Moment) => number): number | undefined {
+export function byAbstractAstar(battle: RivalBattle, bound: (state: Moment) => number): number | undefined {
   const turns = turnsOf(battle);
   const known = new Map<string, Moment>();
   const goal: Moment = { hp: 0, sp: 0, enemies: 0 };
@@ -67,7 +67,7 @@ export function byAbstractAstar(battle: Battle, bound: (state: Moment) => number
   return path && path.length - 1;
 }
 
-export function byImmer(battle: Battle): number | undefined {
+export function byImmer(battle: RivalBattle): number | undefined {
   const turns = turnsOf(battle);
   const seen = new Set<string>();
   let layer: Moment[] = [{ hp: battle.maxHp, sp: 0, enemies: battle.enemies }];

@@ -20,7 +20,7 @@ function randomSource(): () => number {
 type Rule = (s: Fight, ...rest: unknown[]) => boolean;
 
 /** The spec as a plain object. */
-interface Written {
+interface BossRules {
   readonly start: Fight;
   readonly actions: Record<string, { apply: Rule; action: { apply: Rule } }>;
   readonly afterAction: Rule[];
@@ -30,7 +30,7 @@ interface Written {
 
 /** A loop round the example's own rules and the strategy's own function. */
 export function bossByLoop(runs: number): number {
-  const { start, actions, afterAction, won, lost } = boss.spec({}) as unknown as Written;
+  const { start, actions, afterAction, won, lost } = boss.spec({}) as unknown as BossRules;
   const random = randomSource();
   const turn = {
     roll: (least: number, most: number) => least + Math.floor(random() * (most - least + 1)),

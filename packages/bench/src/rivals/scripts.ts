@@ -1,10 +1,10 @@
 // Rivals in TypeScript, by name. Each takes the job, and returns its answer.
 import doraemon from 'turnwise/doraemon';
 import type { Job } from '../case';
-import { type Battle, byAbstractAstar, byImmer } from './battle';
+import { byAbstractAstar, byImmer, type RivalBattle } from './battle';
 import { bossByHand, bossByLoop } from './boss';
 
-const battleOf = (job: Job) => job.params as unknown as Battle;
+const battleOf = (job: Job) => job.params as unknown as RivalBattle;
 
 export const scripts: Record<string, (job: Job) => unknown> = {
   abstractAstar: (job) => byAbstractAstar(battleOf(job), () => 0),
