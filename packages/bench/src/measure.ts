@@ -7,7 +7,7 @@ import { changed, type Job, type Rival } from './case';
 import { runProcess, scratch, type Usage } from './process';
 import { type Reading, verbOf } from './verbs';
 
-export type Measurement = Usage & Reading;
+export type Timing = Usage & Reading;
 
 const NODE = [process.execPath, '--require', './packages/bench/probe.cjs'];
 const CXX = process.env.CXX ?? 'g++';
@@ -19,7 +19,7 @@ function fileOf({ game }: Job): string | undefined {
 }
 
 /** The library gets the game as built JavaScript. */
-export function byLibrary(job: Job, script?: string): Measurement | undefined {
+export function byLibrary(job: Job, script?: string): Timing | undefined {
   if (!script && !verbOf(job).library) return undefined;
   const file = fileOf(job);
   const module = file ? pathToFileURL(resolve(`.bench/${file}.js`)).href : `turnwise/${job.game}`;
@@ -29,7 +29,7 @@ export function byLibrary(job: Job, script?: string): Measurement | undefined {
 }
 
 /** The command gets the game as TypeScript, as it does from users. */
-export function byCommand(job: Job): Measurement | undefined {
+export function byCommand(job: Job): Timing | undefined {
   const { command, read } = verbOf(job);
   if (!command) return undefined;
   const [name, ...fixed] = command;
@@ -54,7 +54,7 @@ function flagsFor([name, value]: [string, unknown]): string[] {
 }
 
 /** `ours` is the way in which our side of the race is run. Undefined for C++ without a compiler. */
-export function byRival(job: Job, rival: Rival, ours: typeof byCommand): Measurement | undefined {
+export function byRival(job: Job, rival: Rival, ours: typeof byCommand): Timing | undefined {
   if ('change' in rival) return ours(changed(job, rival.change));
   if ('script' in rival) return byLibrary(job, rival.script);
   if (!hasCompiler) return undefined;

@@ -1,5 +1,5 @@
 import { type Case, changed, type Job, type Rival } from './case';
-import { byCommand, byLibrary, byRival, type Measurement } from './measure';
+import { byCommand, byLibrary, byRival, type Timing } from './measure';
 
 export const SIZES = ['small', 'usual', 'large'];
 const USUAL = 1;
@@ -42,7 +42,7 @@ export class Row {
         library,
         (this.timesBoth && size !== USUAL) || !library ? this.median(() => byCommand(job)) : undefined,
       ];
-      const ours = (both[0] ?? both[1]) as Measurement;
+      const ours = (both[0] ?? both[1]) as Timing;
       for (const answer of [job.answer, both[1]?.answer]) expectSame(ours.answer, answer);
       for (const [rivalName, rival] of Object.entries(item.rivals ?? {})) {
         if (size === (rival.isSlow ? USUAL : LARGE)) races.push(this.race(job, both, rivalName, rival));
@@ -65,8 +65,8 @@ export class Row {
     ];
   }
 
-  private race(job: Job, [library, command]: (Measurement | undefined)[], name: string, rival: Rival): string {
-    const ours = (library ?? command) as Measurement;
+  private race(job: Job, [library, command]: (Timing | undefined)[], name: string, rival: Rival): string {
+    const ours = (library ?? command) as Timing;
     const theirs = this.median(() => byRival(job, rival, library ? byLibrary : byCommand));
     if (!theirs) return `${name}: no compiler`;
     if (!rival.answersDiffer) expectSame(ours.answer, theirs.answer);
@@ -74,12 +74,12 @@ export class Row {
     return `${figure(seconds / this.secondsOf(ours))}× ${name} (${figure(seconds)} s${rival.isSlow ? ', usual size' : ''})`;
   }
 
-  private median(measure: () => Measurement | undefined): Measurement | undefined {
+  private median(measure: () => Timing | undefined): Timing | undefined {
     const runs = Array.from({ length: this.repeats }, measure).filter((run) => run !== undefined);
     return runs.sort((a, b) => this.secondsOf(a) - this.secondsOf(b))[runs.length >> 1];
   }
 
-  private secondsOf(run: Measurement): number {
+  private secondsOf(run: Timing): number {
     return this.item.byClock ? run.clockSeconds : run.cpuSeconds;
   }
 }

@@ -9,7 +9,7 @@ export interface Reading {
 }
 
 /** What the library's side of a verb is given. `engine` and `strategy` are still names. */
-export interface Setting {
+export interface VerbInput {
   readonly turnwise: typeof import('turnwise');
   readonly game: Game;
   readonly module: string;
@@ -20,7 +20,7 @@ export interface Setting {
 }
 
 interface Verb {
-  readonly library?: (setting: Setting) => unknown;
+  readonly library?: (setting: VerbInput) => unknown;
   /** The command's name, then the options that follow the game. */
   readonly command?: readonly string[];
   /** Takes the library's result, or the command's output: parsed, if it is JSON. */
@@ -46,12 +46,12 @@ const finds =
   (word: string): Verb['read'] =>
   (text) => ({ answer: text.includes(word) ? word : text });
 
-function solve({ turnwise, spec, options }: Setting) {
+function solve({ turnwise, spec, options }: VerbInput) {
   return turnwise.solve(spec, { ...options, engine: turnwise.engines.find(({ name }) => name === options.engine) });
 }
 
 /** Players by the command's words. The one file is the rule of thumb for the boss. */
-async function simulate({ turnwise, spec, options }: Setting) {
+async function simulate({ turnwise, spec, options }: VerbInput) {
   const { strategy = 'learn', games, simulations, ...rest } = options;
   if (strategy === 'learn') return turnwise.simulate(spec, turnwise.learn(spec, { games }), rest);
   if (strategy === 'mcts') return turnwise.simulate(spec, turnwise.mcts(spec, { simulations }), rest);

@@ -17,8 +17,17 @@ interface RunOptions {
   node?: string[];
 }
 
+/** Node 22 and later keep compiled code here, so that the command starts sooner. */
+const NODE_COMPILE_CACHE = join(ROOT, 'node_modules/.cache/node');
+
 // Extra certificates slow every start of Node, and the command uses no network.
-const environment = (env = {}) => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_PATH: undefined, ...env });
+const environment = (env = {}) => ({
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  NODE_PATH: undefined,
+  NODE_COMPILE_CACHE,
+  ...env,
+});
 
 /** Runs the command to its end, by default in the repository's root. */
 export function turnwise(args: string[], { cwd = ROOT, input = '', env, node = [] }: RunOptions = {}) {

@@ -100,14 +100,14 @@ test('the command reaches other packages only by their entries', () => {
   expect(deep).toEqual([]);
 });
 
-/** Each circle of imports, as the files along it. An import of types alone is gone before the code runs. */
+/** Each circle of imports, as the files along it. An import of types counts too. */
 function circlesIn(imports) {
   const circles: string[] = [];
   const finished = new Set();
   const visit = (file, path) => {
     if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
     if (path.includes(file) || finished.has(file)) return;
-    for (const { target } of imports.filter((line) => line.file === file && !line.onlyTypes)) {
+    for (const { target } of imports.filter((line) => line.file === file)) {
       for (const next of [`${target}.ts`, `${target}/index.ts`]) visit(next, [...path, file]);
     }
     finished.add(file);
@@ -116,15 +116,13 @@ function circlesIn(imports) {
   return circles;
 }
 
-test.each(['core', 'players', 'workbench', 'testing', 'cli'])(
-  'no files of %s import each other in a circle',
-  (name) => {
-    const imports = importsOf(name);
-    expect(circlesIn(imports)).toEqual([]);
-    // One import that points back makes a circle.
-    const { file, target } = imports.find(
-      (line) => !line.onlyTypes && imports.some((other) => other.file === `${line.target}.ts`),
-    );
-    expect(circlesIn([...imports, { file: `${target}.ts`, target: file.slice(0, -3) }])).not.toEqual([]);
-  },
-);
+const everyPackage = readdirSync(packages).filter((name) => existsSync(join(packages, name, 'src')));
+
+test.each(everyPackage)('no files of %s import each other in a circle', (name) => {
+  const imports = importsOf(name);
+  expect(circlesIn(imports)).toEqual([]);
+  // One import that points back makes a circle, even an import of types.
+  const { file, target } = imports.find((line) => existsSync(join(packages, name, 'src', `${line.target}.ts`)));
+  const back = { file: `${target}.ts`, target: file.slice(0, -3), onlyTypes: true };
+  expect(circlesIn([...imports, back])).not.toEqual([]);
+});
