@@ -49,7 +49,8 @@ const common: Options = {
 };
 
 function typesOf(entry: Record<string, string>): Options['dts'] {
-  return { entry, compilerOptions: { ignoreDeprecations: '6.0' } };
+  // `baseUrl` makes other packages resolve to their source, which has the internal members. `npm run typecheck` checks it.
+  return { entry, compilerOptions: { ignoreDeprecations: '6.0', baseUrl: fromRoot(''), noCheck: true } };
 }
 
 /** A library package with these entries. */
