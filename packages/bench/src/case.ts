@@ -2,7 +2,7 @@ import type { judgeFiles } from './judge-files';
 import type { verbs } from './verbs';
 
 /** One piece of work, which the library and the command can each do. */
-export interface Job {
+export interface Workload {
   readonly verb: keyof typeof verbs;
   /** A file in `games/`, `examples/<name>`, or a bundled game. */
   readonly game: string;
@@ -16,7 +16,11 @@ export interface Job {
 }
 
 /** Another way to the same answer: a program in `../baselines`, a function in `rivals/`, or our own job, changed. */
-export type Rival = ({ readonly cpp: string } | { readonly script: string } | { readonly change: Partial<Job> }) & {
+export type Rival = (
+  | { readonly cpp: string }
+  | { readonly script: string }
+  | { readonly change: Partial<Workload> }
+) & {
   /** Races at the usual size. By default, it races at the largest. */
   readonly isSlow?: boolean;
   /** It does other work, of the same amount, so the answers are not compared. */
@@ -24,10 +28,10 @@ export type Rival = ({ readonly cpp: string } | { readonly script: string } | { 
 };
 
 /** One line of a table. The library, the command and every rival must agree on the answer. */
-export interface Case extends Job {
+export interface Case extends Workload {
   readonly name: string;
   /** What changes for the small size, the usual one, and about ten times the usual work. A gap is skipped. */
-  readonly sizes: readonly (Partial<Job> | undefined)[];
+  readonly sizes: readonly (Partial<Workload> | undefined)[];
   readonly rivals?: Readonly<Record<string, Rival>>;
   /** Compares elapsed time, and not CPU time. */
   readonly byClock?: boolean;
@@ -35,28 +39,28 @@ export interface Case extends Job {
   readonly isSlow?: boolean;
 }
 
-export function changed(job: Job, change: Partial<Job>): Job {
+export function changed(job: Workload, change: Partial<Workload>): Workload {
   const params = { ...job.params, ...change.params };
   return { ...job, ...change, params, options: { ...job.options, ...change.options } };
 }
 
 /** Sizes that differ in one parameter. */
-export function by(name: string, values: readonly unknown[], answers: readonly unknown[] = []): Partial<Job>[] {
+export function by(name: string, values: readonly unknown[], answers: readonly unknown[] = []): Partial<Workload>[] {
   return values.map((value, at) => ({ params: { [name]: value }, answer: answers[at] }));
 }
 
 /** Sizes that differ in one option. */
-export function byOption(name: string, values: readonly unknown[]): Partial<Job>[] {
+export function byOption(name: string, values: readonly unknown[]): Partial<Workload>[] {
   return values.map((value) => ({ options: { [name]: value } }));
 }
 
 /** Our own job under other options, as a rival. */
-export function under(options: Job['options'], isSlow = false): Rival {
+export function under(options: Workload['options'], isSlow = false): Rival {
   return { change: { options }, isSlow };
 }
 
 /** Sizes of Doraemon's Battle, each as its hit points and enemies. */
-export function battles(...sizes: (readonly [number, number])[]): Partial<Job>[] {
+export function battles(...sizes: (readonly [number, number])[]): Partial<Workload>[] {
   const skillKills = Array.from({ length: 100 }, (_, at) => 1 + (((at + 1) * 7919) % 10));
   return sizes.map(([maxHp, enemies]) => ({ params: { maxHp, enemies, skillKills } }));
 }

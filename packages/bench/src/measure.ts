@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { changed, type Job, type Rival } from './case';
+import { changed, type Rival, type Workload } from './case';
 import { runProcess, scratch, type Usage } from './process';
 import { type Reading, verbOf } from './verbs';
 
@@ -14,12 +14,12 @@ const CXX = process.env.CXX ?? 'g++';
 const hasCompiler = !spawnSync(CXX, ['--version']).error;
 
 /** Undefined for a bundled game. */
-function fileOf({ game }: Job): string | undefined {
+function fileOf({ game }: Workload): string | undefined {
   return [game, `packages/bench/src/games/${game}`].find((path) => existsSync(`${path}.ts`));
 }
 
 /** The library gets the game as built JavaScript. */
-export function byLibrary(job: Job, script?: string): Timing | undefined {
+export function byLibrary(job: Workload, script?: string): Timing | undefined {
   if (!script && !verbOf(job).library) return undefined;
   const file = fileOf(job);
   const module = file ? pathToFileURL(resolve(`.bench/${file}.js`)).href : `turnwise/${job.game}`;
@@ -29,7 +29,7 @@ export function byLibrary(job: Job, script?: string): Timing | undefined {
 }
 
 /** The command gets the game as TypeScript, as it does from users. */
-export function byCommand(job: Job): Timing | undefined {
+export function byCommand(job: Workload): Timing | undefined {
   const { command, read } = verbOf(job);
   if (!command) return undefined;
   const [name, ...fixed] = command;
@@ -54,7 +54,7 @@ function flagsFor([name, value]: [string, unknown]): string[] {
 }
 
 /** `ours` is the way in which our side of the race is run. Undefined for C++ without a compiler. */
-export function byRival(job: Job, rival: Rival, ours: typeof byCommand): Timing | undefined {
+export function byRival(job: Workload, rival: Rival, ours: typeof byCommand): Timing | undefined {
   if ('change' in rival) return ours(changed(job, rival.change));
   if ('script' in rival) return byLibrary(job, rival.script);
   if (!hasCompiler) return undefined;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Job } from './case';
+import type { Workload } from './case';
 import { judgeFile } from './judge-files';
 
 /** What one process used. */
@@ -20,7 +20,10 @@ export const scratch = mkdtempSync(join(tmpdir(), 'turnwise-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 /** Runs a program that reports its CPU seconds and peak kilobytes on file descriptor 3. */
-export function runProcess([executable, ...args]: readonly string[], input: Job['input']): Usage & { output: string } {
+export function runProcess(
+  [executable, ...args]: readonly string[],
+  input: Workload['input'],
+): Usage & { output: string } {
   // Loading extra certificates slows every start of Node, and has nothing to do with the work.
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   const stdin = input ? openSync(inputFile(...input), 'r') : 'ignore';
@@ -39,7 +42,7 @@ export function runProcess([executable, ...args]: readonly string[], input: Job[
   return { output: run.stdout, cpuSeconds, clockSeconds, peakBytes: peakKilobytes * 1024 };
 }
 
-function inputFile(...[name, count]: NonNullable<Job['input']>): string {
+function inputFile(...[name, count]: NonNullable<Workload['input']>): string {
   const file = join(scratch, `${name}-${count}`);
   if (!existsSync(file)) writeFileSync(file, judgeFile(name, count));
   return file;

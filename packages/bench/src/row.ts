@@ -1,4 +1,4 @@
-import { type Case, changed, type Job, type Rival } from './case';
+import { type Case, changed, type Rival, type Workload } from './case';
 import { byCommand, byLibrary, byRival, type Timing } from './measure';
 
 export const SIZES = ['small', 'usual', 'large'];
@@ -65,7 +65,7 @@ export class Row {
     ];
   }
 
-  private race(job: Job, [library, command]: (Timing | undefined)[], name: string, rival: Rival): string {
+  private race(job: Workload, [library, command]: (Timing | undefined)[], name: string, rival: Rival): string {
     const ours = (library ?? command) as Timing;
     const theirs = this.median(() => byRival(job, rival, library ? byLibrary : byCommand));
     if (!theirs) return `${name}: no compiler`;

@@ -1,9 +1,9 @@
 // Does one job through the library, or runs one rival's script, in a process of its own.
 import type { Game } from 'turnwise';
-import type { Job } from './case';
+import type { Workload } from './case';
 import { type Reading, verbOf } from './verbs';
 
-const { job, module, script } = JSON.parse(process.argv[2]) as { job: Job; module: string; script?: string };
+const { job, module, script } = JSON.parse(process.argv[2]) as { job: Workload; module: string; script?: string };
 
 async function run(): Promise<Reading> {
   const { params, options } = job;

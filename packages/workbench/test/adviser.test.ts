@@ -1,6 +1,7 @@
 import { analyse, defineSpec, type GameSpec, int, play } from 'turnwise';
 import { expect, test } from 'vitest';
-import { Adviser, type Estimate, rollMove } from '../../core/src/internal';
+import { rollMove, type ValueOrBracket } from '../../core/src/internal';
+import { Adviser } from '../src/internal';
 
 /** A race down from 14, with a trap. Each variant is small enough to value whole, and the limits pretend that it is not. */
 const race = (members: object, stride = (_turn) => 3) =>
@@ -36,7 +37,7 @@ const GAMES = {
   'against an opponent': race({ isOpponentTurn: (s) => s.side === 1 }),
 };
 
-function expectToHold({ value, bracket }: Estimate, truth: number | null) {
+function expectToHold({ value, bracket }: ValueOrBracket, truth: number | null) {
   if (!bracket) return truth === null ? expect(value).toBeNull() : expect(value).toBeCloseTo(truth, 9);
   if (truth === null) return expect(Math.abs(bracket.bestValue)).toBe(Infinity);
   expect(truth + 1e-9).toBeGreaterThan(Math.min(bracket.bestValue, bracket.provenBound));

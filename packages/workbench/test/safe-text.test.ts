@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { defineSpec, graph, int, type SweepRow, sweepSvg, toDot, toMermaid } from 'turnwise';
 import { expect, test } from 'vitest';
-import { safeLines, safeText } from '../../core/src/internal';
+import { safeLines, safeText } from '../src/internal';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const CONTROLS = [...range(0, 9), ...range(11, 0x1f), ...range(0x7f, 0x9f), 0x2028, 0x2029];

@@ -1,6 +1,6 @@
-import { by, type Case, type Job, under } from '../case';
+import { by, type Case, under, type Workload } from '../case';
 
-const board = (width: number, height: number): Partial<Job> => ({ params: { width, height }, answer: 0 });
+const board = (width: number, height: number): Partial<Workload> => ({ params: { width, height }, answer: 0 });
 
 export const opponents: readonly Case[] = [
   {

@@ -1,10 +1,10 @@
-import { byOption, type Case, type Job } from '../case';
+import { byOption, type Case, type Workload } from '../case';
 
-const judged = (game: string, file: NonNullable<Job['input']>[0], count: number) =>
+const judged = (game: string, file: NonNullable<Workload['input']>[0], count: number) =>
   ({
     verb: 'judge',
     game,
-    sizes: [1, count / 10, count].map((cases): Partial<Job> => ({ input: [file, cases] })),
+    sizes: [1, count / 10, count].map((cases): Partial<Workload> => ({ input: [file, cases] })),
     rivals: { 'plain C++': { cpp: game } },
   }) as const;
 
