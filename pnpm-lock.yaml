@@ -20,6 +20,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -66,9 +69,6 @@ importers:
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
       mermaid:
         specifier: ^13.0.0
         version: 13.0.0
@@ -201,6 +201,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

@@ -165,7 +165,8 @@ describe('the tarball', () => {
 
   test('carries the licences of the code that it bundles', () => {
     const notices = run(scratch, 'tar', '-xzOf', tarball, 'package/dist/THIRD-PARTY-NOTICES.txt');
-    for (const name of ['immer', 'valibot', 'picocolors'])
+    expect(notices).not.toMatch(/^immer /m);
+    for (const name of ['valibot', 'picocolors'])
       expect(notices).toMatch(new RegExp(`^${name} \\d.*\\n\\n.*Licen`, 'm'));
   });
 
@@ -193,7 +194,9 @@ describe('the tarball', () => {
     });
     if (!existsSync(join(folder, 'node_modules'))) install(folder, tarball);
     const lib = { entry: 'main.js', formats: ['iife' as const], name: 'page', fileName: () => 'page.js' };
-    await build({ root: folder, configFile: false, logLevel: 'error', build: { lib } });
+    // Vite sets this for an app, but not for a library. Immer reads it.
+    const define = { 'process.env.NODE_ENV': '"production"' };
+    await build({ root: folder, configFile: false, logLevel: 'error', define, build: { lib } });
 
     const reported = [];
     const page = { report: (turns) => reported.push(turns), performance, structuredClone };
