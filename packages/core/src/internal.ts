@@ -87,7 +87,7 @@ export { WorkList } from './search/threads/work-list';
 export { WorkQueue } from './search/threads/work-queue';
 export { POOL, SpotChecks, type TaskStep, type WorkerPool } from './search/threads/worker-pool';
 export { solveSearch } from './solve';
-export { asStored, copyState, endingOf, guard, isOpponentTurn } from './spec/ask';
+export { asStored, copyState, endingOf, guard, guessOf, isOpponentTurn } from './spec/ask';
 export { inexactTotal, NameError } from './spec/errors';
 export { watchItems } from './spec/fixed-items';
 export { chanceOfHand } from './spec/hands';

@@ -60,11 +60,16 @@ export function isOpponentTurn({ spec }: Rules, state: State): boolean {
 export const ESTIMATES = ['bound', 'guarantee'] as const;
 export type NumericHint = (typeof ESTIMATES)[number];
 
-export function boundOf({ spec }: Rules, state: State, hint: NumericHint = 'bound'): number {
+export function boundOf({ spec }: Rules, state: State, hint: NumericHint | 'guess' = 'bound'): number {
   return guard(hint, () => {
     const bound = spec[hint]?.(state);
     return typeof bound === 'number' && !Number.isNaN(bound) ? bound : refuse('The result', bound, 'a number');
   });
+}
+
+/** The spec's `guess`, in the objective's units. `stakes.worth` turns it into a loss. */
+export function guessOf(rules: Rules, state: State): number {
+  return boundOf(rules, state, 'guess');
 }
 
 /** The representative of a state's symmetry class, as a copy. */

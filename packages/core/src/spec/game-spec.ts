@@ -148,6 +148,11 @@ export interface GameSpec<S = State> {
   readonly guarantee?: (state: NoInfer<S>) => number;
   /** A hint: rewrites a state, in place, to one representative of its symmetric twins. */
   readonly canonical?: (state: NoInfer<S>) => void;
+  /**
+   * Estimates what is still to come, in the objective's units. Under `'winChance'` any number will do, and higher is
+   * better. It steers searches and players. It may be wrong either way, for no proof rests on it.
+   */
+  readonly guess?: (state: NoInfer<S>) => number;
   /** The state as text for people. Never used as identity. */
   readonly render?: (state: NoInfer<S>) => string;
 }
@@ -191,7 +196,7 @@ export function each<S, Item = number>(items: ItemSource<S, Item>, action: ItemA
  * @param action What each pair does.
  * @example
  * ```ts
- * const guess = versus(['left', 'right'], ['left', 'right'], {
+ * const penalty = versus(['left', 'right'], ['left', 'right'], {
  *   apply(s: { saves: number }, dive, shot) { if (dive === shot) s.saves++; },
  * });
  * ```

@@ -7,7 +7,18 @@ import { sizeLimits } from './size-limits';
 
 const OBJECTIVES = ['minCost', 'maxScore', 'winChance'];
 const ACTION_MEMBERS = ['apply', 'when', 'cost', 'label'];
-const FUNCTIONS = ['won', 'lost', 'ended', 'score', 'isOpponentTurn', 'bound', 'guarantee', 'canonical', 'render'];
+const FUNCTIONS = [
+  'won',
+  'lost',
+  'ended',
+  'score',
+  'isOpponentTurn',
+  'bound',
+  'guarantee',
+  'canonical',
+  'guess',
+  'render',
+];
 const MEMBERS = [
   'state',
   'start',
