@@ -104,7 +104,7 @@ test('a game of real size opens on a learner, with its curve and a histogram', a
   await shows(verdict(page), /^MEASURED.*The learned player wins about .*from 100 games.*proves nothing/s);
   expect(await page.locator('.band').count()).toBe(1);
   expect(await page.locator('.histogram path').count()).toBeGreaterThan(5);
-  await shows(results(page), /Endings.*Uses a game.*attack/s);
+  await shows(results(page), /Endings.*Uses per game.*attack/s);
 });
 
 test("the reader's own strategy is measured, and one that is missing is asked for", async () => {

@@ -38,7 +38,7 @@ async function teach(): Promise<void> {
     <SessionStatus :session="session" />
     <template v-if="result">
       <Verdict grade="measured" :headline="result.headline" />
-      <BarList title="Uses a game" :bars="result.moves" :show="(uses) => uses.toFixed(2)" colour="mana" />
+      <BarList title="Uses per game" :bars="result.moves" :show="(uses) => uses.toFixed(2)" colour="mana" />
     </template>
   </FigureFrame>
 </template>

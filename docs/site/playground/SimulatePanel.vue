@@ -79,7 +79,7 @@ onMounted(async () => {
     <Histogram v-if="result.lengths.some(Boolean)" across="turns" up="games" :shares="result.lengths" />
     <div class="tw-pair">
       <BarList title="Endings" :bars="result.endings" :show="percent" :most="1" colour="mana" />
-      <BarList title="Uses a game" :bars="result.moves" :show="(uses) => uses.toFixed(2)" colour="mana" />
+      <BarList title="Uses per game" :bars="result.moves" :show="(uses) => uses.toFixed(2)" colour="mana" />
     </div>
   </template>
 </template>

@@ -1,4 +1,4 @@
-import { confirmationOf, hasRounds, showStats, verdictOf } from '@turnwise/core/internal';
+import { confirmationOf, hasRounds, isAdvice, nextStepOf, showStats, verdictOf } from '@turnwise/core/internal';
 import { type GameSpec, type Outcome, play, type Result, solve, typicalLine } from 'turnwise';
 import { number } from '../ui/words';
 import { bracketWatcher } from './bracket';
@@ -9,6 +9,7 @@ import { remember } from './remember';
 import { mixesOf, momentOf } from './views';
 
 const MOST_TURNS_SHOWN = 1000;
+const WAYS = { simulate: 'open the Simulate tab', explain: 'open the Balance tab' };
 
 export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined }) => {
   const { hints, timeLimit } = setup;
@@ -20,7 +21,7 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
 
   const { grade, headline, details } = verdictOf(spec, result, { tester: TESTER });
   const confirmation = confirmationOf(result);
-  const line = isStopped && !result.plan ? [] : lineOf(spec, result);
+  const line = (isStopped && !result.plan) || !isAdvice(spec, result) ? [] : lineOf(spec, result);
   return {
     grade: gradeOf(result),
     headline: `${grade}: ${headline}`,
@@ -28,9 +29,11 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
     notes: [
       confirmation.status === 'confirmed' ? confirmation.message : '',
       `${showStats(result.stats)}.`,
-      isStopped && result.plan ? 'Below is the best plan so far.' : '',
-      isStopped ? 'The Simulate tab can measure a player of a game that is too large to prove.' : '',
-      !isStopped && result.policy ? 'Below is one typical game. The By hand tab has the best move in any state.' : '',
+      isStopped && line.length > 0 ? 'Below is the best plan so far.' : '',
+      isStopped ? nextStepOf(spec, result, WAYS) : '',
+      result.policy && !result.plan && line.length > 0
+        ? 'Below is one typical game. The By hand tab has the best move in any state.'
+        : '',
       line.length > MOST_TURNS_SHOWN ? `Only the first ${number(MOST_TURNS_SHOWN)} turns are shown.` : '',
     ].join(' '),
     chart: isStopped ? chart() : undefined,

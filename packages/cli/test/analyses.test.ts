@@ -41,7 +41,9 @@ describe('explain', () => {
       'There are 2 optimal plans. They all end in the same state.\n\n1.  step, leap\n2.  leap, step',
     );
     expect(stdout).toMatch(/leap: as good.*\n +cliff\\u001b\[2J: no win/);
-    expect(stdout).toMatch(/step +no win +essential\nleap +3 +\+1\ncliff +2 +no change/);
+    expect(stdout).toMatch(
+      /step +no win +essential\nleap +3 +\+1\nEach of these can go, one at a time, with no change: cliff\./,
+    );
   });
 
   test('gives the count as a decimal string, and none when it stops', () => {

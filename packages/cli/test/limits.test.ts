@@ -85,7 +85,7 @@ test('one huge search leaves no buffers pooled', () => {
 test('solve prints its verdict before it plays a line, which stops at the time limit', () => {
   const game = `import { defineSpec, int, versus } from 'turnwise';
     export default defineSpec({
-      objective: 'winChance', chance: true, state: { at: int(0, 2 ** 30) }, start: { at: 0 },
+      chance: true, state: { at: int(0, 2 ** 30) }, start: { at: 0 },
       actions: { clash: versus(8, 8, { apply(s, mine, theirs, turn) {
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, s.at > 0 ? 0.5 : 0);
         s.at += turn.roll(1, 100);

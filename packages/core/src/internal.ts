@@ -37,9 +37,18 @@ export { drawFrom, pairChances, pairIndex, readMix, readMixes, roundIn } from '.
 export { type Bracket, showBracket, showEstimate, type ValueOrBracket } from './report/bracket';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export { showMix, showShare } from './report/mixes';
+export { nextStepOf } from './report/next-step';
 export { brief, showBytes, showChance, showPercent, showRounded, showTime } from './report/numbers';
 export { showProblem } from './report/problem-text';
-export { showAnswer, showProgress, showStats, type VerdictOptions, verdictOf, whyStopped } from './report/verdict';
+export {
+  isAdvice,
+  showAnswer,
+  showProgress,
+  showStats,
+  type VerdictOptions,
+  verdictOf,
+  whyStopped,
+} from './report/verdict';
 export {
   briefValue,
   hasLuck,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { defineSpec, type GameSpec, int, type Result, solve } from 'turnwise';
 import { expect, test } from 'vitest';
-import { showAnswer, showBracket, showProgress, verdictOf } from '../../core/src/internal';
+import { isAdvice, nextStepOf, showAnswer, showBracket, showProgress, verdictOf } from '../../core/src/internal';
 
 const stairs = defineSpec({
   state: { left: int(0, 10) },
@@ -83,4 +83,32 @@ test('short answers and progress show the bracket too', () => {
   expect(showProgress({ ...bracket, ms: 1200, expanded: 5000, bytes: 2048 } as never, stairs)).toBe(
     '1.2 s, between 4 and 7, 5,000 states expanded, 2.0 KB',
   );
+});
+
+test('a game that cannot be won says so, and its play is no advice', () => {
+  const walled = { ...stairs, objective: 'winChance', lost: ({ left }) => left < 5 } as GameSpec;
+  const result = solve(walled);
+  expect(verdictOf(walled, result).headline).toBe('there is no win: no line of play wins.');
+  expect(isAdvice(walled, result)).toBe(false);
+  expect(isAdvice(stairs, solve(stairs))).toBe(true);
+});
+
+test('a bracket of nearly everything gives no move, and no end that is next to nothing', () => {
+  const game = { ...stairs, objective: 'winChance', chance: true } as GameSpec;
+  const detailsOf = (best, bound) =>
+    verdictOf(game, stopped(best, bound, { policy: () => ({ label: 'leap' }) })).details;
+  expect(detailsOf(1.085e-41, 1)).toEqual(['The proof got nowhere: the best chance to win could be almost anything.']);
+  expect(detailsOf(1.085e-41, 0.5)).toEqual([expect.stringContaining('between 0% and 50%')]);
+  expect(detailsOf(1e-9, 2e-9)).toEqual([
+    expect.stringContaining('between 1e-7% and'),
+    expect.stringContaining('leap'),
+  ]);
+});
+
+test('the next step fits the game', () => {
+  const next = (game, best, bound) =>
+    nextStepOf({ ...stairs, ...game }, stopped(best, bound) as never, { simulate: 'simulate', explain: 'explain' });
+  expect(next({}, Infinity, 3)).toMatch(/^For a good plan sooner, add a guess.*add the hint bound\.$/);
+  expect(next({ chance: true }, 9, 3)).toBe('For good play with no proof, simulate.');
+  expect(next({ chance: true }, 9, 8.99)).toMatch(/^This play is within 1% of the best/);
 });

@@ -13,6 +13,8 @@ import {
   Deadline,
   hasLuck,
   hasRounds,
+  isAdvice,
+  nextStepOf,
   outlineOf,
   policyUntil,
   rollOpening,
@@ -35,6 +37,7 @@ import { withThreads } from '../threads/pool';
 import type { solveOptions } from './options';
 
 const MOST_TURNS_SHOWN = 100;
+const WAYS = { simulate: 'run turnwise simulate', explain: 'run turnwise explain --simulate' };
 const ENDINGS = { won: 'This line wins.', lost: 'This line loses.', ended: 'The game ends there.' };
 
 export async function run([source]: string[], options: OptionValues<typeof solveOptions>): Promise<number> {
@@ -59,23 +62,20 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   }
 
   // A plan is replayed first, as that may refute its verdict. A policy's line can take long, so it comes after.
-  const { policy, status } = result;
-  const steps = stepsOfPlan(result);
+  const { status } = result;
+  const isShown = isAdvice(spec, result);
+  const policy = isShown ? result.policy : undefined;
+  const steps = isShown && stepsOfPlan(result);
   const plan = steps && showLine(spec, play(spec).openings(from)[0].state, steps);
   print(showVerdict(spec, policy ? { ...result, policy: policyUntil(policy, showing) } : result, from));
   const parts = [
     policy ? showPolicy(spec, sampleLine(spec, policy, from, showing), status === 'solved') : plan,
-    status === 'stopped' && showOtherWay(spec),
+    result.status === 'stopped' && nextStepOf(spec, result, WAYS),
+    status === 'solved' && !isShown && 'To see how far play can get, run turnwise explain.',
     showConfirmed(result) + showFooter(result.stats),
   ];
   print(`\n${parts.filter(Boolean).join('\n\n')}`);
   return EXIT_FOR[status];
-}
-
-function showOtherWay(spec: GameSpec): string {
-  return hasRounds(spec)
-    ? 'To measure a strategy of your own, run turnwise simulate with --strategy.'
-    : 'For good play with no proof, run turnwise simulate: it learns the game, and measures the result.';
 }
 
 function showConfirmed(result: Result): string {

@@ -13,6 +13,7 @@ export type ValueOrBracket =
   | { readonly value?: undefined; readonly bracket: Bracket };
 
 const MOST_DIGITS = 10;
+const SLIGHT = 0.01;
 
 /** As in "between 12 and 15", "at least 12" or "exactly 12". Undefined if nothing is ruled out. */
 export function showBracket({ objective }: Scoring, { bestValue, provenBound }: Bracket): string | undefined {
@@ -21,11 +22,25 @@ export function showBracket({ objective }: Scoring, { bestValue, provenBound }: 
   // Enough digits to show the gap, however small it is.
   const needed = Math.ceil(Math.log10(Math.max(-low, high) / (high - low))) + 1;
   const digits = Math.min(MOST_DIGITS, Math.max(least, needed || 0));
-  const [from, to] = [roundOutwards(low, digits, -1) + unit, roundOutwards(high, digits, 1) + unit];
+  const isNextToNothing = objective === 'winChance' && low < high * 10 ** -digits;
+  const [from, to] = [
+    (isNextToNothing ? 0 : roundOutwards(low, digits, -1)) + unit,
+    roundOutwards(high, digits, 1) + unit,
+  ];
 
   if (low === high) return Number.isFinite(low) ? `exactly ${showNumber(low)}${unit}` : undefined;
   if (high < Infinity) return low > -Infinity ? `between ${from} and ${to}` : `at most ${to}`;
   return low > (objective === 'maxScore' ? -Infinity : 0) ? `at least ${from}` : undefined;
+}
+
+/** Whether the best play so far is proven to win so seldom, beside what may be possible, that it is no advice. */
+export function lacksGoodPlay({ objective }: Scoring, { bestValue, provenBound }: Bracket): boolean {
+  return objective === 'winChance' && bestValue < provenBound * SLIGHT;
+}
+
+/** Whether a chance is still anywhere from nearly 0% to nearly 100%. */
+export function gotNowhere(game: Scoring, bracket: Bracket): boolean {
+  return lacksGoodPlay(game, bracket) && bracket.provenBound > 1 - SLIGHT;
 }
 
 /** A value with its name, as in "cost 6", or else its bracket, as in "cost between 4 and 7". */

@@ -9,11 +9,11 @@ import type { GameSpec, State } from '../spec/game-spec';
 import { rulesOf } from '../spec/rules';
 import { showNumber } from '../spec/sentences';
 import { showCount, showWhole } from '../spec/show';
-import { type Bracket, showBracket, showGap } from './bracket';
+import { type Bracket, gotNowhere, lacksGoodPlay, showBracket, showGap } from './bracket';
 import { withHintNote } from './hints';
 import { showMix } from './mixes';
 import { showBytes, showPercent, showTime } from './numbers';
-import { hasLuck, hasRounds, optimumOf, type Scoring } from './worth';
+import { hasLuck, hasRounds, isHopeless, optimumOf, type Scoring } from './worth';
 
 /** Written `${grade}: ${headline}`, with the details on the lines below. */
 export interface VerdictText {
@@ -68,6 +68,11 @@ export function whyStopped(reason: StopReason, controls: VerdictOptions['control
   return WHY_STOPPED[reason] + (controls[reason] ? ` (${controls[reason]})` : '');
 }
 
+/** Whether a result's plan or policy is worth showing. One that cannot win, or hardly, would look like advice. */
+export function isAdvice(game: Scoring, result: Result): boolean {
+  return result.status === 'stopped' ? !lacksGoodPlay(game, result) : !isHopeless(game, result.value ?? null);
+}
+
 /** An answer inside a sentence or a table: "6", "unsolvable (no-win)" or "between 4 and 7". */
 export function showAnswer(answer: { value?: number; reason?: string } & Partial<Bracket>, game: Scoring = {}): string {
   if (answer.value !== undefined) return showNumber(answer.value);
@@ -89,6 +94,8 @@ export function showProgress(progress: Progress, game?: Scoring): string {
 
 function showOptimum(game: Scoring, result: Result & { status: 'solved' }): string {
   const { value, cost } = result;
+  if (isHopeless(game, value))
+    return `there is no win: ${WHY_UNSOLVABLE[game.isOpponentTurn || hasRounds(game) ? 'no-forced-win' : 'no-win']}`;
   const amount = showNumber(value);
   const tie = cost === undefined ? '' : `, and the least cost that earns it is ${showNumber(cost)}`;
   if (game.objective === 'winChance') return `${optimumOf(game)} is ${amount} (${showPercent(value)})${tie}.`;
@@ -106,6 +113,7 @@ function whyUnsolvable({ objective }: Scoring, reason: UnsolvableReason): string
 
 function showKnown(game: Scoring, result: Stopped): string {
   const { bestValue, provenBound } = result;
+  if (gotNowhere(game, result)) return `The proof got nowhere: ${optimumOf(game)} could be almost anything.`;
   const bracket = showBracket(game, result);
   const aim = game.objective === 'maxScore' ? 'way to finish the game' : 'win';
   const noPlay = Number.isFinite(bestValue)
@@ -120,6 +128,7 @@ function showKnown(game: Scoring, result: Stopped): string {
 }
 
 function showBestMove(spec: GameSpec, result: Stopped, from: State | undefined): string {
+  if (!isAdvice(spec, result)) return '';
   const { policy } = result;
   const starts = policy && fewOpenings(rulesOf(spec), from) ? play(spec).openings(from) : [];
   // Where dice fall before the first choice, there is no one first move.

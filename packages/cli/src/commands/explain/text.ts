@@ -24,8 +24,8 @@ const ENDS = { won: 'This line wins.', lost: 'This line loses.', ended: 'This li
 
 const MOST_ROUNDS = 3;
 const MOST_OTHER_MOVES = 24;
-/** Of an action with more items than this, those that change nothing share one row. */
-const MOST_ITEM_ROWS = 12;
+const MOST_REMOVALS = 24;
+const MOST_SPARE_ITEMS = 8;
 
 export function showExplanation(spec: GameSpec, explanation: Explanation): string {
   const {
@@ -68,7 +68,7 @@ function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanati
     return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
   const known =
     value === undefined
-      ? 'Nothing is proven: explain visits every state, where solve may need only a few.'
+      ? 'Nothing is proven: explain visits every state, where solve may need only a few. For measured answers, add --simulate.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
   return `${showStopped(reason as StopReason, undefined, spec)}\n${known}`;
 }
@@ -180,27 +180,19 @@ function showOtherMoves(spec: GameSpec, turn: ExplainedTurn): string {
   return (isForced(spec, turn) ? `${colors.bold('forced')}\n` : '') + (lines.join('\n') || colors.dim('none'));
 }
 
+/** The weightiest first. Those that change nothing are only named, below the table. */
 function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number | null): string {
-  const actions = [...new Set(removals.map(({ action }) => action))];
-  const effectOf = ({ value }: Removal): number =>
-    value === null || best === null ? Infinity : Math.abs(value - best);
-  const listed = actions.flatMap((name) => {
-    const all = removals.filter(({ action }) => action === name);
-    const idle = all.filter(({ item, matters }) => item !== undefined && !matters);
-    if (all.length <= MOST_ITEM_ROWS + 1) return all;
-    const mattering = all.filter(({ item, matters }) => item !== undefined && matters);
-    const slight = mattering.toSorted((a, b) => effectOf(b) - effectOf(a) || 0).slice(MOST_ITEM_ROWS);
-    const groups = [slight, idle].filter((group) => group.length > 1);
-    const rest = all.filter((removal) => !groups.some((group) => group.includes(removal)));
-    const label = (group: Removal[]): string =>
-      `${group === idle ? 'any one' : 'the weightiest'} of ${showCount(group.length, rest.length > 1 ? 'other item' : 'item')}`;
-    return [...rest, ...groups.map((group) => ({ ...group[0], label: label(group) }))];
-  });
-  const rows = listed.map(({ item, side, label, status, value, matters }) => {
-    const name = (item === undefined || side ? '' : '  ') + safeText(label);
+  const effectOf = ({ status, value }: Removal): number =>
+    status === 'opponent-stuck' || status === 'stopped'
+      ? -1
+      : value === null || best === null
+        ? Number.MAX_VALUE
+        : Math.abs(value - best);
+  const mattering = removals.filter(({ matters }) => matters).sort((a, b) => effectOf(b) - effectOf(a));
+  const rows = mattering.slice(0, MOST_REMOVALS).map(({ label, status, value }) => {
+    const name = safeText(label);
     if (status === 'opponent-stuck') return [name, '', 'the opponent would have no move'];
     if (status === 'stopped') return [name, '', 'not proven: the bounds do not meet'];
-    if (!matters) return [name, showWorth(spec, value), colors.dim('no change')];
     if (isHopeless(spec, value)) return [name, showWorth(spec, value), colors.red('essential')];
     return [
       name,
@@ -208,15 +200,30 @@ function showRemovals(spec: GameSpec, removals: readonly Removal[], best: number
       value === null || best === null ? '' : colors.yellow(showDifference(spec, value, best)),
     ];
   });
-  return table(
-    [
-      spec.isOpponentTurn && !removals.some(({ side }) => side) ? 'If neither side had' : 'Without',
-      `Best ${measureOf(spec)}`,
-      '',
-    ],
-    rows,
-    [1],
-  );
+  const title = spec.isOpponentTurn && !removals.some(({ side }) => side) ? 'If neither side had' : 'Without';
+  const rest = mattering.length - rows.length;
+  return [
+    rows.length > 0 && table([title, `Best ${measureOf(spec)}`, ''], rows, [1]),
+    rest > 0 && colors.dim(`${rest} more that matter less, in --json`),
+    showSpare(removals),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The moves that best play can do without. An action of which no item is needed stands for them all. */
+function showSpare(removals: readonly Removal[]): string {
+  const spare = removals.filter(({ matters }) => !matters);
+  const phrases = [...new Set(spare.map(({ action }) => action))].flatMap((name) => {
+    const own = spare.filter(({ action }) => action === name);
+    if (own[0].item === undefined) return name;
+    if (own.length <= MOST_SPARE_ITEMS) return own.map(({ label }) => label);
+    const isAll = removals.every(({ action, item, matters }) => action !== name || item === undefined || !matters);
+    return `any ${isAll ? 'single' : 'other'} choice of ${name}`;
+  });
+  return phrases.length > 0
+    ? `Each of these can go, one at a time, with no change: ${safeText(phrases.join(', '))}.`
+    : '';
 }
 
 function showSurvival(spec: GameSpec, { turns, moves }: Survival): string {
