@@ -67,7 +67,7 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const policy = isShown ? result.policy : undefined;
   const steps = isShown && stepsOfPlan(result);
   const plan = steps && showLine(spec, play(spec).openings(from)[0].state, steps);
-  print(showVerdict(spec, policy ? { ...result, policy: policyUntil(policy, showing) } : result, from));
+  print(showVerdict(spec, result.policy ? { ...result, policy: policyUntil(result.policy, showing) } : result, from));
   const parts = [
     policy ? showPolicy(spec, sampleLine(spec, policy, from, showing), status === 'solved') : plan,
     result.status === 'stopped' && nextStepOf(spec, result, WAYS),
