@@ -284,9 +284,6 @@ importers:
       '@turnwise/players':
         specifier: workspace:^
         version: link:../players
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
 
 packages:
 

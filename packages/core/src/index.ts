@@ -59,7 +59,9 @@ export {
   type Fields,
   int,
   list,
+  type OpaqueOptions,
   oneOf,
+  opaque,
   type Preference,
   record,
 } from './spec/fields';

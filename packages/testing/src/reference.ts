@@ -10,6 +10,7 @@ import {
   type Rules,
   roundIn,
   type Stakes,
+  stateText,
 } from '@turnwise/core/internal';
 
 /** A state and its moves. The first position comes before the opening, and has no state. */
@@ -37,7 +38,7 @@ export function unfold(rules: Rules): ListedState[] {
   const numbers = new Map<string, number>();
   const branchOf = ({ state, ending, probability, gain }: Outcome) => {
     if (ending) return { to: ending, probability, gain };
-    const key = JSON.stringify(state);
+    const key = stateText(state, rules.opaque);
     if (!numbers.has(key)) numbers.set(key, positions.push({ state, opponent: false, moves: [] }) - 1);
     return { to: numbers.get(key) as number, probability, gain };
   };

@@ -27,6 +27,7 @@ import {
   type Side,
   type Stakes,
   solveSearch,
+  stateText,
   type ValueOrBracket,
 } from '@turnwise/core/internal';
 import { type Analysis, analyse } from './analyse';
@@ -99,7 +100,7 @@ export class Adviser {
 
   /** In the order of `play(spec).moves(state)`. */
   moves(state: State): readonly MoveAdvice[] {
-    return this.analysis.at?.(state).moves ?? remembered(this.menus, state, () => this.weighMoves(state));
+    return this.analysis.at?.(state).moves ?? remembered(this.menus, this.textOf(state), () => this.weighMoves(state));
   }
 
   /** Both sides' items, if a round is due. Draw the opponent's by its `probability`. */
@@ -142,7 +143,7 @@ export class Adviser {
   }
 
   private positionOf(state: State) {
-    return remembered(this.positions, state, () => {
+    return remembered(this.positions, this.textOf(state), () => {
       const { result, proof } = this.solveFrom(state, this.options.timeLimit);
       const position = { ...this.boundsOf(result), ...this.bestOf(result, state) };
       return this.game.round(state) ? { ...position, pairs: proof?.knownPairs?.(state) } : position;
@@ -223,6 +224,10 @@ export class Adviser {
     return { best: move && namedMove(move), mix, opponentMix };
   }
 
+  private textOf(state: State): string {
+    return stateText(state, rulesOf(this.spec).opaque);
+  }
+
   private estimate({ lower, upper }: LossInterval): ValueOrBracket {
     const { stakes } = this;
     if (lower < upper) return { bracket: { provenBound: stakes.worth(lower), bestValue: stakes.worth(upper) } };
@@ -230,8 +235,7 @@ export class Adviser {
   }
 }
 
-function remembered<T>(known: Map<string, T>, state: State, find: () => T): T {
-  const key = JSON.stringify(state);
+function remembered<T>(known: Map<string, T>, key: string, find: () => T): T {
   if (!known.has(key)) known.set(key, find());
   return known.get(key) as T;
 }

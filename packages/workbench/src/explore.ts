@@ -1,5 +1,14 @@
 import type { Encoding, GameSpec, SolveOptions, State, Stats, StopReason } from '@turnwise/core';
-import { Expander, Nodes, rulesOf, Search, SearchStopped, SeenSet, WorkList } from '@turnwise/core/internal';
+import {
+  comparable,
+  Expander,
+  Nodes,
+  rulesOf,
+  Search,
+  SearchStopped,
+  SeenSet,
+  WorkList,
+} from '@turnwise/core/internal';
 
 /** Options of {@link explore}. */
 export interface ExploreOptions<S = State> extends Omit<SolveOptions<S>, 'engine' | 'observer'> {
@@ -58,7 +67,7 @@ function countLayers(search: Search, maxDepth: number, byDepth: number[]): void 
   // A finished state may lie outside its ranges, and then has no key.
   const unkeyed = new Set<string>();
   expander.transitions.overflow = (state) => {
-    const text = JSON.stringify(valuesOf(rules.state, state));
+    const text = JSON.stringify(valuesOf(rules.state, comparable(state, rules.opaque)));
     if (unkeyed.has(text)) return;
     if (unkeyed.size === MAX_SET_SIZE) throw new SearchStopped('memory');
     search.budget.ledger.charge(text.length + BYTES_PER_ENTRY);

@@ -7,6 +7,7 @@ import {
   type Rules,
   rulesOf,
   someOpenings,
+  stateText,
   stepOf,
 } from '@turnwise/core/internal';
 import { type EndingShares, typicalSample } from './typical/sample';
@@ -71,20 +72,25 @@ export function* lineFrom(
   let stale = 0;
   for (const { from, move, best, outcome } of seededGame(rules, openings, policyUntil(policy, end), seed).turns) {
     if (ending === 'endless') {
-      seen.add(JSON.stringify(from));
-      stale = seen.has(JSON.stringify(outcome.state)) ? stale + 1 : 0;
+      seen.add(stateText(from, rules.opaque));
+      stale = seen.has(stateText(outcome.state, rules.opaque)) ? stale + 1 : 0;
       if (stale > (rules.hasLuck ? STALE_TURNS : 0)) return;
     }
-    yield { from, best, step: stepOf(from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }) };
+    yield {
+      from,
+      best,
+      step: stepOf(rules, from, move, { ...outcome, probability: chanceOf(rules, from, move, outcome) }),
+    };
   }
 }
 
 /** The chance of a result, by whichever rolls. Where those are too many to go through, that of the rolls that fell. */
 function chanceOf(rules: Rules, from: State, move: MoveRef, { state, gain, probability }: Outcome): number {
-  const text = JSON.stringify(state);
+  const text = stateText(state, rules.opaque);
   const allowance = { runs: MOST_RUNS };
   let chance = 0;
   for (const other of outcomesOf(rules, from, move, allowance))
-    if (!rules.stakes.differ(other.gain, gain) && JSON.stringify(other.state) === text) chance += other.probability;
+    if (!rules.stakes.differ(other.gain, gain) && stateText(other.state, rules.opaque) === text)
+      chance += other.probability;
   return allowance.runs < 0 ? probability : chance;
 }

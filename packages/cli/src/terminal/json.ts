@@ -29,6 +29,7 @@ export function* piecesOfJson(members: object, name: string, list: Iterable<unkn
 }
 
 function spelt(part: unknown): unknown {
+  if (part instanceof Map || part instanceof Set) return [...part];
   return typeof part === 'bigint' || (typeof part === 'number' && !Number.isFinite(part)) ? String(part) : part;
 }
 

@@ -5,6 +5,7 @@ import type { Policy, Route } from '../search/result';
 import { TurnwiseError } from '../spec/errors';
 import type { Hint, State } from '../spec/game-spec';
 import { type Outcome, offeredMoves, runsOf } from '../spec/interpreter';
+import { stateText } from '../spec/opaque-fields';
 import type { Rules } from '../spec/rules';
 import type { HintAuditor } from './hint-auditor';
 
@@ -50,7 +51,7 @@ export function endOfPolicy(rules: Rules, openings: readonly Outcome[], policy: 
     let tried = 0;
     for (const outcome of outcomes) {
       const isBetter = !best || outcome.probability > best.probability;
-      if (isBetter && !line.has(JSON.stringify(outcome.state))) best = outcome;
+      if (isBetter && !line.has(stateText(outcome.state, rules.opaque))) best = outcome;
       if (++tried === OUTCOMES_TRIED) break;
     }
     return best;
@@ -58,7 +59,7 @@ export function endOfPolicy(rules: Rules, openings: readonly Outcome[], policy: 
   try {
     for (let next = likeliestNew(openings); next && !next.ending && line.size < LONGEST_POLICY_LINE; ) {
       const { state } = next;
-      line.set(JSON.stringify(state), state);
+      line.set(stateText(state, rules.opaque), state);
       const chosen = policy(state);
       const moves = offeredMoves(rules, state);
       const move = moves.find(({ action, index }) => action.name === chosen?.action && index === chosen.index);

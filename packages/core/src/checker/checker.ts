@@ -1,9 +1,12 @@
 // Answers come from generated code, which reuses one plain object for every state. The checker has the interpreter run
 // the same rules again on fresh, watched copies. Pure rules cannot tell the difference, so any difference is a finding.
+
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
+import type { OpaqueFields } from '../spec/opaque-fields';
 import type { Rules } from '../spec/rules';
 import { refusingRandom, violationIn, watched } from '../spec/watch';
+import { OpaqueKeys } from './opaque-keys';
 import { type HintRules, inspectState, readersBehave } from './purity';
 import { SilentTests } from './silent-tests';
 
@@ -19,17 +22,18 @@ export const UNREPEATABLE =
   'The moves here gave two different results, but rules must be pure. Keep whatever changes in a field, copy an outside array before assigning it, and key no cache by the state object, which the solver reuses.';
 
 /** Whether a rerun agrees. It throws at a read of an undeclared field, and at a call of `Math.random`. */
-export function repeats(rerun: Rerun): boolean {
+export function repeats(rerun: Rerun, opaque: OpaqueFields | undefined): boolean {
   // A pure helper that compares prototypes fails on watched copies every time, and on plain ones never.
   return refusingRandom(
-    () => agreesWatched(rerun) || (rerun(plain) && rerun(plain) && rerun(plain) && !agreesWatched(rerun)),
+    () =>
+      agreesWatched(rerun, opaque) || (rerun(plain) && rerun(plain) && rerun(plain) && !agreesWatched(rerun, opaque)),
   );
 }
 
 /** Throws only a violation. Any other failure may be the watch's own doing. */
-function agreesWatched(rerun: Rerun): boolean {
+function agreesWatched(rerun: Rerun, opaque: OpaqueFields | undefined): boolean {
   try {
-    return rerun(watched);
+    return rerun((copy) => watched(copy, opaque?.state));
   } catch (error) {
     if (violationIn(error)) throw error;
     return false;
@@ -39,6 +43,7 @@ function agreesWatched(rerun: Rerun): boolean {
 /** Checks the rules of one game, in the states that a search or a simulation picks. */
 export class Checker {
   private readonly silentTests: SilentTests;
+  private readonly opaqueKeys: OpaqueKeys | undefined;
 
   /** `breadth` is the most moves of an action, and outcomes of a move, to try in looking for the rule at fault. */
   constructor(
@@ -47,6 +52,7 @@ export class Checker {
     private readonly breadth = Infinity,
   ) {
     this.silentTests = new SilentTests(rules);
+    this.opaqueKeys = rules.opaque && new OpaqueKeys(rules, rules.opaque);
   }
 
   /**
@@ -56,8 +62,9 @@ export class Checker {
   check(stateOf: () => State, rerun: Rerun): void {
     const { rules, hints } = this;
     asFinding(() => {
-      if (repeats((prepare) => readersBehave(rules, prepare(stateOf()), hints) && rerun(prepare))) {
+      if (repeats((prepare) => readersBehave(rules, prepare(stateOf()), hints) && rerun(prepare), rules.opaque)) {
         this.silentTests.observe(stateOf);
+        this.opaqueKeys?.checkAfter(stateOf);
         return;
       }
       this.inspect(stateOf);
@@ -71,7 +78,7 @@ export class Checker {
       inspectState(this.rules, prepare(stateOf()), this.hints, this.breadth);
       return true;
     };
-    if (!refusingRandom(() => agreesWatched(inspect))) inspect(plain);
+    if (!refusingRandom(() => agreesWatched(inspect, this.rules.opaque))) inspect(plain);
   }
 
   /** Call at the end, with the bits of the actions and endings that were ever used. */

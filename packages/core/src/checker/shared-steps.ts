@@ -2,6 +2,7 @@ import { nameOfStep } from '../spec/blame';
 import { AuditError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { type Line, offeredMoves, type Pausing, runSteps } from '../spec/interpreter';
+import { outcomeText } from '../spec/opaque-fields';
 import { pausePlanOf } from '../spec/pauses';
 import { Purpose, RandomStream } from '../spec/random-stream';
 import type { Rules } from '../spec/rules';
@@ -54,6 +55,6 @@ export class SharedSteps {
 
   private play(turn: SeededTurn, pausing?: Pausing): string {
     const dice = new SampledTurn(this.rules, new RandomStream().start(0, Purpose.profiling, turn.dice));
-    return JSON.stringify(runSteps(this.rules, turn, dice, pausing));
+    return outcomeText(runSteps(this.rules, turn, dice, pausing), this.rules.opaque);
   }
 }

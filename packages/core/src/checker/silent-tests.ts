@@ -4,6 +4,7 @@ import { AuditError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { type Outcome, offeredMoves } from '../spec/interpreter';
 import { itemsOf, type MoveRef } from '../spec/moves';
+import { stateText } from '../spec/opaque-fields';
 import { outcomesOf } from '../spec/outcomes';
 import { RandomPlayouts } from '../spec/random-playouts';
 import type { ActionRule, Rules } from '../spec/rules';
@@ -49,7 +50,7 @@ export class SilentTests {
     let held = used;
     for (const { state, ending } of placesToTry(this.rules)) {
       if (ending) held |= endingBit(ending);
-      else this.observe(() => copyState(state));
+      else this.observe(() => copyState(state, this.rules.opaque));
       if (!findSilent(held)) return;
     }
     throw new AuditError(
@@ -61,11 +62,11 @@ export class SilentTests {
 /** A few deep games, and then all that lies near the start, breadth first. */
 function* placesToTry(rules: Rules): Generator<Pick<Outcome, 'state' | 'ending'>> {
   yield* new RandomPlayouts(rules).runs;
-  const limit = { runs: MOST_COPIED / (64 + JSON.stringify(rules.start).length) };
+  const limit = { runs: MOST_COPIED / (64 + stateText(rules.start, rules.opaque).length) };
   const found = new Map<string, State>();
   function* play(state: State, move?: MoveRef): Generator<Outcome> {
     for (const outcome of outcomesOf(rules, state, move, limit)) {
-      const name = JSON.stringify(outcome.state);
+      const name = stateText(outcome.state, rules.opaque);
       if (found.has(name)) continue;
       if (!outcome.ending) found.set(name, outcome.state);
       yield outcome;

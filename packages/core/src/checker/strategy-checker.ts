@@ -1,6 +1,7 @@
 import { guard } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
+import { type OpaqueFields, stateText } from '../spec/opaque-fields';
 import { showValue } from '../spec/show';
 import { RandomCall, Violation } from '../spec/watch';
 import { type Rerun, repeats } from './checker';
@@ -20,7 +21,10 @@ export class StrategyChecker {
   /** A bit for each action that it has chosen. */
   private chosen = 0;
 
-  constructor(private readonly strategy: (state: State) => unknown) {}
+  constructor(
+    private readonly strategy: (state: State) => unknown,
+    private readonly opaque: OpaqueFields | undefined,
+  ) {}
 
   ask(state: State): unknown {
     try {
@@ -42,13 +46,13 @@ export class StrategyChecker {
     const expected = showChoice(answer);
     const rerun: Rerun = (prepare) => {
       const state = prepare(stateOf());
-      const before = JSON.stringify(state);
+      const before = stateText(state, this.opaque);
       const choice = showChoice(this.ask(state));
-      if (JSON.stringify(state) === before) return choice === expected;
+      if (stateText(state, this.opaque) === before) return choice === expected;
       throw new RuleError('The strategy changes the state, but may only read it.', { state: stateOf() });
     };
     this.replays.run(() => {
-      if (repeats(rerun)) return;
+      if (repeats(rerun, this.opaque)) return;
       const problem = `The strategy chose two different moves in one state, but it must be pure. Keep what it remembers in a field. ${BY_LOT}`;
       throw new RuleError(problem, { state: stateOf() });
     });

@@ -1,6 +1,8 @@
 import { copyState } from '../spec/ask';
 import type { Encoding, Preference } from '../spec/fields';
 import type { State } from '../spec/game-spec';
+import { tableOf } from '../spec/opaque-fields';
+import { MOST_OPAQUE_VALUES } from '../spec/opaque-table';
 
 /** A range too wide for one word takes two digits, in this base. */
 export const WORD = 2 ** 32;
@@ -14,6 +16,7 @@ export function bitsFor(most: number): number {
 export function spanOf(field: Exclude<Encoding, { kind: 'record' }>): number {
   if (field.kind === 'int') return field.max - field.min;
   if (field.kind === 'bool') return 1;
+  if (field.kind === 'opaque') return MOST_OPAQUE_VALUES - 1;
   return field.kind === 'oneOf' ? field.choices.length - 1 : field.length;
 }
 
@@ -50,6 +53,7 @@ export class Codec {
   private word = 0;
   private shift = 0;
   private next = 0;
+  private hasOpaque = false;
 
   constructor(
     private readonly state: Encoding,
@@ -77,7 +81,8 @@ export class Codec {
 
   decode(keys: ArrayLike<number>, at: number): State {
     this.next = 0;
-    return copyState(this.read(this.state, keys, at) as State);
+    const state = this.read(this.state, keys, at) as State;
+    return this.hasOpaque ? state : copyState(state, undefined);
   }
 
   /** 0 for a state of the game. */
@@ -97,6 +102,7 @@ export class Codec {
     }
     const prefer = field.kind === 'int' || field.kind === 'bool' ? field.prefer : undefined;
     const sizes = digitSizes(field);
+    this.hasOpaque ||= field.kind === 'opaque';
     for (let at = 0; at < sizes.length; at++) this.digits.push(this.place(sizes[at], prefer));
     if (field.kind === 'array' || field.kind === 'list') {
       for (let index = 0; index < field.length; index++) this.layOut(field.item);
@@ -126,6 +132,8 @@ export class Codec {
       this.put(value ? 1 : 0, keys, at);
     } else if (field.kind === 'oneOf') {
       this.put(value === undefined ? 0 : field.choices.indexOf(value as string), keys, at);
+    } else if (field.kind === 'opaque') {
+      this.put(value === undefined ? 0 : tableOf(field).idOf(value), keys, at);
     } else {
       const items = (value ?? []) as unknown[];
       if (field.kind === 'list') this.put(items.length, keys, at);
@@ -143,6 +151,7 @@ export class Codec {
     if (field.kind === 'int') return field.min + (digit + (spanOf(field) >= WORD ? this.take(keys, at) * WORD : 0));
     if (field.kind === 'bool') return digit === 1;
     if (field.kind === 'oneOf') return field.choices[digit];
+    if (field.kind === 'opaque') return tableOf(field).valueAt(digit);
     return Array.from({ length: field.length }, () => this.read(field.item, keys, at)).slice(0, digit);
   }
 

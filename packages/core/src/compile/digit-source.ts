@@ -12,6 +12,7 @@ export class DigitSource {
     // A table, because a branch on the digit would often be mispredicted.
     if (part.field.kind === 'bool') return `${captures.add('flags', '[false, true]')}[digit]`;
     if (part.field.kind === 'oneOf') return `${this.choicesOf(part)}[digit]`;
+    if (part.field.kind === 'opaque') return `${this.tableOf(part)}.valueAt(digit)`;
     const min = this.number(part, 'min');
     return variantOf(part.field) === 'int32' ? `digit + ${min} | 0` : `(digit >>> 0) + ${min}`;
   }
@@ -21,6 +22,9 @@ export class DigitSource {
     if (part.field.kind === 'bool')
       return ['digit = +(value === true);', `if (digit === +(value === false)) ${misfit}`];
     if (part.field.kind === 'oneOf') return [`digit = ${this.positionOfValue(part)};`, `if (digit < 0) ${misfit}`];
+    // Rules must go on with the value that the table holds, so that it notices a change.
+    if (part.field.kind === 'opaque')
+      return [`if (value === undefined) ${misfit}`, `digit = ${this.tableOf(part)}.idOf(value);`, 'foreign = true;'];
     const [min, max] = [this.number(part, 'min'), this.number(part, 'max')];
     // For 32-bit fields, one unsigned comparison of the digit tests both ends of the range.
     const broken =
@@ -38,6 +42,10 @@ export class DigitSource {
     if (fixed || typeof variant === 'number') return value < 0 ? `(${value})` : String(value);
     const capture = [name === 'length' ? `places${id}` : name + id, `fields[${id}].${name}`] as const;
     return variant === 'int32' || variant === 'long' ? captures.addInteger(...capture) : captures.add(...capture);
+  }
+
+  private tableOf({ id }: Part): string {
+    return this.layout.captures.add(`table${id}`, `fields[${id}].table`);
   }
 
   private choicesOf({ id }: Part): string {

@@ -37,7 +37,7 @@ export function interpretedSampler(job: SamplerJob, prepare = (state: State): St
       return ENDINGS.indexOf(run.ending);
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
-    copy: () => copyState(state),
+    copy: () => copyState(state, rules.opaque),
   };
 }
 

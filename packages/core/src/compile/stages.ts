@@ -1,3 +1,4 @@
+import { inDeclaredOrder } from '../spec/field-order';
 import type { State } from '../spec/game-spec';
 import type { Line } from '../spec/interpreter';
 import { argumentsOf, itemOf } from '../spec/moves';
@@ -98,8 +99,9 @@ export class Stages {
     const action = this.rules.actions.indexOf(move.action);
     const [item, reply] = argumentsOf(move.action, move.item);
     const slot = this.slotOf(action, item, reply);
-    const isNew = slot < 0 && this.hasRoom(action);
-    return this.stage(pause, isNew ? this.addSlot(action, move.index, item, reply, structuredClone(state)) : slot);
+    if (slot >= 0 || !this.hasRoom(action)) return this.stage(pause, slot);
+    const copy = inDeclaredOrder(this.rules.state, state) as State;
+    return this.stage(pause, this.addSlot(action, move.index, item, reply, copy));
   }
 
   /** For the interpreter: the line that waits at a stage. */

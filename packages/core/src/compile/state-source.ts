@@ -217,7 +217,7 @@ export class StateSource {
 }
 
 export function isScalar({ kind }: Encoding): boolean {
-  return kind === 'int' || kind === 'bool' || kind === 'oneOf';
+  return kind === 'int' || kind === 'bool' || kind === 'oneOf' || kind === 'opaque';
 }
 
 function isSkippable({ values }: Part): boolean {

@@ -1,5 +1,9 @@
-import { enablePatches, freeze, Immer } from 'immer';
+import { enablePatches, Immer, isDraftable } from 'immer';
+import { isPlain } from '../spec/contents';
+import type { Encoding } from '../spec/fields';
 import type { State } from '../spec/game-spec';
+import { fieldIn } from '../spec/opaque-fields';
+import type { Rules } from '../spec/rules';
 
 /** One change to a state: an Immer patch, with the value that it replaced. */
 export interface Change {
@@ -13,27 +17,31 @@ export interface Change {
   readonly before?: unknown;
 }
 
-let immer: Immer | undefined;
-
-export function frozenCopy<T>(value: T): T {
-  return freeze(plainCopy(value), true);
-}
+let immers: { readonly freezing: Immer; readonly plain: Immer } | undefined;
 
 /** Unlike `structuredClone` it reads through a proxy, and unlike JSON it keeps the NaN that a finished state may hold. */
-function plainCopy<T>(value: T): T {
-  if (!isContainer(value)) return value;
-  if (Array.isArray(value)) return value.map(plainCopy) as T;
-  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, plainCopy(part)])) as T;
+export function frozenCopy<T>(value: T, field: Encoding | undefined): T {
+  // Adding 0 turns -0 into 0.
+  if (typeof value === 'number') return (value + 0) as T;
+  if (typeof value !== 'object' || value === null || field?.kind === 'opaque') return value;
+  if (Array.isArray(value)) return Object.freeze(value.map((item, at) => frozenCopy(item, fieldIn(field, at)))) as T;
+  const parts: State = {};
+  for (const name of Object.keys(value)) parts[name] = frozenCopy((value as State)[name], fieldIn(field, name));
+  return Object.freeze(parts) as T;
 }
 
 /**
  * Turns a rule's result into the next frozen state, sharing what did not change. Rules run on a plain copy and not on
- * the draft, so that Immer never freezes an array of the user's own that a rule assigned.
+ * the draft, so that Immer never freezes an array of the user's own that a rule assigned. An opaque value must stay the
+ * very one that the rule assigned, so there Immer only lists the changes.
  */
-export function commit(before: State, after: State): { state: State; changes: Change[] } {
-  if (!immer) enablePatches();
-  immer ??= new Immer({ autoFreeze: true });
-  const [state, patches] = immer.produceWithPatches(before, (draft) => assignChanges(draft, after));
+export function commit(rules: Rules, before: State, after: State): { state: State; changes: Change[] } {
+  if (!immers) enablePatches();
+  immers ??= { freezing: new Immer({ autoFreeze: true }), plain: new Immer({ autoFreeze: false }) };
+  const next = frozenCopy(after, rules.state);
+  const immer = rules.opaque ? immers.plain : immers.freezing;
+  const [shared, patches] = immer.produceWithPatches(before, (draft) => assignChanges(draft, before, next));
+  const state = rules.opaque ? next : shared;
   const changes = patches.map((patch) => {
     const old = patch.path.reduce<unknown>((part, key) => (part as State | undefined)?.[key], before);
     return old === undefined ? patch : { ...patch, before: old };
@@ -53,16 +61,15 @@ function inOrderOfFields(state: State, a: Change, b: Change): number {
   return place(a) - place(b);
 }
 
-function assignChanges(draft: State, after: State): void {
-  if (Array.isArray(draft) && Array.isArray(after) && draft.length > after.length) draft.splice(after.length);
-  for (const [key, value] of Object.entries(after)) {
-    const old = draft[key];
-    if (isContainer(old) && isContainer(value)) assignChanges(old, value);
-    // Adding 0 turns -0 into 0.
-    else if (old !== value) draft[key] = typeof value === 'number' ? value + 0 : plainCopy(value);
+function assignChanges(draft: State, before: State, after: State): void {
+  if (Array.isArray(draft) && Array.isArray(after)) {
+    if (draft.length > after.length) draft.splice(after.length);
+  } else for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) delete draft[key];
+  for (const key of Object.keys(after)) {
+    const [old, value] = [before[key], after[key]];
+    if (old === value) continue;
+    const isAlike = isPlain(old) && isPlain(value) && Array.isArray(old) === Array.isArray(value);
+    if (isAlike && isDraftable(old)) assignChanges(draft[key] as State, old, value);
+    else draft[key] = value;
   }
-}
-
-function isContainer(value: unknown): value is State {
-  return typeof value === 'object' && value !== null;
 }

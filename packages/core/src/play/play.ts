@@ -3,6 +3,7 @@ import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
 import { isLegal, type Outcome, offeredMoves } from '../spec/interpreter';
 import { costOf, itemOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
+import { comparable } from '../spec/opaque-fields';
 import { openingsOf, outcomesOf } from '../spec/outcomes';
 import { type Rules, rulesOf } from '../spec/rules';
 import { showValue } from '../spec/show';
@@ -61,7 +62,8 @@ export interface Play<S = State> {
 export function play<S>(spec: GameSpec<S>): Play<S> {
   const rules = rulesOf(spec);
   const game: Play = {
-    openings: (from) => merge(openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state) })),
+    openings: (from) =>
+      merge(rules, openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state, rules.state) })),
     ending: (state) => endingOf(rules, asStored(rules, state)),
     isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)) && !game.round(state),
     round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
@@ -95,14 +97,14 @@ export function describeMove(move: MoveRef, state: State): Move {
 
 /** Plays a move, and returns each distinct outcome. */
 export function stepsOf(rules: Rules, state: State, move: MoveRef): Step[] {
-  return merge(outcomesOf(rules, state, move)).map((outcome) => stepOf(state, move, outcome));
+  return merge(rules, outcomesOf(rules, state, move)).map((outcome) => stepOf(rules, state, move, outcome));
 }
 
-export function stepOf(state: State, move: MoveRef, outcome: Outcome): Step {
-  const before = Object.isFrozen(state) ? state : frozenCopy(state);
+export function stepOf(rules: Rules, state: State, move: MoveRef, outcome: Outcome): Step {
+  const before = Object.isFrozen(state) ? state : frozenCopy(state, rules.state);
   const { action, item, index, label, cost } = describeMove(move, before);
   const { ending, probability, gain } = outcome;
-  const { state: after, changes } = commit(before, outcome.state);
+  const { state: after, changes } = commit(rules, before, outcome.state);
   // Spelt out, because spreading three objects takes a third of the time of a long plan.
   return { action, item, index, label, cost, state: after, ending, probability, gain, changes };
 }
@@ -148,10 +150,10 @@ function findPair(round: Round | undefined, pairs: readonly MoveRef[], name: Mov
   return round && reply && pairs[pairIndex(round, indexIn(round.mine, name), reply.index)];
 }
 
-function merge(outcomes: Iterable<Outcome>): Outcome[] {
+function merge(rules: Rules, outcomes: Iterable<Outcome>): Outcome[] {
   const distinct = new Map<string, Outcome>();
   for (const outcome of outcomes) {
-    const key = JSON.stringify([outcome.state, outcome.gain]);
+    const key = JSON.stringify([comparable(outcome.state, rules.opaque), outcome.gain]);
     distinct.set(key, { ...outcome, probability: outcome.probability + (distinct.get(key)?.probability ?? 0) });
   }
   return [...distinct.values()];

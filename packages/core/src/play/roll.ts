@@ -29,7 +29,7 @@ export function rollMove(spec: GameSpec, state: State, name: MoveName, fraction:
   const move = findMove(rules, state, name);
   const dice = diceFor(rules, fraction);
   // The move is legal, so it does not reject itself.
-  return stepOf(state, move, { ...(runSteps(rules, { state, move }, dice) as Run), probability: Number.NaN });
+  return stepOf(rules, state, move, { ...(runSteps(rules, { state, move }, dice) as Run), probability: Number.NaN });
 }
 
 /** The ways in which play can begin, unless there are too many to list. */
@@ -59,7 +59,7 @@ export function rollOpening(spec: GameSpec, from: State | undefined, fraction: n
 function sampledOpening(rules: Rules, fraction: number): Outcome {
   function* oneRun(): Generator<Outcome> {
     const run = runSteps(rules, { state: rules.start, move: undefined }, diceFor(rules, fraction));
-    if (run) yield { ...run, state: frozenCopy(run.state), probability: Number.NaN };
+    if (run) yield { ...run, state: frozenCopy(run.state, rules.state), probability: Number.NaN };
   }
   return [...openingsFrom(rules, rules.start, oneRun())][0];
 }

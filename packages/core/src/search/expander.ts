@@ -106,6 +106,7 @@ export class Expander {
     if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
     this.merging?.count(nodes.keys.data, from, next, transitions);
     search.counters.expanded += next - from;
+    if (this.job.rules.opaque !== undefined) search.budget.ledger.chargeOpaque(this.job.rules.opaque);
     return next;
   }
 
@@ -118,6 +119,7 @@ export class Expander {
   /** Call when the search has ended without an error. */
   finish(): void {
     this.checkItems?.();
+    this.job.rules.opaque?.checkLent();
     this.watch?.finish();
   }
 

@@ -37,7 +37,7 @@ const MOST_TURNS_REPLAYED = 2 ** 14;
 
 /** Whether a route plays out as the search said. It builds no plan. */
 export function replays(problem: SearchProblem, route: Route, loss: number): boolean {
-  return repeats((prepare) => playsOut(problem, route, loss, prepare));
+  return repeats((prepare) => playsOut(problem, route, loss, prepare), problem.rules.opaque);
 }
 
 function playsOut(problem: SearchProblem, route: Route, loss: number, prepare: Prepare): boolean {

@@ -45,7 +45,7 @@ export function turnsOf({ codec }: SearchProblem, route: Route): number {
 export function* playAlong(problem: SearchProblem, route: Route, prepare = plain): Generator<ReplayedMove> {
   const keys = Int32Array.from(route.keys);
   const stops = keys.length / problem.codec.width;
-  let state = prepare(copyState(problem.opening.state));
+  let state = prepare(copyState(problem.opening.state, problem.rules.opaque));
   for (let stop = 1; stop <= turnsOf(problem, route); stop++) {
     const found = bestMoveTo(problem, state, stop < stops ? isStop(problem, keys, stop) : isEnding(route.ending));
     if (!found) return;
@@ -56,9 +56,9 @@ export function* playAlong(problem: SearchProblem, route: Route, prepare = plain
 
 /** The same as the steps of a plan. */
 export function* stepsAlong(problem: SearchProblem, route: Route): Generator<Step> {
-  let state = frozenCopy(problem.opening.state);
+  let state = frozenCopy(problem.opening.state, problem.rules.state);
   for (const { move, outcome } of playAlong(problem, route)) {
-    const step = stepOf(state, move, outcome);
+    const step = stepOf(problem.rules, state, move, outcome);
     state = step.state;
     yield step;
   }

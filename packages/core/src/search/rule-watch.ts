@@ -6,6 +6,7 @@ import { copyState } from '../spec/ask';
 import { AuditError, RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { runSteps } from '../spec/interpreter';
+import { outcomeText } from '../spec/opaque-fields';
 import { hasOpeningSteps, startOf } from '../spec/outcomes';
 import { pausePlanOf } from '../spec/pauses';
 import { RandomStream } from '../spec/random-stream';
@@ -100,11 +101,12 @@ export class RuleWatch {
       });
     for (let roll = 0; roll < (rules.chance ? SAMPLE_BREADTH : 1); roll++) {
       const open = (state: State): string =>
-        JSON.stringify(
+        outcomeText(
           runSteps(rules, { state, move: undefined }, new SampledTurn(rules, new RandomStream().start(0, 0, roll))),
+          rules.opaque,
         );
       const expected = open(rules.start);
-      if (!repeats((prepare) => open(prepare(copyState(rules.start))) === expected))
+      if (!repeats((prepare) => open(prepare(copyState(rules.start, rules.opaque))) === expected, rules.opaque))
         throw new AuditError(UNREPEATABLE, [], { state: rules.start, moves: [] });
     }
   }

@@ -79,7 +79,9 @@ export class Search {
     this.observer = main ? undefined : options.observer;
     if (options.from) copy.from = this.problem.from;
     this.options = copy;
-    this.prefetchers = main?.prefetchers ?? (options[POOL] && new Prefetchers(options[POOL]));
+    // Each thread would number opaque values in its own way.
+    const pool = rules.opaque ? undefined : options[POOL];
+    this.prefetchers = main?.prefetchers ?? (pool && new Prefetchers(pool));
   }
 
   /** A search of the same problem, to run in this one's pauses. It has its own budget, and offers its plays to the same incumbent. */

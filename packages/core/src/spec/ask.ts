@@ -1,23 +1,26 @@
 // Calls a game's rules on one state, and checks their results.
+
 import { misfitAfter, refuseNewState } from './blame';
 import { Interruption, RuleError, TurnwiseError } from './errors';
 import { inDeclaredOrder, isAsDeclared } from './field-order';
 import type { Ending, State } from './game-spec';
 import { describeMisfit } from './misfit';
+import type { OpaqueFields } from './opaque-fields';
 import type { Rules } from './rules';
 import { refuse } from './validate';
 import { isWatched, watched } from './watch';
 
 /** Copies a state that fits its fields. V8 gives parsed objects the layout of literals, so rules stay optimised. */
-export function copyState(state: State): State {
-  return isWatched(state) ? watched(state) : JSON.parse(JSON.stringify(state));
+export function copyState(state: State, opaque: OpaqueFields | undefined): State {
+  if (isWatched(state)) return watched(state, opaque?.state);
+  return opaque ? opaque.map(state, (value) => value) : JSON.parse(JSON.stringify(state));
 }
 
 /** A state as a key would give it back, if it fits. Rules must see no other, or the generators would differ. */
 export function asStored(rules: Rules, state: State): State {
   if (isAsDeclared(rules.state, state) || describeMisfit(rules.state, state)) return state;
-  const copy = copyState(inDeclaredOrder(rules.state, state) as State);
-  return isWatched(state) ? watched(copy) : copy;
+  const copy = copyState(inDeclaredOrder(rules.state, state) as State, rules.opaque);
+  return isWatched(state) ? watched(copy, rules.state) : copy;
 }
 
 /** Runs one of the user's rules. Whatever goes wrong becomes an error that names the rule. */
@@ -74,7 +77,7 @@ export function guessOf(rules: Rules, state: State): number {
 
 /** The representative of a state's symmetry class, as a copy. */
 export function canonicalOf(rules: Rules, state: State): State {
-  const twin = copyState(state);
+  const twin = copyState(state, rules.opaque);
   const returned = guard('canonical', () => rules.spec.canonical?.(twin));
   refuseNewState('canonical', returned, twin, state);
   if (describeMisfit(rules.state, twin)) throw misfitAfter(rules, twin, 'canonical');

@@ -35,6 +35,8 @@ export function misfitAfter(rules: Rules, state: State, culprit: string): RuleEr
 export function refuseNewState(rule: string, returned: unknown, state: State, before: State): void {
   if (typeof returned !== 'object' || returned === null || returned === state) return;
   if (returned instanceof Promise) throw new RuleError(`${rule} is async, but rules must be synchronous.`, undefined);
+  // An assignment to an opaque field returns its value, which may have any keys.
+  if (Object.values(state).includes(returned)) return;
   const names = Object.keys(returned);
   if (names.length === 0 || !names.every((name) => Object.hasOwn(state, name))) return;
   if (names.length < Object.keys(state).length && JSON.stringify(state) !== JSON.stringify(before)) return;

@@ -4,7 +4,7 @@ import type { State } from './game-spec';
 
 /** Whether every record has its keys in the order of declaration, and no array or record is in two places. */
 export function isAsDeclared(field: Encoding, value: unknown, seen = new Set<unknown>()): boolean {
-  if (typeof value !== 'object' || value === null) return true;
+  if (typeof value !== 'object' || value === null || field.kind === 'opaque') return true;
   if (seen.has(value)) return false;
   seen.add(value);
   if (field.kind === 'array' || field.kind === 'list') {

@@ -16,7 +16,8 @@ export type Encoding =
   | { readonly kind: 'bool'; readonly prefer: Preference | undefined }
   | { readonly kind: 'oneOf'; readonly choices: readonly Choice[] }
   | { readonly kind: 'array' | 'list'; readonly length: number; readonly item: Encoding }
-  | { readonly kind: 'record'; readonly fields: Readonly<Record<string, Encoding>> };
+  | { readonly kind: 'record'; readonly fields: Readonly<Record<string, Encoding>> }
+  | { readonly kind: 'opaque'; readonly key: ((value: never) => unknown) | undefined };
 
 /** One part of a state, and how to pack it. `T` is the type that rules see. */
 export type Field<T = unknown> = Encoding & {
@@ -106,4 +107,22 @@ export function list<T>(maxLength: number, item: Field<T>): Field<T[]> {
  */
 export function record<S>(fields: Fields<S>): Field<S> {
   return { kind: 'record', fields: fields as Record<string, Encoding> };
+}
+
+/** Options of {@link opaque}. */
+export interface OpaqueOptions<T> {
+  /** Gives text, a number or plain data. Values with equal keys are one, so it must hold all that the rules depend on. */
+  readonly key?: (value: T) => unknown;
+}
+
+/**
+ * Any value that is never changed in place, such as a reducer's state. Rules assign a new one. Without a `key`, two
+ * values are one if their contents are equal and in the same order.
+ *
+ * @param options What makes two values the same.
+ * @example
+ * const state = { battle: opaque<Battle>({ key: (battle) => [battle.hero, battle.foe] }) };
+ */
+export function opaque<T>(options?: OpaqueOptions<T>): Field<T> {
+  return { kind: 'opaque', key: options?.key };
 }

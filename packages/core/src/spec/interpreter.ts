@@ -85,7 +85,8 @@ export function runSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: 
 
 function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausing): StepsResult {
   const { move, state: before } = line;
-  const state = copyState(before);
+  const state = copyState(before, rules.opaque);
+  const checkOpaque = rules.opaque?.watch(before);
   const first = line.at ?? (move ? -move.action.steps.length : rules.firstOpeningStep);
   const given = move && first < 0 ? argumentsOf(move.action, move.item) : [];
   const items = move && line.at === undefined ? argumentsOf(move.action, itemOf(move, state)) : given;
@@ -102,11 +103,14 @@ function playSteps(rules: Rules, line: Line, turn: CheckedTurn, pausing?: Pausin
       noteMisfit(at - 1);
       if (!pausing?.(at, { hasLastingItems })) return false;
       const canPause = misfit.place === undefined && isAsDeclared(rules.state, state);
-      paused = canPause ? { state: copyState(state), ending: undefined, gain: turn.gained, next: at } : undefined;
+      paused = canPause
+        ? { state: copyState(state, rules.opaque), ending: undefined, gain: turn.gained, next: at }
+        : undefined;
       hasPaused = canPause && (turn.rolls > 0 || line.at !== undefined);
       return hasPaused;
     },
     stopsAfter(_at, name, returned) {
+      checkOpaque?.(name);
       refuseNewState(name, returned, state, before);
       // Until the first roll the move may still reject itself, so a pause before it holds only now.
       hasPaused = paused !== undefined && turn.rolls > 0;

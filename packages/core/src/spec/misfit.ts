@@ -29,6 +29,8 @@ function findMisfit(field: Encoding, value: unknown): Misfit | undefined {
       return field.choices.includes(value as string)
         ? undefined
         : expected(value, `one of ${showValue(field.choices)}`);
+    case 'opaque':
+      return value === undefined ? expected(value, 'a value, or null') : undefined;
     case 'record':
       return findInRecord(field.fields, value);
     default: {

@@ -1,4 +1,5 @@
 // Every outcome of a move, or of the opening, as the interpreter finds them.
+
 import { endingOf, scoreOf } from './ask';
 import { RuleError, TurnwiseError } from './errors';
 import { inDeclaredOrder } from './field-order';
@@ -6,6 +7,7 @@ import type { State } from './game-spec';
 import { type Outcome, type Pausing, type Run, runsOf } from './interpreter';
 import { describeMisfit } from './misfit';
 import type { MoveRef } from './moves';
+import { comparable } from './opaque-fields';
 import { pausePlanOf } from './pauses';
 import type { Rules } from './rules';
 
@@ -46,7 +48,7 @@ export function* outcomesOf(
           continue;
         }
         const merged = waiting.get(next) ?? new Map<string, Run>();
-        const key = JSON.stringify([run.gain, run.state]);
+        const key = JSON.stringify([run.gain, comparable(run.state, rules.opaque)]);
         merged.set(key, { ...run, next, probability: run.probability + (merged.get(key)?.probability ?? 0) });
         waiting.set(next, merged);
       }

@@ -3,6 +3,7 @@ import type { State } from './game-spec';
 import { runSteps, type StepsResult } from './interpreter';
 import { describeMisfit } from './misfit';
 import type { MoveRef } from './moves';
+import { comparable, stateText } from './opaque-fields';
 import { RandomStream } from './random-stream';
 import { TurnRecorder } from './recorder';
 import type { Items, Rules } from './rules';
@@ -29,11 +30,14 @@ export class RandomPlayouts {
   constructor(private readonly rules: Rules) {
     this.turn = new TurnRecorder(rules, this.random);
     if (describeMisfit(rules.state, rules.start)) return;
-    const moves = Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, MOST_COPIED / JSON.stringify(rules.start).length));
+    const moves = Math.min(
+      MOST_MOVES,
+      Math.max(FEWEST_MOVES, MOST_COPIED / stateText(rules.start, rules.opaque).length),
+    );
     for (let game = 0; game < GAMES && this.moves < moves; game++) {
       try {
         const state = this.playGame(Math.min(moves, this.moves + moves / 3));
-        this.record += JSON.stringify([this.moves, this.gained, state]);
+        this.record += JSON.stringify([this.moves, this.gained, state && comparable(state, rules.opaque)]);
       } catch {
         this.record += 'failed';
       }
@@ -43,7 +47,7 @@ export class RandomPlayouts {
   /** Returns the last state. */
   private playGame(lastMove: number): State | undefined {
     const { rules } = this;
-    const start = asStored(rules, copyState(rules.start));
+    const start = asStored(rules, copyState(rules.start, rules.opaque));
     let run = endingOf(rules, start) ? undefined : this.play(start, undefined);
     for (let tries = 0; run && !run.ending && this.moves < lastMove && tries < 8 * rules.actions.length + 32; tries++) {
       const move = this.anyMove(run.state);

@@ -1,5 +1,6 @@
 import type { Encoding } from './fields';
 import type { GameSpec, Objective, SoloSpec, State, Steps, TurnStep } from './game-spec';
+import { OpaqueFields } from './opaque-fields';
 import { Stakes } from './stakes';
 import { validateSpec } from './validate';
 
@@ -36,6 +37,8 @@ interface Written extends Pick<ActionRule, 'when' | 'label'> {
 /** A validated spec in one uniform shape: what the interpreter and the generator both read. */
 export class Rules {
   readonly state: Encoding;
+  /** Undefined unless some field is `opaque`. */
+  readonly opaque: OpaqueFields | undefined;
   /** The spec's own until play first opens. From then on a copy, which no later edit of the spec reaches. */
   start: State;
   readonly actions: ActionRule[] = [];
@@ -60,7 +63,9 @@ export class Rules {
   readonly equalCosts: boolean;
 
   constructor(readonly spec: GameSpec) {
-    this.state = { kind: 'record', fields: spec.state };
+    const declared: Encoding = { kind: 'record', fields: spec.state };
+    this.opaque = OpaqueFields.of(declared);
+    this.state = this.opaque?.state ?? declared;
     this.start = spec.start;
     const after = asList(spec.afterAction);
     this.steps = spec.beforeAction ? [...after, ...asList(spec.beforeAction)] : after;

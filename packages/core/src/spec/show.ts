@@ -14,6 +14,7 @@ function show(value: unknown, depth: number): string {
   if (typeof value !== 'object' || value === null) return String(value);
   // An item may refer to itself, so the walk is cut both in depth and in length.
   if (depth === MAX_DEPTH) return '…';
+  if (value instanceof Map || value instanceof Set) return `${value.constructor.name} ${show([...value], depth)}`;
   const isArray = Array.isArray(value);
   let text = '';
   for (const [name, part] of Object.entries(value)) {

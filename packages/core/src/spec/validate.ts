@@ -122,6 +122,9 @@ function countValues(field: Encoding, place: string, depth: number): number {
     case 'oneOf':
       if (field.choices.length > 0 && field.choices.every(isChoice)) return 1;
       return refuse(`The oneOf in ${place}`, field.choices, 'one or more strings or numbers, as in oneOf("a", "b")');
+    case 'opaque':
+      if (field.key === undefined || typeof field.key === 'function') return 1;
+      return refuse(`key on ${place}`, field.key, 'a function of the value');
     case 'array':
     case 'list':
       if (!Number.isInteger(field.length) || field.length < 0) {
@@ -140,7 +143,7 @@ function countValues(field: Encoding, place: string, depth: number): number {
       return values;
     }
     default:
-      return refuse(place, field, 'a field: int(), bool(), oneOf(), array(), list() or record()');
+      return refuse(place, field, 'a field: int(), bool(), oneOf(), array(), list(), record() or opaque()');
   }
 }
 

@@ -1,5 +1,8 @@
 // Two mistakes that leave no trace in a state: reading a field that is not there, and calling Math.random.
+
 import { nearestName, TurnwiseError } from './errors';
+import type { Encoding } from './fields';
+import { fieldIn } from './opaque-fields';
 
 /** One of those mistakes. The message starts with "it", which stands for the rule. */
 export class Violation extends TurnwiseError {}
@@ -44,13 +47,13 @@ const WATCHED_RECORD: object = Object.create(MISSING_FIELDS, {
  * A copy of a state in which every record throws at the read of a missing field. A helper can see the prototype that
  * does this, so no answer may come from a watched state.
  */
-export function watched<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(watched) as T;
+export function watched<T>(value: T, field: Encoding | undefined): T {
+  if (typeof value !== 'object' || value === null || field?.kind === 'opaque') return value;
+  if (Array.isArray(value)) return value.map((item, at) => watched(item, fieldIn(field, at))) as T;
   // To change the prototype of a plain record would make V8 doubt the layout of all such records, and slow the rules.
   const copy = { __proto__: WATCHED_RECORD, ...value };
   for (const name of Object.keys(value) as (keyof T)[])
-    if (typeof value[name] === 'object') copy[name] = watched(copy[name]);
+    if (typeof value[name] === 'object') copy[name] = watched(copy[name], fieldIn(field, name as string));
   watchedRecords.add(copy);
   return copy;
 }

@@ -32,7 +32,7 @@ export class Agent {
     strategy: MixedStrategy,
   ) {
     this.policy = policyOf(strategy, env.rules.spec);
-    this.checker = new StrategyChecker(strategy);
+    this.checker = new StrategyChecker(strategy, env.rules.opaque);
   }
 
   /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */

@@ -74,6 +74,7 @@ export class SamplingBudget implements Timed {
     const checkItems = watchItems(this.rules);
     try {
       refusingRandom(work);
+      this.rules.opaque?.checkLent();
     } catch (error) {
       if (!(error instanceof SearchStopped)) throw error;
       return error.reason;

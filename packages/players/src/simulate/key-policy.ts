@@ -14,7 +14,8 @@ export function strategyOf({ rules, codec }: Environment, policy: KeyPolicy): (s
     const move = policy(codec.keyOf(state));
     return move === NO_MOVE ? undefined : describeMove(moveWithId(rules, state, move), state);
   };
-  policies.set(strategy, { spec: rules.spec, policy });
+  // A simulation numbers opaque values in its own way.
+  if (!rules.opaque) policies.set(strategy, { spec: rules.spec, policy });
   return strategy;
 }
 

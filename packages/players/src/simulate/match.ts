@@ -28,6 +28,8 @@ const CHECKED_MOVES = 32;
  * Where one game stands for all, its moves are checked this often in all, to expose luck that the game did not declare.
  */
 const CHECKS_WITHOUT_LUCK = 1024;
+/** The opaque values of past games are forgotten once they take this many bytes. */
+const OPAQUE_BYTES = 2 ** 22;
 const ENDED = ENDINGS.indexOf('ended');
 
 /**
@@ -56,6 +58,7 @@ export class Match {
   private readonly replays = new Replays();
   /** Only where endless play is a draw, which is never in a game with dice or rounds. */
   private readonly repetition: Repetition | undefined;
+  private readonly forgetOpaque: (() => void) | undefined;
   private hadLuck = false;
   /** Whether the last move was drawn at random. */
   private wasRandom = false;
@@ -71,6 +74,7 @@ export class Match {
   ) {
     this.env = new Environment(rules);
     this.open = this.env.opener(fixture.from);
+    this.forgetOpaque = rules.opaque?.checkpoint();
     const labels = new Labels(this.env);
     const agentOf = (side: Fixture['player']) => (side === 'random' ? undefined : new Agent(this.env, labels, side));
     const player = agentOf(fixture.player);
@@ -89,6 +93,10 @@ export class Match {
         checker.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
         checker.replays = game < CHECKED_GAMES ? this.replays : undefined;
         game += this.record(this.playGame(game), end - game, totals);
+        if ((this.env.rules.opaque?.bytes ?? 0) < OPAQUE_BYTES || !this.hadLuck) continue;
+        // The checks that wait hold keys.
+        this.checkAgain(false);
+        this.forgetOpaque?.();
       }
       this.checkAgain(first === 0 && !this.hadLuck);
     });

@@ -94,7 +94,7 @@ export class MoveChecker {
         turn.paired?.repeatRun();
         this.interpret(repeat, prepare);
         return true;
-      });
+      }, this.job.rules.opaque);
       this.checker.inspect(() => this.stateAt(this.job.here));
     } catch (fault) {
       return this.placed(fault);
@@ -150,7 +150,7 @@ export class MoveChecker {
         if (isChoice) this.checker.check(() => this.stateAt(here), rerun);
         else
           asFinding(() => {
-            if (!repeats(rerun)) throw new AuditError(UNREPEATABLE);
+            if (!repeats(rerun, rules.opaque)) throw new AuditError(UNREPEATABLE);
           });
       } catch (error) {
         throw this.placed(error, here);

@@ -77,7 +77,7 @@ class Check {
       // Before the search exists, any other error is about the options.
       if (!(error instanceof (this.search ? TurnwiseError : RuleError))) throw error;
       // Values that came from faulty rules prove nothing about the hints.
-      this.faultyRule = problemOf(error);
+      this.faultyRule = problemOf(this.rules, error);
       this.tests = undefined;
     }
     try {
@@ -133,10 +133,12 @@ class Check {
   }
 }
 
-function problemOf(error: TurnwiseError): Problem {
+function problemOf({ opaque }: Rules, error: TurnwiseError): Problem {
   if (!(error instanceof RuleError)) return { kind: 'rule', message: error.message, witnesses: [] };
   const { problem, site } = error;
-  const witnesses = site ? [{ state: copyState(site.state as State), ...(site.moves && { moves: site.moves }) }] : [];
+  const witnesses = site
+    ? [{ state: copyState(site.state as State, opaque), ...(site.moves && { moves: site.moves }) }]
+    : [];
   return { kind: 'rule', message: problem, witnesses };
 }
 

@@ -24,6 +24,7 @@ import {
   rulesOf,
   Search,
   someOpenings,
+  stateText,
   timeToShow,
   validateCount,
   withHints,
@@ -128,7 +129,7 @@ interface MarkedPlay extends Pick<GameGraph, 'status' | 'reason' | 'assumes'> {
   readonly worth: ((state: State) => number | null) | undefined;
 }
 
-function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): MarkedPlay {
+function bestPlay({ spec, opaque }: Rules, start: State, options: AnalysisOptions): MarkedPlay {
   const none: Policy = () => undefined;
   const maxStates = Math.min(options.maxStates ?? Infinity, MAX_VALUED_STATES);
   const { at, value, stats, assumes } = analyse(spec, { ...options, maxStates });
@@ -150,12 +151,12 @@ function bestPlay({ spec }: Rules, start: State, options: AnalysisOptions): Mark
     return { status: 'stopped', reason: result.reason, assumes: [], policy: none, worth: undefined };
   const { status, plan = [] } = result;
   const planned = new Map(
-    plan.map((step, at) => [JSON.stringify(plan[at - 1]?.state ?? start), { ...step, value: 0 }]),
+    plan.map((step, at) => [stateText(plan[at - 1]?.state ?? start, opaque), { ...step, value: 0 }]),
   );
   return {
     status,
     assumes: result.assumes,
-    policy: result.policy ?? ((state) => planned.get(JSON.stringify(state))),
+    policy: result.policy ?? ((state) => planned.get(stateText(state, opaque))),
     worth: undefined,
   };
 }

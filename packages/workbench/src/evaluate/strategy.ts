@@ -3,6 +3,7 @@ import type { Column, NodeId } from '@turnwise/core/engine';
 import {
   actionBit,
   BOTH,
+  frozenCopy,
   itemIndexOf,
   itemsOf,
   labelOf,
@@ -16,7 +17,6 @@ import {
   StrategyChecker,
   type Topology,
 } from '@turnwise/core/internal';
-import { freeze } from 'immer';
 
 const ANY_MOVE = -1;
 const NOT_ASKED = -2;
@@ -38,7 +38,7 @@ export class StrategyReader {
     strategy: Strategy,
     private readonly asksForOpponent: boolean,
   ) {
-    this.checker = new StrategyChecker(strategy);
+    this.checker = new StrategyChecker(strategy, topology.search.problem.rules.opaque);
     this.answers = topology.search.budget.memory.ints();
     this.mixes = new MixStore(topology.search.budget.memory);
   }
@@ -88,7 +88,7 @@ export class StrategyReader {
     const { rules } = topology.search.problem;
     const { clock } = topology.search.budget;
     clock.tick(1);
-    const state = freeze(topology.stateOf(node), true);
+    const state = frozenCopy(topology.stateOf(node), topology.search.problem.rules.state);
     const given = this.answerIn(state);
     this.review(node, given, 0);
     const answer = readMixes(roundIn(rules, state) as Round, given);
@@ -105,7 +105,7 @@ export class StrategyReader {
   private ask(node: NodeId): number {
     const { topology } = this;
     this.topology.search.budget.clock.tick(1);
-    const state = freeze(topology.stateOf(node), true);
+    const state = frozenCopy(topology.stateOf(node), topology.search.problem.rules.state);
     const answer = this.answerIn(state);
     if (answer === undefined && topology.mover(node) === OPPONENT) {
       this.review(node, answer, 0);

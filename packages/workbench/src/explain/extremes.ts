@@ -49,6 +49,8 @@ function watch(field: Encoding, name: string, reports: (() => Extreme[])[]): Wat
       reports.push(() => (seen.size > 0 ? [{ field: name, values: choices.filter((one) => seen.has(one)) }] : []));
       return (value) => seen.add(value);
     }
+    case 'opaque':
+      return () => {};
     case 'list': {
       const seeLength = watchNumber(`${name}.length`, reports);
       const seeItem = watch(field.item, `${name}[]`, reports);

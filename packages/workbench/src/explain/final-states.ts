@@ -1,6 +1,6 @@
 import type { State } from '@turnwise/core';
 import { Stack } from '@turnwise/core/engine';
-import { isOptimal, outcomesOf, ROOT, SearchStopped, type Valuation } from '@turnwise/core/internal';
+import { comparable, isOptimal, outcomesOf, ROOT, SearchStopped, type Valuation } from '@turnwise/core/internal';
 import { Scratch } from '../scratch';
 
 /** Half of what a `Set` can hold. */
@@ -34,7 +34,7 @@ export function countFinalStates(values: Valuation): number {
       search.budget.clock.tick(1);
       const state = topology.stateOf(node);
       const [last] = outcomesOf(search.problem.rules, state, topology.moveRef(topology.moveId(move), state));
-      const text = JSON.stringify(last.state, inOrderOfNames);
+      const text = JSON.stringify(comparable(last.state, search.problem.rules.opaque), inOrderOfNames);
       if (found.has(text)) continue;
       if (found.add(text).size > MOST_STATES) throw new SearchStopped('memory');
       search.budget.ledger.charge(text.length + BYTES_PER_ENTRY);

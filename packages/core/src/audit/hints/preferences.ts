@@ -33,6 +33,7 @@ function rewrite(field: Encoding, name: string, choose: PreferenceRule): Encodin
     case 'bool':
       return { ...field, prefer: choose(name, field.prefer) };
     case 'oneOf':
+    case 'opaque':
       return field;
     case 'record': {
       const parts = Object.entries(field.fields).map(([key, part]) => {

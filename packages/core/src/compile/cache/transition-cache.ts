@@ -66,6 +66,7 @@ export class TransitionCache {
 
   /** Whether a cache could serve this job. The generator of a small flat game is as quick without. */
   static suit(job: Job): boolean {
+    if (job.rules.opaque) return false;
     const { mode, bound, canonical } = job.wants;
     return mode === 'paths' && !bound && !canonical && !(isSmall(job) && job.codec.digits.length <= 8);
   }

@@ -1,4 +1,5 @@
 import type { Transitions } from '../../compile/successor-generator';
+import { stateText } from '../../spec/opaque-fields';
 import type { NodeId, SearchTree } from '../contract';
 import type { SearchEvent } from '../events';
 import type { SearchProblem } from '../problem';
@@ -58,7 +59,11 @@ export class TreeObserver {
       }
       const state = codec.decode(transitions.keys, row * codec.width);
       const isCutOff = tree.isCutOff(transitions, row);
-      const reason = isCutOff ? 'bound' : this.stored?.has(JSON.stringify(state)) === false ? 'dominated' : 'duplicate';
+      const reason = isCutOff
+        ? 'bound'
+        : this.stored?.has(stateText(state, this.problem.rules.opaque)) === false
+          ? 'dominated'
+          : 'duplicate';
       this.tell({ type: 'prune', parent, state, reason });
     }
   }
@@ -66,7 +71,7 @@ export class TreeObserver {
   private store(node: NodeId): void {
     const { tree } = this;
     const state = this.stateOf(node);
-    this.stored?.add(JSON.stringify(state));
+    this.stored?.add(stateText(state, this.problem.rules.opaque));
     const parent = tree.nodes.parent(node);
     this.tell({ type: 'store', node, parent, state, cost: tree.cost(node), estimate: tree.estimate(node) });
   }

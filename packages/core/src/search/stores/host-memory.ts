@@ -2,6 +2,7 @@
 interface Host {
   constrainedMemory?(): number | undefined;
   getBuiltinModule?(name: 'node:os'): { totalmem(): number };
+  getBuiltinModule?(name: 'node:v8'): { getHeapStatistics(): { heap_size_limit: number } };
 }
 
 const GIB = 2 ** 30;
@@ -21,4 +22,11 @@ export function defaultMaxMemory(searches = 1): number {
     usable = Math.min(total ?? GIB / SHARE, host?.constrainedMemory?.() || Infinity);
   }
   return Math.floor(Math.min(4 * GIB, (usable * SHARE) / searches));
+}
+
+/** How many bytes of ordinary objects a search may hold. Past the heap's own limit the process would end. */
+export function usableHeap(): number {
+  const host = (globalThis as { process?: Host }).process;
+  const limit = host?.getBuiltinModule?.('node:v8').getHeapStatistics().heap_size_limit;
+  return limit === undefined ? GIB : limit * SHARE;
 }

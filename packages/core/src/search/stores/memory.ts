@@ -1,6 +1,7 @@
+import type { OpaqueFields } from '../../spec/opaque-fields';
 import { SearchStopped } from '../stopped';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../thresholds';
-import { defaultMaxMemory } from './host-memory';
+import { defaultMaxMemory, usableHeap } from './host-memory';
 import { bytePool, floatPool, intPool, LONGEST_POOLED, type NumberArray, type Pool, SHORTEST } from './pool';
 
 const MAX_LENGTH = 2 ** 31 - 1;
@@ -20,6 +21,7 @@ export class Ledger {
   peak = 0;
   /** The ledger of a search that this one is working for. Its limit holds instead. */
   payer: Ledger | undefined = undefined;
+  private heapRoom: number | undefined = undefined;
 
   constructor(
     private readonly maxMemory: number | undefined,
@@ -37,6 +39,13 @@ export class Ledger {
     this.payer?.charge(bytes);
     this.used += bytes;
     if (this.used > this.peak) this.peak = this.used;
+  }
+
+  /** Counts the opaque values that are new. They lie on the heap, which has a limit of its own. */
+  chargeOpaque(opaque: OpaqueFields): void {
+    this.charge(opaque.takeGrowth());
+    this.heapRoom ??= usableHeap();
+    if (opaque.isFull || opaque.bytes > this.heapRoom) throw new SearchStopped('memory');
   }
 }
 

@@ -5,6 +5,7 @@ import { type MixItem, mixOf, pairIndex, type Round, roundIn } from '../../../pl
 import type { State } from '../../../spec/game-spec';
 import { offeredMoves } from '../../../spec/interpreter';
 import { costOf } from '../../../spec/moves';
+import { stateText } from '../../../spec/opaque-fields';
 import type { LossBounds } from '../../proof';
 import { storedKey } from '../../replay';
 import type { BestMove } from '../../result';
@@ -63,7 +64,8 @@ function held(values: Valuation, state: State, round: Round, side: Side): Earnin
   const node = topology.nodeOf(storedKey(search.problem, state));
   if (node < 0) return undefined;
   const stored = search.problem.uses.canonical ? topology.stateOf(node) : state;
-  const isSymmetric = stored !== state && JSON.stringify(stored) !== JSON.stringify(state);
+  const { opaque } = search.problem.rules;
+  const isSymmetric = stored !== state && stateText(stored, opaque) !== stateText(state, opaque);
   const storedRound = isSymmetric ? roundIn(search.problem.rules, stored) : round;
   if (!storedRound) return undefined;
   const shape = shapeOf(storedRound);
