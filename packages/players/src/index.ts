@@ -4,7 +4,10 @@ export { type LearnedPlayer, type LearnOptions, type LearnProgress, learn } from
 export { type MctsOptions, mcts } from './mcts/mcts';
 export type { MixedStrategy, WeightedMove } from './simulate/agent';
 export type { SamplingOptions, SamplingProgress } from './simulate/budget';
+export type { GameGroup, MoveChoice } from './simulate/choices';
 export type { Measurement } from './simulate/estimate';
 export { type SimulateOptions, type SimulateProgress, simulate } from './simulate/simulate';
 export type { Simulation } from './simulate/simulation';
 export type { EndingCounts, MoveUse } from './simulate/totals';
+export type { Track, Tracked, TrackedDistribution } from './simulate/tracked';
+export type { BannedMove } from './simulate/without';

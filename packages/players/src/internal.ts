@@ -4,3 +4,4 @@ export { type LearnedModel, modelOf, playerWith } from './learn/player';
 export { estimateShare } from './simulate/estimate';
 export type { Fixture } from './simulate/match';
 export { type GameTask, gameStep } from './simulate/shared-games';
+export { withoutMoves } from './simulate/without';

@@ -2,6 +2,7 @@
 
 export { type Advice, Adviser, type ItemAdvice, type MoveAdvice, type RoundAdvice } from './adviser';
 export { bestPlayer } from './best-player';
+export { CHOICE_CAVEAT, choiceRowsOf } from './report/choices';
 export { withinMermaid } from './report/graph-text';
 export { measuredVerdictOf, PLAYER_NAMES, type PlayerNames, showMeasurement } from './report/measured';
 export { SAFE_CSV, safeLines, safeText } from './report/safe-text';

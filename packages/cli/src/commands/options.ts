@@ -40,6 +40,10 @@ const threadsOption = {
   },
 } as const;
 
+const withoutOption = {
+  without: { value: 'MOVE', repeats: true, about: 'Never offer this move: an action, or a label such as "take plate"' },
+} as const;
+
 export const solveOptions = {
   ...gameOptions,
   ...fromOption,
@@ -64,6 +68,8 @@ export const explainOptions = {
 
 export const simulateOptions = {
   ...playerOptions,
+  track: { value: 'FIELD', repeats: true, about: 'Show how this field stands when games end, such as floor' },
+  ...withoutOption,
   ...gameOptions,
   ...fromOption,
   ...hintOptions,

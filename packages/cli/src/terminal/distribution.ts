@@ -71,6 +71,11 @@ function showTotal(noun: string, head: string, { mean, totals, unaccounted }: To
   return [average, histogram(head, bars)].filter(Boolean).join('\n\n');
 }
 
+/** A histogram of any number. `games` heads the shares. */
+export function showSpread(head: string, games: string, totals: TotalDistribution['totals']): string {
+  return histogram(head, barsOf(totals), games);
+}
+
 /** A bar for each total or, if they are many, for each round range. Each tail is one bar. */
 function barsOf(totals: TotalDistribution['totals']): [string, number][] {
   if (totals.length <= MOST_BARS) return totals.map(({ total, probability }) => [showNumber(total), probability]);
@@ -101,12 +106,12 @@ function barsOf(totals: TotalDistribution['totals']): [string, number][] {
   });
 }
 
-function histogram(head: string, bars: readonly [string, number][]): string {
+function histogram(head: string, bars: readonly [string, number][], games = 'Games'): string {
   const tallest = Math.max(...bars.map(([, share]) => share));
   const rows = bars.map(([range, share]) => [
     range,
     share > 0 && share < SMALLEST_SHARE ? '<0.01%' : `${(share * 100).toFixed(2)}%`,
     colors.cyan('█'.repeat(Math.round((share / tallest) * BAR_WIDTH))),
   ]);
-  return table([head, 'Games', ''], rows, [0, 1]);
+  return table([head, games, ''], rows, [0, 1]);
 }

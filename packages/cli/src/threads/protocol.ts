@@ -15,6 +15,8 @@ import type { Params } from '../load/settings';
 export interface GameSource {
   readonly source: string;
   readonly params: Params;
+  /** Moves that are taken out of the rules. */
+  readonly without?: readonly string[];
 }
 
 export type TaskName = 'solve' | 'policy' | 'explore' | 'simulate' | 'sweep' | 'pool';

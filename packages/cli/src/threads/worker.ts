@@ -17,7 +17,10 @@ const send = (reply: Reply): void => port.postMessage(reply);
 const context: TaskContext = {
   game,
   port,
-  loadSpec: async () => (await loadGame(game.source)).spec(game.params),
+  async loadSpec() {
+    const spec = (await loadGame(game.source)).spec(game.params);
+    return game.without ? (await import('@turnwise/players/internal')).withoutMoves(spec, game.without) : spec;
+  },
   report: (report) => send({ report }),
 };
 

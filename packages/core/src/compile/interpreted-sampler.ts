@@ -11,10 +11,12 @@ import { actionOf, ENDINGS, itemIndexOf, moveIdOf } from './tags';
 export function interpretedSampler(job: SamplerJob, prepare = (state: State): State => state): Sampler {
   const { rules, codec, turn } = job;
   let state: State;
+  let reached: State | undefined;
   const mover = (): number => (isOpponentTurn(rules, state) ? OPPONENT : PLAYER);
   return {
     load() {
       state = prepare(codec.decode(job.here, 0));
+      reached = undefined;
     },
     offer() {
       const offers = offeredMoves(rules, state);
@@ -30,6 +32,7 @@ export function interpretedSampler(job: SamplerJob, prepare = (state: State): St
       const run = runSteps(rules, { state, move }, turn);
       job.used = (move ? actionBit(rules.actions.indexOf(move.action)) : 0) | (run?.ending ? endingBit(run.ending) : 0);
       if (!run) return REJECTED;
+      reached = run.state;
       job.cost = move ? costOf(move, state) : 0;
       if (rules.stakes.countsGain) job.gain = run.gain;
       if (!run.ending) codec.encode(run.state, job.next, 0);
@@ -37,7 +40,7 @@ export function interpretedSampler(job: SamplerJob, prepare = (state: State): St
       return ENDINGS.indexOf(run.ending);
     },
     nameOf: (id) => labelOf(moveWithId(rules, state, id), state),
-    copy: () => copyState(state, rules.opaque),
+    copy: () => copyState(reached ?? state, rules.opaque),
   };
 }
 

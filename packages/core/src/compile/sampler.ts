@@ -49,6 +49,6 @@ export interface Sampler {
   play(move: number): number;
   /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
   nameOf(move: number): unknown;
-  /** The current state, as a new object. */
+  /** The current state or, straight after `play`, the one that it reached, as a new object. */
   copy(): State;
 }

@@ -102,7 +102,10 @@ export function readMix(items: readonly RoundItem[], answer: unknown): number[] 
   };
   const shares = items.map(() => 0);
   for (const entry of mix) {
-    const index = indexIn(items, entry ?? {});
+    // An answer that was made for a longer or a shorter list, as under `without`, still has the right label.
+    const hasMoved =
+      entry?.label !== undefined && entry.index !== undefined && items[entry.index]?.label !== entry.label;
+    const index = indexIn(items, hasMoved && Array.isArray(answer) ? { label: entry.label } : (entry ?? {}));
     const labels = () => items.map(({ label }) => label).join(', ');
     if (index < 0)
       refuse(`but both sides choose here. Give one item, or a list of { item, probability }, of: ${labels()}`);

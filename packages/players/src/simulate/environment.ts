@@ -49,6 +49,8 @@ export class Environment implements SamplerJob {
 
   private records: OwnRecords | undefined;
   private sampler: Sampler;
+  /** Where every game is over before it begins. */
+  private finishedStart: State | undefined = undefined;
   /** Whether the sampler's object is still the current state. */
   private isLoaded = false;
 
@@ -69,6 +71,7 @@ export class Environment implements SamplerJob {
     const [fixed] = openingsOf(rules, hasSteps ? rules.spec.start : from);
     const key = fixed.ending ? this.next : codec.keyOf(fixed.state);
     const [fixedEnding, gain] = [ENDINGS.indexOf(fixed.ending), rules.stakes.countsGain ? fixed.gain : 0];
+    this.finishedStart = fixed.ending && !hasSteps ? fixed.state : undefined;
     return () => {
       this.goTo(key, 0);
       this.gain = gain;
@@ -96,6 +99,11 @@ export class Environment implements SamplerJob {
   state(): State {
     this.load();
     return this.sampler.copy();
+  }
+
+  /** The state to which the last move or the opening led, even a finished one. Call it straight after that. */
+  reached(): State {
+    return this.finishedStart ?? this.sampler.copy();
   }
 
   /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */

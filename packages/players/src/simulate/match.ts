@@ -13,6 +13,7 @@ import {
 } from '@turnwise/core/internal';
 import { Agent, type MixedStrategy } from './agent';
 import type { SamplingBudget } from './budget';
+import { ChoiceCounter, STUDIED_GAMES } from './choices';
 import { Environment, NO_MOVE } from './environment';
 import { addValue } from './estimate';
 import { Labels } from './labels';
@@ -20,6 +21,7 @@ import { MoveCounter } from './move-counter';
 import { Repetition } from './repetition';
 import { drawItem, type ItemProbabilities, sharesIn } from './round';
 import type { Totals } from './totals';
+import { type GameEnd, type Track, Tracker } from './tracked';
 
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 64;
@@ -46,6 +48,19 @@ export interface Fixture {
   readonly from: State | undefined;
   readonly seed: number;
   readonly maxTurns: number;
+  readonly track?: Track;
+  readonly choices?: boolean;
+  readonly observer?: GameObserver;
+}
+
+/** Lets an analysis follow the games of a simulation, which are then all played on its own thread. */
+export interface GameObserver {
+  /** Where play starts with a round: the positions of the two items that are played there. */
+  readonly firstPair?: readonly number[];
+  /** `move` is an id, and `after` is a state. */
+  onTurn?(from: State, move: number, after: State, gain: number): void;
+  /** `value` is the cost or score of a game that ended well. With no luck in it, a game stands for `times` games. */
+  onGame(ending: GameEnd, value: number | undefined, times: number): void;
 }
 
 /** Plays the games of a simulation. Game `n` goes the same way whichever others are played, and wherever. */
@@ -55,6 +70,8 @@ export class Match {
   /** By mover. Undefined plays at random. */
   private readonly agents: (Agent | undefined)[];
   private readonly counter: MoveCounter;
+  private readonly choices: ChoiceCounter | undefined;
+  private readonly tracker: Tracker | undefined;
   private readonly replays = new Replays();
   /** Only where endless play is a draw, which is never in a game with dice or rounds. */
   private readonly repetition: Repetition | undefined;
@@ -63,6 +80,7 @@ export class Match {
   /** Whether the last move was drawn at random. */
   private wasRandom = false;
   /** What the current game has come to. */
+  private endedInMove = false;
   private turns = 0;
   private cost = 0;
   private gain = 0;
@@ -80,6 +98,8 @@ export class Match {
     const player = agentOf(fixture.player);
     this.agents = [player, fixture.opponent === fixture.player ? player : agentOf(fixture.opponent)];
     this.counter = new MoveCounter(this.env, labels, budget.ledger);
+    this.choices = fixture.choices ? new ChoiceCounter(this.env, this.counter) : undefined;
+    this.tracker = fixture.track === undefined ? undefined : new Tracker(fixture.track, rules.spec.start);
     this.repetition = rules.stakes.endlessIsDraw ? new Repetition() : undefined;
   }
 
@@ -92,7 +112,8 @@ export class Match {
         while (nextChecked < game) nextChecked = nextCheckedGame(nextChecked);
         checker.sampleAnew(game === nextChecked ? CHECKED_MOVES : 0);
         checker.replays = game < CHECKED_GAMES ? this.replays : undefined;
-        game += this.record(this.playGame(game), end - game, totals);
+        const choices = game < STUDIED_GAMES ? this.choices : undefined;
+        game += this.record(this.playGame(game, choices), end - game, totals, choices);
         if ((this.env.rules.opaque?.bytes ?? 0) < OPAQUE_BYTES || !this.hadLuck) continue;
         // The checks that wait hold keys.
         this.checkAgain(false);
@@ -110,21 +131,25 @@ export class Match {
   }
 
   /** Plays a game from its start, and returns its ending, or 0 if it is cut off. */
-  private playGame(game: number): number {
+  private playGame(game: number, choices: ChoiceCounter | undefined): number {
     const { env, repetition } = this;
     const { clock } = this.budget;
-    const { seed, maxTurns } = this.fixture;
+    const { seed, maxTurns, observer } = this.fixture;
+    const isObserved = choices !== undefined || observer?.onTurn !== undefined;
     clock.tick(1);
     env.random.start(seed, Purpose.games, game);
     this.counter.startGame();
+    choices?.startGame();
     let ending = this.open();
+    this.endedInMove = ending !== 0;
     let { rolls } = env.turn;
     this.turns = this.cost = 0;
     this.gain = env.gain;
     repetition?.startAt(env.here);
     while (ending === 0 && this.turns < maxTurns) {
       clock.tick(1);
-      ending = this.playTurn();
+      ending = isObserved ? this.playObservedTurn(choices) : this.playTurn();
+      this.endedInMove = ending > 0;
       if (ending === REJECTED) ending = env.stuck();
       else this.turns++;
       this.cost += env.cost;
@@ -147,7 +172,7 @@ export class Match {
   }
 
   /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
-  private record(ending: number, left: number, totals: Totals): number {
+  private record(ending: number, left: number, totals: Totals, choices: ChoiceCounter | undefined): number {
     const { turns, cost, gain } = this;
     const { stakes } = this.env.rules;
     const times = this.hadLuck ? 1 : left;
@@ -158,12 +183,32 @@ export class Match {
     if (name) totals.lengths[turns] = (totals.lengths[turns] ?? 0) + times;
     addValue(totals.turns, turns, times);
     addValue(totals.costs, cost, times);
-    if (name && stakes.isSuccess(name)) {
-      addValue(totals.values, stakes.worth(stakes.loss(cost, gain)), times);
-    }
+    const value = name && stakes.isSuccess(name) ? stakes.worth(stakes.loss(cost, gain)) : undefined;
+    if (value !== undefined) addValue(totals.values, value, times);
+    choices?.endGame(value, times, totals.choices);
+    this.tracker?.record(
+      this.endedInMove ? this.env.reached() : this.env.state(),
+      name ?? 'unfinished',
+      times,
+      totals.tracked,
+    );
+    this.fixture.observer?.onGame(name ?? 'unfinished', value, times);
     this.counter.endGame(times);
     this.budget.games += times;
     return times;
+  }
+
+  private playObservedTurn(choices: ChoiceCounter | undefined): number {
+    const { env, counter } = this;
+    const { observer } = this.fixture;
+    const from = observer?.onTurn && env.state();
+    const { length } = counter;
+    choices?.beforeTurn();
+    const ending = this.playTurn();
+    if (ending === REJECTED) return ending;
+    choices?.afterTurn(counter.playedSince(length));
+    if (from) observer.onTurn?.(from, env.move, env.reached(), env.gain);
+    return ending;
   }
 
   /** Returns the ending, 0, or `REJECTED` where no move is legal. */
@@ -200,9 +245,12 @@ export class Match {
     const { env, counter } = this;
     const state = env.state();
     const round = roundIn(env.rules, state) as Round;
+    const pair = this.turns === 0 ? this.fixture.observer?.firstPair : undefined;
     let shares: ItemProbabilities[];
     try {
-      shares = sharesIn(round, state, this.agents[PLAYER], this.agents[OPPONENT]);
+      shares = pair
+        ? [round.mine, round.theirs].map((items, side) => items.map(({ index }) => Number(index === pair[side])))
+        : sharesIn(round, state, this.agents[PLAYER], this.agents[OPPONENT]);
     } catch (error) {
       throw env.checker.placed(error);
     }

@@ -10,11 +10,11 @@ const FIXED_MOVES = 2 ** 12;
 /** Counts moves by side, action and label. Each such name has a slot. */
 export class MoveCounter {
   /** By slot: its name, and its uses in finished games. */
-  private readonly names: Omit<MoveUse, 'uses'>[] = [];
+  readonly names: Omit<MoveUse, 'uses'>[] = [];
   private readonly uses: number[] = [];
   /** The slots of the moves of the current game. */
   private readonly played: number[] = [];
-  private length = 0;
+  length = 0;
   /** Slots by move and side where the label is fixed, and by action and side and then by label. */
   private readonly fixed = new Int32Array(FIXED_MOVES).fill(-1);
   private readonly byLabel: Map<string, number>[];
@@ -46,6 +46,11 @@ export class MoveCounter {
 
   count(slot: number): void {
     this.played[this.length++] = slot;
+  }
+
+  /** The slots that were counted since `length` had this value. */
+  playedSince(length: number): number[] {
+    return this.played.slice(length, this.length);
   }
 
   startGame(): void {

@@ -19,9 +19,9 @@ export interface GameTask extends Omit<Fixture, 'player' | 'opponent'> {
 
 type PlayedBlock = readonly [block: number, totals: Totals];
 
-/** Undefined without a pool, or if a player cannot be copied to its threads. */
+/** Undefined without a pool, or if a player or another function cannot be copied to its threads. */
 export function sharedGames(pool: WorkerPool | undefined, fixture: Fixture, runs: number): SharedGames | undefined {
-  if (!pool) return undefined;
+  if (!pool || fixture.observer || (fixture.track && !Array.isArray(fixture.track))) return undefined;
   const { player, opponent, ...terms } = fixture;
   const players = [...new Set([player, opponent])].map((side) => pool.describe(side));
   if (players.includes(undefined)) return undefined;

@@ -2,10 +2,14 @@ import type { GameSpec, State, StopReason } from '@turnwise/core';
 import { POOL, refuse, rulesOf, validateCount, type WorkerPool } from '@turnwise/core/internal';
 import type { MixedStrategy } from './agent';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from './budget';
-import { type Fixture, Match } from './match';
+import { type Fixture, type GameObserver, Match } from './match';
 import { sharedGames } from './shared-games';
 import { type Simulation, summarise } from './simulation';
 import { blockSizeOf, emptyTotals, mergeTotals } from './totals';
+import type { Track } from './tracked';
+import { type BannedMove, unmetNames, withoutMoves } from './without';
+
+export const OBSERVER = Symbol();
 
 /** A simulation in flight. */
 export interface SimulateProgress extends SamplingProgress {
@@ -19,6 +23,14 @@ export interface SimulateOptions<S = State> extends SamplingOptions<S, SimulateP
   readonly runs?: number;
   /** Who makes the opponent's choices. By default the strategy plays both sides. */
   readonly opponent?: MixedStrategy<S> | 'random';
+  /** Numbers to read when each game ends, such as `{ floor: (s) => s.floor }` or `['floor']`. See `tracked`. */
+  readonly track?: Track<S>;
+  /** Moves that are never on offer, such as `['take plate']`. The strategy must do without them. */
+  readonly without?: readonly BannedMove[];
+  /** Whether to count how often each move is on offer. It makes a turn several times as slow. */
+  readonly choices?: boolean;
+  /** @internal */
+  readonly [OBSERVER]?: GameObserver;
   /** @internal */
   readonly [POOL]?: WorkerPool;
 }
@@ -43,7 +55,7 @@ export function simulate<S>(
   options: SimulateOptions<NoInfer<S>> = {},
 ): Simulation {
   const { fixture, runs } = readSimulation(strategy as MixedStrategy, options as SimulateOptions);
-  const rules = rulesOf(spec);
+  const rules = rulesOf(withoutMoves(spec, options.without));
   const totals = emptyTotals();
   let block = emptyTotals();
   const budget: SamplingBudget = new SamplingBudget(rules, options as SimulateOptions, () => {
@@ -56,7 +68,8 @@ export function simulate<S>(
   let reason: StopReason | undefined;
   while (totals.runs < runs && !reason) {
     const isRepeat = totals.runs > 0 && !totals.hadLuck;
-    const ready = isRepeat ? undefined : shared?.take(totals.runs);
+    // Only this thread's games can tell it that a name of `without` is a move.
+    const ready = isRepeat || unmetNames(rules.spec).length > 0 ? undefined : shared?.take(totals.runs);
     block = ready ?? emptyTotals();
     if (ready) budget.games += ready.runs;
     else reason = match.play(totals.runs, isRepeat ? runs : Math.min(runs, totals.runs + blockSizeOf(runs)), block);
@@ -69,12 +82,13 @@ export function simulate<S>(
 
 /** Checks the arguments of {@link simulate}, and fills in the defaults. */
 function readSimulation(player: Fixture['player'], options: SimulateOptions): { fixture: Fixture; runs: number } {
-  const { seed, maxTurns } = readOptions(options, ['runs', 'opponent']);
-  const { runs = DEFAULT_RUNS, opponent = player, from } = options;
+  const { seed, maxTurns } = readOptions(options, ['runs', 'opponent', 'track', 'without', 'choices']);
+  const { runs = DEFAULT_RUNS, opponent = player, from, track, choices = false } = options;
   validateCount('runs', runs, 1);
+  if (typeof choices !== 'boolean') refuse('Option choices', choices, 'true or false');
   validatePlayer('The strategy', player);
   validatePlayer('Option opponent', opponent);
-  return { fixture: { player, opponent, from, seed, maxTurns }, runs };
+  return { fixture: { player, opponent, from, seed, maxTurns, track, choices, observer: options[OBSERVER] }, runs };
 }
 
 function validatePlayer(what: string, player: unknown): void {

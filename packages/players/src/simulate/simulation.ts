@@ -1,8 +1,11 @@
 import type { Objective, StopReason } from '@turnwise/core';
 import type { Rules } from '@turnwise/core/internal';
+import { type MoveChoice, summariseChoices } from './choices';
 import { estimateMean, estimateShare, exactly, type Measurement, type Moments } from './estimate';
 import type { Fixture } from './match';
 import type { EndingCounts, MoveUse, Totals } from './totals';
+import { summariseTracked, type Tracked } from './tracked';
+import { type BannedMove, unmetNames } from './without';
 
 /** What games under a strategy came to, as plain data. It says how good that strategy is, and nothing of the best. */
 export interface Simulation {
@@ -49,6 +52,12 @@ export interface Simulation {
   readonly cost?: Measurement;
   /** Every move that was played, the most used first. */
   readonly moves: readonly MoveUse[];
+  /** With the option `choices`: how often each move was taken when it was on offer, in the first 10,000 games. */
+  readonly choices?: readonly MoveChoice[];
+  /** With the option `track`: each number at the end of a game. Absent if no game was played. */
+  readonly tracked?: Readonly<Record<string, Tracked>>;
+  /** Those of `without` that matched no move in any game, and so may be misspelt. Absent if there are none. */
+  readonly neverOffered?: readonly BannedMove[];
   /** Who made the opponent's choices: the strategy itself, a strategy of its own, or chance. Absent with no opponent. */
   readonly opponent?: 'strategy' | 'own' | 'random';
   /** The seed. With `runs`, it repeats the result exactly. */
@@ -64,11 +73,15 @@ type Findings = Omit<Simulation, 'status' | 'reason' | 'opponent' | 'seed' | 'ma
 const NO_VALUE = { mean: null, low: null, high: null };
 
 export function summarise(rules: Rules, fixture: Fixture, totals: Totals, ms: number, reason?: StopReason): Simulation {
-  const { player, opponent, seed, maxTurns } = fixture;
+  const { player, opponent, seed, maxTurns, track, choices } = fixture;
+  const neverOffered = unmetNames(rules.spec);
   const against = opponent === 'random' ? 'random' : opponent === player ? 'strategy' : 'own';
   return {
     ...(reason ? { status: 'stopped', reason } : { status: 'measured' }),
     ...findingsOf(rules, totals),
+    ...(choices && { choices: summariseChoices(totals.choices, rules.stakes.isChance, totals.hadLuck) }),
+    ...(track && totals.runs > 0 && { tracked: summariseTracked(track, totals.tracked, totals.hadLuck) }),
+    ...(neverOffered.length > 0 && { neverOffered }),
     ...((rules.spec.isOpponentTurn || rules.simultaneous) && { opponent: against }),
     seed,
     maxTurns,

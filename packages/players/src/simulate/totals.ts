@@ -1,5 +1,7 @@
 // What a simulation keeps of its games. It is plain data, and two sets of totals merge, so games can be played anywhere.
+import { type ChoiceTotals, mergeChoices } from './choices';
 import { type Moments, mergeMoments, noMoments } from './estimate';
+import { addTally, type Tallies } from './tracked';
 
 /** How many games ended in each way. */
 export interface EndingCounts {
@@ -37,6 +39,8 @@ export interface Totals {
   /** The costs or scores of the games that ended well. */
   readonly values: Moments;
   readonly moves: Map<string, MoveUse>;
+  readonly choices: Map<string, ChoiceTotals>;
+  readonly tracked: Tallies;
 }
 
 /** Sums round, so they are taken over blocks of this many games and then merged in order, however the work is split. */
@@ -54,6 +58,8 @@ export function emptyTotals(): Totals {
     costs: noMoments(),
     values: noMoments(),
     moves: new Map(),
+    choices: new Map(),
+    tracked: new Map(),
   };
 }
 
@@ -71,4 +77,7 @@ export function mergeTotals(into: Totals, other: Totals): void {
   });
   for (const part of ['turns', 'costs', 'values'] as const) mergeMoments(into[part], other[part]);
   for (const use of other.moves.values()) addUse(into, use);
+  mergeChoices(into.choices, other.choices);
+  for (const [key, counts] of other.tracked)
+    for (const [value, games] of counts) addTally(into.tracked, key, value, games);
 }

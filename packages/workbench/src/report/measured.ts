@@ -1,6 +1,6 @@
 // A measured value in words. It is always "about", comes with its interval, and belongs to a named player.
 
-import { type Objective, valueNames } from '@turnwise/core';
+import { type Objective, showValue, valueNames } from '@turnwise/core';
 import { showCount, showNumber, showWhole, type VerdictOptions, whyStopped } from '@turnwise/core/internal';
 import type { Measurement, Simulation } from '@turnwise/players';
 
@@ -64,7 +64,12 @@ export function measuredVerdictOf(
   const stop = reason && whyStopped(reason, controls).replace('search', 'simulation');
   if (runs === 0) return { grade: 'Stopped', headline: `${stop} before one game was over.`, details: [] };
   const against = simulation.opponent ? `against ${names.opponent ?? otherSide(simulation)}, ` : '';
-  const details = [showBasis(simulation), showCutOff(simulation), stop && `It played no more, because ${stop}.`];
+  const details = [
+    showBasis(simulation),
+    showCutOff(simulation),
+    showNeverOffered(simulation),
+    stop && `It played no more, because ${stop}.`,
+  ];
   return {
     grade: 'Measured',
     headline: `${against}${names.player} ${simulation.hadLuck ? showEarnings(simulation) : showOneGame(simulation)}.`,
@@ -98,6 +103,11 @@ function showBasis({ hadLuck, runs, whenSuccessful }: Simulation): string {
   if (!whenSuccessful || whenSuccessful.low < whenSuccessful.high)
     return `A range is a 95% interval, from ${count}. ${caveat}`;
   return `No result differed in ${count}, but a rare one may have been missed. ${caveat}`;
+}
+
+function showNeverOffered({ neverOffered }: Simulation): string {
+  if (!neverOffered) return '';
+  return `No move named ${neverOffered.map(showValue).join(' or ')} was ever on offer, so that ban changed nothing. Check its spelling.`;
 }
 
 function showCutOff({ endings: { unfinished }, maxTurns, runs }: Simulation): string {

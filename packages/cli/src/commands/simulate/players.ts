@@ -107,18 +107,21 @@ function preparePlayers(spec: GameSpec, lineup: Lineup, asked: AnalysisOptions, 
 export function measure(
   spec: GameSpec,
   lineup: Lineup,
-  asked: AnalysisOptions,
+  asked: AnalysisOptions & Pick<SimulateOptions, 'track' | 'choices'>,
   status?: Status,
   onProgress?: SimulateOptions['onProgress'],
 ): Simulation & Omit<Players, 'player' | 'opponent'> {
   const started = performance.now();
-  const { player, opponent, ...facts } = preparePlayers(spec, lineup, asked, status);
+  const { track, choices, ...limits } = asked;
+  const { player, opponent, ...facts } = preparePlayers(spec, lineup, limits, status);
   const isSlow = lineup.player === 'mcts' || lineup.opponent === 'mcts';
   const { runs = isSlow ? RUNS_OF_TREE_SEARCH : undefined, seed, maxTurns } = lineup.options;
   const { from, maxMemory, timeLimit, signal } = asked;
   const simulation = simulate(spec, player, {
     [POOL]: asked[POOL],
     opponent,
+    track,
+    choices,
     runs,
     seed,
     maxTurns,

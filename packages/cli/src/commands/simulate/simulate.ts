@@ -1,3 +1,4 @@
+import { withoutMoves } from '@turnwise/players/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT } from '../../errors';
 import { loadQuestion } from '../../load/question';
@@ -11,8 +12,12 @@ import { showSimulation } from './text';
 export async function run([source]: string[], options: OptionValues<typeof simulateOptions>): Promise<number> {
   const lineup = await loadLineup(options);
   const { spec, asked, gameSource } = await loadQuestion(source, options);
-  const result = await withThreads(gameSource, { threads: options.threads }, (threaded) =>
-    withStatus((status) => measure(spec, lineup, { ...asked, ...threaded }, status)),
+  const { without, track } = options;
+  const questions = { track, choices: true };
+  const result = await withThreads({ ...gameSource, without }, { threads: options.threads }, (threaded) =>
+    withStatus((status) =>
+      measure(withoutMoves(spec, without), lineup, { ...asked, ...threaded, ...questions }, status),
+    ),
   );
   if (options.json) printJson({ players: lineup.names, ...result });
   else print(showSimulation(result, lineup.names));

@@ -1,13 +1,13 @@
 import { restsOn, showChance, showCount, showNumber, showTime, showWhole } from '@turnwise/core/internal';
-import type { Simulation } from '@turnwise/players';
-import { type PlayerNames, showMeasurement } from '@turnwise/workbench/internal';
-import { showHistogram } from '../../terminal/distribution';
+import type { Simulation, TrackedDistribution } from '@turnwise/players';
+import { CHOICE_CAVEAT, choiceRowsOf, type PlayerNames, showMeasurement } from '@turnwise/workbench/internal';
+import { showHistogram, showSpread } from '../../terminal/distribution';
 import { table } from '../../terminal/table';
 import { colors, safeText } from '../../terminal/text';
 import { showMeasured } from '../../terminal/verdict';
 import type { measure } from './players';
 
-const MOST_MOVES = 20;
+const MOST_MOVES = 30;
 const ENDINGS = { won: 'won', lost: 'lost', ended: 'no winner', unfinished: 'cut off' };
 
 export function showSimulation(result: ReturnType<typeof measure>, names: PlayerNames): string {
@@ -20,6 +20,7 @@ export function showSimulation(result: ReturnType<typeof measure>, names: Player
     !hadLuck && opponent && 'For games that differ, add --opponent random.',
     hadLuck && showEndings(result),
     showLengths(result),
+    showTracked(result),
     showMoves(result),
     colors.dim(`seed ${seed}: ${practice}played ${showCount(hadLuck ? runs : 1, 'game')} in ${showTime(ms)}`),
   ]
@@ -53,23 +54,53 @@ function showLengths({ objective, turns, runs, endings, hadLuck, cost }: Simulat
   return `A game took ${over}${showNumber(mean, 4)} turns on average${price}.${bars}`;
 }
 
-function showMoves({ moves, runs, opponent }: Simulation): string {
-  const tables = (['player', 'opponent'] as const).flatMap((side) => {
-    const own = moves.filter((move) => move.side === side);
-    if (own.length === 0) return [];
-    const total = own.reduce((sum, { uses }) => sum + uses, 0);
-    const row = (label: string, uses: number) => [label, (uses / runs).toFixed(2), showChance(uses / total)];
-    const rows = own.slice(0, MOST_MOVES).map(({ label, uses }) => row(safeText(label), uses));
-    const rest = own.slice(MOST_MOVES);
-    if (rest.length > 0)
-      rows.push(
-        row(
-          `(${showWhole(rest.length)} more)`,
-          rest.reduce((sum, { uses }) => sum + uses, 0),
-        ),
-      );
-    const title = !opponent ? 'Move' : side === 'player' ? "Player's move" : "Opponent's move";
-    return table([title, 'Uses a game', 'Share'], rows, [1, 2]);
+function showTracked({ tracked = {} }: Simulation): string {
+  const parts = Object.entries(tracked).map(([name, { byEnding, ...all }]) => {
+    const endings = Object.entries(byEnding).map(([ending, some]) => ({
+      ending: ENDINGS[ending as keyof typeof ENDINGS],
+      ...some,
+    }));
+    const meanOf = (some: TrackedDistribution) =>
+      some.low === some.high ? showNumber(some.mean) : showMeasurement('maxScore', some);
+    const rows = endings.length > 1 ? endings.map((some) => [`  ${some.ending}`, meanOf(some)]) : [];
+    // Where games are lost is what a designer asks, and the wins would hide it.
+    const shown = endings.length > 1 && byEnding.lost ? [{ ending: 'Lost', ...byEnding.lost }] : [];
+    const charts = [{ ending: 'Games', ...all }, ...shown].flatMap(({ ending, counts, games }) =>
+      counts.length > 1
+        ? showSpread(
+            safeText(name),
+            ending,
+            counts.map((each) => ({ total: each.value, probability: each.games / games })),
+          )
+        : [],
+    );
+    const mean = `At the end of a game, ${safeText(name)} is ${meanOf(all)}${all.counts.length > 1 ? ' on average' : ''}.`;
+    return [rows.length > 0 ? `${mean}\n${table(undefined, rows)}` : mean, ...charts].join('\n\n');
   });
-  return tables.join('\n\n');
+  return parts.join('\n\n');
+}
+
+function showMoves(result: Simulation): string {
+  const { opponent, choices = [], hadLuck } = result;
+  const { measure, rows } = choiceRowsOf(result);
+  const tables = (['player', 'opponent'] as const).flatMap((side) => {
+    const own = rows.filter((row) => row.side === side);
+    if (own.length === 0) return [];
+    const title = !opponent ? 'Move' : side === 'player' ? "Player's move" : "Opponent's move";
+    const head = [
+      title,
+      'Uses per game',
+      'Taken when offered',
+      ...(hadLuck ? [`${measure} if taken`, 'If passed over'] : []),
+    ];
+    const cells = own
+      .slice(0, MOST_MOVES)
+      .map((row) => [safeText(row.label), row.uses, row.taken, row.ifTaken, row.ifPassed].slice(0, head.length));
+    const rest = own.length - cells.length;
+    return table(head, cells, [1, 2, 3, 4]) + (rest > 0 ? colors.dim(`\n${showWhole(rest)} more, in --json`) : '');
+  });
+  return [
+    ...tables,
+    ...(hadLuck && choices.length > 0 ? [`${CHOICE_CAVEAT} For that, run turnwise explain --simulate.`] : []),
+  ].join('\n\n');
 }
