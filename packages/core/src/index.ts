@@ -10,16 +10,18 @@ export { dp } from './engines/dp';
 export { idaStar } from './engines/ida-star';
 export { laoStar } from './engines/lao-star';
 export { engines } from './engines/solve';
+export type { PartialParams } from './params/defaults';
 export {
   defineGame,
   type Game,
   type GameDefinition,
   type JudgeFormat,
   type JudgeInput,
+  type PlainGameDefinition,
   type Verdict,
 } from './params/game';
 export type { Change } from './play/commit';
-export { type Move, type MoveName, type Play, play, type Step } from './play/play';
+export { type Move, type MoveName, type MoveToPlay, type Play, play, type SampledStep, type Step } from './play/play';
 export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
 export type { Strategy } from './play/strategy';
 export { valueNames } from './report/worth';

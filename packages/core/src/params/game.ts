@@ -1,6 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { isPlain } from '../spec/contents';
+import { TurnwiseError } from '../spec/errors';
 import type { GameSpec } from '../spec/game-spec';
 import { refuse } from '../spec/validate';
+import { type PartialParams, schemaOfDefaults } from './defaults';
 import { parseParams } from './parse';
 
 /** Whole numbers from a judge's input, in order, however they are spread over lines. */
@@ -52,8 +55,15 @@ export interface Game<Input = Record<string, unknown>, Spec = GameSpec> {
   readonly judge?: JudgeFormat<Input>;
 }
 
+/** The argument of {@link defineGame}, with plain defaults in place of a schema. */
+export interface PlainGameDefinition<Defaults, Spec>
+  extends Omit<GameDefinition<PartialParams<Defaults>, Defaults, Spec>, 'params'> {
+  /** Each parameter's default. A value that is given in its place must be of the same kind. */
+  readonly params: Defaults & { readonly '~standard'?: undefined };
+}
+
 /**
- * Declares a game with parameters.
+ * Declares a game whose parameters have a schema, or one with none.
  *
  * @param definition The name, the schema of the parameters, and the function that builds the rules from them.
  * @example
@@ -65,12 +75,41 @@ export interface Game<Input = Record<string, unknown>, Spec = GameSpec> {
  */
 export function defineGame<Spec, Input = Record<string, never>, Params = Input>(
   definition: GameDefinition<Input, Params, Spec>,
-): Game<Input, Spec> {
-  const { name, params, spec } = definition;
+): Game<Input, Spec>;
+/**
+ * Declares a game whose parameters have plain defaults. Their types and their validation follow from those.
+ *
+ * @param definition The name, the defaults, and the function that builds the rules.
+ * @example
+ * export default defineGame({ name: 'ogre', params: { ogreHp: 50 }, spec: ({ ogreHp }) => fightAgainst(ogreHp) });
+ */
+export function defineGame<Spec, Defaults extends object>(
+  definition: PlainGameDefinition<Defaults, Spec>,
+): Game<PartialParams<Defaults>, Spec>;
+export function defineGame(definition: { name: string; params?: unknown; spec(params: unknown): unknown }): object {
+  const { name, spec } = definition;
   if (typeof name !== 'string') refuse("A game's name", name, 'text');
   if (typeof spec !== 'function') refuse(`spec of game ${name}`, spec, 'a function from parameters to a spec');
-  if (params !== undefined && typeof params?.['~standard']?.validate !== 'function') {
-    refuse(`params of game ${name}`, params, 'a Standard Schema, such as v.object({ … }) from valibot');
-  }
-  return { ...definition, spec: (given) => spec(parseParams(params, given ?? {})) };
+  const params = schemaOf(definition.params, name);
+  return {
+    ...definition,
+    ...(params && { params }),
+    spec: (given: unknown) => spec(parseParams(params, given ?? {})),
+  };
+}
+
+function schemaOf(params: unknown, game: string): StandardSchemaV1 | undefined {
+  if (params === undefined || isSchema(params)) return params;
+  const place = `params of game ${game}`;
+  if (!isPlain(params) || Array.isArray(params) || '~standard' in params)
+    refuse(place, params, 'plain defaults, such as { hp: 20 }, or a Standard Schema');
+  const mixed = Object.keys(params).find((name) => isSchema(params[name]));
+  if (mixed === undefined) return schemaOfDefaults(params);
+  throw new TurnwiseError(
+    `In ${place}, ${mixed} is a schema. Give plain defaults, or one Standard Schema for all, such as v.object({ … }).`,
+  );
+}
+
+function isSchema(value: unknown): value is StandardSchemaV1 {
+  return typeof (value as StandardSchemaV1 | undefined)?.['~standard']?.validate === 'function';
 }

@@ -1,15 +1,28 @@
 import { asStored, endingOf, isOpponentTurn } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
-import { isLegal, type Outcome, offeredMoves } from '../spec/interpreter';
+import { isLegal, type Outcome, offeredMoves, runSteps, type StepsResult } from '../spec/interpreter';
 import { costOf, itemOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import { comparable } from '../spec/opaque-fields';
-import { openingsOf, outcomesOf } from '../spec/outcomes';
+import { hasOpeningSteps, openingsFrom, openingsOf, outcomesOf, startOf } from '../spec/outcomes';
 import { type Rules, rulesOf } from '../spec/rules';
+import { SampledTurn } from '../spec/sampled-turn';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';
 import { matchMove } from './match-move';
-import { indexIn, pairIndex, type Round, roundIn } from './round';
+import { RandomDice } from './random-dice';
+import {
+  drawFrom,
+  indexIn,
+  type Mix,
+  type Mixes,
+  mixOf,
+  pairIndex,
+  type Round,
+  type RoundItem,
+  readMix,
+  roundIn,
+} from './round';
 
 /** A move, as a plan, a policy or a strategy names it. */
 export interface MoveName {
@@ -39,6 +52,12 @@ export interface Step<S = State> extends Move, Outcome<S> {
   readonly changes: readonly Change[];
 }
 
+/** A move that was played with sampled dice. Nothing has counted the other ways to the same state, so it has no probability. */
+export type SampledStep<S = State> = Omit<Step<S>, 'probability'>;
+
+/** A move, its label, or the name of an action that has one move. In a round, a side's item may be left to a draw from its mix. */
+export type MoveToPlay = string | (MoveName & Partial<Mixes>);
+
 /** Steps through a game by hand. States are frozen and share their unchanged parts, so undo is keeping the old one. */
 export interface Play<S = State> {
   /**
@@ -56,6 +75,10 @@ export interface Play<S = State> {
   moves(state: S): Move[];
   /** Every distinct result of a move: one, without dice. Throws if the move is not legal. */
   outcomes(state: S, move: MoveName): Step<S>[];
+  /** One of the `openings`, with sampled dice. `random` is like `Math.random`, which is the default. */
+  start(random?: () => number): Omit<Outcome<S>, 'probability'>;
+  /** One of a move's `outcomes`, with sampled dice. It takes no longer where there are millions. */
+  step(state: S, move: MoveToPlay, random?: () => number): SampledStep<S>;
 }
 
 /** Opens a game for stepping through by hand. */
@@ -71,6 +94,17 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
       placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
     outcomes: (given, name) =>
       placed(rules, given, (state) => stepsOf(rules, state, findMove(rules, state, name, given))),
+    start(random = Math.random) {
+      const { probability: _, ...opening } = sampledOpening(rules, new SampledTurn(rules, new RandomDice(random)));
+      return opening;
+    },
+    step: (given, name, random = Math.random) =>
+      placed(rules, given, (state) => {
+        const dice = new RandomDice(random);
+        const move = findMove(rules, state, withItemsDrawn(rules, given, name, dice), given);
+        const { probability: _, ...step } = sampledStep(rules, state, move, new SampledTurn(rules, dice));
+        return step;
+      }),
   };
   return game as Play<S>;
 }
@@ -107,6 +141,34 @@ export function stepOf(rules: Rules, state: State, move: MoveRef, outcome: Outco
   const { state: after, changes } = commit(rules, before, outcome.state);
   // Spelt out, because spreading three objects takes a third of the time of a long plan.
   return { action, item, index, label, cost, state: after, ending, probability, gain, changes };
+}
+
+/** Plays a legal move with these dice. Its `probability` is NaN. */
+export function sampledStep(rules: Rules, state: State, move: MoveRef, dice: SampledTurn): Step {
+  // The move is legal, so it does not reject itself.
+  const { state: after, ending, gain } = runSteps(rules, { state, move }, dice) as StepsResult;
+  return stepOf(rules, state, move, { state: after, ending, gain, probability: Number.NaN });
+}
+
+/** Opens play with these dice. Its `probability` is NaN. */
+export function sampledOpening(rules: Rules, dice: SampledTurn): Outcome {
+  const start = startOf(rules, undefined);
+  function* oneRun(): Generator<Outcome> {
+    const run = runSteps(rules, { state: start.state, move: undefined }, dice);
+    if (run) yield { ...run, probability: Number.NaN };
+  }
+  const [opening] = hasOpeningSteps(rules, undefined, start) ? openingsFrom(rules, start.state, oneRun()) : [start];
+  return { ...opening, state: frozenCopy(opening.state, rules.state) };
+}
+
+/** A policy's move names each side's likeliest item, but only a draw from its mix earns the value. */
+function withItemsDrawn(rules: Rules, state: State, name: MoveToPlay, dice: RandomDice): MoveName {
+  const round = typeof name === 'object' && (name?.mix || name?.opponentMix) && roundIn(rules, state);
+  if (!round) return name as MoveName;
+  const draw = (items: readonly RoundItem[], mix: Mix): number =>
+    drawFrom(mixOf(items, readMix(items, mix)), dice.fraction()).index;
+  const mine = name.mix && { index: draw(round.mine, name.mix) };
+  return { ...name, ...mine, reply: name.opponentMix ? draw(round.theirs, name.opponentMix) : (name.reply ?? -1) };
 }
 
 /** Whether two moves of one state are the same. Both must give their `index`. */

@@ -1,14 +1,13 @@
 // Playing by hand. In a battle of real size one move can fall in millions of ways, and nobody can wait for the list.
 import type { GameSpec, State } from '../spec/game-spec';
-import { type Outcome, type Run, runSteps } from '../spec/interpreter';
+import { type Outcome, runSteps } from '../spec/interpreter';
 import type { MoveRef } from '../spec/moves';
 import { hasOpeningSteps, openingsFrom, outcomesOf, startOf } from '../spec/outcomes';
 import { Purpose, RandomStream } from '../spec/random-stream';
 import { TurnRecorder } from '../spec/recorder';
 import { type Rules, rulesOf } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
-import { frozenCopy } from './commit';
-import { findMove, type MoveName, play, type Step, stepOf } from './play';
+import { findMove, type MoveName, play, type Step, sampledOpening, sampledStep } from './play';
 import { drawFrom } from './round';
 
 const MOST_LISTED = 4096;
@@ -26,10 +25,7 @@ export function rollMove(spec: GameSpec, state: State, name: MoveName, fraction:
   const outcomes = fewOutcomes(spec, state, name);
   if (outcomes) return drawFrom(outcomes, fraction);
   const rules = rulesOf(spec);
-  const move = findMove(rules, state, name);
-  const dice = diceFor(rules, fraction);
-  // The move is legal, so it does not reject itself.
-  return stepOf(rules, state, move, { ...(runSteps(rules, { state, move }, dice) as Run), probability: Number.NaN });
+  return sampledStep(rules, state, findMove(rules, state, name), diceFor(rules, fraction));
 }
 
 /** The ways in which play can begin, unless there are too many to list. */
@@ -44,7 +40,7 @@ export function fewOpenings(rules: Rules, from: State | undefined): Outcome[] | 
 /** The same or, in their place, a fixed sample in which each has an equal share. */
 export function someOpenings(rules: Rules, from: State | undefined): Outcome[] {
   const sampleAt = (_: unknown, at: number): Outcome => ({
-    ...sampledOpening(rules, at / SAMPLED_OPENINGS),
+    ...sampledOpening(rules, diceFor(rules, at / SAMPLED_OPENINGS)),
     probability: 1 / SAMPLED_OPENINGS,
   });
   return fewOpenings(rules, from) ?? Array.from({ length: SAMPLED_OPENINGS }, sampleAt);
@@ -53,15 +49,9 @@ export function someOpenings(rules: Rules, from: State | undefined): Outcome[] {
 /** The opening on which a number from 0 up to 1 falls. Of one with too many to list, its `probability` is NaN. */
 export function rollOpening(spec: GameSpec, from: State | undefined, fraction: number): Outcome {
   const rules = rulesOf(spec);
-  return fewOpenings(rules, from) ? drawFrom(play(spec).openings(from), fraction) : sampledOpening(rules, fraction);
-}
-
-function sampledOpening(rules: Rules, fraction: number): Outcome {
-  function* oneRun(): Generator<Outcome> {
-    const run = runSteps(rules, { state: rules.start, move: undefined }, diceFor(rules, fraction));
-    if (run) yield { ...run, state: frozenCopy(run.state, rules.state), probability: Number.NaN };
-  }
-  return [...openingsFrom(rules, rules.start, oneRun())][0];
+  return fewOpenings(rules, from)
+    ? drawFrom(play(spec).openings(from), fraction)
+    : sampledOpening(rules, diceFor(rules, fraction));
 }
 
 function diceFor(rules: Rules, fraction: number): SampledTurn {

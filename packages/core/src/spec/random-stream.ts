@@ -13,6 +13,9 @@ export function shareOf(word: number, total: number): number {
   return (word >>> 0) * (total / 2 ** 32);
 }
 
+/** What sampled dice draw on. */
+export type RandomSource = Pick<RandomStream, 'word' | 'below'>;
+
 /** A counter-based generator. Starting a stream costs nothing, so each game has its own, whichever thread plays it. */
 export class RandomStream {
   /** The place in the stream. Set it back to draw the same numbers again. */

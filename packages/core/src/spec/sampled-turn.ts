@@ -1,6 +1,6 @@
 import { totalWeight } from './odds';
 import type { PairedDice } from './paired-dice';
-import { type RandomStream, shareOf } from './random-stream';
+import { type RandomSource, shareOf } from './random-stream';
 import { type Allowed, CheckedTurn } from './turn';
 
 /** Kinds of roll that have no number of faces. */
@@ -16,7 +16,7 @@ export class SampledTurn extends CheckedTurn {
 
   constructor(
     allowed: Allowed,
-    private readonly random: RandomStream,
+    private readonly random: RandomSource,
   ) {
     super(allowed);
   }
