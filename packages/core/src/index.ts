@@ -21,9 +21,10 @@ export {
   type Verdict,
 } from './params/game';
 export type { Change } from './play/commit';
+export type { Observation, OwnMove, Past } from './play/past';
 export { type Move, type MoveName, type MoveToPlay, type Play, play, type SampledStep, type Step } from './play/play';
 export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
-export type { Strategy } from './play/strategy';
+export type { Strategy, ViewStrategy } from './play/strategy';
 export { valueNames } from './report/worth';
 export { type SharedAudit, sharedAudit } from './search/allowance';
 export type { AnalysisOptions } from './search/analysis-options';

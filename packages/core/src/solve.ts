@@ -1,6 +1,7 @@
 import { auditHints, remembersFindings, standingOf } from './audit/audit';
 import { StaleCache } from './compile/cache/transition-cache';
 import { runSearch } from './engines/solve';
+import { solveHidden } from './hidden/solve';
 import { afterSpending } from './search/analysis-options';
 import type { SolveOptions } from './search/options';
 import { replays } from './search/plan';
@@ -8,7 +9,7 @@ import type { Proof } from './search/proof';
 import type { PlanResult, Result } from './search/result';
 import { Search } from './search/search';
 import type { GameSpec, SoloSpec } from './spec/game-spec';
-import { rulesOf } from './spec/rules';
+import { rulesWithView } from './spec/rules';
 
 const NO_OPTIONS: SolveOptions = {};
 
@@ -23,7 +24,8 @@ const NO_OPTIONS: SolveOptions = {};
  */
 export function solve<S>(spec: SoloSpec<S>, options?: SolveOptions<NoInfer<S>>): PlanResult<S>;
 /**
- * Finds the best play, and proves it best: a plan or, with chance or an opponent, a policy.
+ * Finds the best play, and proves it best: a plan or, with chance or an opponent, a policy. Where two sides play with a
+ * `view`, it brackets the value to within `tolerance`.
  *
  * @param spec The game's rules.
  * @param options Limits, the engine, the hints to use and the state to play from.
@@ -33,13 +35,13 @@ export function solve<S>(spec: SoloSpec<S>, options?: SolveOptions<NoInfer<S>>):
  */
 export function solve<S>(spec: GameSpec<S>, options?: SolveOptions<NoInfer<S>>): Result<S>;
 export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Result {
-  return solveSearch(new Search(rulesOf(spec), options));
+  return solveSearch(new Search(rulesWithView(spec, options), options));
 }
 
 /** For a caller that wants the search's proof too. */
 export function solveSearch(search: Search): Result {
   try {
-    return remembersFindings(search, runAudited);
+    return remembersFindings(search, search.problem.rules.spec.view ? solveHidden : runAudited);
   } catch (error) {
     if (!(error instanceof StaleCache)) throw error;
     const options = afterSpending(search.options, search.budget.clock.elapsed);

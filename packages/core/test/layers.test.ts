@@ -35,6 +35,7 @@ const RANK = {
   engine: 3,
   engines: 4,
   audit: 5,
+  hidden: 5,
   solve: 6,
   index: 7,
   internal: 7,

@@ -60,7 +60,7 @@ export type Analysis<S = State> = CompleteAnalysis<S> | StoppedAnalysis;
  * const hint = analyse(spec).at?.(state).best;
  */
 export function analyse<S>(spec: GameSpec<S>, options: AnalysisOptions<NoInfer<S>> = {}): Analysis<S> {
-  return analyseRules(rulesOf(spec), options as AnalysisOptions) as Analysis<S>;
+  return analyseRules(rulesOf(spec, 'analyse', options), options as AnalysisOptions) as Analysis<S>;
 }
 
 function analyseRules(rules: Rules, options: AnalysisOptions): Analysis {

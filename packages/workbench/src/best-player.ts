@@ -9,7 +9,7 @@ import {
   solve,
   TurnwiseError,
 } from '@turnwise/core';
-import { POOL, rulesOf, stateText, type VerdictOptions, whyStopped } from '@turnwise/core/internal';
+import { POOL, rulesWithView, stateText, type VerdictOptions, whyStopped } from '@turnwise/core/internal';
 import type { MixedStrategy } from '@turnwise/players';
 import { Adviser } from './adviser';
 
@@ -37,7 +37,7 @@ export function bestPlayer(
 
 function knownMoves(spec: GameSpec, { policy, plan = [] }: Result, from: State | undefined): MixedStrategy {
   if (policy) return policy;
-  const { opaque } = rulesOf(spec);
+  const { opaque } = rulesWithView(spec);
   const keyOf = (state: State): string => stateText(state, opaque);
   const start = play(spec).openings(from)[0].state;
   const steps = new Map<string, Step>(plan.map((step, at) => [keyOf(plan[at - 1]?.state ?? start), step]));

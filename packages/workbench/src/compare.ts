@@ -63,7 +63,7 @@ const MAX_REPEATS = 8;
 /** Solves a game with each engine, with hints on and off. */
 export function compare<S>(spec: GameSpec<S>, options: CompareOptions<NoInfer<S>> = {}): Comparison {
   const { engines = builtIn, timeLimit = 5000, onRow, ...rest } = options as CompareOptions;
-  const { uses, facts, rules } = new Search(rulesOf(spec), { ...rest, timeLimit }).problem;
+  const { uses, facts, rules } = new Search(rulesOf(spec, 'compare', rest), { ...rest, timeLimit }).problem;
   const settings = Object.values(uses).includes(true) ? [true, false] : [false];
   const rows: ComparisonRow[] = [];
   for (const engine of engines) {

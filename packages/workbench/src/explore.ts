@@ -3,7 +3,7 @@ import {
   comparable,
   Expander,
   Nodes,
-  rulesOf,
+  rulesWithView,
   Search,
   SearchStopped,
   SeenSet,
@@ -40,7 +40,7 @@ const MAX_SET_SIZE = 2 ** 24;
 /** Counts a game's reachable states exactly, finished ones included, by their distance from the start. */
 export function explore<S>(spec: GameSpec<S>, options: ExploreOptions<NoInfer<S>> = {}): Exploration {
   const { maxDepth = Infinity, hints = false, ...rest } = options as ExploreOptions;
-  const search = new Search(rulesOf(spec), { ...rest, hints }, { engineName: 'explore' });
+  const search = new Search(rulesWithView(spec), { ...rest, hints }, { engineName: 'explore' });
   const byDepth: number[] = [];
   try {
     const reason = search.budget.attempt(() => countLayers(search, maxDepth, byDepth));

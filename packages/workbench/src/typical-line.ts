@@ -47,7 +47,7 @@ export function typicalTurns(
   from?: State,
   timeLimit?: number,
 ): ReturnType<typeof lineFrom> {
-  const rules = rulesOf(spec);
+  const rules = rulesOf(spec, 'typicalLine');
   return lineFrom(rules, someOpenings(rules, from), policy, { timeLimit });
 }
 

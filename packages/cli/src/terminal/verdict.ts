@@ -14,6 +14,7 @@ export const CONTROLS = {
 };
 const TONES = {
   Solved: colors.green,
+  Bracketed: colors.cyan,
   Measured: colors.cyan,
   Unsolvable: colors.red,
   Stopped: colors.yellow,

@@ -57,7 +57,7 @@ export function confirmHints<S>(
   options?: ConfirmOptions<NoInfer<S>>,
 ): Confirmation;
 export function confirmHints(spec: GameSpec, result: Result, options: ConfirmOptions = {}): Confirmation {
-  const rules = rulesOf(spec);
+  const rules = rulesOf(spec, 'confirmHints');
   if (!Array.isArray(result?.assumes)) refuse('The result to confirm', result, 'a result of solve');
   const known = confirmationOf(result);
   if (known.status !== 'unconfirmed') return known;

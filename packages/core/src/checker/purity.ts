@@ -1,4 +1,4 @@
-import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn } from '../spec/ask';
+import { boundOf, canonicalOf, copyState, ESTIMATES, endingOf, isOpponentTurn, sidesIn, viewOf } from '../spec/ask';
 import { contentsOf, sameContents } from '../spec/contents';
 import { AuditError } from '../spec/errors';
 import { mutatedItem } from '../spec/fixed-items';
@@ -26,6 +26,7 @@ export function readersBehave(rules: Rules, state: State, hints: HintRules): boo
   return (
     ESTIMATES.every((hint) => !hints[hint] || repeats(() => boundOf(rules, state, hint))) &&
     (!hints.canonical || repeats(() => stateText(canonicalOf(rules, state), rules.opaque))) &&
+    (!rules.spec.view || repeats(() => showViews(rules, state))) &&
     stateText(state, rules.opaque) === before
   );
 }
@@ -36,8 +37,13 @@ export function readersBehave(rules: Rules, state: State, hints: HintRules): boo
  */
 export function inspectState(rules: Rules, state: State, hints: HintRules, breadth = Infinity): void {
   if (readOnly(rules, 'won, lost or ended', state, (copy) => endingOf(rules, copy))) return;
+  if (rules.spec.view) readOnly(rules, 'view', state, (copy) => showViews(rules, copy));
   for (const move of inspectOffer(rules, state, breadth)) inspectMove(rules, state, move, hints, breadth);
   inspectHints(rules, state, hints);
+}
+
+function showViews(rules: Rules, state: State): string {
+  return String(sidesIn(rules).map((side) => stateText(viewOf(rules, state, side), rules.opaque)));
 }
 
 function inspectHints(rules: Rules, state: State, hints: HintRules): void {

@@ -5,7 +5,7 @@ import { isLegal, type Outcome, offeredMoves, runSteps, type StepsResult } from 
 import { costOf, itemOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
 import { comparable } from '../spec/opaque-fields';
 import { hasOpeningSteps, openingsFrom, openingsOf, outcomesOf, startOf } from '../spec/outcomes';
-import { type Rules, rulesOf } from '../spec/rules';
+import { type Rules, rulesWithView } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
 import { showValue } from '../spec/show';
 import { type Change, commit, frozenCopy } from './commit';
@@ -83,7 +83,7 @@ export interface Play<S = State> {
 
 /** Opens a game for stepping through by hand. */
 export function play<S>(spec: GameSpec<S>): Play<S> {
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   const game: Play = {
     openings: (from) =>
       merge(rules, openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state, rules.state) })),

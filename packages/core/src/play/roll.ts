@@ -5,7 +5,7 @@ import type { MoveRef } from '../spec/moves';
 import { hasOpeningSteps, openingsFrom, outcomesOf, startOf } from '../spec/outcomes';
 import { Purpose, RandomStream } from '../spec/random-stream';
 import { TurnRecorder } from '../spec/recorder';
-import { type Rules, rulesOf } from '../spec/rules';
+import { type Rules, rulesWithView } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
 import { findMove, type MoveName, play, type Step, sampledOpening, sampledStep } from './play';
 import { drawFrom } from './round';
@@ -16,7 +16,7 @@ const SAMPLED_OPENINGS = 64;
 
 /** A move's outcomes, unless there are too many to list. */
 export function fewOutcomes(spec: GameSpec, state: State, name: MoveName): Step[] | undefined {
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   return isVast(rules, state, findMove(rules, state, name)) ? undefined : play(spec).outcomes(state, name);
 }
 
@@ -24,7 +24,7 @@ export function fewOutcomes(spec: GameSpec, state: State, name: MoveName): Step[
 export function rollMove(spec: GameSpec, state: State, name: MoveName, fraction: number): Step {
   const outcomes = fewOutcomes(spec, state, name);
   if (outcomes) return drawFrom(outcomes, fraction);
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   return sampledStep(rules, state, findMove(rules, state, name), diceFor(rules, fraction));
 }
 
@@ -48,7 +48,7 @@ export function someOpenings(rules: Rules, from: State | undefined): Outcome[] {
 
 /** The opening on which a number from 0 up to 1 falls. Of one with too many to list, its `probability` is NaN. */
 export function rollOpening(spec: GameSpec, from: State | undefined, fraction: number): Outcome {
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   return fewOpenings(rules, from)
     ? drawFrom(play(spec).openings(from), fraction)
     : sampledOpening(rules, diceFor(rules, fraction));

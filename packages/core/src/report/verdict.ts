@@ -17,7 +17,7 @@ import { hasLuck, hasRounds, isHopeless, optimumOf, type Scoring } from './worth
 
 /** Written `${grade}: ${headline}`, with the details on the lines below. */
 export interface VerdictText {
-  readonly grade: 'Solved' | 'Unsolvable' | 'Stopped';
+  readonly grade: 'Solved' | 'Unsolvable' | 'Bracketed' | 'Stopped';
   /** It names the hints on which the answer rests. */
   readonly headline: string;
   /** For a stopped search: the bracket, the gap and the best move so far. They may hold users' labels. */
@@ -46,6 +46,7 @@ const WHY_STOPPED: Record<StopReason, string> = {
   time: 'the search ran out of time',
   aborted: 'the search was interrupted',
   incomplete: 'the engine gave up',
+  tolerance: 'the bracket is as narrow as was asked',
 };
 
 export function verdictOf(
@@ -58,6 +59,8 @@ export function verdictOf(
   if (result.status === 'unsolvable') {
     return { grade: 'Unsolvable', headline: noted(whyUnsolvable(spec, result.reason)), details: [] };
   }
+  if (result.reason === 'tolerance')
+    return { grade: 'Bracketed', headline: showKnown(spec, result).replace('T', 't'), details: [] };
   const details = [showKnown(spec, result), showBestMove(spec, result, from), showUnusedHints(result)].filter(Boolean);
   return { grade: 'Stopped', headline: noted(`${whyStopped(result.reason, controls, spec)}.`), details };
 }
@@ -130,7 +133,7 @@ function showKnown(game: Scoring, result: Stopped): string {
 function showBestMove(spec: GameSpec, result: Stopped, from: State | undefined): string {
   if (!isAdvice(spec, result)) return '';
   const { policy } = result;
-  const starts = policy && fewOpenings(rulesOf(spec), from) ? play(spec).openings(from) : [];
+  const starts = policy && !spec.view && fewOpenings(rulesOf(spec), from) ? play(spec).openings(from) : [];
   // Where dice fall before the first choice, there is no one first move.
   const start = starts.length === 1 ? starts[0].state : undefined;
   const move = start ? policy?.(start) : outlineOf(result)?.first;

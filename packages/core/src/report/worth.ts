@@ -3,7 +3,8 @@ import type { GameSpec, Objective } from '../spec/game-spec';
 import { brief, showChance, showRounded } from './numbers';
 
 /** What decides how a game's values are worded. A spec is one. */
-export type Scoring = Pick<GameSpec, 'objective' | 'chance' | 'isOpponentTurn'> & Partial<Pick<GameSpec, 'actions'>>;
+export type Scoring = Pick<GameSpec, 'objective' | 'chance' | 'isOpponentTurn' | 'view'> &
+  Partial<Pick<GameSpec, 'actions'>>;
 
 /** Whether both sides choose at once anywhere in a game. */
 export function hasRounds({ actions = {} }: Scoring): boolean {
@@ -12,7 +13,7 @@ export function hasRounds({ actions = {} }: Scoring): boolean {
 
 /** Whether best play can go more than one way, by dice or by a draw from a mix. */
 export function hasLuck(game: Scoring): boolean {
-  return game.chance === true || hasRounds(game);
+  return game.chance === true || hasRounds(game) || game.view !== undefined;
 }
 
 /** What a value is called under each objective. */

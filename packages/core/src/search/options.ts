@@ -35,6 +35,10 @@ export interface SolveOptions<S = State> extends Limits<S> {
    * 1/256 of its allowance, for rules that have passed `check`. Many small solves can share one: see `sharedAudit`.
    */
   readonly audit?: boolean | 'light' | SharedAudit;
+  /** `true` ignores the `view`, so that both sides see everything. The difference is what the secrets are worth. */
+  readonly faceUp?: boolean;
+  /** For two sides and a `view`: stop once the bracket is this narrow, in the objective's units. Default 1e-4. */
+  readonly tolerance?: number;
   /** Told of every step of the search. It slows the search greatly, and costs nothing when absent. */
   readonly observer?: (event: SearchEvent<S>) => void;
   /** @internal */
@@ -49,7 +53,7 @@ export const HINTS: readonly Hint[] = ['prefer', 'bound', 'guarantee', 'canonica
 /** The names of the {@link Limits}. */
 export const LIMITS = ['maxStates', 'maxMemory', 'timeLimit', 'signal', 'onProgress'];
 
-const NAMES = ['engine', 'from', 'hints', 'audit', ...LIMITS, 'observer'];
+const NAMES = ['engine', 'from', 'hints', 'audit', 'faceUp', 'tolerance', ...LIMITS, 'observer'];
 
 /** The options, with only those hints that the caller allows and that are `safe` for the question in hand. */
 export function withHints(options: SolveOptions, safe: readonly Hint[]): SolveOptions {
@@ -89,6 +93,8 @@ function expectation(name: string, value: unknown): string | false {
         !(value instanceof Allowance) &&
         "true, false, 'light' or a sharedAudit()"
       );
+    case 'faceUp':
+      return typeof value !== 'boolean' && 'true or false';
     case 'from':
     case 'signal':
       return (typeof value !== 'object' || value === null) && 'an object';

@@ -22,7 +22,7 @@ export function relaxed<Easier, S = Easier>(
   easier: GameSpec<Easier>,
   project: (state: S) => NoInfer<Easier>,
 ): (state: S) => number {
-  const rules = rulesOf(easier);
+  const rules = rulesOf(easier, 'relaxed');
   if (typeof project !== 'function') refuse('The second argument of relaxed', project, 'a function of the state');
   let table: ValueTable | undefined;
   return (state) => {

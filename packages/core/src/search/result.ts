@@ -1,3 +1,4 @@
+import type { Past } from '../play/past';
 import type { Move, Step } from '../play/play';
 import type { MixItem } from '../play/round';
 import type { Ending, Hint, State } from '../spec/game-spec';
@@ -35,14 +36,17 @@ export interface Progress<S = State> extends Stats {
 export interface BestMove extends Move {
   /** What best play is worth from this state on. */
   readonly value: number;
-  /** In a round: how often to pick each item. Only a draw from this earns the value. */
+  /** In a round, and wherever there is a `view`: how often to pick each item or move. Only a draw from this earns the value. */
   readonly mix?: readonly MixItem[];
   /** In a round: the opponent's best mix. */
   readonly opponentMix?: readonly MixItem[];
 }
 
-/** The best move in a state, for whoever is to choose there. Undefined where the game is over or no move is legal. */
-export type Policy<S = State> = (state: S) => BestMove | undefined;
+/**
+ * The best move in a state, for whoever is to choose there. Undefined where the game is over or no move is legal.
+ * With a `view`, it takes a side's view and its past. `side` is needed only where both sides could have had those.
+ */
+export type Policy<S = State> = (state: S, past?: Past<S>, side?: 0 | 1) => BestMove | undefined;
 
 /** What every result holds. */
 export interface ResultBase {

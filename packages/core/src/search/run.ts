@@ -74,7 +74,7 @@ function runFrom({ problem, budget, options, allowance, policyWork }: Search, en
 }
 
 /** Every search ends in two bounds. The result says whether they meet; the engine has no say in it. */
-function resultOf(search: Search, proof: Proof, stop: StopReason | undefined): Result {
+export function resultOf(search: Search, proof: Proof, stop: StopReason | undefined): Result {
   const { stakes, hasLuck } = search.problem.rules;
   const { lower, upper, assumes, buildPlan, policy, cost } = proof;
   const stats = search.stats();

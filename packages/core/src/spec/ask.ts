@@ -77,11 +77,25 @@ export function guessOf(rules: Rules, state: State): number {
 
 /** The representative of a state's symmetry class, as a copy. */
 export function canonicalOf(rules: Rules, state: State): State {
-  const twin = copyState(state, rules.opaque);
-  const returned = guard('canonical', () => rules.spec.canonical?.(twin));
-  refuseNewState('canonical', returned, twin, state);
-  if (describeMisfit(rules.state, twin)) throw misfitAfter(rules, twin, 'canonical');
-  return asStored(rules, twin);
+  return rewritten(rules, state, 'canonical', (twin) => rules.spec.canonical?.(twin));
+}
+
+/** What a side sees of a state that fits its fields, as a copy. */
+export function viewOf(rules: Rules, state: State, side: 0 | 1): State {
+  return rewritten(rules, state, 'view', (view) => rules.spec.view?.(view, side));
+}
+
+function rewritten(rules: Rules, state: State, rule: string, rewrite: (copy: State) => unknown): State {
+  const copy = copyState(state, rules.opaque);
+  const returned = guard(rule, () => rewrite(copy));
+  refuseNewState(rule, returned, copy, state);
+  if (describeMisfit(rules.state, copy)) throw misfitAfter(rules, copy, rule);
+  return asStored(rules, copy);
+}
+
+/** The sides that make choices: 0 is the player, and 1 the opponent. */
+export function sidesIn({ spec, simultaneous }: Rules): readonly (0 | 1)[] {
+  return spec.isOpponentTurn || simultaneous ? [0, 1] : [0];
 }
 
 export function scoreOf({ spec: { score } }: Rules, state: State, ending: Ending | undefined): number {

@@ -142,6 +142,11 @@ export interface GameSpec<S = State> {
   readonly chance?: boolean;
   /** Does the choice here belong to an opponent, who plays against the objective? */
   readonly isOpponentTurn?: (state: NoInfer<S>) => boolean;
+  /**
+   * Blanks, in a copy of the state, what a side cannot see: side 0 is the player, and 1 the opponent. The result must fit
+   * the fields. A side knows its own moves and every view that it has had, after anyone's move, and nothing else.
+   */
+  readonly view?: (state: NoInfer<S>, side: 0 | 1) => void;
   /** A hint: an optimistic estimate of what is still to come. `Infinity` under `'minCost'` means hopeless. */
   readonly bound?: (state: NoInfer<S>) => number;
   /** A hint, the pessimistic twin of `bound`: best play from here is at least this good. */
@@ -165,6 +170,8 @@ export interface SoloSpec<S = State> extends GameSpec<S> {
   readonly chance?: false;
   /** No opponent. */
   readonly isOpponentTurn?: undefined;
+  /** Nothing hidden. */
+  readonly view?: undefined;
 }
 
 /** The state type of a spec, of a field, or of an object of fields. */

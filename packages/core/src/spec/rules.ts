@@ -1,3 +1,4 @@
+import { TurnwiseError } from './errors';
 import type { Encoding } from './fields';
 import type { GameSpec, Objective, SoloSpec, State, Steps, TurnStep } from './game-spec';
 import { OpaqueFields } from './opaque-fields';
@@ -84,8 +85,8 @@ export class Rules {
       most = Math.max(most, typeof cost === 'number' ? cost : Infinity);
     }
     this.simultaneous = this.actions.some((action) => action.replies !== undefined);
-    this.hasLuck = this.chance || this.simultaneous;
-    this.stakes = Stakes.of(this.simultaneous ? { ...spec, chance: true } : spec);
+    this.hasLuck = this.chance || this.simultaneous || spec.view !== undefined;
+    this.stakes = Stakes.of(this.hasLuck && !this.chance ? { ...spec, chance: true } : spec);
     this.leastCost = Math.min(least, most);
     this.equalCosts = this.leastCost === most;
   }
@@ -97,7 +98,7 @@ export class Rules {
 
   /** Whether best play is a policy, not a plan. */
   get needsPolicy(): boolean {
-    return this.chance || this.simultaneous || this.spec.isOpponentTurn !== undefined;
+    return this.hasLuck || this.spec.isOpponentTurn !== undefined;
   }
 }
 
@@ -105,23 +106,45 @@ function asList<Step extends (...args: never[]) => unknown>(steps: Steps<Step> |
   return typeof steps === 'function' ? [steps] : (steps ?? []);
 }
 
-/** Validates a spec, and reads it into {@link Rules}. */
-export function rulesOf<S>(spec: GameSpec<S>): Rules {
+/**
+ * Validates a spec, and reads it into {@link Rules}, for code that looks at whole states. So it refuses a game with a
+ * `view`, in the name of `asker`, unless the asker has the option `faceUp` and that is set.
+ */
+export function rulesOf<S>(spec: GameSpec<S>, asker = 'This', options?: { readonly faceUp?: boolean }): Rules {
+  const rules = rulesWithView(spec, options);
+  if (rules.spec.view === undefined) return rules;
+  const mend = options ? 'pass faceUp: true (--face-up)' : 'give it { ...spec, view: undefined }';
+  throw new TurnwiseError(
+    `${asker} has no meaning in a game with a view, for it would see what is hidden. Use solve, evaluate, simulate or bot. To play the game face up, ${mend}.`,
+  );
+}
+
+/** The same for code that shows each side only its view, or that chooses no move. */
+export function rulesWithView<S>(spec: GameSpec<S>, options?: { readonly faceUp?: boolean }): Rules {
   validateSpec(spec as GameSpec);
-  return new Rules(spec as GameSpec);
+  return new Rules((options?.faceUp === true ? { ...spec, view: undefined } : spec) as GameSpec);
 }
 
 /**
  * Declares a game's rules. It infers the state's type from `state`, and throws if the spec is malformed.
  * It returns the object that it is given, so `{ ...spec, bound: undefined }` is a spec too.
  */
-export function defineSpec<S, Chance extends boolean = false, Opponent extends boolean = never, Both = never>(
+export function defineSpec<
+  S,
+  Chance extends boolean = false,
+  Opponent extends boolean = never,
+  Both = never,
+  View = never,
+>(
   spec: GameSpec<S> & {
     readonly chance?: Chance;
     readonly isOpponentTurn?: (state: NoInfer<S>) => Opponent;
+    readonly view?: (state: NoInfer<S>, side: 0 | 1) => View;
     readonly actions: Readonly<Record<string, { readonly apply: unknown; readonly simultaneous?: Both }>>;
   },
-): NoInfer<[Chance, Opponent, Extract<Both, true>] extends [false, never, never] ? SoloSpec<S> : GameSpec<S>> {
+): NoInfer<
+  [Chance, Opponent, Extract<Both, true>, View] extends [false, never, never, never] ? SoloSpec<S> : GameSpec<S>
+> {
   validateSpec(spec as GameSpec);
   return spec as unknown as SoloSpec<S>;
 }

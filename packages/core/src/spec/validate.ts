@@ -13,6 +13,7 @@ const FUNCTIONS = [
   'ended',
   'score',
   'isOpponentTurn',
+  'view',
   'bound',
   'guarantee',
   'canonical',
@@ -52,6 +53,10 @@ export function validateSpec(spec: GameSpec): void {
   if (spec.tieBreak && spec.chance) throw new TurnwiseError('tieBreak is for games without dice. Remove it.');
   const hasVersus = () => Object.values(spec.actions).some((action) => 'simultaneous' in action);
   if (spec.tieBreak && hasVersus()) throw new TurnwiseError('tieBreak is for games without versus. Remove it.');
+  if (spec.view && (spec.tieBreak || spec.endless))
+    throw new TurnwiseError(
+      `${spec.tieBreak ? 'tieBreak' : "endless: 'draw'"} is for games without a view. Remove it.`,
+    );
   if (spec.endless && hasVersus()) throw new TurnwiseError("endless: 'draw' is for games without versus. Remove it.");
   if (spec.endless && (spec.chance || spec.objective !== 'maxScore')) {
     throw new TurnwiseError("endless: 'draw' is for objective: 'maxScore' without dice. Remove it.");

@@ -57,7 +57,7 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const { seed, maxTurns } = readOptions(options as LearnOptions, ['games']);
   const { games, timeLimit = Infinity, from } = options as LearnOptions;
   if (games !== undefined) validateCount('games', games, 1);
-  const rules = rulesOf(spec);
+  const rules = rulesOf(spec, 'learn');
   refuseRounds('learn', rules);
   let done = 0;
   const budget = new SamplingBudget(rules, options as LearnOptions, () => ({ done, player }));

@@ -33,7 +33,7 @@ export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}
   const { seed, maxTurns } = readOptions(options as MctsOptions, ['simulations']);
   const { simulations = DEFAULT_SIMULATIONS, maxStates = Infinity, from } = options as MctsOptions;
   validateCount('simulations', simulations, 1);
-  const rules = rulesOf(spec);
+  const rules = rulesOf(spec, 'mcts');
   refuseRounds('mcts', rules);
   const env = new Environment(rules);
   const profile = profileOf(env, env.opener(from), { ...options, seed, maxTurns });

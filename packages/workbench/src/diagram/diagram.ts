@@ -64,7 +64,7 @@ const MAX_VALUED_STATES = 250_000;
 export function graph<S>(spec: GameSpec<S>, options: GraphOptions<NoInfer<S>> = {}): GameGraph<S> {
   const { maxNodes = 60, ...rest } = options as GraphOptions;
   validateCount('maxNodes', maxNodes, 1);
-  const rules = rulesOf(spec);
+  const rules = rulesOf(spec, 'graph', rest);
   const started = performance.now();
   const openings = someOpenings(rules, rest.from);
   const { policy, worth, ...verdict } = bestPlay(rules, openings[0].state, rest);

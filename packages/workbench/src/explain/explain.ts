@@ -113,7 +113,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
   const { plans = 0, maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as ExplainOptions;
   validateCount('plans', plans, 0);
   validateCount('maxTurns', maxTurns, 1);
-  const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
+  const search = new Search(rulesOf(spec, 'explain', rest), withHints(rest, []), { engineName: 'dp' });
   const parts: ExplanationParts = {};
   try {
     const stop = search.budget.attempt(() => {

@@ -2,6 +2,7 @@ import type { CheckReport, StopReason, Suggestion } from '@turnwise/core';
 import { showCount, showList, showProblem, showWhole } from '@turnwise/core/internal';
 
 const LIMIT_WORDS: Record<StopReason, string> = {
+  tolerance: 'its tolerance',
   states: 'the check met its limit on states',
   memory: 'the check met its memory limit',
   time: 'the check met its time limit',

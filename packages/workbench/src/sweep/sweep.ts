@@ -14,7 +14,7 @@ import {
   type Params,
   parseParams,
   refuse,
-  rulesOf,
+  rulesWithView,
   Search,
   withHints,
   withSettings,
@@ -71,7 +71,7 @@ export function sweepHasOpponent(game: Game, axes: readonly Axis[], params: obje
 
 function firstSearch(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): Search | undefined {
   try {
-    return new Search(rulesOf(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
+    return new Search(rulesWithView(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
   } catch {
     // That point's row reports the error.
     return undefined;

@@ -1,7 +1,7 @@
 import { privateGenerator } from '../../compile/shape';
 import type { Job, SuccessorGenerator, Wants } from '../../compile/successor-generator';
 import type { GameSpec } from '../../spec/game-spec';
-import { rulesOf } from '../../spec/rules';
+import { rulesWithView } from '../../spec/rules';
 import { refusingRandom } from '../../spec/watch';
 import { Search } from '../search';
 import { TransitionBatch } from '../stores/transition-batch';
@@ -32,7 +32,7 @@ class RowWorker {
   private overflowed = false;
 
   constructor(spec: GameSpec, wants: Wants) {
-    this.search = new Search(rulesOf(spec), { maxStates: 0 });
+    this.search = new Search(rulesWithView(spec), { maxStates: 0 });
     const { rules, codec } = this.search.problem;
     const { memory } = this.search.budget;
     this.rows = new TransitionBatch(memory, codec.width);

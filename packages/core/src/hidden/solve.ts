@@ -1,0 +1,82 @@
+import { HINTS } from '../search/options';
+import type { Result, UnsolvableReason } from '../search/result';
+import { resultOf } from '../search/run';
+import type { Search } from '../search/search';
+import { sidesIn, viewOf } from '../spec/ask';
+import { TurnwiseError } from '../spec/errors';
+import type { State } from '../spec/game-spec';
+import { stateText } from '../spec/opaque-fields';
+import { startOf } from '../spec/outcomes';
+import type { Rules } from '../spec/rules';
+import { Beliefs } from './beliefs';
+import { Equilibrium } from './equilibrium';
+import { ObservedGraph } from './observed-graph';
+import { type Decide, policyBy } from './policy';
+
+const DEFAULT_TOLERANCE = 1e-4;
+
+/** Solves a game with a `view`: exactly for one player, and to within the tolerance for two sides. */
+export function solveHidden(search: Search): Result {
+  refuseOptions(search);
+  const { budget, problem, counters } = search;
+  const { stakes } = problem.rules;
+  const gap = search.incumbent.loss;
+  let graph: ObservedGraph | undefined;
+  let solver: { readonly decide: Decide | undefined } | undefined;
+  let reason: UnsolvableReason = 'no-certain-win';
+  let policyHoldsMemory = false;
+  counters.engineName = problem.facts.opponent ? 'cfr' : 'beliefs';
+  try {
+    const stop = budget.attempt(() => {
+      graph = new ObservedGraph(search);
+      graph.refuseEndless();
+      graph.expander.finish();
+      if (problem.facts.opponent) {
+        const equilibrium = new Equilibrium(graph);
+        solver = equilibrium;
+        equilibrium.narrow(gap, search.options.tolerance ?? DEFAULT_TOLERANCE);
+        if (gap.lower === Infinity && equilibrium.canBeShutOut()) reason = 'no-forced-win';
+      } else {
+        const beliefs = new Beliefs(graph);
+        gap.lower = gap.upper = stakes.clamp(beliefs.solve());
+        solver = { decide: (view, past) => beliefs.decide(view, past) };
+      }
+      if (!graph.canSucceed) reason = 'no-win';
+    });
+    search.liftLimits();
+    const policy = graph && solver?.decide && policyBy(graph, solver.decide);
+    const bounds = { lower: stakes.clamp(gap.lower), upper: stakes.clamp(gap.upper) };
+    const result = resultOf(search, { ...bounds, assumes: [], policy, reason }, stop ?? 'tolerance');
+    policyHoldsMemory = result.policy !== undefined;
+    return result;
+  } finally {
+    if (!policyHoldsMemory) budget.memory.release();
+  }
+}
+
+/** Engines, hints and the observer all deal in whole states. */
+function refuseOptions({ options: { engine, observer, from }, problem }: Search): void {
+  const hint = HINTS.find((each) => problem.uses[each]);
+  const [what, mend] = engine
+    ? [`Engine ${engine.name}`, 'Name no engine']
+    : hint
+      ? [`The hint ${hint}`, 'Remove it, or pass hints: false (--no-hints)']
+      : [observer && 'Option observer', 'Remove it'];
+  if (what) {
+    throw new TurnwiseError(
+      `${what} has no meaning in a game with a view. ${mend}. To solve the game face up, pass faceUp: true (--face-up).`,
+    );
+  }
+  refuseSecretStart(problem.rules, from);
+}
+
+/** Both sides know where play begins, so a secret in that state would be none. */
+export function refuseSecretStart(rules: Rules, from: State | undefined): void {
+  const { state, ending } = startOf(rules, from);
+  if (!from || ending) return;
+  const whole = stateText(state, rules.opaque);
+  if (sidesIn(rules).every((side) => stateText(viewOf(rules, state, side), rules.opaque) === whole)) return;
+  throw new TurnwiseError(
+    'Option from gives a state that view hides a part of, and to begin there would tell both sides all of it. Play from the start, and ask the policy with (view, past).',
+  );
+}
