@@ -13,6 +13,7 @@ function entries(files: Record<string, string>): Record<string, string> {
 const library = entries({
   index: 'src/index.ts',
   engine: 'packages/core/src/engine.ts',
+  player: 'packages/players/src/player.ts',
   testing: 'packages/testing/src/index.ts',
   doraemon: 'packages/doraemon/src/index.ts',
   warcraft: 'packages/warcraft/src/index.ts',

@@ -64,6 +64,7 @@ export default defineGame({
 const usesEveryEntry = (core, scope) => `
 import { solve } from '${core}';
 import { type Engine, whyNoPathSearch } from '${core}/engine';
+import { PlayerKit } from '${core === scope ? core : `${scope}/players`}/player';
 import * as testing from '${scope}/testing';
 import doraemon from '${scope}/doraemon';
 import warcraft from '${scope}/warcraft';
@@ -83,7 +84,7 @@ solve(stairs.spec()).plan?.[0].state.right;
 console.log(
   solve(doraemon.spec({ enemies: 1 })).value,
   solve(warcraft.spec({ skills: [], bossLife: 2 })).value,
-  left !== undefined,
+  left !== undefined && new PlayerKit(stairs.spec()).seed === 1,
   Object.keys(testing).length > 0,
 );`;
 

@@ -14,7 +14,7 @@ const TASKS = [
   ['Solve', /^(search|engines)\/(?!analysis-options)|^(solve|typical-line)/],
   ['Play by hand', /^play\/(?!strategy)|^(analyse|move-values|round-values)/],
   ['Check rules and hints', /^(check|audit|explore|report\/check)/],
-  ['Simulate and learn', /^(simulate|learn|mcts)\//],
+  ['Simulate and learn', /^(simulate|learn|mcts|bot|kit)\//],
   ['Sweep parameters', /^(report\/)?(sweep|tune)/],
   ['Draw a graph', /^(diagram|report\/graph)/],
   ['Explain and compare', /^(explain|evaluate|compare|plain-data|play\/strategy|search\/analysis-options)/],

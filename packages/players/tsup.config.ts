@@ -1,3 +1,3 @@
 import { libraryBuild } from '../../packaging/builds';
 
-export default libraryBuild({ index: 'src/index.ts', internal: 'src/internal.ts' });
+export default libraryBuild({ index: 'src/index.ts', player: 'src/player.ts', internal: 'src/internal.ts' });

@@ -2,6 +2,7 @@ import { transform } from 'sucrase';
 import * as turnwise from 'turnwise';
 import doraemon from 'turnwise/doraemon';
 import * as engine from 'turnwise/engine';
+import * as player from 'turnwise/player';
 import * as testing from 'turnwise/testing';
 import warcraft from 'turnwise/warcraft';
 import * as valibot from 'valibot';
@@ -14,6 +15,7 @@ export const FILE = 'your-code.ts';
 const MODULES: Record<string, object> = {
   turnwise,
   'turnwise/engine': engine,
+  'turnwise/player': player,
   'turnwise/testing': testing,
   'turnwise/doraemon': { default: doraemon },
   'turnwise/warcraft': { default: warcraft },

@@ -1,6 +1,6 @@
 // What the other packages use, and users do not need.
 
-export { SIDES, type Side } from '@turnwise/numerics';
+export { MatrixGame, SIDES, type Side } from '@turnwise/numerics';
 export { auditHints, remembersFindings, standingOf } from './audit/audit';
 export { confirmationOf } from './audit/confirm';
 export { HintTests } from './audit/hints/hint-tests';
@@ -24,7 +24,7 @@ export type { SamplerJob } from './compile/sampler';
 export { OPENING, REJECTED, type Sampler } from './compile/sampler';
 export { generatedSampler } from './compile/sampler-source';
 export { actionBit, BOTH, OPPONENT, PLAYER, RETURNED_OBJECT } from './compile/successor-generator';
-export { actionOf, ENDINGS, endingIn, itemIndexOf, moveIdIn } from './compile/tags';
+export { actionOf, ENDINGS, endingIn, itemIndexOf, moveIdIn, moveIdOf } from './compile/tags';
 export { runSearch } from './engines/solve';
 export { parseParams } from './params/parse';
 export { completeState } from './params/position';
@@ -34,7 +34,7 @@ export { outlineOf, stepsOfPlan } from './play/lazy-plan';
 export { matchMove, placesOf } from './play/match-move';
 export { describeMove, findMove, isSameMove, legalMoves, moveNamed, stepOf } from './play/play';
 export { fewOutcomes, isVast, rollMove, rollOpening, someOpenings } from './play/roll';
-export { drawFrom, pairChances, pairIndex, readMix, readMixes, roundIn } from './play/round';
+export { drawFrom, mixOf, pairChances, pairIndex, readMix, readMixes, roundIn } from './play/round';
 export { type Bracket, showBracket, showEstimate, type ValueOrBracket } from './report/bracket';
 export { hintsToTest, nameHints, restsOn, withHintNote } from './report/hints';
 export { showMix, showShare } from './report/mixes';
@@ -82,6 +82,7 @@ export { Topology } from './search/graph/topology';
 export { Valuation, type Variant } from './search/graph/valuation';
 export { valueAll } from './search/graph/walk';
 export { valueWholeGame, type WholeGame } from './search/graph/whole-game';
+export { Meter } from './search/meter';
 export { HINTS, LIMITS, validateOptions, withHints } from './search/options';
 export { SearchProblem } from './search/problem';
 export type { LossBounds } from './search/proof';

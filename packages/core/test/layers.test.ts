@@ -70,7 +70,9 @@ const NEEDS = {
 test.each(Object.keys(NEEDS))('%s imports only the packages below it, by their entries', (name) => {
   const isOwn = (target) => ['.ts', '/index.ts'].some((end) => existsSync(join(packages, name, 'src', target + end)));
   const outside = importsOf(name).filter(({ target }) => target.startsWith('..') || !isOwn(target));
-  expect(outside.filter(({ target }) => !NEEDS[name].includes(target.replace(/\/(internal|engine)$/, '')))).toEqual([]);
+  expect(
+    outside.filter(({ target }) => !NEEDS[name].includes(target.replace(/\/(internal|engine|player)$/, ''))),
+  ).toEqual([]);
 });
 
 test('analyses read states through the graph, and take only arrays of their own from the stores', () => {
@@ -79,7 +81,7 @@ test('analyses read states through the graph, and take only arrays of their own 
     .flatMap(([, names]) => names.replaceAll('type ', '').match(/\w+/g));
   expect(stores.length).toBeGreaterThan(0);
   // These are searches themselves, with no graph to read.
-  const searches = ['workbench/src/explore.ts', 'players/src/mcts/tree.ts'];
+  const searches = ['workbench/src/explore.ts', 'players/src/kit/state-table.ts'];
   const readers = ['players', 'workbench']
     .flatMap((name) => [...new Set(importsOf(name).map(({ file }) => `${name}/src/${file}`))])
     .filter((file) => {

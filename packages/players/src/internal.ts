@@ -1,5 +1,7 @@
 // What the other packages use, and users do not need.
 
+export { botWith } from './bot/bot';
+export type { Practice } from './bot/methods';
 export { type LearnedModel, modelOf, playerWith } from './learn/player';
 export { estimateShare } from './simulate/estimate';
 export type { Fixture } from './simulate/match';

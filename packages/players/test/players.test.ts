@@ -1,4 +1,4 @@
-import { bool, defineSpec, each, evaluate, int, learn, mcts, simulate, versus } from 'turnwise';
+import { bool, bot, defineSpec, each, evaluate, int, learn, mcts, simulate, versus } from 'turnwise';
 import { describe, expect, test } from 'vitest';
 import { modelOf, playerWith } from '../src/learn/player';
 import { walk } from './games';
@@ -48,7 +48,9 @@ const offers = defineSpec({
 describe.each([
   ['learn', (spec, seed = 1) => learn(spec, { games: 3000, seed })],
   ['mcts', (spec, seed = 1) => mcts(spec, { simulations: 2000, seed })],
-])('%s', (name, playerFor) => {
+  ['bot', (spec, seed = 1) => bot(spec, { seed, games: 500 })],
+  ['bot with no room for a proof', (spec, seed = 1) => bot(spec, { seed, games: 1000, maxStates: 1 })],
+])('%s', (_, playerFor) => {
   test.each([
     ['a cost', walk()],
     ['a score', offers],
@@ -91,11 +93,11 @@ describe.each([
     });
     expect(simulate(guess, playerFor(guess), { runs: 200 }).mean).toBeLessThan(0.62);
   });
+});
 
-  test('refuses a round of both sides by name', () => {
-    const spec = walk({ actions: { clash: versus(2, 2, { apply: (s) => void s.at++ }) } });
-    expect(() => playerFor(spec)).toThrow(new RegExp(`${name} cannot .* clash`));
-  });
+test('learn refuses a round of both sides by name', () => {
+  const spec = walk({ actions: { clash: versus(2, 2, { apply: (s) => void s.at++ }) } });
+  expect(() => learn(spec)).toThrow(/learn cannot .* clash/);
 });
 
 test('a learner can be measured as it trains, and that does not change it', () => {

@@ -4,6 +4,7 @@
 const FILES = {
   turnwise: 'index',
   'turnwise/engine': 'engine',
+  'turnwise/player': 'player',
   'turnwise/node': 'node',
   'turnwise/testing': 'testing',
   'turnwise/doraemon': 'doraemon',
@@ -11,6 +12,7 @@ const FILES = {
   '@turnwise/core': 'index',
   '@turnwise/core/engine': 'engine',
   '@turnwise/players': 'index',
+  '@turnwise/players/player': 'player',
   '@turnwise/workbench': 'index',
   '@turnwise/testing': 'testing',
   '@turnwise/doraemon': 'doraemon',

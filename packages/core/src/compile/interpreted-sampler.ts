@@ -1,7 +1,7 @@
 import { copyState, isOpponentTurn } from '../spec/ask';
 import type { State } from '../spec/game-spec';
 import { offeredMoves, runSteps } from '../spec/interpreter';
-import { costOf, itemsOf, labelOf, type MoveRef } from '../spec/moves';
+import { costOf, itemsOf, labelOf, type MoveRef, sidesOf } from '../spec/moves';
 import type { Rules } from '../spec/rules';
 import { OPENING, REJECTED, type Sampler, type SamplerJob } from './sampler';
 import { actionBit, BOTH, endingBit, OPPONENT, PLAYER } from './successor-generator';
@@ -22,6 +22,7 @@ export function interpretedSampler(job: SamplerJob, prepare = (state: State): St
       const offers = offeredMoves(rules, state);
       for (const [at, { action, index }] of offers.entries()) job.moves[at] = moveIdOf(rules, action, index);
       job.mover = offers[0]?.action.replies !== undefined ? BOTH : mover();
+      if (job.mover === BOTH) job.columns = sidesOf(offers[0].action, state)[1].length;
       return offers.length;
     },
     mover,

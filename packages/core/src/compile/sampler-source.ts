@@ -71,7 +71,7 @@ function offer(rules: Rules): Lines {
       ...block('for (item = 0; item < itemCount; item++)', lines),
     ];
     if (replies === undefined) return every(onlyIf(`s, ${entryOf('items', items, 'item')}`, add));
-    return onlyIf('s', [...every(add), `job.mover = ${BOTH};`]);
+    return onlyIf('s', [...every(add), `job.mover = ${BOTH};`, 'job.columns = columns;']);
   });
   return [LIST_LOCALS, 'let count = 0;', `job.mover = ${moverOf(rules)};`, ...offers, 'return count;'];
 }

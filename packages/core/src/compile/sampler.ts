@@ -21,6 +21,8 @@ export interface SamplerJob {
   readonly moves: number[];
   /** Whose choice is due. */
   mover: number;
+  /** In a round: how many items the opponent has. */
+  columns: number;
   /** Of the last move. */
   cost: number;
   gain: number;

@@ -60,14 +60,16 @@ export class Clock {
 
   /** Once the limits are lifted: watches a signal for as long as `work` runs. */
   watching<T>(signal: Limits['signal'], work: () => T): T {
-    const { limits } = this;
+    const { limits, meter } = this;
     this.limits = { signal };
+    if (signal instanceof Meter) this.meter = signal;
     this.stride = 1;
     this.countdown = 0;
     try {
       return work();
     } finally {
       this.limits = limits;
+      this.meter = meter;
     }
   }
 

@@ -19,6 +19,10 @@ export class Meter {
     return this.outer?.aborted === true;
   }
 
+  get isSpent(): boolean {
+    return this.spent > this.limit;
+  }
+
   spend(steps: number): void {
     this.spent += steps * this.price;
     if (this.spent > this.limit) throw new SearchStopped('states');

@@ -1,5 +1,6 @@
 import { PairedDice, PLAYER, Purpose, scramble } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from '../simulate/environment';
+import type { RoundMixes } from '../simulate/key-policy';
 import type { Payoff } from './payoff';
 import type { GameProfile } from './profile';
 import { hasOneWayDigit, madeProgress } from './progress-measures';
@@ -9,6 +10,8 @@ export interface Ranking {
   readonly mover: number;
   /** Its favourite first, and then the better before the worse. A value is the mover's. */
   readonly choices: readonly RankedMove[];
+  /** In a round. `choices` then has a pair for each of the player's items. */
+  readonly mixes?: RoundMixes;
 }
 
 export interface RankedMove {
@@ -161,7 +164,8 @@ export class CycleBreaker {
     });
   }
 
-  private rankingAt(key: Int32Array): Ranking | undefined {
+  /** The ranking of a state, which is remembered. */
+  rankingAt(key: Int32Array): Ranking | undefined {
     return memoised(this.rankings, key.join(), () => {
       this.env.goTo(key, 0);
       this.env.random.start(this.seed, Purpose.thinking, hashOf(key));

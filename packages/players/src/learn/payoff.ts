@@ -43,6 +43,13 @@ export class Payoff {
     return gain * this.perPoint + rest;
   }
 
+  /** A payoff in the objective's units. It is rough where both success and failure are likely. */
+  worthOf(payoff: number): number {
+    if (!this.isShare) return payoff / this.perPoint;
+    const share = Math.max(0, Math.min(1, payoff));
+    return this.stakes.countsCost ? PATIENCE * this.profile.usualCost * Math.log(1 / share) : share;
+  }
+
   /** The worth of what follows a free move that makes no progress. Without a loss, no way to a goal would look shorter. */
   afterIdling(rest: number): number {
     return rest + IDLING * (this.endless - rest);

@@ -1,14 +1,6 @@
-import { type GameSpec, type Move, type State, type StopReason, TurnwiseError } from '@turnwise/core';
-import { rulesOf, validateCount } from '@turnwise/core/internal';
-import { CycleBreaker, type Ranking } from '../learn/cycle-breaker';
-import { Payoff } from '../learn/payoff';
-import { profileOf } from '../learn/profile';
-import { readOptions, SamplingBudget, type SamplingOptions } from '../simulate/budget';
-import { Environment, NO_MOVE } from '../simulate/environment';
-import { refuseRounds, strategyOf } from '../simulate/key-policy';
-import { PlayOut } from './play-out';
-import { TreeSearch } from './search';
-import { MctsTree } from './tree';
+import { type GameSpec, type State, TurnwiseError } from '@turnwise/core';
+import { NO_MOVE, type Player, PlayerKit, type SamplingOptions, validateCount } from '../player';
+import { searchTree } from './search';
 
 /** Options of {@link mcts}. The limits hold for each move, and a search that meets one gives its best so far. */
 export interface MctsOptions<S = State> extends SamplingOptions<S> {
@@ -20,7 +12,8 @@ const DEFAULT_SIMULATIONS = 1000;
 
 /**
  * A strategy that thinks before each move, by Monte Carlo tree search. It needs no training, plays for whichever side
- * is to move, and suits games with an opponent. Without a `timeLimit` or a `signal` it is pure.
+ * is to move, and suits games with an opponent. In a round it answers with both sides' mixes. Without a `timeLimit` or a
+ * `signal` it is pure.
  *
  * @param spec The game's rules.
  * @param options How hard to think, the seed, and the limits.
@@ -29,45 +22,21 @@ const DEFAULT_SIMULATIONS = 1000;
  * simulate(spec, mcts(spec, { simulations: 1000 }), { opponent: 'random', runs: 100 }).mean;
  * ```
  */
-export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}): (state: S) => Move | undefined {
-  const { seed, maxTurns } = readOptions(options as MctsOptions, ['simulations']);
-  const { simulations = DEFAULT_SIMULATIONS, maxStates = Infinity, from } = options as MctsOptions;
+export function mcts<S>(spec: GameSpec<S>, options: MctsOptions<NoInfer<S>> = {}): Player<S> {
+  const kit = new PlayerKit(spec as GameSpec, options as MctsOptions, { name: 'mcts', ownOptions: ['simulations'] });
+  const { simulations = DEFAULT_SIMULATIONS } = options;
   validateCount('simulations', simulations, 1);
-  const rules = rulesOf(spec, 'mcts');
-  refuseRounds('mcts', rules);
-  const env = new Environment(rules);
-  const profile = profileOf(env, env.opener(from), { ...options, seed, maxTurns });
-  const payoff = new Payoff(rules.stakes, profile);
-  const playOut = new PlayOut(env, payoff, maxTurns);
-  // One move may take several searches, which share its limits.
-  let budget: SamplingBudget;
-  let reason: StopReason | undefined;
-  const isTimeUp = (): boolean => reason === 'time' || reason === 'aborted';
-
-  const rank = (): Ranking | undefined => {
-    if (isTimeUp()) return undefined;
-    const tree = new MctsTree(env, payoff, budget, maxStates);
-    const last = budget.games + simulations;
-    let search: TreeSearch | undefined;
-    try {
-      reason = budget.attempt(() => {
-        search = new TreeSearch(env, tree, payoff, budget, playOut);
-        for (; budget.games < last && search.isOpen; budget.games++) search.simulate();
-      });
-      return search?.ranking();
-    } finally {
-      tree.release();
-    }
-  };
-  const cycleBreaker = new CycleBreaker(env, rank, payoff, profile, seed);
-  const policy = (key: Int32Array): number => {
-    if (isTimeUp()) cycleBreaker.forgetRankings();
-    reason = undefined;
-    budget = new SamplingBudget(rules, options as MctsOptions);
-    const move = cycleBreaker.choose(key);
-    if (move === NO_MOVE && reason)
-      throw new TurnwiseError(`mcts met the limit on ${reason} before it had looked at one state.`);
-    return move;
-  };
-  return strategyOf(env, policy) as (state: S) => Move | undefined;
+  const decide = kit.greedy((budget) =>
+    searchTree(
+      kit,
+      budget,
+      (depth) => kit.playOut(budget, depth),
+      (done) => done < simulations,
+    ),
+  );
+  return kit.strategy((budget) => {
+    const decision = decide(budget);
+    if (decision !== NO_MOVE || !budget.reason) return decision;
+    throw new TurnwiseError(`mcts met the limit on ${budget.reason} before it had looked at one state.`);
+  }) as Player<S>;
 }

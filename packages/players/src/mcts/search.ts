@@ -1,20 +1,49 @@
 // Monte Carlo tree search: UCT (Kocsis and Szepesvári 2006), with score bounds (Cazenave and Saffidine 2010).
-import { OPPONENT, PLAYER } from '@turnwise/core/internal';
-import { roughLog } from '../learn/arithmetic';
-import { type RankedMove, type Ranking, rankingOf } from '../learn/cycle-breaker';
-import type { Payoff } from '../learn/payoff';
-import type { SamplingBudget } from '../simulate/budget';
-import type { Environment } from '../simulate/environment';
-import type { PlayOut } from './play-out';
-import { END, FIRST, ID, LOWER, type MctsTree, RECORD, SIGN, TOTAL, UPPER, VISITS } from './tree';
+import {
+  type Environment,
+  OPPONENT,
+  type Payoff,
+  PLAYER,
+  type PlayerKit,
+  type RankedMove,
+  type Ranking,
+  rankingOf,
+  roughLog,
+  type SamplingBudget,
+} from '../player';
+import { addRegrets, drawPair, rankRound } from './regret-matching';
+import { COLUMNS, END, FIRST, ID, LOWER, MctsTree, RECORD, SIGN, TOTAL, UPPER, VISITS } from './tree';
 
 /** The exploration constant, in standard deviations of the payoff. */
 const EXPLORATION = 1;
 /** Deeper lines, such as those round a cycle, go on at random. */
 const DEEPEST = 200;
 
+/** The payoff of the current state, which lies `depth` turns in and is new to the tree. It may play moves. */
+type LeafValue = (depth: number) => number;
+
+/** Ranks the moves of the current state. `goesOn` is asked before each simulation, with the number so far. */
+export function searchTree(
+  { env, payoff }: PlayerKit,
+  budget: SamplingBudget,
+  leafValue: LeafValue,
+  goesOn: (done: number) => boolean,
+): Ranking | undefined {
+  const tree = new MctsTree(env, payoff, budget);
+  let search: TreeSearch | undefined;
+  try {
+    budget.attempt(() => {
+      search = new TreeSearch(env, tree, payoff, budget, leafValue);
+      for (let done = 0; search.isOpen && goesOn(done); done++, budget.games++) search.simulate();
+    });
+    return search?.ranking();
+  } finally {
+    tree.release();
+  }
+}
+
 /** One search from one state. It keeps proven bounds, and never tries a move that they show to be no better. */
-export class TreeSearch {
+class TreeSearch {
   private readonly root: number;
   private readonly rootKey: Int32Array;
   private simulations = 0;
@@ -28,7 +57,7 @@ export class TreeSearch {
     private readonly tree: MctsTree,
     private readonly payoff: Payoff,
     private readonly budget: SamplingBudget,
-    private readonly playOut: PlayOut,
+    private readonly leafValue: LeafValue,
   ) {
     this.rootKey = env.here.slice();
     this.root = tree.add();
@@ -54,6 +83,7 @@ export class TreeSearch {
   /** The root's moves, each with its mean payoff. One that was never tried has the worst that it can be. */
   ranking(): Ranking {
     const [nodes, moves, { root }] = [this.tree.nodes.data, this.tree.moves.data, this];
+    if (nodes[root + COLUMNS] > 0) return rankRound(this.tree, root, this.sum / this.simulations || 0);
     const sign = nodes[root + SIGN];
     const choices: RankedMove[] = [];
     for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
@@ -85,18 +115,19 @@ export class TreeSearch {
     const { env, tree, payoff } = this;
     if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
     if (depth === DEEPEST || (depth > 0 && tree.nodes.data[node + VISITS]++ === 0)) {
-      return this.withinBounds(node, this.playOut.from(depth, this.budget.clock));
+      return this.withinBounds(node, this.leafValue(depth));
     }
     if (depth === 0) tree.nodes.data[node + VISITS]++;
 
-    this.budget.clock.tick(1);
-    const move = this.select(node);
+    this.budget.tick();
+    const isRound = tree.nodes.data[node + COLUMNS] > 0;
+    const move = isRound ? drawPair(tree, node, env.random) : this.select(node);
     tree.moves.data[move + VISITS]++;
     const ending = env.play(tree.moves.data[move + ID]);
     const { cost, gain } = env;
     let rest = payoff.endings[ending];
     if (ending === 0) {
-      const isCertain = env.turn.rolls === 0;
+      const isCertain = env.turn.rolls === 0 && !isRound;
       env.advance();
       let child = tree.find();
       if (child < 0) child = tree.add();
@@ -109,6 +140,7 @@ export class TreeSearch {
     }
     const result = payoff.after(cost, gain, rest);
     tree.moves.data[move + TOTAL] += result;
+    if (isRound) addRegrets(tree, node, move);
     return this.withinBounds(node, result);
   }
 

@@ -37,7 +37,7 @@ export class Agent {
 
   /** One of the moves on offer. It may yet reject itself: then call {@link chooseLegal}. */
   choose(): number {
-    if (this.policy !== undefined) return this.policy(this.env.here);
+    if (this.policy !== undefined) return this.policy(this.env.here) as number;
     // A copy of its own, and not a frozen one: that would slow the strategy's array reads for good.
     const shown = this.env.state();
     let answer: unknown;
@@ -70,7 +70,7 @@ export class Agent {
   /** The strategy's own answer. Its item may be a part of `state`, so read it against that very object. */
   ask(state: State): unknown {
     const answer = this.checker.ask(state);
-    this.review(answer, 0);
+    if (this.policy === undefined) this.review(answer, 0);
     return answer;
   }
 

@@ -23,7 +23,7 @@ export interface SamplingProgress {
   readonly ms: number;
 }
 
-/** Options of `simulate`, `learn` and `mcts`. Only `mcts` stores states, so only it can meet `maxStates`. */
+/** Options of `simulate`, and of every player. Only `mcts` and `bot` store states, so only they can meet `maxStates`. */
 export interface SamplingOptions<S = State, Report = SamplingProgress> extends Omit<Limits<S>, 'onProgress'> {
   /** A whole number that fixes all luck. Default 1. */
   readonly seed?: number;
@@ -54,9 +54,14 @@ export function readOptions(options: AnySamplingOptions, own: readonly string[])
 
 /** Holds one piece of work to its limits, and reports its progress. */
 export class SamplingBudget implements Timed {
+  /** @internal */
   readonly clock: Clock;
+  /** @internal */
   readonly ledger: Ledger;
+  /** The games so far, for reports of progress. Count them here. */
   games = 0;
+  /** The limit that stopped the last `attempt`, if one did. */
+  reason: StopReason | undefined = undefined;
   private readonly random = Math.random;
 
   /** `details` adds to each report of progress. */
@@ -69,14 +74,47 @@ export class SamplingBudget implements Timed {
     this.ledger = new Ledger(options.maxMemory);
   }
 
+  /** The sum of all ticks. It measures work alike on every machine. */
+  get work(): number {
+    return this.clock.work;
+  }
+
+  /** In milliseconds, or Infinity. */
+  get timeLeft(): number {
+    const { timeLimit } = this.options;
+    return timeLimit === undefined ? Infinity : Math.max(0, timeLimit - this.clock.elapsed);
+  }
+
+  /** Whether `timeLimit` or `signal` stopped the last `attempt`. */
+  get isOutOfTime(): boolean {
+    return this.reason === 'time' || this.reason === 'aborted';
+  }
+
+  /** @internal */
+  get maxStates(): number {
+    return this.options.maxStates ?? Infinity;
+  }
+
+  /** @internal */
+  get maxMemory(): number | undefined {
+    return this.options.maxMemory;
+  }
+
+  /** Call inside `attempt`, for each move that is played. It leaves the attempt once a limit is met. */
+  tick(moves = 1): void {
+    this.clock.tick(moves);
+  }
+
   /** Runs `work`, under watch for impure rules. Returns the limit that stopped it, if one did. */
   attempt(work: () => void): StopReason | undefined {
     const checkItems = watchItems(this.rules);
+    this.reason = undefined;
     try {
       refusingRandom(work);
       this.rules.opaque?.checkLent();
     } catch (error) {
       if (!(error instanceof SearchStopped)) throw error;
+      this.reason = error.reason;
       return error.reason;
     } finally {
       // A changed item is the better explanation of whatever else went wrong.
@@ -84,12 +122,14 @@ export class SamplingBudget implements Timed {
     }
   }
 
+  /** @internal */
   report(): void {
     const progress = { games: this.games, ms: this.clock.elapsed, ...this.details() };
     // The caller's own code may be impure.
     withRandom(this.random, () => this.options.onProgress?.(progress as never));
   }
 
+  /** @internal */
   closingTime(): number {
     return 0;
   }

@@ -1,10 +1,12 @@
 import { RuleError, type State } from '@turnwise/core';
 import {
+  actionOf,
   BOTH,
   Codec,
   ENDINGS,
   endingOf,
   generatedSampler,
+  guessOf,
   interpretedSampler,
   OPENING,
   OPPONENT,
@@ -39,6 +41,8 @@ export class Environment implements SamplerJob {
   /** How many of `moves` are on offer. */
   count = 0;
   mover = PLAYER;
+  /** In a round: how many items the opponent has. `moves` then lists the pairs, row after row. */
+  columns = 1;
   cost = 0;
   gain = 0;
   used = 0;
@@ -82,6 +86,11 @@ export class Environment implements SamplerJob {
     };
   }
 
+  /** The key of a state. Undefined if the game is over there. */
+  keyOf(state: State): Int32Array | undefined {
+    return openingsOf(this.rules, state)[0].ending ? undefined : this.codec.keyOf(state);
+  }
+
   /** Goes to the state whose key starts at `keys[at]`. */
   goTo(keys: Int32Array, at: number): void {
     const { here } = this;
@@ -104,6 +113,11 @@ export class Environment implements SamplerJob {
   /** The state to which the last move or the opening led, even a finished one. Call it straight after that. */
   reached(): State {
     return this.finishedStart ?? this.sampler.copy();
+  }
+
+  /** The spec's `guess` for the current state. */
+  guess(): number {
+    return guessOf(this.rules, this.state());
   }
 
   /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */
@@ -161,6 +175,9 @@ export class Environment implements SamplerJob {
       return this.play(move);
     }
     this.checker.follow(move, position, ending);
+    // No pair may reject itself, and the interpreter says so.
+    if (ending === REJECTED && move !== OPENING && actionOf(this.rules, move).replies !== undefined)
+      throw this.checker.explain('a pair was rejected', (slow) => slow.play(move), position);
     return ending;
   }
 
@@ -187,6 +204,13 @@ export class Environment implements SamplerJob {
     const { moves, count } = this;
     this.count = 0;
     for (let at = 0; at < count; at++) if (this.play(moves[at]) !== REJECTED) moves[this.count++] = moves[at];
+  }
+
+  /** The ids of the legal moves, as a new list. It sets `mover`. */
+  legalMoves(): number[] {
+    this.offer();
+    if (this.mover !== BOTH) this.keepLegal();
+    return this.moves.slice(0, this.count);
   }
 
   /** All on which the label of a move on offer depends. */

@@ -259,8 +259,6 @@ export class Match {
     const move = env.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));
-    const ending = env.play(move);
-    // No pair may reject itself, and the interpreter says so.
-    return ending === REJECTED ? env.checker.interpret((slow) => slow.play(move)) : ending;
+    return env.play(move);
   }
 }

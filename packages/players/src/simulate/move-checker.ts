@@ -137,7 +137,16 @@ export class MoveChecker {
     const { rules, codec } = this.job;
     const here = this.job.here.slice();
     const random = this.job.random.copy();
-    const results = { next: here.slice(), moves: [], mover: 0, cost: 0, gain: 0, used: 0, holdsNext: false };
+    const results = {
+      next: here.slice(),
+      moves: [],
+      mover: 0,
+      columns: 1,
+      cost: 0,
+      gain: 0,
+      used: 0,
+      holdsNext: false,
+    };
     const job: SamplerJob = { rules, codec, here, turn: new SampledTurn(rules, random), ...results };
     const rerun: Rerun = (prepare) => {
       const slow = interpretedSampler(job, prepare);

@@ -2,6 +2,7 @@ import type { GameSpec, State, StopReason } from '@turnwise/core';
 import { POOL, refuse, rulesOf, validateCount, type WorkerPool } from '@turnwise/core/internal';
 import type { MixedStrategy } from './agent';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from './budget';
+import { runsFor } from './key-policy';
 import { type Fixture, type GameObserver, Match } from './match';
 import { sharedGames } from './shared-games';
 import { type Simulation, summarise } from './simulation';
@@ -19,7 +20,7 @@ export interface SimulateProgress extends SamplingProgress {
 
 /** Options of {@link simulate}. */
 export interface SimulateOptions<S = State> extends SamplingOptions<S, SimulateProgress> {
-  /** How many games to play. Default 10,000. */
+  /** How many games to play. Default 10,000, and fewer for a bot that searches. */
   readonly runs?: number;
   /** Who makes the opponent's choices. By default the strategy plays both sides. */
   readonly opponent?: MixedStrategy<S> | 'random';
@@ -83,7 +84,8 @@ export function simulate<S>(
 /** Checks the arguments of {@link simulate}, and fills in the defaults. */
 function readSimulation(player: Fixture['player'], options: SimulateOptions): { fixture: Fixture; runs: number } {
   const { seed, maxTurns } = readOptions(options, ['runs', 'opponent', 'track', 'without', 'choices']);
-  const { runs = DEFAULT_RUNS, opponent = player, from, track, choices = false } = options;
+  const { opponent = player, from, track, choices = false } = options;
+  const { runs = Math.min(runsFor(player) ?? DEFAULT_RUNS, runsFor(opponent) ?? DEFAULT_RUNS) } = options;
   validateCount('runs', runs, 1);
   if (typeof choices !== 'boolean') refuse('Option choices', choices, 'true or false');
   validatePlayer('The strategy', player);

@@ -1,0 +1,113 @@
+import type { GameSpec, State } from '@turnwise/core';
+import {
+  type AdvisedMove,
+  adviceFrom,
+  BOTH,
+  NO_MOVE,
+  type Player,
+  PlayerKit,
+  Prover,
+  readOptions,
+  type SamplingOptions,
+  validateCount,
+} from '../player';
+import { type Practice, searchFor } from './methods';
+import { PROOF_WORK, practise } from './practice';
+
+/** Options of {@link bot}. `timeLimit` is for one decision, and does not shorten the practice. */
+export interface BotOptions<S = State> extends SamplingOptions<S> {
+  /**
+   * About how many moves to imagine for one decision. By default it suits the method. With only a `timeLimit`, a
+   * decision fills that time, and so does not repeat exactly.
+   */
+  readonly effort?: number;
+  /** How many games to practise where no proof is cheap. By default, some seconds' worth. With 0 it learns nothing. */
+  readonly games?: number;
+}
+
+/** The strongest player that Turnwise can make. It plays for whichever side is to move, and in a round for both. */
+export interface Bot<S = State> extends Player<S> {
+  /** Each legal move with its value, the best for the mover first. There are none where the game is over. */
+  advise(state: S): AdvisedMove[];
+  /** All that it found out before its first move. @internal */
+  readonly practice: Practice;
+  /** @internal */
+  readonly options: BotOptions;
+}
+
+const OWN_OPTIONS = ['effort', 'games'];
+const DEFAULT_EFFORT = { learned: 1000, guess: 1000, 'play-outs': 10_000 };
+/** With this much effort, a decision starts by trying for a proof. */
+const PROVING_EFFORT = 50_000;
+/** The moves that a default simulation may imagine in all. */
+const SIMULATION_WORK = 15_000_000;
+const RUNS = [10_000, 5000, 2000, 1000, 500, 200, 100];
+
+/**
+ * Makes the strongest player that it can, for any game. It plays by a proof where that is cheap. Elsewhere it searches
+ * ahead, and values what it reaches by `guess`, by what it has learned, or by play-outs. Making it takes some seconds.
+ * Without a `timeLimit` or a `signal` it is pure.
+ *
+ * @param spec The game's rules.
+ * @param options How hard to think and practise, the seed, and the limits.
+ * @example
+ * ```ts
+ * const player = bot(spec, { seed: 1 });
+ * simulate(spec, player).mean;
+ * player.advise(spec.start);
+ * ```
+ */
+export function bot<S>(spec: GameSpec<S>, options: BotOptions<NoInfer<S>> = {}): Bot<S> {
+  return botWith(spec as GameSpec, options as BotOptions) as Bot<S>;
+}
+
+/** Given the practice of another bot for this game, it plays as that one does. */
+export function botWith(spec: GameSpec, options: BotOptions, practised?: Practice): Bot {
+  readOptions(options, OWN_OPTIONS);
+  if (options.effort !== undefined) validateCount('effort', options.effort, 1);
+  if (options.games !== undefined) validateCount('games', options.games, 0);
+  const { timeLimit = Infinity, effort: _, ...untimed } = options;
+  const prover = new Prover(spec);
+  const practice = practised ?? practise(spec, prover, untimed);
+  if (practised?.solved) prover.open(PROOF_WORK, untimed);
+
+  const kit = new PlayerKit(
+    spec,
+    { ...options, onProgress: undefined },
+    { ownOptions: OWN_OPTIONS, profile: practice.profile },
+  );
+  const { env, payoff } = kit;
+  const usualEffort = DEFAULT_EFFORT[practice.method];
+  const { effort = timeLimit < Infinity ? Infinity : usualEffort } = options;
+  const proofWork =
+    practice.solved === 'proof' ? PROOF_WORK : effort >= PROVING_EFFORT ? Math.min(effort, PROOF_WORK) : 0;
+  const search = searchFor(kit, practice);
+  const searched = kit.greedy((budget) => search(budget, effort));
+  const runs = practice.solved
+    ? undefined
+    : (RUNS.find((count) => count * practice.turns * effort <= SIMULATION_WORK) ?? RUNS.at(-1));
+
+  const player = kit.strategy((budget) => {
+    const key = env.here.slice();
+    const decision =
+      (practice.solved || proofWork > 0 ? prover.decide(env.state(), proofWork, budget) : undefined) ??
+      searched(budget);
+    if (decision !== NO_MOVE || !budget.reason) return decision;
+    env.goTo(key, 0);
+    const [move = NO_MOVE] = env.legalMoves();
+    const evenly = (count: number): number[] => Array(count).fill(1 / count);
+    return env.mover === BOTH ? { mine: evenly(env.count / env.columns), theirs: evenly(env.columns) } : move;
+  }, runs);
+
+  const advise = (state: State): AdvisedMove[] => {
+    const key = env.keyOf(state);
+    if (!key) return [];
+    const budget = kit.begin(key);
+    const proof = prover.rank(env.state(), Math.max(proofWork, PROVING_EFFORT), budget);
+    if (proof) return adviceFrom(env, proof, (value) => env.rules.stakes.worth(-value), true);
+    const ranking = search(budget, effort);
+    env.goTo(key, 0);
+    return ranking ? adviceFrom(env, ranking, (value) => payoff.worthOf(value)) : [];
+  };
+  return Object.assign(player, { advise, practice, options });
+}

@@ -1,0 +1,43 @@
+import type { LearnedModel } from '../learn/player';
+import { searchTree } from '../mcts/search';
+import type { GameProfile, PlayerKit, Ranking, SamplingBudget } from '../player';
+import { Expectimax } from './expectimax';
+import { type GuessScale, guessedValue, learnedValue } from './leaves';
+
+/** How a bot values the states that it does not search. */
+export type Method = 'learned' | 'guess' | 'play-outs';
+
+/** All that a bot found out before its first move, as plain data. */
+export interface Practice {
+  readonly profile: GameProfile;
+  /** What `solve` found within its limit on work. A bot that is made from this data solves again. */
+  readonly solved?: 'proof' | 'plan';
+  /** For wherever that has no move. */
+  readonly method: Method;
+  readonly model?: LearnedModel;
+  readonly guessScale?: GuessScale;
+  /** The mean number of moves in a game. */
+  readonly turns: number;
+}
+
+/** Ranks the moves of the current state, by playing about `effort` moves. */
+export type Search = (budget: SamplingBudget, effort: number) => Ranking | undefined;
+
+/** The search of each method. */
+export function searchFor(kit: PlayerKit, { method, model, guessScale }: Practice): Search {
+  if (method === 'play-outs') {
+    return (budget, effort) => {
+      const end = budget.work + effort;
+      return searchTree(
+        kit,
+        budget,
+        (depth) => kit.playOut(budget, depth),
+        () => budget.work < end,
+      );
+    };
+  }
+  const evaluator =
+    method === 'guess' ? guessedValue(kit, guessScale as GuessScale) : learnedValue(kit, model as LearnedModel);
+  const expectimax = new Expectimax(kit, evaluator);
+  return (budget, effort) => expectimax.rank(budget, effort);
+}
