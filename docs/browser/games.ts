@@ -46,6 +46,12 @@ export default defineSpec({
   bound: (s) => 10 * s.left,
 });`;
 
+/** The same, with the number of turns as a parameter. */
+export const SLOWER = `import { defineGame } from 'turnwise';
+import * as v from 'valibot';
+${HOARD.replace('export default', 'const spec = ({ turns }) =>').replace('left: 60', 'left: turns')}
+export default defineGame({ name: 'hoard', params: v.object({ turns: v.optional(v.number(), 2) }), spec });`;
+
 /** Matching pennies, in which a match on heads pays three times as much. */
 export const PENNIES = `import { defineSpec, int, versus } from 'turnwise';
 export default defineSpec({

@@ -58,6 +58,10 @@ test('a bracket closes as the search runs, and outlasts Stop and a time limit', 
   await button(page, 'Stop').click();
   await shows(results(page), /Stopped\..*NOT PROVEN.*between \d+ and \d+.*best move so far is dig \d/s);
   expect(await page.locator('.series').count()).toBe(2);
+  const stopped = await verdict(page).innerText();
+  await view(page, 'Sweep');
+  await view(page, 'Best play');
+  expect(await verdict(page).innerText()).toBe(stopped);
 
   await page.getByLabel('Time limit').selectOption('2 s');
   await shows(verdict(page), /NOT PROVEN.*ran out of time.*is (between|at most)/s);
@@ -68,6 +72,7 @@ test('a game that is too large to list can be played by hand', async () => {
   await shows(verdict(page), /NOT PROVEN.*score (between|at most)/s);
   await page.getByRole('button', { name: /^dig 1/ }).click();
   await shows(page.locator('dl'), /left\s+59/);
+  await shows(results(page), 'Score so far: 2');
 });
 
 test('both mixes are shown, and by hand the opponent draws from its own', async () => {
@@ -116,4 +121,12 @@ test("the reader's own strategy is measured, and one that is missing is asked fo
   await view(page, 'Simulate');
   await page.getByLabel('Player').selectOption('own');
   await shows(page.getByRole('alert'), 'export const strategy');
+});
+
+test('the seed can be typed', async () => {
+  const page = await openGame(PENNIES, 'Simulate');
+  await shows(verdict(page), 'The seed is 1.');
+  await page.getByLabel('Seed').fill('4321');
+  await page.keyboard.press('Enter');
+  await shows(verdict(page), 'The seed is 4321.');
 });

@@ -33,7 +33,7 @@ test('a default follows the setting that it comes from', async () => {
   await expect.poll(maxSp).toBe('2');
 });
 
-test('on a phone, Run brings the result into view', async () => {
+test('on a phone, Run brings the result into view, and Stop stays there', async () => {
   const page = await open('playground.html?example=doraemon', PHONE);
   await shows(results(page), 'Solved');
   const isInView = async () => {
@@ -43,4 +43,6 @@ test('on a phone, Run brings the result into view', async () => {
   expect(await isInView()).toBe(false);
   await button(page, 'Run').tap();
   await expect.poll(isInView).toBe(true);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+  expect((await button(page, 'Stop').boundingBox()).y).toBeGreaterThanOrEqual(0);
 });

@@ -87,6 +87,35 @@ test.each([
   await expect.poll(() => page.locator('.cm-lintRange-error').count()).toBe(0);
 });
 
+test.each([
+  ['a bad start', counter('s.n++').replace('start: { n: 0 }', 'start: {\n n: 100 }'), 'Best play', 5],
+  ['a bad part of an action', counter('s.n++', "\ncost: 'dear'"), 'Best play', 7],
+  ["a strategy's illegal move", `${counter('s.n++')}\nexport const strategy = () => 'leap';`, 'Simulate', 10],
+])('points to the line of %s', async (_, code, tab, line) => {
+  const page = await openGame(code, tab);
+  if (tab === 'Simulate') await page.getByLabel('Player').selectOption('own');
+  await shows(page.getByRole('alert'), new RegExp(`^Line ${line}\\s`));
+});
+
+test('runs on Ctrl+Enter outside the editor', async () => {
+  const page = await openPlayground();
+  await write(page, counter('s.n += 6'));
+  await page.getByLabel('Use hints').press('ControlOrMeta+Enter');
+  await shows(results(page), 'takes 2 turns');
+});
+
+test('draws a graph with many arrows as a tree that starts in view', async () => {
+  const page = await open('playground.html?example=monster-duel');
+  await view(page, 'Graph');
+  await shows(results(page), 'Only one arrow into each state');
+  const nodes = page.locator('.node');
+  expect(await page.locator('.edge').count()).toBe((await nodes.count()) - 1);
+  const [start, frame] = [await nodes.first().boundingBox(), await page.locator('.viewport').boundingBox()];
+  expect(start.x).toBeGreaterThanOrEqual(frame.x);
+  expect(start.y).toBeGreaterThanOrEqual(frame.y);
+  expect(start.y + start.height).toBeLessThan(frame.y + frame.height);
+});
+
 test('runs the code of a link only after Run', async () => {
   const page = await open(`playground.html${FIXED_LINK}`);
   await shows(page.locator('.playground'), 'came from a link');
@@ -176,7 +205,7 @@ test('works with the keyboard alone', async () => {
   await write(page, counter('s.n += 6'));
   await page.keyboard.press('ControlOrMeta+Enter');
   await shows(results(page), 'takes 2 turns');
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
   await shows(results(page), 'Choose your move');
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await shows(page.locator('dl'), /n\s+6/);

@@ -19,10 +19,9 @@ afterAll(() => browser?.close());
 export async function open(path, { tolerate = /^$/, typescript = false, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   context.setDefaultTimeout(60_000);
-  const page = await context.newPage();
   const problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('weberror', (event) => problems.push(event.error().message));
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   await context.route(
     (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
     (route) => {
@@ -36,6 +35,12 @@ export async function open(path, { tolerate = /^$/, typescript = false, ...optio
     await context.close();
     expect(problems.filter((problem) => !tolerate.test(problem))).toEqual([]);
   });
+  return openTab(context, path);
+}
+
+/** Tabs of one context share their storage. */
+export async function openTab(context, path) {
+  const page = await context.newPage();
   await visit(page, path);
   return page;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { results, view } from './playground';
+import { SLOWER } from './games';
+import { openGame, results, view } from './playground';
 import { button, open, PHONE, shows } from './site';
 
 async function draw(maxHp, enemies, options) {
@@ -54,15 +55,35 @@ test('a list is varied by its items, and never offered as a range', async () => 
 
 test('a measured sweep says so in its banner, its cells and its table', async () => {
   const page = await open('playground.html?example=boss');
-  await page.getByLabel('Player').selectOption('random');
   await view(page, 'Sweep');
   await page.getByLabel('Values of bossHp').fill('100,3000');
   await page.getByLabel('Up', { exact: true }).selectOption('');
   await page.getByLabel('Measure each point').check();
+  await page.getByLabel('Player').selectOption('random');
+  await page.getByLabel('Seed').fill('77');
   await button(page, 'Draw').click();
   await shows(page.locator('.verdict'), /^MEASURED.*2 measured.*for random play.*None is proven/s);
   await page.getByRole('application').focus();
   await shows(page.locator('.reading'), /bossHp 100: measured: win chance about 100[.0]*%/);
   const table = decodeURIComponent(await page.getByText('Save as CSV').getAttribute('href'));
   expect(table).toMatch(/bossHp,status,mean,low,high.*\n100,measured,1,0\.9/);
+  expect(table).toMatch(/player,opponent,seed.*\n.*,random play,,77,/);
+});
+
+test('a sweep keeps its points through Stop and a look at another tab, and its table has the brackets', async () => {
+  const page = await openGame(SLOWER, 'Sweep');
+  await page.getByLabel('Values of turns').fill('1,2,60');
+  await button(page, 'Draw').click();
+  await shows(results(page), '2 of 3 points done');
+  await button(page, 'Stop').click();
+  await shows(page.locator('.verdict'), '2 points of 3: 2 solved');
+  await view(page, 'Check');
+  await view(page, 'Sweep');
+  await shows(page.locator('.verdict'), '2 points of 3: 2 solved');
+
+  await page.getByLabel('Time limit').selectOption('2 s');
+  await button(page, 'Draw').click();
+  await shows(page.locator('.verdict'), '3 points: 2 solved, 1 stopped');
+  const table = decodeURIComponent(await page.getByText('Save as CSV').getAttribute('href'));
+  expect(table).toMatch(/value,bestValue,provenBound.*\n60,stopped,,[^,]+,\d+/s);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FIXED_LINK } from '../test/fixed-link';
 import { counter } from './games';
 import { openPlayground, results, view } from './playground';
-import { button, open, shows, urlOf, write } from './site';
+import { button, open, openTab, shows, urlOf, write } from './site';
 
 const code = (page) => page.locator('.cm-content');
 const ANSWER = "export default ['strike', 'strike', 'strike', 'strike', 'skill', 'strike'];";
@@ -18,6 +18,11 @@ test('an answer survives a reload and the Back button, until it is reset', async
   await shows(code(page), 'defineSpec');
   await page.goBack();
   await shows(code(page), '// later');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await button(page, 'Start again').click();
+  await page.reload();
+  await shows(code(page), '// later');
+  page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Start again').click();
   await page.reload();
   await shows(code(page), 'The moves are');
@@ -40,6 +45,19 @@ test('"Correct." goes with the code that earned it, and the course remembers the
   await shows(code(page), 'The moves are');
 });
 
+test('typing in an older tab keeps the answer and the tick of a newer one', async () => {
+  const older = await open('learn/breadth-first.html');
+  const newer = await openTab(older.context(), 'learn/breadth-first.html');
+  await write(newer, ANSWER);
+  await button(newer, 'Check my answer').click();
+  await shows(newer.locator('.exercise'), 'Correct.');
+  await code(older).press('ControlOrMeta+z');
+  await code(older).press('Space');
+  await newer.reload();
+  await shows(code(newer), ANSWER);
+  await shows(newer.locator('.exercise'), 'finished this exercise before');
+});
+
 test.each([
   ['Skip to content', (page) => page.getByRole('link', { name: 'Skip to content' }).press('Enter')],
   ['the menu', (page) => page.getByRole('link', { name: 'Playground', exact: true }).first().click()],
@@ -47,7 +65,7 @@ test.each([
   const page = await open(`playground.html${FIXED_LINK}`);
   await shows(code(page), 'Ünïcode');
   await leave(page);
-  await expect.poll(() => page.url()).not.toContain('#v1');
+  await expect.poll(() => page.url()).toBe(urlOf(`playground.html${FIXED_LINK}`));
   await page.reload();
   await shows(code(page), 'Ünïcode');
   await shows(page.locator('.playground'), 'came from a link');

@@ -1,27 +1,49 @@
 // What the site keeps in a browser is a stored format: every later release must read what this one writes.
-// Version 1 is JSON in localStorage, under keys that begin with `turnwise/v1/`.
-import * as v from 'valibot';
+// It is JSON, under keys that begin with `turnwise/` and a version.
+import { onMounted, onUnmounted } from 'vue';
 
-const PREFIX = 'turnwise/v1/';
+const PREFIX = 'turnwise/';
 
-/** A value that outlives the page. Where it is damaged, or the browser keeps nothing, it reads as `empty`. */
-export function stored<Value>(name: string, schema: v.GenericSchema<Value>, empty: NoInfer<Value>) {
+function storeIn(area: 'localStorage' | 'sessionStorage') {
+  /** A browser may forbid storage, or have no room left. */
+  function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(globalThis[area]);
+    } catch {
+      return undefined;
+    }
+  }
   return {
-    read(): Value {
-      try {
-        return v.parse(schema, JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
-      } catch {
-        return empty;
-      }
-    },
+    /** Undefined where the value is missing or damaged. */
+    read: (key: string): unknown => attempt((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? '')),
     /** Returns whether the browser has kept it. */
-    write(value: Value): boolean {
-      try {
-        localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    write: (key: string, value: unknown): boolean =>
+      attempt((storage) => {
+        storage.setItem(PREFIX + key, JSON.stringify(value));
         return true;
-      } catch {
-        return false;
-      }
-    },
+      }) ?? false,
+    remove: (key: string): void => attempt((storage) => storage.removeItem(PREFIX + key)),
+    /** The rest of each key that begins with `folder`. */
+    namesIn: (folder: string): string[] =>
+      (attempt(Object.keys) ?? [])
+        .filter((key) => key.startsWith(PREFIX + folder))
+        .map((key) => key.slice((PREFIX + folder).length)),
   };
+}
+
+/** Shared by every tab, and kept for good. */
+export const browserStore = storeIn('localStorage');
+/** One tab's own. It outlives a reload. */
+export const tabStore = storeIn('sessionStorage');
+
+/** Calls `refresh` once mounted, and whenever another tab may have written. A page that Back restores heard nothing. */
+export function followStorage(refresh: () => void): void {
+  const events = ['storage', 'pageshow'];
+  onMounted(() => {
+    for (const name of events) addEventListener(name, refresh);
+    refresh();
+  });
+  onUnmounted(() => {
+    for (const name of events) removeEventListener(name, refresh);
+  });
 }

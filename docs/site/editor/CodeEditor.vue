@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { setDiagnostics } from '@codemirror/lint';
-import type { Text } from '@codemirror/state';
+import { EditorState, type Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue';
 import type { Failure } from '../worker/protocol';
@@ -51,10 +51,9 @@ function edited(doc: Text): void {
   if (!doc.eq(view.state.toText(code.value))) code.value = doc.toString();
 }
 
-onMounted(() => {
-  view = new EditorView({
-    parent: host.value ?? undefined,
-    doc: code.value,
+function stateOf(doc: string): EditorState {
+  return EditorState.create({
+    doc,
     extensions: [
       keymap.of([{ key: 'Mod-Enter', run }]),
       extensions,
@@ -63,6 +62,10 @@ onMounted(() => {
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc)),
     ],
   });
+}
+
+onMounted(() => {
+  view = new EditorView({ parent: host.value ?? undefined, state: stateOf(code.value) });
 });
 onUnmounted(() => {
   clearTimeout(timer);
@@ -71,7 +74,9 @@ onUnmounted(() => {
 
 watch(code, (text) => {
   if (view.state.toText(text).eq(view.state.doc)) return;
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: 0 } });
+  // Code that the page puts in is no edit, so Undo must not take it out.
+  view.setState(stateOf(text));
+  edited(view.state.doc);
   view.scrollDOM.scrollTo(0, 0);
   showMarks();
 });

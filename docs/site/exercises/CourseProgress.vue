@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { computed, onMounted, shallowRef } from 'vue';
-import { answers } from './answers';
+import { computed, shallowRef } from 'vue';
+import { followStorage } from '../storage';
+import { forgetAnswers, readAnswers } from './answers';
 
 /** The exercises' names, in the order of the chapters. */
 const { exercises } = defineProps<{ exercises: string }>();
 const names = exercises.split(' ');
-const kept = shallowRef<ReturnType<typeof answers.read>>({});
+const kept = shallowRef<ReturnType<typeof readAnswers>>({});
 const finished = computed(() => names.filter((name) => kept.value[name]?.isFinished));
 
-onMounted(() => {
-  kept.value = answers.read();
+followStorage(() => {
+  kept.value = readAnswers();
 });
 
 function forget(): void {
   if (!confirm('Forget your answer to every exercise?')) return;
-  answers.write({});
+  forgetAnswers();
   kept.value = {};
 }
 </script>

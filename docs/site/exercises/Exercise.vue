@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // The page holds the starting code as an ordinary block, in the slot. In a browser it becomes an editor.
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { ref, useTemplateRef } from 'vue';
 import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
-import { answers, keepAnswer } from './answers';
+import { followStorage } from '../storage';
+import { keepAnswer, readAnswers } from './answers';
 import type { ExerciseName } from './exercises';
 import type { Mark } from './mark';
 
@@ -18,18 +19,24 @@ const mark = ref<Mark>();
 const isFinished = ref(false);
 const isKept = ref(true);
 
-onMounted(() => {
-  starter.value = block.value?.querySelector('code')?.textContent ?? '';
-  const answer = answers.read()[name];
-  code.value = answer?.code ?? starter.value;
-  isFinished.value = answer?.isFinished ?? false;
+// Every tab shows the latest answer, so that typing in an older one cannot bring back older code.
+followStorage(() => {
+  starter.value ??= block.value?.querySelector('code')?.textContent ?? '';
+  if (!isKept.value) return;
+  const answer = readAnswers()[name] ?? { code: starter.value, isFinished: false };
+  isFinished.value = answer.isFinished;
+  if (answer.code !== code.value) show(answer.code);
 });
 
 /** A mark speaks of the code that earned it, and of no other. */
-function change(text: string): void {
+function show(text: string): void {
   session.reset();
   mark.value = undefined;
   code.value = text;
+}
+
+function change(text: string): void {
+  show(text);
   keep();
 }
 
@@ -48,6 +55,8 @@ async function submit(): Promise<void> {
 }
 
 function startAgain(): void {
+  const hasWork = code.value !== starter.value || isFinished.value;
+  if (hasWork && !confirm('Forget your answer to this exercise?')) return;
   isFinished.value = false;
   change(starter.value ?? '');
 }
@@ -68,7 +77,7 @@ function startAgain(): void {
       <button type="button" class="tw-button primary" @click="submit">Check my answer</button>
       <button type="button" class="tw-button" @click="startAgain">Start again</button>
       <button v-if="session.busy" type="button" class="tw-button" @click="session.stop()">Stop</button>
-      <span v-if="!isKept" class="tw-bad">This browser does not keep your answer.</span>
+      <span v-if="!isKept" class="tw-bad" role="alert">This browser does not keep your answer.</span>
       <span v-else-if="isFinished && !mark" class="tw-muted">You have finished this exercise before.</span>
     </div>
     <SessionStatus :session="session" :line="editor?.faultLine" @show-line="editor?.showFault()" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef } from 'vue';
+import { computed, onActivated, ref, shallowRef } from 'vue';
 import BracketChart from '../ui/BracketChart.vue';
 import MixView from '../ui/MixView.vue';
 import Transport from '../ui/Transport.vue';
@@ -15,8 +15,13 @@ const turn = ref(0);
 const mixes = computed(() => result.value?.mixes[turn.value]);
 const soFar = computed(() => session.newsOf('bestPlay') as BracketNews | undefined);
 
-onMounted(async () => {
+let wasStopped = false;
+
+// The panel outlives a look at another. It searches again only if that look cut its search short.
+onActivated(async () => {
+  if (result.value || (wasStopped && soFar.value)) return;
   result.value = await session.ask('bestPlay', { ...setup, timeLimit });
+  wasStopped = session.stopped;
 });
 </script>
 

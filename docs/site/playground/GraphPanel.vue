@@ -9,15 +9,17 @@ const SIZES = ['15 states', '30 states', '60 states'] as const;
 const { session, setup } = defineProps<PanelProps>();
 const size = ref<(typeof SIZES)[number]>(SIZES[0]);
 const fits = ref(false);
+const wantsEveryEdge = ref(false);
 const drawing = shallowRef<Answer<'drawGraph'>>();
 const viewport = useTemplateRef('viewport');
 
 watch(
-  size,
+  [size, wantsEveryEdge],
   async () => {
-    drawing.value = await session.ask('drawGraph', setup, Number.parseInt(size.value, 10));
+    drawing.value = await session.ask('drawGraph', setup, Number.parseInt(size.value, 10), wantsEveryEdge.value);
     await nextTick();
-    viewport.value?.scrollTo((drawing.value?.nodes[0].box.x ?? 0) - viewport.value.clientWidth / 2, 0);
+    const { x = 0, y = 0 } = drawing.value?.nodes[0].box ?? {};
+    viewport.value?.scrollTo(x - viewport.value.clientWidth / 2, y - viewport.value.clientHeight / 2);
   },
   { immediate: true },
 );
@@ -38,6 +40,7 @@ function curve(points: readonly { x: number; y: number }[]): string {
   <div class="tw-row">
     <Choice v-model="size" label="The most to draw" :options="SIZES" />
     <label><input v-model="fits" type="checkbox"> Shrink to fit</label>
+    <label v-if="drawing?.isTangled"><input v-model="wantsEveryEdge" type="checkbox"> Every arrow</label>
   </div>
   <template v-if="drawing">
     <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it -->
@@ -91,7 +94,10 @@ function curve(points: readonly { x: number; y: number }[]): string {
         </g>
       </svg>
     </div>
-    <div class="tw-muted">Best play is violet, and an opponent's turn is amber. {{ drawing.note }}</div>
+    <div class="tw-muted">
+      Best play is violet, and an opponent's turn is amber. {{ drawing.note }}
+      {{ drawing.isTangled && !wantsEveryEdge ? 'Only one arrow into each state is drawn.' : '' }}
+    </div>
   </template>
 </template>
 

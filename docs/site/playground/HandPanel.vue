@@ -2,7 +2,7 @@
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue';
 import MixView from '../ui/MixView.vue';
 import Verdict from '../ui/Verdict.vue';
-import { percent } from '../ui/words';
+import { number, percent } from '../ui/words';
 import type { Moment } from '../worker/views';
 import type { Answer, PanelProps } from './panel';
 import StateCard from './StateCard.vue';
@@ -16,6 +16,7 @@ const prompt = useTemplateRef('prompt');
 const line = defineModel<readonly Moment[]>({ required: true });
 const position = shallowRef<Answer<'position'>>();
 const now = computed(() => line.value[line.value.length - 1]);
+const total = computed(() => line.value.reduce((sum, { adds }) => sum + (adds?.amount ?? 0), 0));
 
 async function follow(next: readonly Moment[]): Promise<void> {
   if (session.busy || next.length === 0) return;
@@ -44,6 +45,9 @@ onMounted(async () => {
   <div v-if="position && now" class="tw-stack">
     <Verdict v-if="position.verdict" v-bind="position.verdict" />
     <StateCard :moment="now" />
+    <div v-if="now.adds" class="total">
+      <span class="tw-muted">{{ now.adds.to }} {{ now.ending ? 'in all' : 'so far' }}:</span> <b>{{ number(total) }}</b>
+    </div>
     <div class="tw-row">
       <b ref="prompt" class="prompt" tabindex="-1" role="status">
         {{

@@ -133,6 +133,7 @@ function step(event: KeyboardEvent): void {
   --risky: color-mix(in srgb, var(--bad) 25%, var(--vp-c-bg));
   --unfinished: color-mix(in srgb, var(--open) 35%, var(--vp-c-bg));
   --stopped: var(--open);
+  --missing: transparent;
   --error: #c05fb4;
   gap: 4px;
 }

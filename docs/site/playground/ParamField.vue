@@ -1,10 +1,21 @@
 <script setup lang="ts">
 // A field is a component of its own so that a new default in one leaves alone what is being typed in the next.
+import { ref } from 'vue';
+
 defineProps<{ name: string; fallback: string; text: string | undefined }>();
-const emit = defineEmits<{ change: [text: string] }>();
+/** `type` comes with each keystroke, and `change` when the reader is done. */
+const emit = defineEmits<{ type: [text: string]; change: [text: string] }>();
+/** It may be empty for a moment, without the default coming back. */
+const typed = ref<string>();
+
+function type({ target }: Event): void {
+  typed.value = (target as HTMLInputElement).value;
+  emit('type', typed.value.trim());
+}
 
 function set({ target }: Event): void {
   const input = target as HTMLInputElement;
+  typed.value = undefined;
   emit('change', input.type === 'checkbox' ? String(input.checked) : input.value.trim());
 }
 </script>
@@ -23,8 +34,10 @@ function set({ target }: Event): void {
       class="tw-input"
       spellcheck="false"
       autocapitalize="off"
-      :value="text ?? fallback"
+      :value="typed ?? text ?? fallback"
       :placeholder="fallback || 'not set'"
+      @input="type"
+      @blur="typed = undefined"
       @change="set"
     >
   </label>

@@ -5,14 +5,14 @@ import ParamField from './ParamField.vue';
 type Texts = Readonly<Record<string, string>>;
 
 const props = defineProps<{ defaults: Texts; params: Texts }>();
-const emit = defineEmits<{ change: [params: Texts] }>();
+const emit = defineEmits<{ type: [params: Texts]; change: [params: Texts] }>();
 
 // A link's settings are in view before its code has run, and so before there are any defaults.
 const names = computed(() => Object.keys({ ...props.defaults, ...props.params }));
 
-function set(name: string, text: string): void {
+function paramsWith(name: string, text: string): Texts {
   const { [name]: _old, ...others } = props.params;
-  emit('change', text === '' || text === props.defaults[name] ? others : { ...others, [name]: text });
+  return text === '' || text === props.defaults[name] ? others : { ...props.params, [name]: text };
 }
 </script>
 
@@ -24,7 +24,8 @@ function set(name: string, text: string): void {
       :name="name"
       :fallback="defaults[name] ?? ''"
       :text="params[name]"
-      @change="set(name, $event)"
+      @type="emit('type', paramsWith(name, $event))"
+      @change="emit('change', paramsWith(name, $event))"
     />
   </div>
 </template>

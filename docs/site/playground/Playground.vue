@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { engines } from 'turnwise';
-import { ref, shallowRef, useTemplateRef } from 'vue';
+import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
@@ -41,20 +41,26 @@ const handLine = shallowRef<readonly Moment[]>([]);
 const sweepRanges = ref<[name: string, range: string][]>([]);
 const lineup = shallowRef(FIRST_LINEUP);
 
-const { setup, isUnread, notice, recent, change, markRead, goTo, copyLink } = useAddress((isExample) => {
-  session.reset();
-  running.value = undefined;
-  codeOfParams = setup.value.code;
-  defaults.value = {};
-  leftOver.value = [];
-  sweepRanges.value = [];
-  lineup.value = FIRST_LINEUP;
-  isLive.value = false;
-  if (!isExample) return;
-  if (isTooLargeToSolve(setup.value.code)) tab.value = 'Simulate';
-  else if (tab.value === 'Simulate') tab.value = 'Best play';
-  run();
-});
+/** Each game gets an editor of its own, so that Undo cannot reach into the last one. */
+const openings = ref(0);
+
+const { game, setup, drafts, isKept, notice, change, markRead, goTo, deleteGame, copyLink } = useAddress(
+  (isExample) => {
+    openings.value++;
+    session.reset();
+    running.value = undefined;
+    codeOfParams = setup.value.code;
+    defaults.value = {};
+    leftOver.value = [];
+    sweepRanges.value = [];
+    lineup.value = FIRST_LINEUP;
+    isLive.value = false;
+    if (!isExample) return;
+    if (isTooLargeToSolve(setup.value.code)) tab.value = 'Simulate';
+    else if (tab.value === 'Simulate') tab.value = 'Best play';
+    run();
+  },
+);
 
 async function run(): Promise<void> {
   const asked = setup.value;
@@ -83,25 +89,41 @@ function set(part: Partial<Setup>): void {
   change(part);
   if (isLive.value) run();
 }
+
+/** The editor takes these keys itself. */
+function runOnKeys(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+  if (event.target instanceof HTMLAnchorElement) return;
+  event.preventDefault();
+  runAndShow();
+}
+
+watch(tab, () => running.value && session.dismiss());
+onMounted(() => addEventListener('keydown', runOnKeys));
+onUnmounted(() => removeEventListener('keydown', runOnKeys));
 </script>
 
 <template>
   <div class="playground">
     <section class="source" aria-label="The game">
-      <div class="tw-row">
+      <div class="toolbar tw-row">
         <button type="button" class="tw-button primary" title="Ctrl+Enter" @click="runAndShow">Run</button>
         <button type="button" class="tw-button" :aria-disabled="!session.busy" @click="session.busy && session.stop()">
           Stop
         </button>
-        <GamePicker class="examples" :code="setup.code" :recent="recent" @pick="goTo" />
+        <GamePicker class="examples" :game="game" :drafts="drafts" @pick="goTo" />
         <button type="button" class="tw-button" @click="copyLink">Copy link</button>
       </div>
       <div v-if="notice" class="tw-notice" role="status">{{ notice }}</div>
-      <div v-if="isUnread" class="tw-notice warning" role="status">
+      <div v-if="!isKept" class="tw-notice bad" role="alert">
+        This browser could not save your game: its storage is full, or switched off. Copy the link or the code.
+      </div>
+      <div v-if="game.isUnread" class="tw-notice warning" role="status">
         This code came from a link. It will not run until you press Run.
       </div>
       <CodeEditor
         ref="editor"
+        :key="openings"
         class="code"
         label="The game's code"
         :model-value="setup.code"
@@ -109,6 +131,9 @@ function set(part: Partial<Setup>): void {
         @update:model-value="change({ code: $event })"
         @run="runAndShow"
       />
+      <div v-if="game.changed && isKept" class="saved tw-muted">
+        Saved in this browser. <button type="button" @click="deleteGame">Delete this game</button>
+      </div>
     </section>
 
     <section class="results tw-stack" aria-label="Results">
@@ -133,7 +158,12 @@ function set(part: Partial<Setup>): void {
         </label>
         <label><input type="checkbox" :checked="setup.hints" @change="set({ hints: !setup.hints })"> Use hints</label>
       </div>
-      <ParamsForm :defaults="defaults" :params="setup.params" @change="set({ params: $event })" />
+      <ParamsForm
+        :defaults="defaults"
+        :params="setup.params"
+        @type="change({ params: $event })"
+        @change="set({ params: $event })"
+      />
       <div v-if="leftOver.length" class="tw-muted" role="status">
         Cleared, since this game does not take {{ leftOver.length > 1 ? 'them' : 'it' }}: {{ leftOver.join(', ') }}.
       </div>
@@ -144,7 +174,7 @@ function set(part: Partial<Setup>): void {
           The code has changed. Press Run, or Ctrl+Enter, to see its effect.
         </div>
         <SessionStatus :session="session" :line="editor?.faultLine" @show-line="editor?.showFault()" />
-        <template v-if="running">
+        <KeepAlive v-if="running" include="BestPlayPanel,SweepPanel">
           <BestPlayPanel v-if="tab === 'Best play'" :session="session" :setup="running" :time-limit="timeLimit" />
           <HandPanel v-else-if="tab === 'By hand'" v-model="handLine" :session="session" :setup="running" />
           <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
@@ -153,13 +183,13 @@ function set(part: Partial<Setup>): void {
           <SweepPanel
             v-else
             v-model="sweepRanges"
+            v-model:lineup="lineup"
             :session="session"
             :setup="running"
-            :lineup="lineup"
             :defaults="defaults"
             :time-limit="timeLimit"
           />
-        </template>
+        </KeepAlive>
       </div>
     </section>
   </div>
@@ -167,26 +197,37 @@ function set(part: Partial<Setup>): void {
 
 <style scoped>
 .playground {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 20px;
-  max-width: 1700px;
-  margin: auto;
-  padding: 16px 12px 32px;
-  font-size: 14px;
-}
-
-.source {
   display: flex;
   flex-direction: column;
   gap: 12px;
-  height: 52dvh;
-  min-height: 320px;
+  max-width: 1700px;
+  margin: auto;
+  padding: 8px 12px 32px;
+  font-size: 14px;
 }
 
+/* On a narrow screen the toolbar belongs to the whole page, so that Stop stays in view above the results. */
+.source {
+  display: contents;
+}
+.toolbar {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  margin: 0 -12px -8px;
+  padding: 8px 12px;
+  background: var(--vp-c-bg);
+}
 .code {
-  flex: 1;
-  min-height: 0;
+  height: max(270px, 46dvh);
+}
+.saved {
+  margin-top: -8px;
+  font-size: 13px;
+}
+.saved button {
+  font: inherit;
+  text-decoration: underline;
 }
 .examples {
   flex: 1;
@@ -217,7 +258,9 @@ label {
 
 @media (min-width: 960px) {
   .playground {
+    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 20px;
     padding: 16px 24px;
   }
 
@@ -225,7 +268,21 @@ label {
     min-height: 0;
   }
 
+  .toolbar {
+    position: static;
+    margin: 0;
+    padding: 0;
+  }
+
+  .code {
+    flex: 1;
+    min-height: 0;
+  }
+
   .source {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
     position: sticky;
     top: calc(var(--vp-nav-height) + 16px);
     height: calc(100dvh - var(--vp-nav-height) - 32px);

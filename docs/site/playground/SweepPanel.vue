@@ -1,20 +1,25 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import Verdict from '../ui/Verdict.vue';
 import type { Lineup } from '../worker/players';
 import { paramsOf } from '../worker/settings';
+import { useCast } from './cast';
 import HeatMap from './HeatMap.vue';
+import LineupForm from './LineupForm.vue';
 import type { Answer, PanelProps } from './panel';
 
 const MOST_PARTS = 20;
 
-const { session, setup, defaults, timeLimit, lineup } = defineProps<
-  PanelProps & { defaults: Readonly<Record<string, string>>; timeLimit: number | undefined; lineup: Lineup }
+const { session, setup, defaults, timeLimit } = defineProps<
+  PanelProps & { defaults: Readonly<Record<string, string>>; timeLimit: number | undefined }
 >();
 /** Across, then up. They outlive the panel, so that a new Run keeps them. */
 const ranges = defineModel<[name: string, range: string][]>({ required: true });
+const lineup = defineModel<Lineup>('lineup', { required: true });
+const { cast, fitLineup } = useCast({ session, setup }, lineup);
 const isMeasured = ref(false);
 const result = shallowRef<Answer<'drawSweep'>>();
+let drawings = 0;
 
 /** A list is no amount to vary, but each number in it is, under a name such as `skills.0.mana`. */
 function settingsIn(name: string, value: unknown): [name: string, value: unknown][] {
@@ -51,15 +56,19 @@ if (ranges.value.length === 0 || ranges.value.some(([name]) => name && !present.
 }
 
 async function draw(): Promise<void> {
+  const drawing = ++drawings;
   result.value = undefined;
   const axes = ranges.value.flatMap(([name, range]) => (name ? `${name}=${range}` : []));
-  result.value = await session.ask('drawSweep', setup, axes, timeLimit, isMeasured.value ? lineup : undefined);
+  const players = isMeasured.value ? await fitLineup() : undefined;
+  if (isMeasured.value && !players) return;
+  const whole = await session.ask('drawSweep', setup, axes, timeLimit, players);
+  // A sweep that is cut short keeps the points that it has sent.
+  if (drawing === drawings) result.value = whole ?? (session.newsOf('drawSweep') as Answer<'drawSweep'>);
 }
 
 const csv = computed(() => `data:text/csv;charset=utf-8,${encodeURIComponent(result.value?.csv ?? '')}`);
 
-// What the last panel asked for is of no use here.
-onMounted(() => session.busy && session.reset());
+watch(isMeasured, () => isMeasured.value && fitLineup());
 </script>
 
 <template>
@@ -88,7 +97,8 @@ onMounted(() => session.busy && session.reset());
           placeholder="from..to:step"
         >
       </div>
-      <label><input v-model="isMeasured" type="checkbox"> Measure each point, with the Simulate tab's players</label>
+      <label><input v-model="isMeasured" type="checkbox"> Measure each point, by playing games</label>
+      <LineupForm v-if="isMeasured && cast" :cast="cast" :lineup="lineup" @change="lineup = $event" />
       <div class="tw-row">
         <button type="submit" class="tw-button primary">Draw</button>
         <a v-if="result" class="tw-button save" :href="csv" download="sweep.csv">Save as CSV</a>

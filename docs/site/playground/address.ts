@@ -1,13 +1,25 @@
-import { onMounted, onUnmounted, ref, shallowRef } from 'vue';
+import { useRouter } from 'vitepress';
+import { computed, onMounted, onUnmounted, ref, shallowRef } from 'vue';
+import { followStorage } from '../storage';
 import type { Setup } from '../worker/protocol';
-import { type Draft, drafts, keepDraft } from './drafts';
+import { type Draft, deleteDrafts, openTab, readDrafts } from './drafts';
 import { examples, FIRST_EXAMPLE } from './examples';
 import { isLink, readLink, writeLink } from './link';
 
 /** Browsers limit how often a page may change its address. */
 const SAVE_DELAY_MS = 400;
+const FIRST_ADDRESS = `?example=${FIRST_EXAMPLE}`;
+const NAVIGATIONS = ['popstate', 'hashchange'];
 
 const setupFor = (code: string): Setup => ({ code, params: {}, engine: '', hints: true });
+const untouched = (address: string, setup: Setup): Draft => ({
+  id: '',
+  address,
+  setup,
+  isUnread: isLink(address),
+  changed: 0,
+});
+const isExample = ({ changed, isUnread }: Draft): boolean => changed === 0 && !isUnread;
 
 /** The part of the address that names a game. A skip link or the site's menu leaves none. */
 const gameInAddress = (): string => (isLink(location.hash) ? location.hash : location.search);
@@ -17,43 +29,56 @@ const gameInAddress = (): string => (isLink(location.hash) ? location.hash : loc
  * reload and the Back button. `opened` hears of each game that comes from either. Only an example is the site's own code.
  */
 export function useAddress(opened: (isExample: boolean) => void) {
-  const setup = shallowRef(setupFor(''));
-  const isUnread = ref(false);
+  const router = useRouter();
+  const tab = openTab();
+  const game = shallowRef(untouched('', setupFor('')));
+  const drafts = shallowRef<readonly Draft[]>([]);
+  const isKept = ref(true);
   const notice = ref('');
-  const recent = shallowRef<readonly Draft[]>([]);
-  /** When the game was last changed. An untouched example has no draft, and no such time. */
-  let changed: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let path = '';
-  /** The game's place among the drafts. */
-  let address = '';
   let openings = 0;
 
-  function keep(formerAddress?: string): void {
-    if (changed === undefined) return;
-    keepDraft({ address, setup: setup.value, isUnread: isUnread.value, changed }, formerAddress);
-    recent.value = drafts.read();
+  const refresh = (): void => {
+    drafts.value = readDrafts();
+  };
+  const showAddress = (): void => history.replaceState(history.state, '', path + game.value.address);
+
+  function keep(part: Partial<Draft> = {}): void {
+    const latest = { ...game.value, ...part };
+    if (isExample(latest)) {
+      [game.value, isKept.value] = [latest, true];
+      tab.remember(undefined);
+    } else ({ draft: game.value, isKept: isKept.value } = tab.keep(latest, game.value.setup));
+    refresh();
   }
 
-  async function open(): Promise<void> {
-    const wanted = gameInAddress();
-    if (location.pathname !== path || (wanted === address && openings > 0)) return;
-    const opening = ++openings;
+  function show(found: Draft): void {
+    openings++;
     clearTimeout(timer);
     notice.value = '';
-    recent.value = drafts.read();
+    game.value = found;
+    keep();
+    showAddress();
+    opened(isExample(found));
+    if (found.changed > 0) void save();
+  }
+
+  async function followAddress(): Promise<void> {
+    if (location.pathname !== path) return;
+    const [wanted, { address }] = [gameInAddress(), game.value];
+    if (address && wanted === '') return showAddress();
+    if (address && wanted === address) return;
+    const opening = ++openings;
+    clearTimeout(timer);
+    // An example's address opens the example, unless a reload came before the address had caught up with an edit.
+    const stored = readDrafts().filter(() => !wanted.startsWith('?example='));
+    const known = [...(!address && tab.lastShown ? [tab.lastShown] : []), ...stored];
     try {
-      const draft = recent.value.find((draft) => wanted === '' || draft.address === wanted);
-      const found = draft?.setup ?? (isLink(wanted) ? await readLink(wanted) : exampleIn(wanted));
-      if (opening !== openings) return;
-      address = draft?.address ?? (wanted || `?example=${FIRST_EXAMPLE}`);
-      setup.value = found;
-      isUnread.value = draft?.isUnread ?? isLink(wanted);
-      changed = draft?.changed ?? (isLink(wanted) ? Date.now() : undefined);
-      if (wanted === '') history.replaceState(history.state, '', path + address);
-      keep();
-      opened(changed === undefined);
-      if (draft && !draft.isUnread) await save();
+      const found =
+        known.find((draft) => wanted === '' || draft.address === wanted) ??
+        untouched(wanted || FIRST_ADDRESS, isLink(wanted) ? await readLink(wanted) : exampleIn(wanted));
+      if (opening === openings && location.pathname === path) show(found);
     } catch (error) {
       notice.value = (error as Error).message;
     }
@@ -62,39 +87,41 @@ export function useAddress(opened: (isExample: boolean) => void) {
   /** Returns whether the address now holds the setup. */
   async function save(): Promise<boolean> {
     clearTimeout(timer);
-    const current = setup.value;
-    const link = await writeLink(current).catch((error) => {
+    const [{ setup, changed }, opening] = [game.value, openings];
+    const link = await writeLink(setup).catch((error) => {
       notice.value = error.message;
     });
-    if (location.pathname !== path || setup.value !== current) return false;
-    // Where the page has moved on in the history, Back still leads to the former address, which keeps its draft.
-    const former = gameInAddress() === address || !isLink(address) ? address : undefined;
-    address = link ?? `?draft=${changed}`;
-    history.replaceState(history.state, '', path + address);
-    keep(former);
+    if (location.pathname !== path || game.value.setup !== setup || opening !== openings) return false;
+    keep({ address: link ?? `?draft=${changed}` });
+    showAddress();
     return link !== undefined;
   }
 
   function change(part: Partial<Setup>): void {
-    setup.value = { ...setup.value, ...part };
-    isUnread.value &&= part.code === undefined;
-    changed = Date.now();
+    const { setup, isUnread } = game.value;
     notice.value = '';
-    keep();
+    keep({ setup: { ...setup, ...part }, isUnread: isUnread && part.code === undefined, changed: Date.now() });
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_DELAY_MS);
   }
 
   function markRead(): void {
-    isUnread.value = false;
-    keep();
+    if (game.value.isUnread) keep({ isUnread: false, changed: Date.now() });
   }
 
-  /** Opens an example's or a draft's address. */
-  async function goTo(target: string): Promise<void> {
-    if (changed !== undefined) await save();
-    history.pushState({}, '', path + target);
-    await open();
+  /** Opens a draft, or an example by its name. */
+  async function goTo(target: Draft | string): Promise<void> {
+    if (!isKept.value && !confirm('This game is not saved. Leave it?')) return;
+    if (game.value.changed > 0) await save();
+    const address = typeof target === 'string' ? `?example=${target}` : target.address;
+    history.pushState({}, '', path + address);
+    show(typeof target === 'string' ? untouched(address, exampleIn(address)) : target);
+  }
+
+  function deleteGame(): void {
+    if (!confirm('Delete this game from this browser?')) return;
+    deleteDrafts(game.value.setup);
+    show(untouched(FIRST_ADDRESS, exampleIn(FIRST_ADDRESS)));
   }
 
   async function copyLink(): Promise<void> {
@@ -107,20 +134,20 @@ export function useAddress(opened: (isExample: boolean) => void) {
     }
   }
 
-  // Of several tabs, the one that was left last has the latest draft.
-  const leave = (): void => keep();
+  followStorage(refresh);
   onMounted(() => {
     path = location.pathname;
-    addEventListener('popstate', open);
-    addEventListener('pagehide', leave);
-    open();
+    for (const name of NAVIGATIONS) addEventListener(name, followAddress);
+    router.onAfterRouteChange = followAddress;
+    followAddress();
   });
   onUnmounted(() => {
     clearTimeout(timer);
-    removeEventListener('popstate', open);
-    removeEventListener('pagehide', leave);
+    for (const name of NAVIGATIONS) removeEventListener(name, followAddress);
+    router.onAfterRouteChange = undefined;
   });
-  return { setup, isUnread, notice, recent, change, markRead, goTo, copyLink };
+  const setup = computed(() => game.value.setup);
+  return { game, setup, drafts, isKept, notice, change, markRead, goTo, deleteGame, copyLink };
 }
 
 function exampleIn(query: string): Setup {

@@ -11,7 +11,7 @@ export interface Session {
   /** The last task was ended by `stop`. */
   stopped: boolean;
   progress: string;
-  /** The latest that a task has had to tell its own panel, unless it has failed since. */
+  /** The latest that a task has had to tell its own panel. It lasts until the task fails or is asked again, or a reset. */
   newsOf(task: keyof Tasks): unknown;
   /** For how long the task has given no sign of progress. */
   silentSeconds: number;
@@ -24,6 +24,8 @@ export interface Session {
     ...args: Parameters<Tasks[Name]>
   ): Promise<ReturnType<Tasks[Name]> | undefined>;
   stop(): void;
+  /** Ends any task, and clears what was said of it, for a panel that is being left. */
+  dismiss(): void;
   /** Discards the worker, and with it whatever earlier code left behind. */
   reset(): void;
 }
@@ -31,7 +33,8 @@ export interface Session {
 export function useSession(): Session {
   let sandbox: Promise<Sandbox> | undefined;
   let resolveAnswer: ((answer: never) => void) | undefined;
-  const latest = shallowReactive<{ task?: keyof Tasks; news?: unknown }>({});
+  let latestTask: keyof Tasks;
+  const newsByTask = shallowReactive(new Map<keyof Tasks, unknown>());
   let watchdog: ReturnType<typeof setInterval> | undefined;
 
   function finish(answer?: unknown): void {
@@ -43,7 +46,7 @@ export function useSession(): Session {
 
   function hearProgress({ text, news }: Reply & { type: 'progress' }): void {
     Object.assign(session, { progress: text, silentSeconds: 0 });
-    latest.news = news ?? latest.news;
+    if (news) newsByTask.set(latestTask, news);
   }
 
   function hear(reply: Reply): void {
@@ -56,6 +59,7 @@ export function useSession(): Session {
   /** The worker goes too, with whatever memory the failed code has taken. */
   function fail(failure: Failure): void {
     session.failure = failure;
+    newsByTask.delete(latestTask);
     close();
   }
 
@@ -87,11 +91,12 @@ export function useSession(): Session {
     silentSeconds: 0,
     printed: [],
     failure: undefined,
-    newsOf: (task) => (task === latest.task && !session.failure ? latest.news : undefined),
+    newsOf: (task) => newsByTask.get(task),
     ask(task, ...args) {
       if (session.busy) close();
       Object.assign(session, { busy: true, stopped: false, progress: '', silentSeconds: 0, failure: undefined });
-      Object.assign(latest, { task, news: undefined });
+      latestTask = task;
+      newsByTask.delete(task);
       watchdog = setInterval(countSilence, 1000);
       sandbox ??= open();
       sandbox
@@ -105,9 +110,15 @@ export function useSession(): Session {
       session.stopped = session.busy;
       close();
     },
+    dismiss() {
+      if (session.busy) close();
+      Object.assign(session, { stopped: false, progress: '', failure: undefined });
+    },
     reset() {
       close();
-      Object.assign(session, { stopped: false, progress: '', printed: [], failure: undefined });
+      session.dismiss();
+      session.printed = [];
+      newsByTask.clear();
     },
   });
   onUnmounted(close);

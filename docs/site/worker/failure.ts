@@ -10,9 +10,15 @@ export function failureOf(error: unknown, code: string): Failure {
   if (!(error instanceof Error)) return { message: `The code threw ${showValue(error)}.` };
   const message = String(error.message).slice(0, LONGEST_MESSAGE);
   const line = lineOf(error);
+  if (line === undefined && message.startsWith('The strategy')) {
+    return { message, line: lineOfPath(['strategy'], code, 1), isGuess: true };
+  }
   // Where the solver refuses a spec, the stack leads only to the call that handed it over.
   const isRefusal = error instanceof TurnwiseError && error.cause === undefined;
-  if (line !== undefined) return isRefusal ? { message, line, isGuess: true } : { message, line };
+  if (line !== undefined && !isRefusal) return { message, line };
+  if (line !== undefined || message.startsWith('In start')) {
+    return { message, line: lineOfPath(pathIn(message), code, line ?? 1) ?? line, isGuess: true };
+  }
   return { message, line: error instanceof RuleError ? lineOfRule(error.problem, code) : undefined, isGuess: true };
 }
 
@@ -21,6 +27,24 @@ function lineOf(error: Error & { loc?: { line: number } }): number | undefined {
   const onStack = error.stack?.split(`${FILE}:`)[1];
   const own = error.loc?.line ?? (onStack === undefined ? undefined : Number.parseInt(onStack, 10));
   return (error.cause instanceof Error ? lineOf(error.cause) : undefined) ?? own;
+}
+
+/** The part of a spec with which a refusal opens, as in "In start, hp is…" or "actions.heal.cost must…". */
+function pathIn(message: string): string[] {
+  return /^(?:In \w+, )?[\w.]+/.exec(message)?.[0].replace(/^In /, '').match(/\w+/g) ?? [];
+}
+
+/** Looks for each name's declaration below that of the last, and gives the deepest that it finds. */
+function lineOfPath(path: readonly string[], code: string, from: number): number | undefined {
+  const lines = code.split('\n').map((line) => line.replace(/\/\/.*/, ''));
+  let found: number | undefined;
+  for (const name of path) {
+    const declaration = new RegExp(`(?<![.\\w])${name}'?\\s*[:(=,]`);
+    const index = lines.findIndex((line, at) => at + 1 >= (found ?? from) && declaration.test(line));
+    if (index < 0) break;
+    found = index + 1;
+  }
+  return found;
 }
 
 /** A rule that leaves a bad value has returned by the time that is found, so look for the rule that the error names. */

@@ -12,9 +12,13 @@ const CHARACTER_WIDTH = 6.7;
 const LINE_HEIGHT = 14;
 const LONGEST_LINE = 36;
 const MOST_LINES = 10;
+/** With more edges than this for each node, a drawing is a tangle. */
+const MOST_EDGES_A_NODE = 3;
+/** A wider drawing is turned on its side, where the states of one turn make a list. */
+const WIDEST = 1500;
 
 /** The state graph, with a place for every node, edge and label. */
-export function drawGraph(setup: Setup, maxNodes: number) {
+export function drawGraph(setup: Setup, maxNodes: number, wantsEveryEdge: boolean) {
   const spec = specOf(setup);
   const states = graph(spec, { maxNodes, hints: setup.hints, maxStates: 2_000_000, onProgress });
   const sheet = new Graph({ multigraph: true }).setGraph({
@@ -34,7 +38,8 @@ export function drawGraph(setup: Setup, maxNodes: number) {
     sheet.setNode(`${id}`, box);
     return { box, lines, worth, best, opponent, cut, ending };
   });
-  const edges = states.edges.map((edge, at) => {
+  const isTangled = states.edges.length > MOST_EDGES_A_NODE * nodes.length;
+  const edges = (isTangled && !wantsEveryEdge ? spanningTree(states.edges) : states.edges).map((edge, at) => {
     const label = labelOf(edge);
     const route = { x: 0, y: 0, points: [] as { x: number; y: number }[], labelpos: 'c' as const };
     const size = { width: CHARACTER_WIDTH * label.length, height: LINE_HEIGHT, weight: edge.best ? 8 : 1 };
@@ -43,6 +48,7 @@ export function drawGraph(setup: Setup, maxNodes: number) {
   });
 
   layout(sheet);
+  if ((sheet.graph().width ?? 0) > WIDEST) layout(sheet.setGraph({ ...sheet.graph(), rankdir: 'LR' }));
   const { width = 0, height = 0 } = sheet.graph();
   return {
     width,
@@ -50,9 +56,20 @@ export function drawGraph(setup: Setup, maxNodes: number) {
     lineHeight: LINE_HEIGHT,
     nodes,
     edges,
+    isTangled,
     note: graphNote({ ...states, assumes: [] }),
     caveat: restsOn(states.assumes, TESTER),
   };
+}
+
+/** One edge into each node, on a shortest way from the start: best play where it can be, and then the likeliest. */
+function spanningTree(edges: readonly GraphEdge[]): GraphEdge[] {
+  const ranked = edges.toSorted((a, b) => Number(b.best) - Number(a.best) || b.probability - a.probability);
+  const wayInto = new Map<number, GraphEdge | undefined>([[0, undefined]]);
+  for (const node of wayInto.keys()) {
+    for (const edge of ranked) if (edge.from === node && !wayInto.has(edge.to)) wayInto.set(edge.to, edge);
+  }
+  return [...wayInto.values()].filter((edge) => edge !== undefined);
 }
 
 function labelOf({ label, probability }: GraphEdge): string {

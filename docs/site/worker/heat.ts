@@ -12,12 +12,13 @@ const KIND_NAMES: Partial<Record<CellKind, string>> = {
 export type Heat = ReturnType<typeof heatOf>;
 export type HeatCell = Heat['cells'][number][number];
 
-/** A sweep's rows, in their order, made ready for the page to draw. */
+/** A sweep's rows so far, in their order, made ready for the page to draw. */
 export function heatOf(axes: readonly Axis[], rows: readonly SweepRow[]) {
   const { x, y, cells, measure, objective } = sweepGrid(axes, rows);
   const named = ({ key, values }: Axis) => ({ key, values: values.map(String) });
   const colourOf = (level: number): string => `rgb(${heatColour(level)})`;
-  const wordsOf = (row: SweepRow): string => {
+  const wordsOf = (row: SweepRow | undefined): string => {
+    if (!row) return 'not reached';
     if (row.status === 'error') return `error: ${row.reason?.split('\n')[0]}`;
     if (row.status === 'unsolvable') return 'no win';
     const value = showRowValue(row) ?? 'unknown';

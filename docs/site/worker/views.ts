@@ -18,22 +18,27 @@ export interface Moment {
   readonly probability: number;
   readonly ending: Ending | undefined;
   readonly changes: string;
+  /** What the move adds to the score or the cost. A game of chances has neither. */
+  readonly adds: { readonly to: 'Score' | 'Cost'; readonly amount: number } | undefined;
   readonly fields: readonly { name: string; text: string; changed: boolean }[];
   /** From the game's `render`. */
   readonly picture: string | undefined;
 }
 
 export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Moment {
-  const { state, label = 'start', probability, ending, gain, cost = 1, changes = [] } = outcome;
+  const { state, label = 'start', probability, ending, gain, cost, changes = [] } = outcome;
   const phrases = [...new Set(changes.map((change) => phraseOf(change, changes, state)))];
   if (gain !== 0) phrases.push(`gains ${number(gain)}`);
-  if (cost !== 1 && (spec.objective ?? 'minCost') === 'minCost') phrases.push(`costs ${number(cost)}`);
+  const { objective = 'minCost' } = spec;
+  if (cost !== undefined && cost !== 1 && objective === 'minCost') phrases.push(`costs ${number(cost)}`);
+  const totals = { minCost: { to: 'Cost', amount: cost ?? 0 }, maxScore: { to: 'Score', amount: gain } } as const;
   return {
     state,
     move: label,
     probability,
     ending,
     changes: phrases.join(', '),
+    adds: objective === 'winChance' ? undefined : totals[objective],
     fields: Object.keys(spec.state).map((name) => ({
       name,
       text: showValue(state[name]),
