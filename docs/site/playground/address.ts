@@ -138,13 +138,14 @@ export function useAddress(opened: (isExample: boolean) => void) {
   onMounted(() => {
     path = location.pathname;
     for (const name of NAVIGATIONS) addEventListener(name, followAddress);
-    router.onAfterRouteChange = followAddress;
+    // The menu's link to this page would open it afresh, with no game in the address.
+    router.onBeforeRouteChange = (href) => href !== path;
     followAddress();
   });
   onUnmounted(() => {
     clearTimeout(timer);
     for (const name of NAVIGATIONS) removeEventListener(name, followAddress);
-    router.onAfterRouteChange = undefined;
+    router.onBeforeRouteChange = undefined;
   });
   const setup = computed(() => game.value.setup);
   return { game, setup, drafts, isKept, notice, change, markRead, goTo, deleteGame, copyLink };
