@@ -3,7 +3,10 @@
 export { botWith } from './bot/bot';
 export type { Practice } from './bot/methods';
 export { type LearnedModel, modelOf, playerWith } from './learn/player';
-export { estimateShare } from './simulate/estimate';
-export type { Fixture } from './simulate/match';
+export { estimateShare, estimateShift, exactly, meanOf } from './simulate/estimate';
+export type { Fixture, GameObserver } from './simulate/match';
 export { type GameTask, gameStep } from './simulate/shared-games';
-export { withoutMoves } from './simulate/without';
+export { RoundSolver } from './kit/round-solver';
+export { runsFor } from './simulate/key-policy';
+export { OBSERVER } from './simulate/simulate';
+export { nameInRound, withoutMoves } from './simulate/without';

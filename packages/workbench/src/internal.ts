@@ -5,6 +5,7 @@ export { bestPlayer } from './best-player';
 export { CHOICE_CAVEAT, choiceRowsOf } from './report/choices';
 export { withinMermaid } from './report/graph-text';
 export { measuredVerdictOf, PLAYER_NAMES, type PlayerNames, showMeasurement } from './report/measured';
+export { ADVICE_LEGEND, adviceLines, openingText, removalsText, type TableText } from './report/measured-explanation';
 export { SAFE_CSV, safeLines, safeText } from './report/safe-text';
 export { measuredNote, showRowValue } from './report/sweep-text';
 export { tuningVerdictOf } from './report/tuning';

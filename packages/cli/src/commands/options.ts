@@ -1,6 +1,6 @@
 // The options of each command. This file loads at every start, so it imports no command's code.
 
-import { MOST_THREADS, parseAmount, parseCount } from '../command-line/quantities';
+import { MOST_THREADS, parseAmount, parseCount, parsePositive } from '../command-line/quantities';
 import {
   engineOptions,
   fromOption,
@@ -40,7 +40,8 @@ const threadsOption = {
   },
 } as const;
 
-const withoutOption = {
+const questionOptions = {
+  track: { value: 'FIELD', repeats: true, about: 'Show how this field stands when games end, such as floor' },
   without: { value: 'MOVE', repeats: true, about: 'Never offer this move: an action, or a label such as "take plate"' },
 } as const;
 
@@ -55,10 +56,23 @@ export const solveOptions = {
 export const judgeOptions = { set: gameOptions.set, ...fromOption, ...engineOptions, ...limitOptions };
 export const checkOptions = { ...gameOptions, ...fromOption, ...limitOptions, ...jsonOption };
 
+/** Those of `explain` that need `--simulate`. */
+export const measuringOptions = {
+  move: { value: 'MOVE', repeats: true, about: 'Measure the game without this one (default: the 12 most readily taken)' },
+  ...questionOptions,
+  runs: { ...playerOptions.runs, about: 'Play this many games for each figure (default: up to 2000)' },
+  seed: playerOptions.seed,
+  games: { value: 'N', parse: parseCount, about: 'Let each bot practise this many games' },
+  effort: { value: 'N', parse: parsePositive, about: 'Let each bot imagine about this many moves for a decision' },
+  maxTurns: playerOptions.maxTurns,
+} as const;
+
 export const explainOptions = {
   plans: { value: 'N', parse: parseCount, about: 'List the N best plans, the optimal ones first' },
   strategy: { value: 'FILE', about: 'Value the strategy that this file exports, beside the optimum' },
   opponent: { choices: ['strategy', 'best'], about: "Who makes the opponent's moves against a strategy" },
+  simulate: { about: 'Let the bot play and measure the answers, for a game that is too large to solve' },
+  ...measuringOptions,
   ...gameOptions,
   ...fromOption,
   ...hintOptions,
@@ -68,8 +82,7 @@ export const explainOptions = {
 
 export const simulateOptions = {
   ...playerOptions,
-  track: { value: 'FIELD', repeats: true, about: 'Show how this field stands when games end, such as floor' },
-  ...withoutOption,
+  ...questionOptions,
   ...gameOptions,
   ...fromOption,
   ...hintOptions,

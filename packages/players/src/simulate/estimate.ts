@@ -67,6 +67,22 @@ export function estimateShare(hits: number, count: number): Measurement {
   return { mean: hits / count, low: lowestShare(hits, count), high: 1 - lowestShare(count - hits, count) };
 }
 
+/**
+ * How a share moves between paired games, of which `gained` became hits and `lost` became misses. It is Bonett and
+ * Price's interval (2012), which holds even where no pair differs.
+ */
+export function estimateShift(gained: number, lost: number, count: number): Measurement {
+  const [up, down] = [(gained + 1) / (count + 2), (lost + 1) / (count + 2)];
+  const half = Z * Math.sqrt((up + down - (up - down) ** 2) / (count + 2));
+  return { mean: (gained - lost) / count, low: Math.max(-1, up - down - half), high: Math.min(1, up - down + half) };
+}
+
+export function meanOf(values: readonly number[]): Measurement {
+  const moments = noMoments();
+  for (const value of values) addValue(moments, value, 1);
+  return estimateMean(moments);
+}
+
 function lowestShare(hits: number, count: number): number {
   const wilson = (hits + Z ** 2 / 2 - Z * Math.sqrt((hits * (count - hits)) / count + Z ** 2 / 4)) / (count + Z ** 2);
   return hits < FEW_EVENTS.length ? Math.max(0, Math.min(wilson, FEW_EVENTS[hits] / count)) : wilson;

@@ -30,6 +30,7 @@ import {
   type TotalDistribution,
   type TurnDistribution,
 } from '../evaluate/distribution';
+import { explainMeasured, type MeasuredExplanation, type MeasureOptions } from '../measure/explain-measured';
 import { bestMoves, type MoveValue, type Position, positionIn } from '../move-values';
 import { kept, type Mutable, type NamedMove, worthOf } from '../plain-data';
 import { Scratch } from '../scratch';
@@ -44,6 +45,8 @@ import { type Removal, removals } from './without';
 
 /** Options of {@link explain}. */
 export interface ExplainOptions<S = State> extends AnalysisOptions<S> {
+  /** With `true`, values are measured: see {@link MeasureOptions}. */
+  readonly simulate?: false;
   /** How many plans to list: the optimal ones, and then the next best. Default 0. */
   readonly plans?: number;
   /** The most turns that a line or a distribution lists. Default 10,000. No value depends on it. */
@@ -109,8 +112,20 @@ type ExplanationParts = Mutable<Omit<Explanation, 'status' | 'objective' | 'stat
  * @example
  * explain(spec, { plans: 3 }).optimalPlans;
  */
-export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>> = {}): Explanation<S> {
-  const { plans = 0, maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as ExplainOptions;
+export function explain<S>(spec: GameSpec<S>, options?: ExplainOptions<NoInfer<S>>): Explanation<S>;
+/**
+ * Answers the same questions for a game of any size, by letting the bot play. Nothing in the result is a proof.
+ *
+ * @example
+ * explain(spec, { simulate: true, moves: ['take plate'] }).without[0].difference;
+ */
+export function explain<S>(spec: GameSpec<S>, options: MeasureOptions<NoInfer<S>>): MeasuredExplanation<S>;
+export function explain(spec: GameSpec, options: ExplainOptions | MeasureOptions = {}): Explanation | MeasuredExplanation {
+  return options.simulate ? explainMeasured(spec, options) : explainExactly(spec, options);
+}
+
+function explainExactly(spec: GameSpec, options: ExplainOptions): Explanation {
+  const { plans = 0, maxTurns = DEFAULT_MAX_TURNS, simulate: _, ...rest } = options;
   validateCount('plans', plans, 0);
   validateCount('maxTurns', maxTurns, 1);
   const search = new Search(rulesOf(spec, 'explain', rest), withHints(rest, []), { engineName: 'dp' });
@@ -132,7 +147,7 @@ export function explain<S>(spec: GameSpec<S>, options: ExplainOptions<NoInfer<S>
     });
     const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
     const { objective } = search.problem.rules;
-    return { status, objective, ...parts, ...(stop && { reason: stop }), stats: search.stats() } as Explanation<S>;
+    return { status, objective, ...parts, ...(stop && { reason: stop }), stats: search.stats() } as Explanation;
   } finally {
     search.budget.memory.release();
   }

@@ -21,7 +21,7 @@ const GAMES = 201;
 const MOST_WORK = 20_000;
 const LONGEST_GAME = 5000;
 
-/** Of the games that end as most do, the one nearest to their median length and value. */
+/** The most typical of some games that a policy plays. */
 export function typicalSample(
   rules: Rules,
   openings: readonly Outcome[],
@@ -32,6 +32,11 @@ export function typicalSample(
   const samples = samplesOf(rules, openings, policy, deadline);
   const shares =
     known ?? sharesIn(samples, rules.stakes.isChance ? winChanceOf(openings, policy, deadline) : undefined);
+  return mostTypical(samples, shares);
+}
+
+/** Of the games that end as most do, the one nearest to their median length and value. */
+export function mostTypical<Game extends Sample>(samples: readonly Game[], shares: EndingShares): Game {
   const rank = ({ ending }: Sample): number => shares[ending] + (ending === 'won' ? 1e-9 : 0);
   const { ending } = samples.reduce((best, sample) => (rank(sample) > rank(best) ? sample : best));
   const alike = samples.filter((sample) => sample.ending === ending);

@@ -1,16 +1,17 @@
 import type { AnalysisOptions, GameSpec } from '@turnwise/core';
-import { hasLuck, measureOf, restsOn, showDifference, showWorth } from '@turnwise/core/internal';
+import { hasLuck, measureOf, restsOn, showDifference, showTime, showWorth } from '@turnwise/core/internal';
 import { type Evaluation, evaluate, explain } from '@turnwise/workbench';
-import type { OptionValues } from '../../command-line/command';
+import { flagOf, type OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
 import { loadQuestion } from '../../load/question';
 import { loadStrategy } from '../../load/strategy';
 import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
 import { print, printJson } from '../../terminal/output';
-import { withProgress } from '../../terminal/progress';
+import { withProgress, withStatus } from '../../terminal/progress';
 import { table } from '../../terminal/table';
 import { showStopped } from '../../terminal/verdict';
-import type { explainOptions } from '../options';
+import { type explainOptions, measuringOptions } from '../options';
+import { showMeasuredExplanation } from './measured';
 import { showExplanation } from './text';
 
 type ExplainFlags = OptionValues<typeof explainOptions>;
@@ -18,7 +19,11 @@ type ExplainFlags = OptionValues<typeof explainOptions>;
 export async function run([source]: string[], options: ExplainFlags): Promise<number> {
   if (options.opponent && !options.strategy) throw new UsageError('--opponent needs --strategy FILE.');
   if (options.plans && options.strategy) throw new UsageError('--plans does not go with --strategy. Keep one.');
+  const isGiven = (name: string): boolean => options[name as keyof ExplainFlags] !== undefined;
+  const [stray] = (options.simulate ? ['plans', 'strategy', 'hints', 'noHints'] : Object.keys(measuringOptions)).filter(isGiven);
+  if (stray) throw new UsageError(`${flagOf(stray)} ${options.simulate ? 'does not go with' : 'needs'} --simulate.`);
   const { spec, asked } = await loadQuestion(source, options);
+  if (options.simulate) return runMeasured(spec, asked, options);
   if (options.strategy) return runStrategy(spec, options.strategy, asked, options);
   if (options.plans && hasLuck(spec))
     throw new UsageError(`A game with ${spec.chance ? 'dice' : 'versus'} has a policy, and no plans. Drop --plans.`);
@@ -28,6 +33,17 @@ export async function run([source]: string[], options: ExplainFlags): Promise<nu
   if (options.json) printJson(explanation);
   else print(showExplanation(spec, explanation));
   return EXIT_FOR[explanation.status];
+}
+
+function runMeasured(spec: GameSpec, { from, maxStates, maxMemory, timeLimit }: AnalysisOptions, options: ExplainFlags): number {
+  const { move: moves, track, without, runs, seed, games, effort, maxTurns } = options;
+  const asked = { from, maxStates, maxMemory, timeLimit, moves, track, without, runs, seed, games, effort, maxTurns };
+  const result = withStatus((status) =>
+    explain(spec, { simulate: true, ...asked, onProgress: ({ task, ms }) => status?.(`${task}: ${showTime(ms)}`) }),
+  );
+  if (options.json) printJson(result);
+  else print(showMeasuredExplanation(spec, result));
+  return result.status === 'stopped' ? EXIT.stopped : EXIT.ok;
 }
 
 async function runStrategy(

@@ -22,6 +22,7 @@ export function showSimulation(result: ReturnType<typeof measure>, names: Player
     showLengths(result),
     showTracked(result),
     showMoves(result),
+    hadLuck && result.choices?.length && `${CHOICE_CAVEAT}\nOnly taking a move away shows its worth: run turnwise explain --simulate.`,
     colors.dim(`seed ${seed}: ${practice}played ${showCount(hadLuck ? runs : 1, 'game')} in ${showTime(ms)}`),
   ]
     .filter(Boolean)
@@ -54,7 +55,7 @@ function showLengths({ objective, turns, runs, endings, hadLuck, cost }: Simulat
   return `A game took ${over}${showNumber(mean, 4)} turns on average${price}.${bars}`;
 }
 
-function showTracked({ tracked = {} }: Simulation): string {
+export function showTracked({ tracked = {} }: Simulation): string {
   const parts = Object.entries(tracked).map(([name, { byEnding, ...all }]) => {
     const endings = Object.entries(byEnding).map(([ending, some]) => ({
       ending: ENDINGS[ending as keyof typeof ENDINGS],
@@ -80,8 +81,8 @@ function showTracked({ tracked = {} }: Simulation): string {
   return parts.join('\n\n');
 }
 
-function showMoves(result: Simulation): string {
-  const { opponent, choices = [], hadLuck } = result;
+export function showMoves(result: Simulation): string {
+  const { opponent, hadLuck } = result;
   const { measure, rows } = choiceRowsOf(result);
   const tables = (['player', 'opponent'] as const).flatMap((side) => {
     const own = rows.filter((row) => row.side === side);
@@ -99,8 +100,5 @@ function showMoves(result: Simulation): string {
     const rest = own.length - cells.length;
     return table(head, cells, [1, 2, 3, 4]) + (rest > 0 ? colors.dim(`\n${showWhole(rest)} more, in --json`) : '');
   });
-  return [
-    ...tables,
-    ...(hadLuck && choices.length > 0 ? [`${CHOICE_CAVEAT} For that, run turnwise explain --simulate.`] : []),
-  ].join('\n\n');
+  return tables.join('\n\n');
 }
