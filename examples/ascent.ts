@@ -21,7 +21,7 @@ export default defineGame({
   description: 'Six fights in a row, with a choice of rewards between them. Too large to solve: simulate it.',
   params: v.object({
     floors: v.optional(whole(1, foes.length), foes.length),
-    hp: v.optional(whole(1, 1000), 70),
+    hp: v.optional(whole(1, 1000), 50),
     /** What each whetstone adds to a hit, each plate takes off a blow, each fang heals a hit, and a potion heals. */
     whetstone: v.optional(whole(0, 100), 3),
     plate: v.optional(whole(0, 100), 3),

@@ -17,7 +17,7 @@ const TASKS = [
   ['Simulate and learn', /^(simulate|learn|mcts|bot|kit)\//],
   ['Sweep parameters', /^(report\/)?(sweep|tune)/],
   ['Draw a graph', /^(diagram|report\/graph)/],
-  ['Explain and compare', /^(explain|evaluate|compare|plain-data|play\/strategy|search\/analysis-options)/],
+  ['Explain and compare', /^(explain|measure|evaluate|compare|plain-data|play\/strategy|search\/analysis-options)/],
   ['Errors', /^spec\/errors/],
 ];
 

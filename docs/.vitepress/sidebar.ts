@@ -48,6 +48,7 @@ const guide = pagesIn('guide/', [
   'threads',
   'workbench',
   'simulation',
+  'rewards',
   'using-the-playground',
   'writing-an-engine',
   'publishing-a-plugin',

@@ -35,7 +35,14 @@ async function measure(): Promise<void> {
   <div class="questions tw-row">
     <label v-for="{ name, label, hint } in LISTS" :key="name">
       <span class="tw-muted">{{ label }}</span>
-      <input class="tw-input" size="14" :placeholder="hint" :value="questions[name]" @input="change({ [name]: input($event).value })" @keydown.enter.exact="measure">
+      <input
+        class="tw-input"
+        size="14"
+        :placeholder="hint"
+        :value="questions[name]"
+        @input="change({ [name]: input($event).value })"
+        @keydown.enter.exact="measure"
+      >
     </label>
     <label>
       <span class="tw-muted">Games</span>
@@ -45,7 +52,11 @@ async function measure(): Promise<void> {
     </label>
     <label>
       <span class="tw-muted">Practice</span>
-      <select class="tw-input" :value="String(questions.isQuick)" @change="change({ isQuick: input($event).value === 'true' })">
+      <select
+        class="tw-input"
+        :value="String(questions.isQuick)"
+        @change="change({ isQuick: input($event).value === 'true' })"
+      >
         <option value="true">quick</option>
         <option value="false">full</option>
       </select>

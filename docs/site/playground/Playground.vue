@@ -5,10 +5,12 @@ import CodeEditor from '../editor/CodeEditor.vue';
 import SessionStatus from '../sandbox/SessionStatus.vue';
 import { useSession } from '../sandbox/session';
 import Choice from '../ui/Choice.vue';
+import type { Questions } from '../worker/balance';
 import type { Lineup } from '../worker/players';
 import type { Setup } from '../worker/protocol';
 import type { Moment } from '../worker/views';
 import { useAddress } from './address';
+import BalancePanel from './BalancePanel.vue';
 import BestPlayPanel from './BestPlayPanel.vue';
 import CheckPanel from './CheckPanel.vue';
 import { isTooLargeToSolve } from './examples';
@@ -19,8 +21,9 @@ import ParamsForm from './ParamsForm.vue';
 import SimulatePanel from './SimulatePanel.vue';
 import SweepPanel from './SweepPanel.vue';
 
-const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep', 'Simulate'] as const;
+const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep', 'Simulate', 'Balance'] as const;
 const tab = ref<(typeof TABS)[number]>('Best play');
+const FIRST_QUESTIONS: Questions = { track: '', without: '', moves: '', runs: 500, isQuick: true };
 const FIRST_LINEUP: Lineup = { player: 'learn', opponent: 'random', practice: undefined, runs: 1000, seed: 1 };
 const TIME_LIMITS = [2, 10, 60];
 const timeLimit = ref<number>();
@@ -40,6 +43,7 @@ const leftOver = ref<string[]>([]);
 const handLine = shallowRef<readonly Moment[]>([]);
 const sweepRanges = ref<[name: string, range: string][]>([]);
 const lineup = shallowRef(FIRST_LINEUP);
+const questions = shallowRef(FIRST_QUESTIONS);
 
 /** Each game gets an editor of its own, so that Undo cannot reach into the last one. */
 const openings = ref(0);
@@ -54,6 +58,7 @@ const { game, setup, drafts, isKept, notice, change, markRead, goTo, deleteGame,
     leftOver.value = [];
     sweepRanges.value = [];
     lineup.value = FIRST_LINEUP;
+    questions.value = FIRST_QUESTIONS;
     isLive.value = false;
     if (!isExample) return;
     if (isTooLargeToSolve(setup.value.code)) tab.value = 'Simulate';
@@ -180,6 +185,7 @@ onUnmounted(() => removeEventListener('keydown', runOnKeys));
           <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
           <CheckPanel v-else-if="tab === 'Check'" :session="session" :setup="running" />
           <SimulatePanel v-else-if="tab === 'Simulate'" v-model="lineup" :session="session" :setup="running" />
+          <BalancePanel v-else-if="tab === 'Balance'" v-model="questions" :session="session" :setup="running" />
           <SweepPanel
             v-else
             v-model="sweepRanges"

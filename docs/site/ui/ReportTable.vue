@@ -7,7 +7,7 @@ defineProps<{ text: TableText }>();
 <template>
   <section class="report">
     <p>{{ text.title }}</p>
-    <div class="scroller" tabindex="0" role="group" :aria-label="text.title">
+    <div class="scroller">
       <table>
         <thead>
           <tr>
@@ -18,7 +18,7 @@ defineProps<{ text: TableText }>();
           </tr>
         </thead>
         <tbody>
-          <tr v-for="([name, ...cells], at) in text.rows" :key="at">
+          <tr v-for="([ name, ...cells ], at) in text.rows" :key="at">
             <th scope="row">{{ name }}</th>
             <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
           </tr>

@@ -31,7 +31,9 @@ const QUICK_PRACTICE = 1000;
 
 export function balance(setup: Setup, { runs, isQuick, ...lists }: Questions) {
   const spec = specOf(setup);
-  const [track, without, moves] = [lists.track, lists.without, lists.moves].map((text) => text.match(/[^,\s][^,]*/g)?.map((name) => name.trim()));
+  const [track, without, moves] = [lists.track, lists.without, lists.moves].map((text) =>
+    text.match(/[^,\s][^,]*/g)?.map((name) => name.trim()),
+  );
   const onProgress = ({ task, ms }: { task: string; ms: number }) => report(`${task}: ${showTime(ms)}`);
   const games = isQuick ? QUICK_PRACTICE : undefined;
   const found = explain(spec, { simulate: true, track, without, moves, runs, games, onProgress });
@@ -50,7 +52,9 @@ export function balance(setup: Setup, { runs, isQuick, ...lists }: Questions) {
     charts: Object.entries(simulation.tracked ?? {}).flatMap(([name, { byEnding }]) =>
       Object.entries(byEnding).map(([ending, some]) => ({
         title: `${name} in games ${ending}: ${showMeasurement('maxScore', some)}`,
-        bars: some.counts.slice(0, MOST_ROWS).map(({ value, games }) => ({ name: String(value), amount: games / some.games })),
+        bars: some.counts
+          .slice(0, MOST_ROWS)
+          .map(({ value, games }) => ({ name: String(value), amount: games / some.games })),
       })),
     ),
     tables: tables.filter((table) => typeof table === 'object'),
@@ -64,7 +68,13 @@ function choicesText(simulation: Simulation): TableText {
     head: ['Move', 'Uses per game', 'Taken when offered', `${measure} if taken`, 'If passed over'],
     rows: rows
       .slice(0, MOST_ROWS)
-      .map((row) => [`${row.side === 'opponent' ? 'opponent: ' : ''}${row.label}`, row.uses, row.taken, row.ifTaken, row.ifPassed]),
+      .map((row) => [
+        `${row.side === 'opponent' ? 'opponent: ' : ''}${row.label}`,
+        row.uses,
+        row.taken,
+        row.ifTaken,
+        row.ifPassed,
+      ]),
     notes: [CHOICE_CAVEAT],
   };
 }
@@ -75,7 +85,10 @@ function lineText(spec: GameSpec, line: readonly MeasuredTurn[]): TableText {
     head: ['Move', 'Values'],
     rows: line
       .slice(0, MOST_ROWS)
-      .map((turn, at) => [`${at + 1}. ${turn.opponent ? 'opponent: ' : ''}${turn.played.label}`, adviceLines(spec, turn).join('; ')]),
+      .map((turn, at) => [
+        `${at + 1}. ${turn.opponent ? 'opponent: ' : ''}${turn.played.label}`,
+        adviceLines(spec, turn).join('; '),
+      ]),
     notes: [ADVICE_LEGEND],
   };
 }

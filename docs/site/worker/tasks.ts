@@ -1,5 +1,6 @@
 import { check, formatCheck } from 'turnwise';
 import { type ExerciseName, exercises } from '../exercises/exercises';
+import { balance } from './balance';
 import { bestPlay } from './best-play';
 import { evaluateModule } from './evaluate-module';
 import { specOf } from './game';
@@ -22,6 +23,7 @@ export const tasks = {
   drawSweep,
   cast: (setup: Setup) => castOf(specOf(setup)),
   measure,
+  balance,
   check(setup: Setup) {
     const report = check(specOf(setup), { onProgress });
     return { status: report.status, text: formatCheck(report) };

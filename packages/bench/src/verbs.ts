@@ -109,6 +109,14 @@ export const verbs = {
     command: ['explain', '--json'],
     read: readSearch,
   },
+  measuredExplain: {
+    library: ({ turnwise, spec, options }) => turnwise.explain(spec, { ...options, simulate: true as const }),
+    command: ['explain', '--simulate', '--json'],
+    read: ({ simulation, without }) => ({
+      answer: simulation.mean.toFixed(3),
+      count: simulation.runs * (1 + without.length),
+    }),
+  },
   analyse: { library: ({ turnwise, spec }) => turnwise.analyse(spec), read: readSearch },
   check: { library: ({ turnwise, spec }) => turnwise.check(spec), command: ['check', '--json'], read: readStatus },
   compare: {

@@ -78,13 +78,24 @@ test('it says when nearly every game is won', () => {
     const result = explain(spec, { simulate: true, runs: 200 });
     return removalsText(result, result.simulation).notes.join(' ');
   };
-  expect(notesOf(river('winChance', FERRIES.map((ferry) => ({ ...ferry, odds: 0.999 }))))).toContain('wins nearly every game');
+  expect(
+    notesOf(
+      river(
+        'winChance',
+        FERRIES.map((ferry) => ({ ...ferry, odds: 0.999 })),
+      ),
+    ),
+  ).toContain('wins nearly every game');
   expect(notesOf(river('winChance'))).not.toContain('nearly every');
 });
 
 test('the opening of a versus has a measured matrix and mix', () => {
   const { opening, without } = explain(penalty, { simulate: true, runs: 2000 });
-  expect(opening.mine.map(({ probability }) => probability)).toEqual([0, expect.closeTo(5 / 12, 1), expect.closeTo(7 / 12, 1)]);
+  expect(opening.mine.map(({ probability }) => probability)).toEqual([
+    0,
+    expect.closeTo(5 / 12, 1),
+    expect.closeTo(7 / 12, 1),
+  ]);
   expect(opening.values[1][1].mean).toBeCloseTo(0.9, 1);
   expect(holds(opening.mine[1].value, 0.55)).toBe(true);
   expect(openingText(opening, 'winChance').rows[0]).toContain('never');
@@ -101,6 +112,10 @@ test('a bot does without a move, and names its own as the whole game does', () =
 });
 
 test('a limit leaves out what was cut short, and a misspelt move is refused', () => {
-  expect(explain(penalty, { simulate: true, timeLimit: 0 })).toMatchObject({ status: 'stopped', reason: 'time', without: [] });
+  expect(explain(penalty, { simulate: true, timeLimit: 0 })).toMatchObject({
+    status: 'stopped',
+    reason: 'time',
+    without: [],
+  });
   expect(() => explain(river('minCost'), { simulate: true, moves: ['ride barg'] })).toThrow('Did you mean ride barge?');
 });

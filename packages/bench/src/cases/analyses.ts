@@ -31,6 +31,13 @@ export const analyses: readonly Case[] = [
     options: { vary: ['bossHp=600..2400:200'] },
     sizes: byOption('runs', [10, 10_000, 100_000]),
   },
+  {
+    name: 'explain --simulate, a run of six fights',
+    verb: 'measuredExplain',
+    game: 'examples/ascent',
+    options: { games: 500, effort: 100 },
+    sizes: byOption('runs', [10, 200, 2000]),
+  },
   { name: 'analyse, battle', verb: 'analyse', ...battle },
   { name: 'graph, battle', verb: 'graph', ...battle, answer: 'digraph' },
   {

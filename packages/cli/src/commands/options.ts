@@ -58,7 +58,11 @@ export const checkOptions = { ...gameOptions, ...fromOption, ...limitOptions, ..
 
 /** Those of `explain` that need `--simulate`. */
 export const measuringOptions = {
-  move: { value: 'MOVE', repeats: true, about: 'Measure the game without this one (default: the 12 most readily taken)' },
+  move: {
+    value: 'MOVE',
+    repeats: true,
+    about: 'Measure the game without this one (default: the 12 most readily taken)',
+  },
   ...questionOptions,
   runs: { ...playerOptions.runs, about: 'Play this many games for each figure (default: up to 2000)' },
   seed: playerOptions.seed,

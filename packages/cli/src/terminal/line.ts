@@ -84,7 +84,13 @@ function moveColumns(spec: GameSpec): TurnColumn[] {
       matters: (step) => step.gain !== 0,
     });
   }
-  if (spec.chance) columns.push({ head: 'Odds', right: true, cell: (step) => showPercent(step.probability), matters: (step) => !Number.isNaN(step.probability) });
+  if (spec.chance)
+    columns.push({
+      head: 'Odds',
+      right: true,
+      cell: (step) => showPercent(step.probability),
+      matters: (step) => !Number.isNaN(step.probability),
+    });
   return columns;
 }
 

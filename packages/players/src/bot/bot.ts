@@ -11,8 +11,10 @@ import {
   type SamplingOptions,
   validateCount,
 } from '../player';
+import { type BannedMove, withoutMoves } from '../simulate/without';
 import { type Practice, searchFor } from './methods';
 import { PROOF_WORK, practise } from './practice';
+import { withWholeRounds } from './whole-rounds';
 
 /** Options of {@link bot}. `timeLimit` is for one decision, and does not shorten the practice. */
 export interface BotOptions<S = State> extends SamplingOptions<S> {
@@ -23,6 +25,8 @@ export interface BotOptions<S = State> extends SamplingOptions<S> {
   readonly effort?: number;
   /** How many games to practise where no proof is cheap. By default, some seconds' worth. With 0 it learns nothing. */
   readonly games?: number;
+  /** Moves that it must do without, such as `['take plate']`. It practises and thinks as if they did not exist. */
+  readonly without?: readonly BannedMove[];
 }
 
 /** The strongest player that Turnwise can make. It plays for whichever side is to move, and in a round for both. */
@@ -35,7 +39,7 @@ export interface Bot<S = State> extends Player<S> {
   readonly options: BotOptions;
 }
 
-const OWN_OPTIONS = ['effort', 'games'];
+const OWN_OPTIONS = ['effort', 'games', 'without'];
 const DEFAULT_EFFORT = { learned: 1000, guess: 1000, 'play-outs': 10_000 };
 /** With this much effort, a decision starts by trying for a proof. */
 const PROVING_EFFORT = 50_000;
@@ -64,6 +68,11 @@ export function bot<S>(spec: GameSpec<S>, options: BotOptions<NoInfer<S>> = {}):
 /** Given the practice of another bot for this game, it plays as that one does. */
 export function botWith(spec: GameSpec, options: BotOptions, practised?: Practice): Bot {
   readOptions(options, OWN_OPTIONS);
+  if ('without' in options) {
+    const { without, ...rest } = options;
+    const player = botWith(withoutMoves(spec, without), rest, practised);
+    return Object.assign(without ? withWholeRounds(spec, player) : player, { options });
+  }
   if (options.effort !== undefined) validateCount('effort', options.effort, 1);
   if (options.games !== undefined) validateCount('games', options.games, 0);
   const { timeLimit = Infinity, effort: _, ...untimed } = options;

@@ -64,6 +64,12 @@ export function runsFor(strategy: unknown): number | undefined {
   return policies.get(strategy as object)?.runs;
 }
 
+/** For a strategy that wraps another, and so is as slow. */
+export function inheritRuns(wrapper: object, strategy: object): void {
+  const known = policies.get(strategy);
+  if (known) policies.set(wrapper, known);
+}
+
 /** Undefined unless the strategy was made by {@link strategyOf}, for this very spec. */
 export function policyOf(strategy: object, spec: GameSpec): KeyPolicy | undefined {
   const known = policies.get(strategy);

@@ -120,7 +120,10 @@ export function explain<S>(spec: GameSpec<S>, options?: ExplainOptions<NoInfer<S
  * explain(spec, { simulate: true, moves: ['take plate'] }).without[0].difference;
  */
 export function explain<S>(spec: GameSpec<S>, options: MeasureOptions<NoInfer<S>>): MeasuredExplanation<S>;
-export function explain(spec: GameSpec, options: ExplainOptions | MeasureOptions = {}): Explanation | MeasuredExplanation {
+export function explain(
+  spec: GameSpec,
+  options: ExplainOptions | MeasureOptions = {},
+): Explanation | MeasuredExplanation {
   return options.simulate ? explainMeasured(spec, options) : explainExactly(spec, options);
 }
 

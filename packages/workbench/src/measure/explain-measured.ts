@@ -1,6 +1,14 @@
 // `explain` for a game of any size: the bot plays, and every answer is measured.
 import { type GameSpec, RuleError, type State, type StopReason } from '@turnwise/core';
-import { Deadline, refuse, roundIn, rulesOf, SearchStopped, validateCount, validateOptions } from '@turnwise/core/internal';
+import {
+  Deadline,
+  refuse,
+  roundIn,
+  rulesOf,
+  SearchStopped,
+  validateCount,
+  validateOptions,
+} from '@turnwise/core/internal';
 import { type BotOptions, bot, type MoveChoice, type SimulateOptions, type Simulation } from '@turnwise/players';
 import { type GameObserver, nameInRound, runsFor, withoutMoves } from '@turnwise/players/internal';
 import type { Mutable } from '../plain-data';
@@ -9,7 +17,9 @@ import { type Difference, differenceOf, playTrial, type Trial } from './paired';
 import { GameRecorder, type MeasuredTurn } from './typical-game';
 
 /** Options of {@link explain} with measured values. `timeLimit` is for the whole analysis. */
-export interface MeasureOptions<S = State> extends Omit<BotOptions<S>, 'onProgress'>, Pick<SimulateOptions<S>, 'track'> {
+export interface MeasureOptions<S = State>
+  extends Omit<BotOptions<S>, 'onProgress'>,
+    Pick<SimulateOptions<S>, 'track'> {
   /** Asks for measured values. */
   readonly simulate: true;
   /** How many games to play for each figure. By default up to 2,000, and fewer where the bot is slow. */
@@ -80,8 +90,19 @@ export function explainMeasured(given: GameSpec, options: MeasureOptions): Measu
   });
   const { seed, maxTurns, from, maxMemory } = ofBot;
   const botFor = (game: GameSpec, task: string) => bot(game, { ...ofBot, ...limitsOf(`Practising${task}`) });
-  const play = (game: GameSpec, player: typeof main, task: string, more: SimulateOptions, observer?: Partial<GameObserver>): Trial => {
-    const trial = playTrial(game, player, { seed, maxTurns, from, maxMemory, runs, ...more, ...limitsOf(`Playing${task}`) }, observer);
+  const play = (
+    game: GameSpec,
+    player: typeof main,
+    task: string,
+    more: SimulateOptions,
+    observer?: Partial<GameObserver>,
+  ): Trial => {
+    const trial = playTrial(
+      game,
+      player,
+      { seed, maxTurns, from, maxMemory, runs, ...more, ...limitsOf(`Playing${task}`) },
+      observer,
+    );
     checkTime();
     if (trial.simulation.reason) throw new SearchStopped(trial.simulation.reason);
     return trial;
@@ -117,7 +138,8 @@ export function explainMeasured(given: GameSpec, options: MeasureOptions): Measu
       if (neverOffered?.includes(label)) return { label, status: 'never-offered' };
       return { label, status: 'measured', success, whenSuccessful, endings, difference: differenceOf(trial, original) };
     } catch (error) {
-      if (error instanceof RuleError && /opponent has no (legal move|item)/.test(error.problem)) return { label, status: 'opponent-stuck' };
+      if (error instanceof RuleError && /opponent has no (legal move|item)/.test(error.problem))
+        return { label, status: 'opponent-stuck' };
       throw error;
     }
   }
@@ -147,5 +169,7 @@ export function explainMeasured(given: GameSpec, options: MeasureOptions): Measu
 }
 
 function nameOf(spec: GameSpec, { action, label, side }: MoveChoice): string {
-  return 'simultaneous' in spec.actions[action] ? nameInRound(action, side === 'player' ? 'items' : 'replies', label) : label;
+  return 'simultaneous' in spec.actions[action]
+    ? nameInRound(action, side === 'player' ? 'items' : 'replies', label)
+    : label;
 }

@@ -35,16 +35,25 @@ export function measureRound(round: Round, playPair: (pair: number[]) => Trial):
   const all = trials.flat().map(({ simulation }) => simulation);
   const { objective, runs } = all[0];
   const isShare = objective === 'winChance' || all.some(({ mean }) => mean === null);
-  const values = trials.map((row) => row.map(({ simulation }) => (isShare ? simulation.success : simulation.whenSuccessful) as Measurement));
+  const values = trials.map((row) =>
+    row.map(({ simulation }) => (isShare ? simulation.success : simulation.whenSuccessful) as Measurement),
+  );
 
   const solver = new RoundSolver();
   const sign = !isShare && objective === 'minCost' ? -1 : 1;
-  solver.solve(values.flat().map(({ mean }) => sign * mean), all.length, round.theirs.length);
+  solver.solve(
+    values.flat().map(({ mean }) => sign * mean),
+    all.length,
+    round.theirs.length,
+  );
   const mixes = solver.mixes();
 
-  const resultOf = (trial: Trial, game: number): number => (isShare ? Number(trial.values[game] !== undefined) : (trial.values[game] as number));
+  const resultOf = (trial: Trial, game: number): number =>
+    isShare ? Number(trial.values[game] !== undefined) : (trial.values[game] as number);
   const against = (line: readonly Trial[], mix: readonly number[]): Measurement => {
-    const results = Array.from({ length: runs }, (_, game) => line.reduce((sum, trial, at) => sum + mix[at] * resultOf(trial, game), 0));
+    const results = Array.from({ length: runs }, (_, game) =>
+      line.reduce((sum, trial, at) => sum + mix[at] * resultOf(trial, game), 0),
+    );
     const measured = meanOf(results);
     if (!isShare || !line.some(({ simulation }) => simulation.hadLuck)) return measured;
     // A mean of wins and losses varies no more than they do, so their interval holds, and it stays within 0 and 1.
@@ -53,11 +62,18 @@ export function measureRound(round: Round, playPair: (pair: number[]) => Trial):
   return {
     measure: isShare ? 'success' : 'value',
     runs,
-    mine: round.mine.map(({ label }, row) => ({ label, probability: mixes.mine[row], value: against(trials[row], mixes.theirs) })),
+    mine: round.mine.map(({ label }, row) => ({
+      label,
+      probability: mixes.mine[row],
+      value: against(trials[row], mixes.theirs),
+    })),
     theirs: round.theirs.map(({ label }, column) => ({
       label,
       probability: mixes.theirs[column],
-      value: against(trials.map((row) => row[column]), mixes.mine),
+      value: against(
+        trials.map((row) => row[column]),
+        mixes.mine,
+      ),
     })),
     values,
   };

@@ -1,6 +1,12 @@
 // Common random numbers: game n has the same dice on both sides of a comparison, so the luck that they share cancels.
 import type { GameSpec } from '@turnwise/core';
-import { type Measurement, type MixedStrategy, type SimulateOptions, type Simulation, simulate } from '@turnwise/players';
+import {
+  type Measurement,
+  type MixedStrategy,
+  type SimulateOptions,
+  type Simulation,
+  simulate,
+} from '@turnwise/players';
 import { estimateShift, exactly, type GameObserver, meanOf, OBSERVER } from '@turnwise/players/internal';
 
 /** A simulation that keeps each game's cost or score, which is undefined unless the game ended well. */
@@ -17,7 +23,12 @@ export interface Difference {
   readonly whenSuccessful?: Measurement;
 }
 
-export function playTrial(spec: GameSpec, player: MixedStrategy, options: SimulateOptions, observer: Partial<GameObserver> = {}): Trial {
+export function playTrial(
+  spec: GameSpec,
+  player: MixedStrategy,
+  options: SimulateOptions,
+  observer: Partial<GameObserver> = {},
+): Trial {
   const values: (number | undefined)[] = [];
   const onGame: GameObserver['onGame'] = (ending, value, times) => {
     for (let game = 0; game < times; game++) values.push(value);

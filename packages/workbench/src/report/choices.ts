@@ -2,8 +2,7 @@
 import { showNumber, showPercent } from '@turnwise/core/internal';
 import type { GameGroup, MoveUse, Simulation } from '@turnwise/players';
 
-export const CHOICE_CAVEAT =
-  'A move that is taken when things go well looks good here, and a rescue looks bad.';
+export const CHOICE_CAVEAT = 'A move that is taken when things go well looks good here, and a rescue looks bad.';
 
 /** Fewer games than this give a figure that is mostly luck. */
 const LEAST_GAMES = 20;

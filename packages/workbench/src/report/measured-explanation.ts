@@ -25,22 +25,42 @@ export function removalsText({ without, unmeasured }: MeasuredExplanation, simul
   const hasValues = objective !== 'winChance' && simulation.whenSuccessful !== undefined;
   const hasShares = !hasValues || [simulation, ...without].some(({ success }) => success && success.mean < 1);
   const sign = objective === 'minCost' ? -1 : 1;
-  const rank = ({ difference }: MeasuredRemoval): number[] => [difference?.success.mean ?? 2, sign * (difference?.whenSuccessful?.mean ?? 0)];
-  const cellsOf = ({ success, whenSuccessful }: Partial<Simulation>, difference?: MeasuredRemoval['difference']): string[] => [
+  const rank = ({ difference }: MeasuredRemoval): number[] => [
+    difference?.success.mean ?? 2,
+    sign * (difference?.whenSuccessful?.mean ?? 0),
+  ];
+  const cellsOf = (
+    { success, whenSuccessful }: Pick<MeasuredRemoval, 'success' | 'whenSuccessful'>,
+    difference?: MeasuredRemoval['difference'],
+  ): string[] => [
     ...(hasShares ? [showMean('winChance', success), showChange('winChance', difference?.success)] : []),
     ...(hasValues ? [showMean(objective, whenSuccessful), showChange(objective, difference?.whenSuccessful)] : []),
   ];
   const rows = without
     .toSorted((a, b) => rank(a)[0] - rank(b)[0] || rank(a)[1] - rank(b)[1])
-    .map((removal) => [removal.label, ...cellsOf(removal, removal.difference), remarkOn(removal, sign, opponent !== undefined)]);
+    .map((removal) => [
+      removal.label,
+      ...cellsOf(removal, removal.difference),
+      remarkOn(removal, sign, opponent !== undefined),
+    ]);
   const share = (simulation.success as Measurement).mean;
-  const rest = unmeasured.length > MOST_NAMED ? [...unmeasured.slice(0, MOST_NAMED), `${unmeasured.length - MOST_NAMED} more`] : unmeasured;
+  const rest =
+    unmeasured.length > MOST_NAMED
+      ? [...unmeasured.slice(0, MOST_NAMED), `${unmeasured.length - MOST_NAMED} more`]
+      : unmeasured;
   const notes = [
     hadLuck && 'A range is a 95% interval of the change. It covers the dice, and not the mistakes of either bot.',
-    !hasValues && share > 1 - SATURATED && 'The bot wins nearly every game, and that hides differences between moves. Make the game harder, and ask again.',
-    !hasValues && share < SATURATED && 'The bot wins hardly a game, and that hides differences between moves. Make the game easier, and ask again.',
-    hasValues && hasShares && `A ${valueNames[objective]} is of the games that ended well, and its change is of those that did on both sides.`,
-    [simulation, ...without].some(({ endings }) => endings?.unfinished) && 'A game that was cut off counts as a failure.',
+    !hasValues &&
+      share > 1 - SATURATED &&
+      'The bot wins nearly every game, and that hides differences between moves. Make the game harder, and ask again.',
+    !hasValues &&
+      share < SATURATED &&
+      'The bot wins hardly a game, and that hides differences between moves. Make the game easier, and ask again.',
+    hasValues &&
+      hasShares &&
+      `A ${valueNames[objective]} is of the games that ended well, and its change is of those that did on both sides.`,
+    [simulation, ...without].some(({ endings }) => endings?.unfinished) &&
+      'A game that was cut off counts as a failure.',
     rest.length > 0 && `Not measured: ${showList(rest)}.`,
   ];
   return {
@@ -58,7 +78,9 @@ export function removalsText({ without, unmeasured }: MeasuredExplanation, simul
 
 function remarkOn({ status, success, difference }: MeasuredRemoval, sign: number, hasOpponent: boolean): string {
   if (!difference) return status === 'opponent-stuck' ? 'the opponent would have no move' : 'no such move was on offer';
-  const [clear] = [difference.success, difference.whenSuccessful].filter((change) => change && (change.low > 0 || change.high < 0));
+  const [clear] = [difference.success, difference.whenSuccessful].filter(
+    (change) => change && (change.low > 0 || change.high < 0),
+  );
   if (!clear) return 'no clear change';
   if (success?.mean === 0) return 'never won';
   const isBetter = clear.mean * (clear === difference.success ? 1 : sign) > 0;
@@ -66,21 +88,35 @@ function remarkOn({ status, success, difference }: MeasuredRemoval, sign: number
   return isBetter && !hasOpponent ? 'the bot misjudges it' : '';
 }
 
-export function openingText({ turn, measure, runs, mine, theirs, values }: MeasuredRound, objective: Objective): TableText {
+export function openingText(
+  { turn, measure, runs, mine, theirs, values }: MeasuredRound,
+  objective: Objective,
+): TableText {
   const unit = measure === 'success' ? 'winChance' : objective;
-  const what = measure === 'value' ? `mean ${valueNames[objective]}` : `share of games ${objective === 'maxScore' ? 'not lost' : 'won'}`;
-  const share = ({ probability }: { probability: number }): string => (probability > 0 ? showPercent(probability) : 'never');
+  const what =
+    measure === 'value'
+      ? `mean ${valueNames[objective]}`
+      : `share of games ${objective === 'maxScore' ? 'not lost' : 'won'}`;
+  const share = ({ probability }: { probability: number }): string =>
+    probability > 0 ? showPercent(probability) : 'never';
   const [widest] = values.flat().sort((a, b) => b.high - b.low - (a.high - a.low));
   return {
     title: `Both sides choose at once on turn ${turn + 1}. You pick a row and the opponent a column.\nA cell is the ${what} after that pair, in ${showCount(runs, 'game')} of the bot against itself.`,
     head: ['', ...theirs.map(({ label }) => label), 'Your mix', 'Against its mix'],
     rows: [
-      ...mine.map((item, row) => [item.label, ...values[row].map((cell) => showMean(unit, cell)), share(item), showRange(unit, item.value)]),
+      ...mine.map((item, row) => [
+        item.label,
+        ...values[row].map((cell) => showMean(unit, cell)),
+        share(item),
+        showRange(unit, item.value),
+      ]),
       ["The opponent's mix", ...theirs.map(share), '', ''],
     ],
     notes:
       widest.low < widest.high
-        ? [`The least sure cell is ${showRange(unit, widest)}. The mixes rest on these means: where ranges overlap, more games may change them.`]
+        ? [
+            `The least sure cell is ${showRange(unit, widest)}. The mixes rest on these means: where ranges overlap, more games may change them.`,
+          ]
         : [],
   };
 }
@@ -95,7 +131,8 @@ export function adviceLines(spec: GameSpec, { moves }: MeasuredTurn): string[] {
   });
 }
 
-export const ADVICE_LEGEND = "A value is the bot's opinion of the rest of the game after that move. One marked ~ is an estimate, and any other is proven.";
+export const ADVICE_LEGEND =
+  "A value is the bot's opinion of the rest of the game after that move. One marked ~ is an estimate, and any other is proven.";
 
 function showMean(objective: Objective, measurement: Measurement | undefined): string {
   return measurement ? roundMeasurement(objective, measurement).mean : '';

@@ -28,7 +28,10 @@ export interface MeasuredText {
 const MOST_DECIMALS = 12;
 
 /** The three numbers, to the digit that the interval's width makes worth reading. The ends are rounded outwards. */
-export function roundMeasurement(objective: Objective, { mean, low, high }: Measurement): Record<keyof Measurement, string> {
+export function roundMeasurement(
+  objective: Objective,
+  { mean, low, high }: Measurement,
+): Record<keyof Measurement, string> {
   const [scale, unit] = objective === 'winChance' ? [100, '%'] : [1, ''];
   const width = (high - low) * scale;
   if (!(width > 0 && width < Infinity)) {

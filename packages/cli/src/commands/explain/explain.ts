@@ -20,7 +20,9 @@ export async function run([source]: string[], options: ExplainFlags): Promise<nu
   if (options.opponent && !options.strategy) throw new UsageError('--opponent needs --strategy FILE.');
   if (options.plans && options.strategy) throw new UsageError('--plans does not go with --strategy. Keep one.');
   const isGiven = (name: string): boolean => options[name as keyof ExplainFlags] !== undefined;
-  const [stray] = (options.simulate ? ['plans', 'strategy', 'hints', 'noHints'] : Object.keys(measuringOptions)).filter(isGiven);
+  const [stray] = (options.simulate ? ['plans', 'strategy', 'hints', 'noHints'] : Object.keys(measuringOptions)).filter(
+    isGiven,
+  );
   if (stray) throw new UsageError(`${flagOf(stray)} ${options.simulate ? 'does not go with' : 'needs'} --simulate.`);
   const { spec, asked } = await loadQuestion(source, options);
   if (options.simulate) return runMeasured(spec, asked, options);
@@ -35,7 +37,11 @@ export async function run([source]: string[], options: ExplainFlags): Promise<nu
   return EXIT_FOR[explanation.status];
 }
 
-function runMeasured(spec: GameSpec, { from, maxStates, maxMemory, timeLimit }: AnalysisOptions, options: ExplainFlags): number {
+function runMeasured(
+  spec: GameSpec,
+  { from, maxStates, maxMemory, timeLimit }: AnalysisOptions,
+  options: ExplainFlags,
+): number {
   const { move: moves, track, without, runs, seed, games, effort, maxTurns } = options;
   const asked = { from, maxStates, maxMemory, timeLimit, moves, track, without, runs, seed, games, effort, maxTurns };
   const result = withStatus((status) =>

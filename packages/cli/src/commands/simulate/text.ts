@@ -22,7 +22,9 @@ export function showSimulation(result: ReturnType<typeof measure>, names: Player
     showLengths(result),
     showTracked(result),
     showMoves(result),
-    hadLuck && result.choices?.length && `${CHOICE_CAVEAT}\nOnly taking a move away shows its worth: run turnwise explain --simulate.`,
+    hadLuck &&
+      result.choices?.length &&
+      `${CHOICE_CAVEAT}\nOnly taking a move away shows its worth: run turnwise explain --simulate.`,
     colors.dim(`seed ${seed}: ${practice}played ${showCount(hadLuck ? runs : 1, 'game')} in ${showTime(ms)}`),
   ]
     .filter(Boolean)
