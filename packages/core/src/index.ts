@@ -26,6 +26,10 @@ export { type Move, type MoveName, type MoveToPlay, type Play, play, type Sample
 export type { Mix, Mixes, MixItem, Round, RoundItem } from './play/round';
 export type { Strategy, ViewStrategy } from './play/strategy';
 export { valueNames } from './report/worth';
+export type { GameFingerprint } from './saved/fingerprint';
+export { loadPolicy, type SavedMove } from './saved/load-policy';
+export type { SavedPlayer } from './saved/saved-player';
+export type { SaveOptions } from './saved/store-policy';
 export { type SharedAudit, sharedAudit } from './search/allowance';
 export type { AnalysisOptions } from './search/analysis-options';
 export type { Engine } from './search/contract';

@@ -63,6 +63,11 @@ export {
   showNamedWorth,
   showWorth,
 } from './report/worth';
+export { hashOfText } from './saved/fingerprint';
+export { policyFrom } from './saved/load-policy';
+export type { StoredPolicy } from './saved/policy-table';
+export { openPlayer, sealPlayer } from './saved/saved-player';
+export { storePolicy } from './saved/store-policy';
 export { auditOfRun } from './search/allowance';
 export { afterSpending, timeToShow, validateCount } from './search/analysis-options';
 export type { SearchBudget } from './search/budget';
@@ -75,7 +80,7 @@ export { boundsAfter, measureMove } from './search/graph/look-ahead';
 export { MixStore } from './search/graph/matrix/mix-store';
 export { measurePairs } from './search/graph/matrix/round-policy';
 export { whyNoWin } from './search/graph/no-win';
-export { chosenIn, policyOf, policyUntil, workOf } from './search/graph/policy';
+export { chosenIn, policyOf, policyUntil, problemOf, workOf } from './search/graph/policy';
 export { ROOT } from './search/graph/state-table';
 export { costAt, isOptimal } from './search/graph/ties';
 export { Topology } from './search/graph/topology';

@@ -36,6 +36,7 @@ const RANK = {
   engines: 4,
   audit: 5,
   hidden: 5,
+  saved: 5,
   solve: 6,
   index: 7,
   internal: 7,
@@ -63,7 +64,7 @@ test('built-in engines use nothing but the engine kit', () => {
 const NEEDS = {
   numerics: [],
   players: ['@turnwise/core', '@turnwise/numerics'],
-  workbench: ['@turnwise/core', '@turnwise/numerics', '@turnwise/players', 'immer'],
+  workbench: ['@turnwise/core', '@turnwise/numerics', '@turnwise/players'],
   testing: ['@turnwise/core', '@turnwise/players', '@turnwise/workbench'],
 };
 

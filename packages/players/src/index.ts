@@ -4,6 +4,7 @@ export { type Bot, type BotOptions, bot } from './bot/bot';
 export type { AdvisedMove } from './kit/advice';
 export { type LearnedPlayer, type LearnOptions, type LearnProgress, learn } from './learn/learn';
 export { type MctsOptions, mcts } from './mcts/mcts';
+export { type LoadedPlayer, type LoadOptions, loadPlayer, savePlayer } from './saved/saved';
 export type { MixedStrategy, WeightedMove } from './simulate/agent';
 export type { SamplingOptions, SamplingProgress } from './simulate/budget';
 export type { GameGroup, MoveChoice } from './simulate/choices';

@@ -3,6 +3,7 @@ import { analyses } from './analyses';
 import { arrays } from './arrays';
 import { audit } from './audit';
 import { dice } from './dice';
+import { foreign } from './foreign';
 import { opponents } from './opponents';
 import { paths } from './paths';
 import { rounds } from './rounds';
@@ -20,6 +21,7 @@ export const areas: Readonly<Record<string, readonly Case[]>> = {
   Opponents: opponents,
   'Both sides at once': rounds,
   'Too large to prove': sampling,
+  'Games as they are': foreign,
   Threads: threads,
   Analyses: analyses,
   'Many small solves': smallSolves,

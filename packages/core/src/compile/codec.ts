@@ -33,6 +33,8 @@ export interface Digit {
   readonly shift: number;
   readonly bits: number;
   readonly prefer: Preference | undefined;
+  /** It is an opaque value's id, whose size means nothing. */
+  readonly isOpaque: boolean;
 }
 
 /**
@@ -103,19 +105,19 @@ export class Codec {
     const prefer = field.kind === 'int' || field.kind === 'bool' ? field.prefer : undefined;
     const sizes = digitSizes(field);
     this.hasOpaque ||= field.kind === 'opaque';
-    for (let at = 0; at < sizes.length; at++) this.digits.push(this.place(sizes[at], prefer));
+    for (let at = 0; at < sizes.length; at++) this.digits.push(this.place(sizes[at], prefer, field.kind === 'opaque'));
     if (field.kind === 'array' || field.kind === 'list') {
       for (let index = 0; index < field.length; index++) this.layOut(field.item);
     }
   }
 
-  private place(bits: number, prefer: Preference | undefined): Digit {
+  private place(bits: number, prefer: Preference | undefined, isOpaque = false): Digit {
     if (this.shift + bits > 32) {
       this.word++;
       this.shift = 0;
     }
     // A digit of no bits may follow a full word.
-    const digit = { word: this.word, shift: this.shift % 32, bits, prefer };
+    const digit = { word: this.word, shift: this.shift % 32, bits, prefer, isOpaque };
     this.shift += bits;
     return digit;
   }

@@ -24,6 +24,8 @@ export interface PausePlan {
 const MANY_OUTCOMES = 12;
 /** A round has a move for every pair of items, so far more lines meet in each state. */
 const MANY_AFTER_A_ROUND = 3;
+/** To run a reducer again costs more than to store its result. */
+const MANY_WITH_OPAQUE = 2;
 const NO_PAUSES: PausePlan = { pauses: [], isRepeatable: true };
 
 const plans = new WeakMap<Rules, PausePlan>();
@@ -41,6 +43,7 @@ function planPauses(rules: Rules): PausePlan {
   if (laterSteps.every((step) => step.length === 1)) return NO_PAUSES;
   const { breadths, record } = new RandomPlayouts(rules);
   const pauses: Pause[] = [];
+  const many = rules.opaque ? MANY_WITH_OPAQUE : rules.simultaneous ? MANY_AFTER_A_ROUND : MANY_OUTCOMES;
   /** Walks back from the end of the move, counting the outcomes up to the next pause. */
   const place = (action: ActionRule | undefined, first: number, last: number, rest: number): number => {
     for (let at = last; at >= first; at--) {
@@ -48,7 +51,7 @@ function planPauses(rules: Rules): PausePlan {
       // A step that its author set apart, and that no playout met, is taken to roll.
       const breadth = breadths.get(step) ?? (action && step.length !== 1 ? MANY_OUTCOMES : 1);
       rest *= breadth;
-      if (breadth === 1 || rest < (rules.simultaneous ? MANY_AFTER_A_ROUND : MANY_OUTCOMES)) continue;
+      if (breadth === 1 || rest < many) continue;
       pauses.push({ action, at });
       rest = 1;
     }

@@ -13,10 +13,10 @@ export type PracticeOptions = SamplingOptions & { readonly games?: number };
 /** Picks the bot's method, and prepares what that needs. */
 export function practise(spec: GameSpec, prover: Prover, options: PracticeOptions): Practice {
   const kit = new PlayerKit(spec, options, { ownOptions: ['games'] });
-  const { simultaneous } = kit.env.rules;
+  const { simultaneous, opaque } = kit.env.rules;
   const { games, seed, from, maxTurns, maxMemory, signal, onProgress } = options;
   const solved = prover.open(PROOF_WORK, options);
-  const learns = !solved && games !== 0 && !simultaneous;
+  const learns = !solved && games !== 0 && !simultaneous && !opaque;
   const model = learns
     ? modelOf(learn(spec as GameSpec, { games, seed, from, maxTurns, maxMemory, signal, onProgress }))
     : undefined;

@@ -1,6 +1,6 @@
 import type { GameSpec, State } from '@turnwise/core';
 import { Purpose, rulesOf } from '@turnwise/core/internal';
-import { CycleBreaker, hashOf, type Ranking } from '../learn/cycle-breaker';
+import { CycleBreaker, type Ranking, seedOf } from '../learn/cycle-breaker';
 import { Payoff } from '../learn/payoff';
 import { type GameProfile, profileOf } from '../learn/profile';
 import { readOptions, SamplingBudget, type SamplingOptions } from '../simulate/budget';
@@ -22,6 +22,8 @@ export interface PlayerSetup {
 
 /** The share of `timeLimit` that is given to thought. The rest is for winding up. */
 const THINKING_TIME = 0.9;
+/** The opaque values of past decisions are forgotten once they take this many bytes. */
+const OPAQUE_BYTES = 2 ** 24;
 
 /** All that one player needs: a sampler of its own, the stakes as a number, its seed and its limits. */
 export class PlayerKit<S = State> {
@@ -38,6 +40,8 @@ export class PlayerKit<S = State> {
   /** Begins a game in `env`. It returns the ending if the game is over at once, and otherwise 0. */
   readonly open: () => number;
   private readonly limits: SamplingOptions;
+  /** Each drops the opaque values of past decisions, or the keys that name them. */
+  private readonly forgetters: (() => void)[];
 
   /**
    * @param spec The game's rules.
@@ -51,6 +55,7 @@ export class PlayerKit<S = State> {
     this.limits = { ...(options as SamplingOptions), timeLimit: timeLimit && THINKING_TIME * timeLimit };
     this.env = new Environment(rulesOf(spec, name));
     this.open = this.env.opener(from);
+    this.forgetters = this.env.rules.opaque ? [this.env.rules.opaque.checkpoint()] : [];
     this.profile = profile ?? profileOf(this.env, this.open, { ...options, seed: this.seed, maxTurns: this.maxTurns });
     this.payoff = new Payoff(this.env.rules.stakes, this.profile);
   }
@@ -63,10 +68,14 @@ export class PlayerKit<S = State> {
     return strategyOf(this.env, (key) => decide(this.begin(key)), runs) as Player<S>;
   }
 
-  /** Goes to the state with this key, seeds the dice by it, and returns the budget of one decision. */
+  /**
+   * Goes to the state with this key, seeds the dice by it, and returns the budget of one decision. In a game with
+   * `opaque` fields it may rewrite the key, and then no key from an earlier decision is valid.
+   */
   begin(key: Int32Array): SamplingBudget {
+    if ((this.env.rules.opaque?.bytes ?? 0) > OPAQUE_BYTES) this.forgetOpaqueValues(key);
     this.env.goTo(key, 0);
-    this.env.random.start(this.seed, Purpose.thinking, hashOf(key));
+    this.env.random.start(this.seed, Purpose.thinking, seedOf(this.env, key));
     return new SamplingBudget(this.env.rules, this.limits);
   }
 
@@ -79,6 +88,10 @@ export class PlayerKit<S = State> {
     let current: SamplingBudget | undefined;
     const rankInTime = () => (current && !current.isOutOfTime ? rank(current) : undefined);
     const cycleBreaker = new CycleBreaker(env, rankInTime, payoff, profile, seed);
+    this.forgetters.push(() => {
+      cycleBreaker.forgetRankings();
+      cycleBreaker.forgetOutcomes();
+    });
     return (budget) => {
       if (current?.isOutOfTime) cycleBreaker.forgetRankings();
       current = budget;
@@ -103,5 +116,11 @@ export class PlayerKit<S = State> {
       if (ending === 0) env.advance();
     }
     return payoff.after(cost, gain, ending === 0 ? payoff.endless : payoff.endings[ending]);
+  }
+
+  private forgetOpaqueValues(key: Int32Array): void {
+    const state = this.env.codec.decode(key, 0);
+    for (const forget of this.forgetters) forget();
+    this.env.codec.encode(state, key, 0);
   }
 }

@@ -1,4 +1,4 @@
-import { PairedDice, PLAYER, Purpose, scramble } from '@turnwise/core/internal';
+import { hashOfText, PairedDice, PLAYER, Purpose, scramble, stateText } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from '../simulate/environment';
 import type { RoundMixes } from '../simulate/key-policy';
 import type { Payoff } from './payoff';
@@ -168,7 +168,7 @@ export class CycleBreaker {
   rankingAt(key: Int32Array): Ranking | undefined {
     return memoised(this.rankings, key.join(), () => {
       this.env.goTo(key, 0);
-      this.env.random.start(this.seed, Purpose.thinking, hashOf(key));
+      this.env.random.start(this.seed, Purpose.thinking, seedOf(this.env, key));
       return this.rank() as Ranking;
     });
   }
@@ -181,7 +181,7 @@ export class CycleBreaker {
     const { env, dice, payoff } = this;
     const found: Outcomes = { leaves: false, fails: false, gains: false, next: new Map() };
     env.goTo(key, 0);
-    dice.key = hashOf(key);
+    dice.key = seedOf(env, key);
     env.turn.paired = dice;
     for (let nth = 0; nth < samples && !found.leaves; nth++) {
       this.samples++;
@@ -202,6 +202,11 @@ export class CycleBreaker {
 export function rankingOf(mover: number, favourite: number, choices: RankedMove[]): Ranking {
   const isFavourite = ({ move }: RankedMove): number => Number(move === favourite);
   return { mover, choices: choices.sort((a, b) => isFavourite(b) - isFavourite(a) || b.value - a.value) };
+}
+
+/** A hash that depends on the state alone. An opaque value's digit also depends on which values came before. */
+export function seedOf({ rules: { opaque }, codec }: Environment, key: Int32Array): number {
+  return opaque ? hashOfText(stateText(codec.decode(key, 0), opaque)) | 0 : hashOf(key);
 }
 
 export function hashOf(key: Int32Array): number {

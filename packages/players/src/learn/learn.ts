@@ -1,4 +1,4 @@
-import type { GameSpec, Move, State, StopReason } from '@turnwise/core';
+import { type GameSpec, type Move, type State, type StopReason, TurnwiseError } from '@turnwise/core';
 import { Purpose, rulesOf, validateCount } from '@turnwise/core/internal';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from '../simulate/budget';
 import { Environment } from '../simulate/environment';
@@ -59,6 +59,10 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   if (games !== undefined) validateCount('games', games, 1);
   const rules = rulesOf(spec, 'learn');
   refuseRounds('learn', rules);
+  if (rules.opaque)
+    throw new TurnwiseError(
+      `learn cannot look inside the opaque field ${rules.opaque.tables[0].name}. Use bot, and give the spec a guess.`,
+    );
   let done = 0;
   const budget = new SamplingBudget(rules, options as LearnOptions, () => ({ done, player }));
   const env = new Environment(rules);

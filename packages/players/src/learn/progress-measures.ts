@@ -13,7 +13,7 @@ export type Trends = Uint8Array;
 export function noteTrends({ codec: { digits }, here, next }: Environment, trends: Trends): boolean {
   let isNew = false;
   for (let at = 0; at < digits.length; at++) {
-    if (trends[at] === BOTH_WAYS) continue;
+    if (trends[at] === BOTH_WAYS || digits[at].isOpaque) continue;
     const change = digitIn(next, 0, digits[at]) - digitIn(here, 0, digits[at]);
     if (change !== 0) trends[at] |= change > 0 ? RISES : FALLS;
     isNew ||= trends[at] === BOTH_WAYS;

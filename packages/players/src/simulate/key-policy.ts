@@ -59,6 +59,11 @@ function mixedMove(rules: Rules, state: State, { mine, theirs }: RoundMixes): Pl
   };
 }
 
+/** The game of a strategy that was made by {@link strategyOf}. */
+export function specOf(strategy: object): GameSpec | undefined {
+  return policies.get(strategy)?.spec;
+}
+
 /** Undefined unless the strategy asks for a number of games of its own. */
 export function runsFor(strategy: unknown): number | undefined {
   return policies.get(strategy as object)?.runs;

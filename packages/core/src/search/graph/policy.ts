@@ -4,6 +4,7 @@ import { isOpponentTurn } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
 import { startOf } from '../../spec/outcomes';
 import type { Limits } from '../options';
+import type { SearchProblem } from '../problem';
 import { storedKey } from '../replay';
 import type { BestMove, Policy } from '../result';
 import type { PolicyWork, Search } from '../search';
@@ -47,6 +48,11 @@ interface SearchingPolicy extends Policy {
 /** The count of a policy's work. One that is not from a search has done none. */
 export function workOf(policy: Policy): PolicyWork {
   return (policy as Partial<SearchingPolicy>).work ?? { runs: 0 };
+}
+
+/** What a policy has solved. Undefined unless it is from a search. */
+export function problemOf(policy: Policy): SearchProblem | undefined {
+  return (policy as Partial<SearchingPolicy>).search?.problem;
 }
 
 /** A policy that asks each source in turn. It has no move where the game is over. */
