@@ -15,6 +15,7 @@ const TASKS = [
   ['Play by hand', /^play\/(?!strategy)|^(analyse|move-values|round-values)/],
   ['Check rules and hints', /^(check|audit|explore|report\/check)/],
   ['Simulate and learn', /^(simulate|learn|mcts|bot|kit)\//],
+  ['Save and load a player', /^saved\//],
   ['Sweep parameters', /^(report\/)?(sweep|tune)/],
   ['Draw a graph', /^(diagram|report\/graph)/],
   ['Explain and compare', /^(explain|measure|evaluate|compare|plain-data|play\/strategy|search\/analysis-options)/],

@@ -15,7 +15,7 @@ test.each([
 });
 
 test('a Redux Toolkit slice gets its dice from turn, and its policy can be saved', () => {
-  const sizes = { hp: 16, foe: 25 };
+  const sizes = { hp: 20, foe: 28 };
   const spec = slice.spec(sizes);
   const { value, policy } = solve(spec);
   expect(value).toBeCloseTo(sliceByHand(sizes), 12);

@@ -4,7 +4,7 @@ import { deckSlice, type Fight } from '../foreign/deck-slice';
 
 export default defineGame({
   name: 'redux-slice',
-  params: { hp: 30, foe: 55 },
+  params: { hp: 20, foe: 28 },
   spec({ hp, foe }) {
     const { reducer, actions, getInitialState } = deckSlice(hp, foe);
     return defineSpec({

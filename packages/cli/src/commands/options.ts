@@ -46,6 +46,11 @@ const questionOptions = {
 } as const;
 
 export const solveOptions = {
+  save: { value: 'FILE', about: 'Write the policy to this .json file, for --strategy or loadPlayer' },
+  reach: {
+    choices: ['player', 'opponent', 'either', 'all'] as const,
+    about: 'With --save: the states to keep (default: either)',
+  },
   ...gameOptions,
   ...fromOption,
   ...engineOptions,

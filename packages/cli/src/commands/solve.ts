@@ -24,7 +24,7 @@ import {
 } from '@turnwise/core/internal';
 import { typicalTurns } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../command-line/command';
-import { EXIT_FOR } from '../errors';
+import { EXIT_FOR, UsageError } from '../errors';
 import { loadSolveOptions } from '../load/engine';
 import { loadQuestion } from '../load/question';
 import { piecesOfJson } from '../terminal/json';
@@ -44,6 +44,9 @@ export async function run([source]: string[], options: OptionValues<typeof solve
   const { spec, asked, gameSource } = await loadQuestion(source, options);
   const { from } = asked;
   const searchOptions = { ...(await loadSolveOptions(options)), from };
+  const save = options.save === undefined ? undefined : await import('./save-policy');
+  if (options.reach && !save) throw new UsageError('--reach is for --save. Add --save FILE.json.');
+  const keep = save?.policySaver(spec, options);
   const started = performance.now();
   const result = await withThreads(
     gameSource,
@@ -51,6 +54,7 @@ export async function run([source]: string[], options: OptionValues<typeof solve
     (threaded) => withProgress((onProgress) => solve(spec, { ...searchOptions, ...threaded, onProgress }), spec),
   );
 
+  keep?.(result);
   const showing = new Deadline(timeToShow(searchOptions.timeLimit, performance.now() - started));
   if (options.json) {
     const line = result.policy && sampleLine(spec, result.policy, from, showing).steps;

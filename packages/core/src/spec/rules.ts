@@ -96,6 +96,11 @@ export class Rules {
     return at < 0 && action ? action.steps[action.steps.length + at] : (this.steps[at] as ActionFunction<unknown>);
   }
 
+  /** About how many moves on plain fields one move takes. A reducer or a rules library builds a new value each time. */
+  get slowness(): number {
+    return this.opaque ? 32 : 1;
+  }
+
   /** Whether best play is a policy, not a plan. */
   get needsPolicy(): boolean {
     return this.hasLuck || this.spec.isOpponentTurn !== undefined;

@@ -37,6 +37,8 @@ export interface Bot<S = State> extends Player<S> {
   readonly practice: Practice;
   /** @internal */
   readonly options: BotOptions;
+  /** @internal */
+  readonly spec: GameSpec;
 }
 
 const OWN_OPTIONS = ['effort', 'games', 'without'];
@@ -71,7 +73,7 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
   if ('without' in options) {
     const { without, ...rest } = options;
     const player = botWith(withoutMoves(spec, without), rest, practised);
-    return Object.assign(without ? withWholeRounds(spec, player) : player, { options });
+    return Object.assign(without ? withWholeRounds(spec, player) : player, { options, spec });
   }
   if (options.effort !== undefined) validateCount('effort', options.effort, 1);
   if (options.games !== undefined) validateCount('games', options.games, 0);
@@ -94,7 +96,7 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
   const searched = kit.greedy((budget) => search(budget, effort));
   const runs = practice.solved
     ? undefined
-    : (RUNS.find((count) => count * practice.turns * effort <= SIMULATION_WORK) ?? RUNS.at(-1));
+    : (RUNS.find((count) => count * practice.turns * effort * env.rules.slowness <= SIMULATION_WORK) ?? RUNS.at(-1));
 
   const player = kit.strategy((budget) => {
     const key = env.here.slice();
@@ -118,5 +120,5 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     env.goTo(key, 0);
     return ranking ? adviceFrom(env, ranking, (value) => payoff.worthOf(value)) : [];
   };
-  return Object.assign(player, { advise, practice, options });
+  return Object.assign(player, { advise, practice, options, spec });
 }

@@ -27,7 +27,7 @@ const DEVIATIONS = 4;
 
 export function guessScaleOf({ env, open }: PlayerKit): GuessScale {
   let [count, sum, squares] = [0, 0, 0];
-  for (let turn = 0, ending = -1; turn < SCALING_TURNS; turn++) {
+  for (let turn = 0, ending = -1; turn < SCALING_TURNS / env.rules.slowness; turn++) {
     if (ending === 0) env.advance();
     else if (open() !== 0) continue;
     const guess = env.guess();

@@ -48,7 +48,7 @@ export class Prover {
   open(work: number, { from, signal, maxStates, maxMemory }: SamplingOptions): 'proof' | 'plan' | undefined {
     const { rules, codec } = this.env;
     const budget = new SamplingBudget(rules, { signal, maxStates, maxMemory });
-    const result = this.solveFrom(from, meterFor(work, budget), budget);
+    const result = this.solveFrom(from, meterFor(work / this.env.rules.slowness, budget), budget);
     if (result?.status === 'solved') this.policy = result.policy;
     const steps = result?.plan ?? [];
     let state = steps.length > 0 ? openingsOf(rules, from)[0].state : undefined;
@@ -65,7 +65,8 @@ export class Prover {
     const { env } = this;
     env.goTo(env.codec.keyOf(state), 0);
     const planned = this.plan.size > 0 ? this.plan.get(env.here.join()) : undefined;
-    const best = planned ?? (work > 0 ? this.bestIn(state, meterFor(work, budget), budget) : undefined);
+    const best =
+      planned ?? (work > 0 ? this.bestIn(state, meterFor(work / this.env.rules.slowness, budget), budget) : undefined);
     if (!best?.action) return undefined;
     return best.mix ? this.mixesOf(best) : this.idOf(best);
   }
@@ -75,7 +76,7 @@ export class Prover {
     const { env } = this;
     env.goTo(env.codec.keyOf(state), 0);
     const { rules } = env;
-    const meter = meterFor(work, budget);
+    const meter = meterFor(work / this.env.rules.slowness, budget);
     const best = this.bestIn(state, meter, budget);
     if (!best) return undefined;
     const moves = env.legalMoves();

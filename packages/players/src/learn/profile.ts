@@ -41,7 +41,7 @@ export function profileOf(
   const budget = new SamplingBudget(env.rules, { timeLimit, signal });
   let [turns, cost, squares] = [0, 0, 0];
   budget.attempt(() => {
-    for (let game = 0; game < GAMES && turns < TURNS; game++) {
+    for (let game = 0; game < GAMES && turns < TURNS / env.rules.slowness; game++) {
       const gains: number[] = [];
       env.random.start(seed, Purpose.profiling, game);
       for (let ending = open(); ending === 0 && gains.length < maxTurns; ) {
@@ -68,7 +68,7 @@ export function profileOf(
       profile.usualCost = cost / (game + 1) || 1;
       profile.scoreSize = Math.sqrt(squares / Math.max(1, turns));
     }
-    for (let game = 0, played = 0; game < GAMES && played < TURNS; game++) {
+    for (let game = 0, played = 0; game < GAMES && played < TURNS / env.rules.slowness; game++) {
       env.random.start(seed, Purpose.profiling, GAMES + game);
       if (open() === 0) played += playRepeating(env, trends, budget.clock);
     }

@@ -36,10 +36,9 @@ interface StoredBot {
 export function savePlayer<S>(player: ((state: S) => unknown) | undefined, options: SaveOptions = {}): SavedPlayer {
   const problem = player && problemOf(player as Policy);
   if (problem) return sealPlayer(problem.rules, 'policy', storePolicy(player as Policy, problem, options));
-  const spec = player && specOf(player);
+  const { practice, options: given, spec = player && specOf(player) } = (player ?? {}) as Partial<Bot>;
   const model = player && modelOf(player);
   if (spec && model) return sealPlayer(rulesWithView(spec), 'learned', toExactJson(model));
-  const { practice, options: given } = (player ?? {}) as Partial<Bot>;
   if (spec && practice) {
     const stored: StoredBot = { practice, options: { ...given, signal: undefined, onProgress: undefined } };
     return sealPlayer(rulesWithView(spec), 'bot', toExactJson(stored));
