@@ -12,7 +12,7 @@ export interface Evaluator {
 }
 
 export function learnedValue({ env, payoff }: PlayerKit, model: LearnedModel): Evaluator {
-  return new Network(new Inputs(env.rules.state, env.codec, model.profile), payoff.isShare, model);
+  return new Network(new Inputs(env.rules, model.profile), payoff.isShare, model);
 }
 
 /** The mean and the standard deviation of the spec's `guess`, in random play. */

@@ -117,10 +117,13 @@ export class CycleBreaker {
     const { trends, hasStalled } = this.profile;
     const mostForks = hasStalled || hasOneWayDigit(trends) ? MOST_STATES : MOST_FORKS;
     let forks = 0;
+    let hasRepeated = false;
     while (open.length > 0) {
       const path = takeCheapest(open);
       const { key, choice, first, price } = path;
       const isDetour = price >= LEAST_REGRET;
+      // Greedy moves that never meet a state twice are on no cycle, even if they lose.
+      if (isDetour && !hasRepeated) return undefined;
       if (!key) return path;
       const room = isDetour ? EXIT_FACTOR : 1;
       if (seen.size > room * MOST_STATES || forks > room * mostForks) return undefined;
@@ -137,6 +140,7 @@ export class CycleBreaker {
       // A lost game is no worse than an endless one, and its result is known.
       if (fails && toBeat === -Infinity) open.push({ first, price: price + DEFEAT });
       for (const [name, after] of next) {
+        hasRepeated ||= seen.has(name);
         if (seen.has(name)) continue;
         seen.add(name);
         open.push({ key: after, first, price: price + 1 });

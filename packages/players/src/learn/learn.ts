@@ -3,6 +3,7 @@ import { Purpose, rulesOf, validateCount } from '@turnwise/core/internal';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from '../simulate/budget';
 import { Environment } from '../simulate/environment';
 import { refuseRounds } from '../simulate/key-policy';
+import { Halfway, playsBetter } from './improvement';
 import { Inputs } from './inputs';
 import { Lookahead } from './lookahead';
 import { initialWeights, Network } from './network';
@@ -34,12 +35,20 @@ export interface LearnedPlayer<S = State> {
   (state: S): Move | undefined;
   /** How many games it practised. */
   readonly games: number;
+  /**
+   * Whether it was still learning when it stopped: it plays clearly better than it did after half of its practice, or a
+   * limit cut that test short. More `games` would then make it stronger, so a measurement of it understates the game.
+   */
+  readonly isImproving: boolean;
   /** The limit that ended its training, if one did. */
   readonly reason: StopReason | undefined;
 }
 
 const DEFAULT_GAMES = 20_000;
 const DEFAULT_SAMPLES = 10_000_000;
+/** The test of whether it is still improving may take this share of the practice's work, or at least so many samples. */
+const TRIAL_SHARE = 0.1;
+const LEAST_TRIAL = 200_000;
 
 /**
  * Teaches itself to play from the rules alone, by temporal-difference learning on a small network. The player is good
@@ -69,9 +78,16 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const open = env.opener(from);
 
   const profile = profileOf(env, open, { ...options, seed, maxTurns });
-  const inputs = new Inputs(rules.state, env.codec, profile);
+  const inputs = new Inputs(rules, profile);
   env.random.start(seed, Purpose.training, -1);
-  const model: LearnedModel = { seed, profile, revision: 0, ...initialWeights(inputs, env.random, budget.ledger) };
+  const model: LearnedModel = {
+    seed,
+    profile,
+    games: 0,
+    isImproving: true,
+    revision: 0,
+    ...initialWeights(inputs, env.random, budget.ledger),
+  };
   const player = playerWith(spec as GameSpec, model);
 
   const payoff = new Payoff(rules.stakes, profile);
@@ -80,17 +96,25 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const actor = new Actor(spec as GameSpec, model);
   const shareDone = (): number => {
     if (games !== undefined) return budget.games / games;
-    if (timeLimit < Infinity) return budget.clock.elapsed / timeLimit;
+    if (timeLimit < Infinity) return budget.clock.elapsed / (timeLimit * (1 - 2 * TRIAL_SHARE));
     return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + actor.samples) / DEFAULT_SAMPLES);
   };
   const stop = budget.attempt(() => {
     const trainer = new Trainer(env, network, lookahead, payoff, budget, model, actor.cycleBreaker);
+    budget.ledger.charge(model.weights.byteLength);
+    const halfway = new Halfway(model);
     for (; done < 1; budget.games++, done = shareDone()) {
       budget.clock.tick(1);
+      halfway.follow(done);
       env.random.start(seed, Purpose.training, budget.games);
       if (open() === 0) trainer.playGame(maxTurns, 1 - done);
     }
+    done = 1;
+    const earlier = new Lookahead(env, new Network(inputs, payoff.isShare, halfway), payoff, profile.trends);
+    const trial = { env, open, payoff, clock: budget.clock, seed, maxTurns };
+    model.isImproving = playsBetter(trial, lookahead, earlier, Math.max(LEAST_TRIAL, TRIAL_SHARE * lookahead.samples));
   });
   const reason = stop === 'time' && games === undefined ? undefined : stop;
-  return Object.assign(player, { games: budget.games, reason }) as LearnedPlayer<S>;
+  model.games = budget.games;
+  return Object.assign(player, { games: model.games, isImproving: model.isImproving, reason }) as LearnedPlayer<S>;
 }

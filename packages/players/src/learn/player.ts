@@ -10,13 +10,16 @@ import { Payoff } from './payoff';
 import type { GameProfile } from './profile';
 
 /** Samples of each move in real play: at least, and at most where moves are close. */
-const LEAST_SAMPLES = 4;
-const MOST_SAMPLES = 32;
+const LEAST_SAMPLES = 8;
+const MOST_SAMPLES = 64;
 
 /** All that a learned player knows, as data that can be sent to another thread. */
 export interface LearnedModel extends Weights {
   readonly seed: number;
   readonly profile: GameProfile;
+  /** As a `LearnedPlayer` has them. */
+  games: number;
+  isImproving: boolean;
   /** Rises whenever training may have changed the rest. */
   revision: number;
 }
@@ -32,9 +35,9 @@ export class Actor {
   constructor(spec: GameSpec, model: LearnedModel) {
     const { profile, seed } = model;
     const env = new Environment(rulesOf(spec));
-    const { rules, codec } = env;
+    const { rules } = env;
     const payoff = new Payoff(rules.stakes, profile);
-    const network = new Network(new Inputs(rules.state, codec, profile), payoff.isShare, model);
+    const network = new Network(new Inputs(rules, profile), payoff.isShare, model);
     const lookahead = new Lookahead(env, network, payoff, profile.trends);
     const rank = () => {
       env.offer();

@@ -12,6 +12,12 @@ export interface GameProfile {
   /** For each digit of a key, the least and the most seen. */
   readonly least: Float64Array;
   readonly most: Float64Array;
+  /** For each digit: the largest change by one move; and the bitwise or of all changes, or -1 unless each was one bit. */
+  readonly widestStep: Float64Array;
+  readonly bitSteps: Int32Array;
+  /** The range of the spec's `guess`, where it was finite. */
+  leastGuess: number;
+  mostGuess: number;
   /** Training adds to them. */
   readonly trends: Trends;
   /** Whether practice has met a cycle, or been cut off. */
@@ -37,7 +43,19 @@ export function profileOf(
   const { digits } = env.codec;
   const [least, most] = [Infinity, -Infinity].map((none) => new Float64Array(digits.length).fill(none));
   const trends = new Uint8Array(digits.length);
-  const profile: GameProfile = { least, most, trends, hasStalled: false, usualCost: 1, scoreSize: 0, leastToCome: 0 };
+  const profile: GameProfile = {
+    least,
+    most,
+    widestStep: new Float64Array(digits.length),
+    bitSteps: new Int32Array(digits.length),
+    leastGuess: Infinity,
+    mostGuess: -Infinity,
+    trends,
+    hasStalled: false,
+    usualCost: 1,
+    scoreSize: 0,
+    leastToCome: 0,
+  };
   const budget = new SamplingBudget(env.rules, { timeLimit, signal });
   let [turns, cost, squares] = [0, 0, 0];
   budget.attempt(() => {
@@ -46,15 +64,13 @@ export function profileOf(
       env.random.start(seed, Purpose.profiling, game);
       for (let ending = open(); ending === 0 && gains.length < maxTurns; ) {
         budget.clock.tick(1);
-        digits.forEach((digit, at) => {
-          least[at] = Math.min(least[at], digitIn(env.here, 0, digit));
-          most[at] = Math.max(most[at], digitIn(env.here, 0, digit));
-        });
+        noteRanges(env, profile);
         env.offer();
         ending = env.playAtRandom();
         gains.push(env.gain);
         cost += env.cost;
         if (ending !== 0) break;
+        noteSteps(env, profile);
         noteTrends(env, trends);
         env.advance();
       }
@@ -74,6 +90,37 @@ export function profileOf(
     }
   });
   return profile;
+}
+
+/** Whether a digit looks like a set of flags: moves change it by one bit at a time, and by at least three of them. */
+export function isBitSet({ bitSteps }: GameProfile, at: number): boolean {
+  const withoutLowest = bitSteps[at] & (bitSteps[at] - 1);
+  return bitSteps[at] > 0 && (withoutLowest & (withoutLowest - 1)) !== 0;
+}
+
+/** Whether a digit looks like the number of a thing, and not an amount: one move can take it across most of its range. */
+export function isCode({ widestStep, least, most }: GameProfile, at: number): boolean {
+  return widestStep[at] > (most[at] - least[at]) / 2;
+}
+
+function noteRanges(env: Environment, profile: GameProfile): void {
+  const { least, most } = profile;
+  env.codec.digits.forEach((digit, at) => {
+    least[at] = Math.min(least[at], digitIn(env.here, 0, digit));
+    most[at] = Math.max(most[at], digitIn(env.here, 0, digit));
+  });
+  const guess = env.rules.spec.guess ? env.guess() : NaN;
+  if (!Number.isFinite(guess)) return;
+  profile.leastGuess = Math.min(profile.leastGuess, guess);
+  profile.mostGuess = Math.max(profile.mostGuess, guess);
+}
+
+function noteSteps({ codec, here, next }: Environment, { widestStep, bitSteps }: GameProfile): void {
+  codec.digits.forEach((digit, at) => {
+    const step = Math.abs(digitIn(next, 0, digit) - digitIn(here, 0, digit));
+    widestStep[at] = Math.max(widestStep[at], step);
+    bitSteps[at] |= (step & (step - 1)) === 0 ? step : -1;
+  });
 }
 
 /** Repeats a move while it changes the state, which finds counters that wrap around. Returns the turns played. */

@@ -14,6 +14,9 @@ const WINDOW = 100;
  */
 export class RestartStates {
   private readonly keys: Int32Array;
+  /** The turn of its game in which each was met, and that of the last one that was gone to. */
+  private readonly turns = new Int32Array(RESTART_STATES);
+  turn = 0;
   private count = 0;
   private successes = 0;
   /** For each digit of a key, the extremes at which games have ended. */
@@ -31,16 +34,24 @@ export class RestartStates {
     return this.successes < ENOUGH;
   }
 
+  /** From 1 where whole games never succeed, to 0 where enough of them do. */
+  get need(): number {
+    return Math.max(0, 1 - this.successes / ENOUGH);
+  }
+
   /** May go to a restart state, in place of the start. Returns whether it did. */
   maybeRestart(): boolean {
     const { random, codec } = this.env;
-    if (this.count === 0 || random.fraction() >= MOST_RESTARTS * (1 - this.successes / ENOUGH)) return false;
-    this.env.goTo(this.keys, random.below(Math.min(this.count, RESTART_STATES)) * codec.width);
+    if (this.count === 0 || random.fraction() >= MOST_RESTARTS * this.need) return false;
+    const chosen = random.below(Math.min(this.count, RESTART_STATES));
+    this.env.goTo(this.keys, chosen * codec.width);
+    this.turn = this.turns[chosen];
     return true;
   }
 
-  add(keys: Int32Array, at: number): void {
+  add(keys: Int32Array, at: number, turn: number): void {
     const { width } = this.env.codec;
+    this.turns[this.count % RESTART_STATES] = turn;
     this.keys.set(keys.subarray(at, at + width), (this.count++ % RESTART_STATES) * width);
   }
 

@@ -23,6 +23,8 @@ const SAMPLES = 2;
 const EXPECTED = 0.3;
 /** Restarts stop if no game has succeeded after this share of the training. Low values then drive the exploration. */
 const RESTART_PATIENCE = 0.25;
+/** Survival earns credit if none of so many games has succeeded. Any sooner, it would teach a fighter to stall. */
+const SURVIVAL_PATIENCE = 1500;
 /** A game that is in one state so often may be in a cycle. Dice alone can repeat a state a few times. */
 const SUSPECT_VISITS = 8;
 
@@ -38,6 +40,9 @@ export class Trainer {
   private readonly visits = new Map<number, number>();
   private hasSucceeded = false;
   private turns = 0;
+  private creditsSurvival = false;
+  private shortestLoss = Infinity;
+  private longestLoss = 0;
   /** The running mean of the squared error. Errors are divided by its root, so one rate suits every game. */
   private meanSquaredError = 0.1;
 
@@ -63,6 +68,7 @@ export class Trainer {
     const { random } = env;
     const first = this.turns;
     const isFutile = !this.hasSucceeded && left < 1 - RESTART_PATIENCE;
+    this.creditsSurvival ||= !this.hasSucceeded && (isFutile || this.budget.games >= SURVIVAL_PATIENCE);
     const isWhole = isFutile || !this.restarts.maybeRestart();
     let ending = 0;
     let cost = 0;
@@ -94,8 +100,10 @@ export class Trainer {
     this.hasSucceeded ||= succeeded;
     if (isWhole && succeeded) payoff.noteWin(cost);
     if (isWhole) this.restarts.noteWholeGame(succeeded);
+    const before = isWhole ? 0 : this.restarts.turn;
     if (this.restarts.areNeeded && (succeeded || this.restarts.breaksRecord()))
-      this.keepRestartStates(first, succeeded);
+      this.keepRestartStates(first, before, succeeded);
+    if (this.creditsSurvival && ending !== 0 && !succeeded) this.creditSurvival(before + this.turns - first);
     this.passErrorsBack(first);
     this.replay((this.turns - first) * UPDATES_PER_TURN, FIRST_RATE * left);
   }
@@ -114,12 +122,22 @@ export class Trainer {
   }
 
   /** Keeps the game's latest states, except those from which the network expected its success. */
-  private keepRestartStates(first: number, succeeded: boolean): void {
+  private keepRestartStates(first: number, before: number, succeeded: boolean): void {
     for (let turn = Math.max(first, this.turns - RESTART_STATES); turn < this.turns; turn++) {
       const place = turn % REPLAY_SIZE;
       const wasExpected = succeeded && this.payoff.isShare && this.estimates[place] > EXPECTED;
-      if (!wasExpected) this.restarts.add(this.keys, place * this.env.codec.width);
+      if (!wasExpected) this.restarts.add(this.keys, place * this.env.codec.width, before + turn - first);
     }
+  }
+
+  /** Where nothing wins, a late defeat counts as part of a win. The credit fades as real wins come. */
+  private creditSurvival(turns: number): void {
+    const last = (this.turns - 1) % REPLAY_SIZE;
+    this.longestLoss = Math.max(this.longestLoss, turns);
+    this.shortestLoss = Math.min(this.shortestLoss, turns);
+    const share = (turns - this.shortestLoss) / (this.longestLoss - this.shortestLoss || 1);
+    // The fourth power favours a chance of going far over a sure middling length.
+    if (this.followed[last]) this.targets[last] += this.restarts.need * share * share * share * share;
   }
 
   /** The lambda-return: the lookahead's value plus the later errors, in which the dice that were rolled cancel. */
