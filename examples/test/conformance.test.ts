@@ -26,8 +26,10 @@ const smaller = {
   pig: [{ goal: 8 }, { goal: 10, holdAt: 4 }],
   'play-the-dragon': { life: 14, knightLife: 20, knightPower: 6, debuff: 2 },
   rotation: { turns: 4 },
+  'secret-weakness': { wraithHp: 8, turns: 3 },
   'sliding-puzzle': [{ tiles: [3, 2, 1, 0] }, { tiles: [0, 2, 1, 3] }],
   'tabletop-duel': { monkHp: 7, warlockHp: 7, ki: 1, spells: 1 },
+  tricks: { ranks: 1, hand: 2 },
   'well-of-lilies': { lilies: 200 },
   yahtzee: { boxes: 1 },
 };
@@ -41,10 +43,10 @@ describe.each(files.map((file) => file.slice(0, -'.ts'.length)))('%s', async (na
     for (const summary of testGame(game, { params: smaller[name] })) expect(summary.reference).toBe('naive');
   });
 
-  test.skipIf(name === 'boss' || name === 'ascent')(
+  test.skipIf(name === 'boss' || name === 'ascent' || name === 'tricks')(
     'solves with its defaults, in few enough states for a browser',
     () => {
-      expect(solve(game.spec?.() ?? game, { maxStates: 100_000 }).status).toBe('solved');
+      expect(solve(game.spec?.() ?? game, { maxStates: 100_000, tolerance: 0 }).status).toBe('solved');
     },
   );
 });

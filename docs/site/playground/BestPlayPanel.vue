@@ -32,6 +32,22 @@ onActivated(async () => {
       <div class="tw-muted">{{ result.notes }}</div>
     </Verdict>
     <BracketChart v-if="result.chart" v-bind="result.chart" />
+    <table v-if="result.choices?.length">
+      <thead>
+        <tr>
+          <th>Side</th>
+          <th>Has seen, with its own moves in brackets</th>
+          <th>Plays</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ side, knows, plays }, at) in result.choices" :key="at">
+          <td>{{ side }}</td>
+          <td>{{ knows }}</td>
+          <td>{{ plays }}</td>
+        </tr>
+      </tbody>
+    </table>
     <template v-if="result.line.length">
       <StateCard :moment="result.line[turn]" />
       <Transport v-model="turn" :length="result.line.length - 1" :pace="800" />

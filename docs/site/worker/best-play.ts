@@ -1,14 +1,17 @@
 import { confirmationOf, hasRounds, isAdvice, nextStepOf, showStats, verdictOf } from '@turnwise/core/internal';
+import { choicesByKnowledge, showSecretWorth } from '@turnwise/workbench/internal';
 import { type GameSpec, type Outcome, play, type Result, solve, typicalLine } from 'turnwise';
 import { number } from '../ui/words';
 import { bracketWatcher } from './bracket';
 import { engineOf, specOf } from './game';
 import { gradeOf, hintsOf, TESTER } from './grade';
+import { onProgress as keepAlive } from './progress';
 import type { Setup } from './protocol';
 import { remember } from './remember';
 import { mixesOf, momentOf } from './views';
 
 const MOST_TURNS_SHOWN = 1000;
+const MOST_CHOICES = 24;
 const WAYS = { simulate: 'open the Simulate tab', explain: 'open the Balance tab' };
 
 export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined }) => {
@@ -21,22 +24,24 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
 
   const { grade, headline, details } = verdictOf(spec, result, { tester: TESTER });
   const confirmation = confirmationOf(result);
-  const line = (isStopped && !result.plan) || !isAdvice(spec, result) ? [] : lineOf(spec, result);
+  const line = spec.view || (isStopped && !result.plan) || !isAdvice(spec, result) ? [] : lineOf(spec, result);
   return {
     grade: gradeOf(result),
     headline: `${grade}: ${headline}`,
     details,
     notes: [
+      spec.view ? showSecretWorth(spec, result, { timeLimit, onProgress: keepAlive }) : '',
       confirmation.status === 'confirmed' ? confirmation.message : '',
       `${showStats(result.stats)}.`,
       isStopped && line.length > 0 ? 'Below is the best plan so far.' : '',
-      isStopped ? nextStepOf(spec, result, WAYS) : '',
+      isStopped && result.reason !== 'tolerance' ? nextStepOf(spec, result, WAYS) : '',
       result.policy && !result.plan && line.length > 0
         ? 'Below is one typical game. The By hand tab has the best move in any state.'
         : '',
       line.length > MOST_TURNS_SHOWN ? `Only the first ${number(MOST_TURNS_SHOWN)} turns are shown.` : '',
     ].join(' '),
     chart: isStopped ? chart() : undefined,
+    choices: spec.view && result.policy && choicesByKnowledge(spec, result.policy, MOST_CHOICES).choices,
     mixes: line.map(({ state }) => (hasRounds(spec) ? mixesOf(result.policy?.(state)) : undefined)),
     line: line.map((outcome) => momentOf(spec, outcome)),
   };

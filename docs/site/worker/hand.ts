@@ -9,6 +9,7 @@ import {
 } from '@turnwise/core/internal';
 import { Adviser } from '@turnwise/workbench/internal';
 import { analyse, type MoveName, play, type State } from 'turnwise';
+import { blindOffers, blindOpening } from './blind-hand';
 import { specOf } from './game';
 import { gradeOf, noted } from './grade';
 import { onProgress } from './progress';
@@ -43,11 +44,14 @@ const roll = (setup: Setup, state: State, move: MoveName): Moment =>
   momentOf(specOf(setup), rollMove(specOf(setup), state, move, Math.random()));
 
 export const opening = (setup: Setup): Moment =>
-  momentOf(specOf(setup), rollOpening(specOf(setup), undefined, Math.random()));
+  specOf(setup).view
+    ? blindOpening(setup)
+    : momentOf(specOf(setup), rollOpening(specOf(setup), undefined, Math.random()));
 
 /** The choice in a state: what it is worth, and what there is to choose. */
 export function position(setup: Setup, state: State) {
   const spec = specOf(setup);
+  if (spec.view) return { offers: blindOffers(setup, state) };
   const game = play(spec);
   if (game.ending(state)) return { offers: [] };
 

@@ -60,7 +60,7 @@ export function drawSweep(setup: Setup, ranges: readonly string[], timeLimit?: n
 function pictureOf(axes: readonly Axis[], rows: readonly SweepRow[], lineup: Lineup | undefined) {
   const size = sweepSize(axes);
   const extent = count(rows.length, 'point') + (rows.length < size ? ` of ${number(size)}` : '');
-  const tally = ['solved', 'unsolvable', 'measured', 'stopped', 'error'].flatMap((status) => {
+  const tally = ['solved', 'unsolvable', 'bracketed', 'measured', 'stopped', 'error'].flatMap((status) => {
     const matching = rows.filter((row) => row.status === status).length;
     return matching > 0 ? `${number(matching)} ${status === 'error' ? 'failed' : status}` : [];
   });

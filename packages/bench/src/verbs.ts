@@ -63,6 +63,12 @@ const inNode = () => import('turnwise/node');
 
 export const verbs = {
   solve: { library: solve, command: ['solve', '--json', '--threads', '1'], read: readSearch },
+  /** The same where the value is only bracketed. */
+  bracket: {
+    library: solve,
+    command: ['solve', '--json', '--threads', '1'],
+    read: ({ value, bestValue = value, stats }) => readSearch({ value: bestValue, stats }),
+  },
   /** The same without the command, where the plan is too long to print. */
   value: { library: solve, read: readSearch },
   /** Each of many solves builds its own spec. */

@@ -11,7 +11,7 @@ import {
   solve,
   TurnwiseError,
 } from '@turnwise/core';
-import { optimumTitles, Stakes, showMix, showNumber } from '@turnwise/core/internal';
+import { optimumTitles, rulesOf, Stakes, showMix, showNumber } from '@turnwise/core/internal';
 import { type LineStep, typicalLine } from '@turnwise/workbench';
 
 /** Options of {@link playthrough}. */
@@ -29,7 +29,8 @@ const exact = (value: number): string => showNumber(value, 12);
  * await expect(playthrough(spec)).toMatchFileSnapshot('duel.txt');
  */
 export function playthrough<S>(spec: GameSpec<S>, options?: PlaythroughOptions<NoInfer<S>>): string;
-export function playthrough(spec: GameSpec, options: PlaythroughOptions = {}): string {
+export function playthrough(given: GameSpec, options: PlaythroughOptions = {}): string {
+  const { spec } = rulesOf(given, 'playthrough', options);
   const result = solve(spec, options);
   if (result.status === 'stopped') {
     throw new TurnwiseError(`The search stopped (${result.reason}), so there is no best play. Use a smaller game.`);

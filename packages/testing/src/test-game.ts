@@ -9,9 +9,10 @@ import {
   solve,
   unknownName,
 } from '@turnwise/core';
-import { type Rules, refusalOf, refuse, rulesOf, showAnswer } from '@turnwise/core/internal';
+import { type Rules, refusalOf, refuse, rulesWithView, showAnswer } from '@turnwise/core/internal';
 import { check, formatCheck } from '@turnwise/workbench';
 import { factsOf } from './facts';
+import { testHidden } from './hidden';
 import { trueValuesOf } from './mixes';
 import { answerOf, unfold } from './reference';
 import { answerIn, faultIn, leastCostOf, type Truth } from './verify';
@@ -27,7 +28,7 @@ export interface GameTestOptions<Params = Record<string, unknown>>
 
 /** What {@link testGame} saw, for one set of parameters. */
 export interface GameTestSummary {
-  /** The value of best play. Undefined if the game is unsolvable. */
+  /** The value of best play. Undefined if the game is unsolvable, or only bracketed. */
   readonly value: number | undefined;
   /** The reachable, unfinished states. `check` passed in all of them. */
   readonly states: number;
@@ -45,7 +46,8 @@ const LEAST_EXPANSIONS = 10_000;
 
 /**
  * Tests a game. `check` must pass in full; every engine must agree with a naive solver, with hints and without; and each
- * plan or policy must earn its value. Throws an error that says what failed, and with which parameters.
+ * plan or policy must earn its value. Throws an error that says what failed, and with which parameters. A game with a
+ * `view` is tested so face up, and then its own policy must earn its value against the best reply.
  *
  * @example
  * test('the duel conforms', () => {
@@ -64,7 +66,7 @@ export function testGame<S, Params>(
   if (sets.length === 0) refuse('Option params', params, 'one or more sets of parameters');
 
   return sets.map((set) => {
-    const rules = rulesOf('spec' in game ? game.spec(set) : game);
+    const rules = rulesWithView('spec' in game ? game.spec(set) : game);
     const fail = (fault: string, cause?: unknown): never => {
       const name = 'spec' in game ? `Game ${game.name}` : 'The game';
       const replay = set ? `\n\nTo replay it: testGame(game, { params: ${JSON.stringify(set)} });` : '';
@@ -80,6 +82,11 @@ function testRules(rules: Rules, engines: readonly Engine[], limits: Limits, fai
   const report = check(rules.spec, limits);
   if (report.status !== 'passed') fail(`check says:\n\n${formatCheck(report)}`);
   const { states } = report.coverage;
+  if (rules.spec.view) {
+    const { reference } = testRules(rulesWithView(rules.spec, { faceUp: true }), engines, limits, fail);
+    const { value, stats } = testHidden(rules, limits, fail);
+    return { value, states, reference, engines: [stats.engine] };
+  }
   const truth = { ...truthOf(rules, states, limits, fail), cost: leastCostOf(rules) };
 
   const agreed = new Set<string>();

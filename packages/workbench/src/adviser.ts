@@ -78,7 +78,7 @@ export class Adviser {
   ) {
     this.audit = auditOfRun(options.audit);
     this.game = play(spec);
-    this.stakes = rulesOf(spec).stakes;
+    this.stakes = rulesOf(spec, 'Advice on a whole state').stakes;
   }
 
   /** The hints on which any advice so far rests. */

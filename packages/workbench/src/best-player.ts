@@ -20,6 +20,10 @@ export function bestPlayer(
   controls?: VerdictOptions['controls'],
 ): { player: MixedStrategy; assumes: readonly Hint[] } {
   const result = solve(spec, asked);
+  if (spec.view && result.policy && (result.status === 'solved' || result.reason === 'tolerance'))
+    return { player: result.policy, assumes: [] };
+  if (spec.view && result.status === 'unsolvable')
+    throw new TurnwiseError('No play is sure to succeed, so none is the best. The player bot needs no proof.');
   if (result.status === 'stopped') {
     throw new TurnwiseError(
       `The best play is not known: ${whyStopped(result.reason, controls)}. The player learn needs no proof.`,

@@ -4,6 +4,7 @@ import { arrays } from './arrays';
 import { audit } from './audit';
 import { dice } from './dice';
 import { foreign } from './foreign';
+import { hidden } from './hidden';
 import { opponents } from './opponents';
 import { paths } from './paths';
 import { rounds } from './rounds';
@@ -20,6 +21,7 @@ export const areas: Readonly<Record<string, readonly Case[]>> = {
   Dice: dice,
   Opponents: opponents,
   'Both sides at once': rounds,
+  'Hidden information': hidden,
   'Too large to prove': sampling,
   'Games as they are': foreign,
   Threads: threads,

@@ -4,7 +4,7 @@ import { HINTS } from '@turnwise/core/internal';
 import { UsageError, unknownWord } from '../errors';
 import { parseSetting } from '../load/settings';
 import type { OptionValues } from './command';
-import { parseCount, parseDuration, parsePositive, parseSize } from './quantities';
+import { parseAmount, parseCount, parseDuration, parsePositive, parseSize } from './quantities';
 
 export const gameOptions = {
   params: { value: 'FILE', about: 'Read parameters from a JSON or YAML file' },
@@ -18,10 +18,16 @@ export const fromOption = {
 export const hintOptions = {
   hints: { value: 'LIST', parse: parseHints, about: 'Use only these hints, such as bound,canonical' },
   noHints: { about: 'Use no hint' },
+  faceUp: { about: 'Ignore the view, so that both sides see everything' },
 } as const;
 
 export const engineOptions = {
   engine: { value: 'ENGINE', about: 'A built-in engine such as dijkstra or dp, a file or a package' },
+  tolerance: {
+    value: 'GAP',
+    parse: parseAmount,
+    about: 'With a view: stop at a bracket this narrow (default: 0.0001)',
+  },
   ...hintOptions,
 } as const;
 

@@ -56,6 +56,10 @@ export async function run([source]: string[], options: OptionValues<typeof solve
 
   keep?.(result);
   const showing = new Deadline(timeToShow(searchOptions.timeLimit, performance.now() - started));
+  if (spec.view) {
+    const { printHidden } = await import('./solve-hidden');
+    return printHidden(spec, result, { ...searchOptions, timeLimit: showing.timeLeft }, options.json === true);
+  }
   if (options.json) {
     const line = result.policy && sampleLine(spec, result.policy, from, showing).steps;
     const facts = { ...result, typicalLine: line, confirmation: confirmationOf(result) };

@@ -20,7 +20,13 @@ export async function loadSolveOptions(
   options: OptionValues<typeof engineOptions & typeof limitOptions>,
 ): Promise<SolveOptions> {
   const engine = options.engine ? await loadEngine(options.engine) : undefined;
-  const all = { ...limitsOf(options), engine, hints: hintsOf(options) };
+  const all = {
+    ...limitsOf(options),
+    engine,
+    hints: hintsOf(options),
+    faceUp: options.faceUp,
+    tolerance: options.tolerance,
+  };
   // `solve` validates each key at each call, and a judge calls it for every case.
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }

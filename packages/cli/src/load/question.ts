@@ -22,10 +22,11 @@ export async function loadQuestion(
   const hints = hintsOf(options);
   const game = await loadGame(source);
   const params = await loadParams(game, options);
-  const spec = game.spec(params);
+  const { faceUp } = options;
+  const spec = faceUp ? { ...game.spec(params), view: undefined } : game.spec(params);
   return {
     spec,
     asked: { ...limitsOf(options), hints, from: await loadFrom(spec, options) },
-    gameSource: { source, params },
+    gameSource: { source, params, faceUp },
   };
 }

@@ -51,7 +51,7 @@ export async function callOnThread<T>(
 /** Asks the policy of a thread that holds `bytes`. The thread ends once the function is garbage. */
 function remotePolicy(thread: Thread<Progress>, bytes: number): (state: unknown) => Promise<unknown> {
   // An unanswered question refers to the function, so that the thread outlives it.
-  const policy = (state: unknown): Promise<unknown> => thread.run('policy', state).finally(() => policy);
+  const policy = (...asked: unknown[]): Promise<unknown> => thread.run('policy', asked).finally(() => policy);
   unreachable.register(policy, thread);
   // The collector cannot see another thread's memory. An untouched buffer of that size makes it collect sooner.
   const value = new ArrayBuffer(Math.min(2 ** 30, bytes + BYTES_PER_THREAD));

@@ -13,7 +13,7 @@ import type { AsyncExploreOptions, AsyncResult, AsyncSimulateOptions, AsyncSolve
 export type * from './types';
 
 const LIMITS = ['maxStates', 'maxMemory', 'timeLimit'];
-const SEARCH = ['from', 'hints', 'audit', ...LIMITS];
+const SEARCH = ['from', 'hints', 'audit', 'faceUp', 'tolerance', ...LIMITS];
 const SAMPLING = ['strategy', 'opponent', 'runs', 'seed', 'games', 'simulations', 'maxTurns', 'from', ...LIMITS];
 
 /**

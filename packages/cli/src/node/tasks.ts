@@ -1,5 +1,5 @@
 // The worker's side of the asynchronous calls.
-import { type Progress, type State, type Step, solve as solveHere } from '@turnwise/core';
+import { type Policy, type Progress, type Step, solve as solveHere } from '@turnwise/core';
 import { explore as exploreHere } from '@turnwise/workbench';
 import type { PlayerOptions } from '../commands/simulate/players';
 import { loadEngine } from '../load/engine';
@@ -15,8 +15,8 @@ export async function solve(request: CallRequest, context: TaskContext): Promise
   return { ...facts, plan: plan?.map(packMove), hasPolicy: policy !== undefined };
 }
 
-export function policy(state: State, context: TaskContext): unknown {
-  const move = context.policy?.(state);
+export function policy(asked: Parameters<Policy>, context: TaskContext): unknown {
+  const move = context.policy?.(...asked);
   return move && packMove(move);
 }
 

@@ -1,6 +1,7 @@
 import type {
   BestMove,
   Engine,
+  Past,
   SolvedWithPlan,
   SolvedWithPolicy,
   SolveOptions,
@@ -50,7 +51,7 @@ export interface AsyncSimulateOptions<S = State>
 }
 
 /** A policy that lives on the thread that found it. That thread ends when the function is garbage. */
-export type AsyncPolicy<S = State> = (state: S) => Promise<BestMove | undefined>;
+export type AsyncPolicy<S = State> = (state: S, past?: Past<S>, side?: 0 | 1) => Promise<BestMove | undefined>;
 
 /** The result of {@link solveAsync}: that of `solve`, with a policy that answers asynchronously. */
 export type AsyncResult<S = State> =

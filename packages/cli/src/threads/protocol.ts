@@ -15,6 +15,8 @@ import type { Params } from '../load/settings';
 export interface GameSource {
   readonly source: string;
   readonly params: Params;
+  /** Whether the `view` is taken out of the rules. */
+  readonly faceUp?: boolean;
   /** Moves that are taken out of the rules. */
   readonly without?: readonly string[];
 }

@@ -18,7 +18,8 @@ const context: TaskContext = {
   game,
   port,
   async loadSpec() {
-    const spec = (await loadGame(game.source)).spec(game.params);
+    const given = (await loadGame(game.source)).spec(game.params);
+    const spec = game.faceUp ? { ...given, view: undefined } : given;
     return game.without ? (await import('@turnwise/players/internal')).withoutMoves(spec, game.without) : spec;
   },
   report: (report) => send({ report }),

@@ -26,9 +26,9 @@ export class StrategyChecker {
     private readonly opaque: OpaqueFields | undefined,
   ) {}
 
-  ask(state: State): unknown {
+  ask(state: State, strategy = this.strategy): unknown {
     try {
-      return this.strategy(state);
+      return strategy(state);
     } catch (error) {
       throw blamed(error);
     }
@@ -40,14 +40,14 @@ export class StrategyChecker {
   }
 
   /** Throws unless the strategy gives the same answer again, and only reads. `stateOf` must work until `finish`. */
-  check(stateOf: () => State, answer: unknown, bit: number): void {
+  check(stateOf: () => State, answer: unknown, bit: number, strategy = this.strategy): void {
     this.chosen |= bit;
     this.nextCheck = nextSample(this.answers - 1, CHECKED_WHOLE);
     const expected = showChoice(answer);
     const rerun: Rerun = (prepare) => {
       const state = prepare(stateOf());
       const before = stateText(state, this.opaque);
-      const choice = showChoice(this.ask(state));
+      const choice = showChoice(this.ask(state, strategy));
       if (stateText(state, this.opaque) === before) return choice === expected;
       throw new RuleError('The strategy changes the state, but may only read it.', { state: stateOf() });
     };

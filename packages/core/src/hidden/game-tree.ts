@@ -11,7 +11,7 @@ import type { ObservedGraph } from './observed-graph';
 /** A way in which the game ends: after these sequences of the two sides, with this chance if both are chosen. */
 export type OnEnding = (ending: Ending, sequences: readonly number[], chance: number, turns: number) => void;
 
-/** Each choice's share, where a fixed strategy chooses. Such choices count as dice. */
+/** Each choice's share, if a fixed strategy chooses there. It is asked once in each information set. */
 export type FixedChoice = (side: Seat, entry: number, node: NodeId) => readonly number[] | undefined;
 
 /**
@@ -72,14 +72,16 @@ export class GameTree {
     const chance = this.chances.data[history];
     graph.expand(node);
     const chooses = SEATS.map((side) => graph.isToChoose(node, side));
-    for (const side of SEATS) if (chooses[side]) knowledge[side].meet(entries[side], node);
     const first = graph.firstMove(node);
     const count = graph.endMove(node) - first;
-    if (count === 0) {
-      this.end('lost', this.sequencesAfter(entries, [0, NOTHING]), chance, this.turns - 1);
-      return;
-    }
-    const shares = SEATS.map((side) => (chooses[side] ? this.fixed?.(side, entries[side], node) : undefined));
+    const shares = SEATS.map((side) => {
+      if (!chooses[side]) return undefined;
+      const fixed = knowledge[side].meet(entries[side], node) && count > 0 && this.fixed?.(side, entries[side], node);
+      if (fixed) knowledge[side].fixed.set(entries[side], fixed);
+      return knowledge[side].fixed.get(entries[side]);
+    });
+    // With no move, the player has lost. Nothing is left to choose, so that follows from its earlier choices.
+    if (count === 0) this.end('lost', this.sequencesAfter(entries, [NOTHING, NOTHING]), chance, this.turns - 1);
     const columns = chooses[1] ? graph.choiceCount(node, 1) : 1;
     for (let move = 0; move < count; move++) {
       const choices = [chooses[0] ? Math.floor(move / columns) : NOTHING, chooses[1] ? move % columns : NOTHING];

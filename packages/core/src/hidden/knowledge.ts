@@ -17,6 +17,8 @@ export const NOTHING = -1;
 export class Knowledge {
   /** By set: one of its states. */
   readonly states: Stack;
+  /** By entry: each choice's share, where a fixed strategy chooses. Such a choice counts as dice, and is no sequence. */
+  readonly fixed = new Map<number, readonly number[]>();
   private readonly entries: Interner;
   /** By entry: its set or `NOTHING`, and the side's last sequence before it. */
   private readonly notes: Column<Int32Array>;
@@ -47,21 +49,21 @@ export class Knowledge {
     return next;
   }
 
-  /** Call for each state in which the side is to choose with this knowledge. Returns the information set. */
-  meet(entry: number, node: NodeId): number {
+  /** Call for each state in which the side is to choose with this knowledge. Returns whether it is the first. */
+  meet(entry: number, node: NodeId): boolean {
     const known = this.setOf(entry);
     if (known !== NOTHING) {
       this.graph.refuseGiveaway(this.states.at(known), node, this.side);
-      return known;
+      return false;
     }
     const set = this.states.size;
     this.states.push(node);
     this.parents.reserve(set + 1)[set] = this.sequenceOf(entry, NOTHING);
-    // A player with no move has lost, which counts as its one choice.
+    // A set with no choice still has one sequence, which loses nothing.
     this.firsts.reserve(set + 2)[set + 1] =
       this.firsts.data[set] + Math.max(1, this.graph.choiceCount(node, this.side));
     this.notes.data[2 * entry] = set;
-    return set;
+    return true;
   }
 
   setOf(entry: number): number {
@@ -71,7 +73,9 @@ export class Knowledge {
   /** The side's last sequence, once it has made this choice or none. */
   sequenceOf(entry: number, choice: number): number {
     if (entry === NOTHING) return 0;
-    return choice === NOTHING ? this.notes.data[2 * entry + 1] : this.firsts.data[this.setOf(entry)] + choice;
+    return choice === NOTHING || this.fixed.has(entry)
+      ? this.notes.data[2 * entry + 1]
+      : this.firsts.data[this.setOf(entry)] + choice;
   }
 
   /** The sets so far. Nothing is barred yet. */

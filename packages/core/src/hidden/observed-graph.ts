@@ -7,7 +7,7 @@ import { Topology } from '../search/graph/topology';
 import type { Search } from '../search/search';
 import type { Column } from '../search/stores/memory';
 import { viewOf } from '../spec/ask';
-import { RuleError } from '../spec/errors';
+import { RuleError, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { describeMisfit } from '../spec/misfit';
 import type { MoveRef } from '../spec/moves';
@@ -51,7 +51,8 @@ export class ObservedGraph extends Topology {
       this.note(node, NEXT_OUTCOME, outcome + 1);
       const next = this.target(outcome);
       if (next < FIRST_STATE || this.noteOf(next, NEXT_OUTCOME) === DONE) continue;
-      if (this.noteOf(next, NEXT_OUTCOME) !== UNKNOWN) throw this.place(new RuleError(ENDLESS, undefined), next);
+      if (this.noteOf(next, NEXT_OUTCOME) !== UNKNOWN)
+        throw new TurnwiseError(this.place(new RuleError(ENDLESS, undefined), next).message);
       enter(next);
     }
   }

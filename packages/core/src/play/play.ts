@@ -1,4 +1,4 @@
-import { asStored, endingOf, isOpponentTurn } from '../spec/ask';
+import { asStored, endingOf, isOpponentTurn, viewOf } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';
 import type { Ending, GameSpec, State } from '../spec/game-spec';
 import { isLegal, type Outcome, offeredMoves, runSteps, type StepsResult } from '../spec/interpreter';
@@ -69,6 +69,8 @@ export interface Play<S = State> {
   ending(state: S): Ending | undefined;
   /** Whether the choice here is the opponent's. */
   isOpponentTurn(state: S): boolean;
+  /** What a side sees of an unfinished state: side 0 is the player, and 1 the opponent. Without a `view`, all of it. */
+  view(state: S, side: 0 | 1): S;
   /** Each side's items, if both choose at once here. */
   round(state: S): Round | undefined;
   /** The legal moves. A finished state has none, and those of a round are its pairs of items. */
@@ -89,6 +91,7 @@ export function play<S>(spec: GameSpec<S>): Play<S> {
       merge(rules, openingsOf(rules, from)).map((open) => ({ ...open, state: frozenCopy(open.state, rules.state) })),
     ending: (state) => endingOf(rules, asStored(rules, state)),
     isOpponentTurn: (state) => isOpponentTurn(rules, asStored(rules, state)) && !game.round(state),
+    view: (given, side) => placed(rules, given, (state) => frozenCopy(viewOf(rules, state, side), rules.state)),
     round: (given) => placed(rules, given, (state) => (endingOf(rules, state) ? undefined : roundIn(rules, state))),
     moves: (given) =>
       placed(rules, given, (state) => legalMoves(rules, state).map((move) => describeMove(move, state))),
@@ -164,7 +167,11 @@ export function sampledOpening(rules: Rules, dice: SampledTurn): Outcome {
 /** A policy's move names each side's likeliest item, but only a draw from its mix earns the value. */
 function withItemsDrawn(rules: Rules, state: State, name: MoveToPlay, dice: RandomDice): MoveName {
   const round = typeof name === 'object' && (name?.mix || name?.opponentMix) && roundIn(rules, state);
-  if (!round) return name as MoveName;
+  if (!round) {
+    // With a `view`, a policy mixes whole moves.
+    const mix = typeof name === 'object' && rules.spec.view && (name?.mix as (MoveName & Mix[number])[] | undefined);
+    return mix ? drawFrom(mix, dice.fraction()) : (name as MoveName);
+  }
   const draw = (items: readonly RoundItem[], mix: Mix): number =>
     drawFrom(mixOf(items, readMix(items, mix)), dice.fraction()).index;
   const mine = name.mix && { index: draw(round.mine, name.mix) };

@@ -59,7 +59,7 @@ function diceFor(rules: Rules, fraction: number): SampledTurn {
 }
 
 /** By Knuth's estimate (1975) of the size of a tree, from a few random paths. */
-export function isVast(rules: Rules, state: State, move: MoveRef): boolean {
+export function isVast(rules: Rules, state: State, move: MoveRef | undefined, most = MOST_LISTED): boolean {
   const random = new RandomStream();
   let sum = 0;
   for (let sample = 0; sample < SAMPLES && rules.chance; sample++) {
@@ -67,5 +67,5 @@ export function isVast(rules: Rules, state: State, move: MoveRef): boolean {
     runSteps(rules, { state, move }, turn);
     sum += turn.breadth();
   }
-  return sum / SAMPLES > MOST_LISTED;
+  return sum / SAMPLES > most;
 }

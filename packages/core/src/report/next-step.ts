@@ -16,7 +16,7 @@ export function nextStepOf(spec: GameSpec, { bestValue, provenBound, reason }: S
   const isLimited = reason !== 'incomplete';
   if (Math.abs(provenBound - bestValue) < NEARLY_PROVEN * Math.abs(bestValue))
     return `This play is within 1% of the best.${isLimited ? ' A higher limit may finish the proof.' : ''}`;
-  if (hasRounds(spec))
+  if (hasRounds(spec) && !spec.view)
     return `For good play with no proof, ${ways.simulate}. For the measured mix of the opening, ${ways.explain}.`;
   if (hasLuck(spec) || spec.isOpponentTurn) return `For good play with no proof, ${ways.simulate}.`;
   const plan = spec.guess ? 'improve the guess' : 'add a guess to the rules: an estimate of what a state is worth';

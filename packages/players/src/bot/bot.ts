@@ -1,4 +1,6 @@
-import type { GameSpec, State } from '@turnwise/core';
+import { type GameSpec, type Past, type State, TurnwiseError } from '@turnwise/core';
+import { hasRounds } from '@turnwise/core/internal';
+import { HiddenBot } from '../hidden/bot';
 import {
   type AdvisedMove,
   adviceFrom,
@@ -6,11 +8,13 @@ import {
   NO_MOVE,
   type Player,
   PlayerKit,
+  type PlayerMove,
   Prover,
   readOptions,
   type SamplingOptions,
   validateCount,
 } from '../player';
+import { setRuns } from '../simulate/key-policy';
 import { type BannedMove, withoutMoves } from '../simulate/without';
 import { type Practice, searchFor } from './methods';
 import { PROOF_WORK, practise } from './practice';
@@ -31,8 +35,10 @@ export interface BotOptions<S = State> extends SamplingOptions<S> {
 
 /** The strongest player that Turnwise can make. It plays for whichever side is to move, and in a round for both. */
 export interface Bot<S = State> extends Player<S> {
+  /** In a game with a `view`: its move for a side that has this view and this past. It never sees more. */
+  (view: S, past?: Past<S>, side?: 0 | 1): PlayerMove | undefined;
   /** Each legal move with its value, the best for the mover first. There are none where the game is over. */
-  advise(state: S): AdvisedMove[];
+  advise(state: S, past?: Past<S>, side?: 0 | 1): AdvisedMove[];
   /** All that it found out before its first move. @internal */
   readonly practice: Practice;
   /** @internal */
@@ -72,11 +78,16 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
   readOptions(options, OWN_OPTIONS);
   if ('without' in options) {
     const { without, ...rest } = options;
+    if (spec.view && without && hasRounds(spec))
+      throw new TurnwiseError(
+        'Option without is not for a bot in a game with both a view and a versus. Take the items out of the rules.',
+      );
     const player = botWith(withoutMoves(spec, without), rest, practised);
-    return Object.assign(without ? withWholeRounds(spec, player) : player, { options, spec });
+    return Object.assign(without && !spec.view ? withWholeRounds(spec, player) : player, { options, spec });
   }
   if (options.effort !== undefined) validateCount('effort', options.effort, 1);
   if (options.games !== undefined) validateCount('games', options.games, 0);
+  if (spec.view) return hiddenBot(spec, options);
   const { timeLimit = Infinity, effort: _, ...untimed } = options;
   const prover = new Prover(spec);
   const practice = practised ?? practise(spec, prover, untimed);
@@ -94,9 +105,7 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     practice.solved === 'proof' ? PROOF_WORK : effort >= PROVING_EFFORT ? Math.min(effort, PROOF_WORK) : 0;
   const search = searchFor(kit, practice);
   const searched = kit.greedy((budget) => search(budget, effort));
-  const runs = practice.solved
-    ? undefined
-    : (RUNS.find((count) => count * practice.turns * effort * env.rules.slowness <= SIMULATION_WORK) ?? RUNS.at(-1));
+  const runs = practice.solved ? undefined : runsAt(practice.turns * effort * env.rules.slowness);
 
   const player = kit.strategy((budget) => {
     const key = env.here.slice();
@@ -121,4 +130,25 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     return ranking ? adviceFrom(env, ranking, (value) => payoff.worthOf(value)) : [];
   };
   return Object.assign(player, { advise, practice, options, spec });
+}
+
+/** It needs no practice, so making it again gives the same player. */
+function hiddenBot(spec: GameSpec, options: BotOptions): Bot {
+  const hidden = new HiddenBot(spec, options, OWN_OPTIONS, PROOF_WORK);
+  const { kit, turns, effort, policy } = hidden;
+  const practice: Practice = { profile: kit.profile, method: spec.guess ? 'guess' : 'play-outs', turns };
+  const player = Object.assign(hidden.move.bind(hidden), {
+    advise: hidden.advise.bind(hidden),
+    practice,
+    options,
+    spec,
+  });
+  // An imagined move takes several times as long with its views.
+  setRuns(player, spec, policy ? undefined : runsAt(4 * turns * effort * kit.env.rules.slowness));
+  return player;
+}
+
+/** How many games `simulate` plays by default, where each imagines so many moves. */
+function runsAt(work: number): number | undefined {
+  return RUNS.find((count) => count * work <= SIMULATION_WORK) ?? RUNS.at(-1);
 }

@@ -143,7 +143,7 @@ function meterFor(work: number, { timeLeft, clock }: SamplingBudget): Meter {
 }
 
 /** A game with no provable value can still be played. A fault in its rules or its hints is passed on. */
-function unlessRefused<T>(work: () => T): T | undefined {
+export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {

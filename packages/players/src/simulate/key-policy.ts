@@ -69,6 +69,11 @@ export function runsFor(strategy: unknown): number | undefined {
   return policies.get(strategy as object)?.runs;
 }
 
+/** For a slow strategy that is not made by {@link strategyOf}. */
+export function setRuns(strategy: object, spec: GameSpec, runs: number | undefined): void {
+  policies.set(strategy, { spec, runs });
+}
+
 /** For a strategy that wraps another, and so is as slow. */
 export function inheritRuns(wrapper: object, strategy: object): void {
   const known = policies.get(strategy);

@@ -1,4 +1,4 @@
-import type { Round, State, StopReason } from '@turnwise/core';
+import type { Round, State, StopReason, ViewStrategy } from '@turnwise/core';
 import {
   BOTH,
   ENDINGS,
@@ -22,6 +22,7 @@ import { Repetition } from './repetition';
 import { drawItem, type ItemProbabilities, sharesIn } from './round';
 import type { Totals } from './totals';
 import { type GameEnd, type Track, Tracker } from './tracked';
+import { Witness } from './witness';
 
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 64;
@@ -43,8 +44,8 @@ function nextCheckedGame(game: number): number {
 
 /** Who plays, and from where. */
 export interface Fixture {
-  readonly player: MixedStrategy | 'random';
-  readonly opponent: MixedStrategy | 'random';
+  readonly player: ViewStrategy | 'random';
+  readonly opponent: ViewStrategy | 'random';
   readonly from: State | undefined;
   readonly seed: number;
   readonly maxTurns: number;
@@ -69,6 +70,8 @@ export class Match {
   private readonly open: () => number;
   /** By mover. Undefined plays at random. */
   private readonly agents: (Agent | undefined)[];
+  /** Only in a game with a `view`. It stands in for the agents. */
+  private readonly witness: Witness | undefined;
   private readonly counter: MoveCounter;
   private readonly choices: ChoiceCounter | undefined;
   private readonly tracker: Tracker | undefined;
@@ -94,9 +97,12 @@ export class Match {
     this.open = this.env.opener(fixture.from);
     this.forgetOpaque = rules.opaque?.checkpoint();
     const labels = new Labels(this.env);
-    const agentOf = (side: Fixture['player']) => (side === 'random' ? undefined : new Agent(this.env, labels, side));
+    const agentOf = (side: Fixture['player']) =>
+      side === 'random' ? undefined : new Agent(this.env, labels, side as MixedStrategy);
     const player = agentOf(fixture.player);
     this.agents = [player, fixture.opponent === fixture.player ? player : agentOf(fixture.opponent)];
+    const strategies = [fixture.player, fixture.opponent].map((side) => (side === 'random' ? undefined : side));
+    this.witness = rules.spec.view && new Witness(this.env, strategies);
     this.counter = new MoveCounter(this.env, labels, budget.ledger);
     this.choices = fixture.choices ? new ChoiceCounter(this.env, this.counter) : undefined;
     this.tracker = fixture.track === undefined ? undefined : new Tracker(fixture.track, rules.spec.start);
@@ -139,6 +145,7 @@ export class Match {
     clock.tick(1);
     env.random.start(seed, Purpose.games, game);
     this.counter.startGame();
+    this.witness?.startGame();
     choices?.startGame();
     let ending = this.open();
     this.endedInMove = ending !== 0;
@@ -169,6 +176,7 @@ export class Match {
   private checkAgain(isOneGame: boolean): void {
     this.replays.runAgain(isOneGame ? CHECKS_WITHOUT_LUCK : 0);
     for (const agent of new Set(this.agents)) agent?.checker.finish(isOneGame);
+    this.witness?.finish(isOneGame);
   }
 
   /** Returns how many games the last one stands for: with no luck in it, all that are `left` would go the same way. */
@@ -214,6 +222,7 @@ export class Match {
   /** Returns the ending, 0, or `REJECTED` where no move is legal. */
   private playTurn(): number {
     const { env } = this;
+    if (this.witness !== undefined) return this.playHiddenTurn(this.witness);
     env.findMover();
     if (env.mover === BOTH) return this.playRound();
     const agent = this.agents[env.mover];
@@ -233,6 +242,17 @@ export class Match {
     return ending;
   }
 
+  private playHiddenTurn(witness: Witness): number {
+    const { env } = this;
+    const moves = env.legalMoves();
+    if (moves.length === 0) return REJECTED;
+    this.budget.clock.tick(this.budget.clock.stride);
+    const [mine = 0, theirs = 0] = witness.choose(moves);
+    this.wasRandom = witness.hasDrawn;
+    if (env.mover !== BOTH) return this.playMove(moves[mine + theirs]);
+    return this.playPair(roundIn(env.rules, env.state()) as Round, mine, theirs);
+  }
+
   private playMove(move: number): number {
     if (move === NO_MOVE) return REJECTED;
     const slot = this.counter.slotOf(move, this.env.mover);
@@ -242,7 +262,7 @@ export class Match {
   }
 
   private playRound(): number {
-    const { env, counter } = this;
+    const { env } = this;
     const state = env.state();
     const round = roundIn(env.rules, state) as Round;
     const pair = this.turns === 0 ? this.fixture.observer?.firstPair : undefined;
@@ -256,6 +276,11 @@ export class Match {
     }
     this.wasRandom = shares.some((side) => !side.includes(1));
     const [mine, theirs] = shares.map((side) => drawItem(side, env.random.fraction()));
+    return this.playPair(round, mine, theirs);
+  }
+
+  private playPair(round: Round, mine: number, theirs: number): number {
+    const { env, counter } = this;
     const move = env.moves[pairIndex(round, mine, theirs)];
     counter.count(counter.slotNamed(move, PLAYER, round.mine[mine].label));
     counter.count(counter.slotNamed(move, OPPONENT, round.theirs[theirs].label));

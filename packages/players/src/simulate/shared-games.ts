@@ -1,7 +1,7 @@
 // Blocks of games, played ahead by a pool.
 
 import type { GameSpec } from '@turnwise/core';
-import { rulesOf, SpotChecks, type TaskStep, type WorkerPool, WorkQueue } from '@turnwise/core/internal';
+import { rulesWithView, SpotChecks, type TaskStep, type WorkerPool, WorkQueue } from '@turnwise/core/internal';
 import { SamplingBudget } from './budget';
 import { type Fixture, Match } from './match';
 import { blockSizeOf, emptyTotals, type Totals } from './totals';
@@ -91,7 +91,7 @@ export function gameStep(
   task: GameTask,
   send: (played: PlayedBlock) => void,
 ): TaskStep {
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   const [player, opponent = player] = players;
   const match = new Match(rules, { ...task, player, opponent }, new SamplingBudget(rules, {}));
   const job = new WorkQueue(task.cells);

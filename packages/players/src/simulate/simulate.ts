@@ -1,6 +1,5 @@
-import type { GameSpec, State, StopReason } from '@turnwise/core';
-import { POOL, refuse, rulesOf, validateCount, type WorkerPool } from '@turnwise/core/internal';
-import type { MixedStrategy } from './agent';
+import type { GameSpec, State, StopReason, ViewStrategy } from '@turnwise/core';
+import { POOL, refuse, rulesWithView, validateCount, type WorkerPool } from '@turnwise/core/internal';
 import { readOptions, SamplingBudget, type SamplingOptions, type SamplingProgress } from './budget';
 import { runsFor } from './key-policy';
 import { type Fixture, type GameObserver, Match } from './match';
@@ -23,7 +22,7 @@ export interface SimulateOptions<S = State> extends SamplingOptions<S, SimulateP
   /** How many games to play. Default 10,000, and fewer for a bot that searches. */
   readonly runs?: number;
   /** Who makes the opponent's choices. By default the strategy plays both sides. */
-  readonly opponent?: MixedStrategy<S> | 'random';
+  readonly opponent?: ViewStrategy<S> | 'random';
   /** Numbers to read when each game ends, such as `{ floor: (s) => s.floor }` or `['floor']`. See `tracked`. */
   readonly track?: Track<S>;
   /** Moves that are never on offer, such as `['take plate']`. The strategy must do without them. */
@@ -43,7 +42,8 @@ const DEFAULT_RUNS = 10_000;
  * The result is an estimate for this strategy, and never a proof.
  *
  * @param spec The game's rules.
- * @param strategy A pure function from a state to a move or a mix, or `'random'` for any legal move.
+ * @param strategy A pure function from a state to a move or a mix, or `'random'` for any legal move. With a `view`, it
+ *   gets a side's view and its past.
  * @param options The number of games, the seed, the opponent, and the limits.
  * @example
  * ```ts
@@ -52,11 +52,11 @@ const DEFAULT_RUNS = 10_000;
  */
 export function simulate<S>(
   spec: GameSpec<S>,
-  strategy: MixedStrategy<NoInfer<S>> | 'random',
+  strategy: ViewStrategy<NoInfer<S>> | 'random',
   options: SimulateOptions<NoInfer<S>> = {},
 ): Simulation {
-  const { fixture, runs } = readSimulation(strategy as MixedStrategy, options as SimulateOptions);
-  const rules = rulesOf(withoutMoves(spec, options.without));
+  const { fixture, runs } = readSimulation(strategy as ViewStrategy, options as SimulateOptions);
+  const rules = rulesWithView(withoutMoves(spec, options.without));
   const totals = emptyTotals();
   let block = emptyTotals();
   const budget: SamplingBudget = new SamplingBudget(rules, options as SimulateOptions, () => {

@@ -6,7 +6,7 @@ import {
   nameOfItem,
   placesOf,
   refuse,
-  rulesOf,
+  rulesWithView,
   withPreferences,
 } from '@turnwise/core/internal';
 
@@ -28,7 +28,7 @@ export function withoutMoves<S>(given: GameSpec<S>, names: readonly BannedMove[]
     refuse('Option without', names, "a list of moves, such as ['heal'] or [{ action: 'take', item: 'plate' }]");
   if (names.length === 0) return given;
   const spec = given as GameSpec;
-  const rules = rulesOf(spec);
+  const rules = rulesWithView(spec);
   const unmet = new Set([...names, ...unmetNames(spec)]);
   const unknown = new Set(names);
 

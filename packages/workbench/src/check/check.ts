@@ -19,10 +19,11 @@ import {
   HintTests,
   LIMITS,
   type Rules,
-  rulesOf,
+  rulesWithView,
   Search,
   Survey,
 } from '@turnwise/core/internal';
+import { testOffers } from './offers';
 import { suggestPrefer } from './suggest';
 
 /** Options of {@link check}. */
@@ -46,7 +47,7 @@ const DEFAULT_MAX_STATES = 2_000_000;
  */
 export function check<S>(spec: GameSpec<S>, options: CheckOptions<NoInfer<S>> = {}): CheckReport<S> {
   for (const name in options) if (!CHECK_OPTIONS.includes(name)) throw unknownName('option', name, CHECK_OPTIONS);
-  return new Check(rulesOf(spec)).run(options as CheckOptions) as CheckReport<S>;
+  return new Check(rulesWithView(spec)).run(options as CheckOptions) as CheckReport<S>;
 }
 
 class Check {
@@ -100,6 +101,12 @@ class Check {
     if (stoppedBy === 'states' || stoppedBy === 'memory' || stoppedBy === 'incomplete')
       search.budget.attempt(() => tests.testSoFar());
 
+    if (this.rules.spec.view) {
+      const limit = testOffers(search, search.problem.from);
+      this.stoppedBy ??= limit;
+      return;
+    }
+
     const { problems, inversions } = tests;
     if (stoppedBy || problems.length > 0 || !inversions || whyNoPlan(search.problem.facts)) return;
     // Every claim has been tested by now, so a limit only cuts the advice short.
@@ -126,6 +133,7 @@ class Check {
         ranges: expanded,
         purity: expanded,
         hints: this.declared.filter((hint) => tests?.tested.includes(hint)),
+        ...(this.rules.spec.view && { view: !stoppedBy && !faultyRule }),
         ...(stoppedBy && { stoppedBy }),
       },
       stats: this.search?.stats() ?? { engine: 'check', stored: 0, expanded: 0, pruned: 0, bytes: 0, ms: 0 },

@@ -4,15 +4,17 @@ import {
   type Objective,
   type ResultBase,
   type State,
+  type Stopped,
   type StopReason,
   type Strategy,
   solve,
+  type ViewStrategy,
 } from '@turnwise/core';
 import {
   afterSpending,
   ROOT,
   refuse,
-  rulesOf,
+  rulesWithView,
   Search,
   Topology,
   type Valuation,
@@ -30,6 +32,7 @@ import {
   type TotalDistribution,
   type TurnDistribution,
 } from './distribution';
+import { followHidden } from './hidden';
 import { StrategyReader } from './strategy';
 
 /** Options of {@link evaluate}. */
@@ -52,15 +55,17 @@ export interface Evaluation extends ResultBase {
   readonly value?: number | null;
   /** What best play on both sides is worth. Null if no win is certain. */
   readonly optimum?: number | null;
+  /** In place of `optimum`, where two sides play with a `view`: the bracket that `solve` gives. */
+  readonly bracket?: Pick<Stopped, 'bestValue' | 'provenBound'>;
   /** Who made the opponent's choices: the strategy, the best reply to it, or each in some states. Absent if none arose. */
   readonly opponent?: 'strategy' | 'best' | 'mixed';
   /** How play under the strategy ends. */
   readonly endings?: Endings;
   /** How long it lasts. */
   readonly turns?: TurnDistribution;
-  /** What the costs of its moves add up to. */
+  /** What the costs of its moves add up to. Not with a `view`. */
   readonly cost?: TotalDistribution;
-  /** Under `'maxScore'`, if it is sure of a score: what it scores. */
+  /** Under `'maxScore'`, if it is sure of a score: what it scores. Not with a `view`. */
   readonly score?: TotalDistribution;
 }
 
@@ -75,7 +80,7 @@ type EvaluationParts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings'
  */
 export function evaluate<S>(
   spec: GameSpec<S>,
-  strategy: Strategy<NoInfer<S>>,
+  strategy: ViewStrategy<NoInfer<S>>,
   options: EvaluateOptions<NoInfer<S>> = {},
 ): Evaluation {
   const { opponent = 'strategy', maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as EvaluateOptions;
@@ -84,13 +89,15 @@ export function evaluate<S>(
   validateCount('maxTurns', maxTurns, 1);
 
   // A strategy need not treat symmetric twins alike, so it is followed through the real states.
-  const search = new Search(rulesOf(spec), withHints(rest, []), { engineName: 'dp' });
+  const search = new Search(rulesWithView(spec, rest), withHints(rest, []), { engineName: 'dp' });
   const { objective } = search.problem.rules;
   const parts: EvaluationParts = {};
   let reason: StopReason | undefined;
   try {
     reason = search.budget.attempt(() =>
-      follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts),
+      spec.view && !rest.faceUp
+        ? Object.assign(parts, followHidden(search, strategy as ViewStrategy, opponent === 'strategy'))
+        : follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts),
     );
   } finally {
     search.budget.memory.release();
@@ -99,9 +106,14 @@ export function evaluate<S>(
 
   const best = solve(
     spec as GameSpec,
-    afterSpending(withHints(rest, ['bound', 'guarantee', 'canonical']), search.budget.clock.elapsed),
+    afterSpending(
+      withHints(rest, search.problem.rules.spec.view ? [] : ['bound', 'guarantee', 'canonical']),
+      search.budget.clock.elapsed,
+    ),
   );
   const base = { objective, ...parts, stats: search.stats(), assumes: best.assumes };
+  if (best.reason === 'tolerance')
+    return { status: 'complete', ...base, bracket: { bestValue: best.bestValue, provenBound: best.provenBound } };
   if (best.status === 'stopped') return { status: 'stopped', reason: best.reason, ...base };
   return { status: 'complete', ...base, optimum: best.value ?? null };
 }

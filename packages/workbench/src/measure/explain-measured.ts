@@ -67,13 +67,27 @@ const MOST_PAIRS = 200;
 const FULL_PAIRS = 9;
 const LEAST_RUNS_OF_PAIR = 30;
 
-export function explainMeasured(given: GameSpec, options: MeasureOptions): MeasuredExplanation {
-  const { simulate: _, runs: askedRuns, moves, track, without, onProgress, timeLimit, signal, ...ofBot } = options;
+export function explainMeasured(
+  given: GameSpec,
+  options: MeasureOptions & { readonly faceUp?: boolean },
+): MeasuredExplanation {
+  const {
+    simulate: _,
+    faceUp,
+    runs: askedRuns,
+    moves,
+    track,
+    without,
+    onProgress,
+    timeLimit,
+    signal,
+    ...ofBot
+  } = options;
   validateOptions({ timeLimit, signal });
   if (askedRuns !== undefined) validateCount('runs', askedRuns, 1);
   if (moves !== undefined && !(Array.isArray(moves) && moves.every((name) => typeof name === 'string')))
     refuse('Option moves', moves, "a list of actions or labels, such as ['take plate']");
-  const spec = withoutMoves(given, without);
+  const spec = withoutMoves(rulesOf(given, 'explain', { faceUp }).spec, without);
   const rules = rulesOf(spec);
   // A misspelt name is refused before any work is done.
   withoutMoves(spec, moves);

@@ -30,7 +30,7 @@ function verdict({ status, problems, hints, coverage }: CheckReport<unknown>): s
   if (status === 'partial') return ['Partial: no problem so far, but this is not a pass.'];
   const claims = hints.length > 0 ? `${showList(hints)} ${hints.length > 1 ? 'hold' : 'holds'}` : 'there are no hints';
   return [
-    `Passed in ${coverage.states === 1 ? 'the' : 'all'} ${showCount(coverage.states, 'state')}: the rules are pure, fields stay in range, and ${claims}.`,
+    `Passed in ${coverage.states === 1 ? 'the' : 'all'} ${showCount(coverage.states, 'state')}: the rules are pure, fields stay in range, ${coverage.view ? 'the moves on offer give no secret away, ' : ''}and ${claims}.`,
   ];
 }
 

@@ -50,7 +50,7 @@ export interface SweepGrid {
   readonly measure: string;
   /** What the values are, as in "best cost" or "measured cost of the learned player". */
   readonly subject: string;
-  /** If the values are measured: the sentence that says so, and how wide their intervals are. Otherwise empty. */
+  /** If the values are measured or bracketed: the sentence that says so, and how wide their intervals are. Otherwise empty. */
   readonly caveat: string;
   /** The hints on which any of the rows rests. */
   readonly assumes: readonly Hint[];
@@ -78,7 +78,10 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
         kind: kindOf(row),
         value: row?.value ?? null,
         ...(measured && { measured, margin: showMargin(objective, reachOf(measured)) }),
-        label: shown === undefined ? '' : `${measured ? '~' : ''}${briefValue(objective, shown)}`,
+        label:
+          shown === undefined
+            ? ''
+            : `${measured || row?.status === 'bracketed' ? '~' : ''}${briefValue(objective, shown)}`,
         level: max > min ? ((shown ?? min) - min) / (max - min) : 0,
         edgeAfterX: isEdge(row, line[across + 1]),
         edgeAfterY: isEdge(row, laidOut[up + 1]?.[across]),
@@ -92,7 +95,9 @@ export function sweepGrid(axes: readonly Axis[], rows: readonly SweepRow[]): Swe
 
 function wordsFor(rows: readonly SweepRow[], objective: Objective): Pick<SweepGrid, 'subject' | 'caveat'> {
   const players = rows.find((row) => row.measured)?.measured?.players;
-  if (!players) return { subject: `best ${valueNames[objective]}`, caveat: '' };
+  const hasBrackets = rows.some(({ status }) => status === 'bracketed');
+  const caveat = hasBrackets ? 'A value with ~ is the middle of a bracket that is within the tolerance.' : '';
+  if (!players) return { subject: `best ${valueNames[objective]}`, caveat };
   const reaches = rows.flatMap((row) => intervalOf(row) ?? []).map(reachOf);
   const widest = showMargin(
     objective,
@@ -106,6 +111,7 @@ function wordsFor(rows: readonly SweepRow[], objective: Objective): Pick<SweepGr
 }
 
 function shownValue(row: SweepRow | undefined): number | undefined {
+  if (row?.status === 'bracketed') return (Number(row.bestValue) + Number(row.provenBound)) / 2;
   return kindOf(row) === 'winnable' ? (row?.value as number) : intervalOf(row)?.mean;
 }
 
@@ -129,6 +135,7 @@ function showMargin(objective: Objective, reach: number): string {
 function kindOf(row: SweepRow | undefined): CellKind {
   if (!row) return 'missing';
   if (row.status === 'solved') return row.objective === 'winChance' && row.value === 0 ? 'hopeless' : 'winnable';
+  if (row.status === 'bracketed') return row.objective === 'winChance' && row.bestValue === 0 ? 'stopped' : 'winnable';
   if (row.measured?.unfinished) return 'unfinished';
   if (row.measured?.mean === null) return 'risky';
   return row.status === 'unsolvable' ? 'hopeless' : row.status;

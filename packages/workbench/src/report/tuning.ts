@@ -37,7 +37,7 @@ export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): Tuni
 
   const headlines: Record<Tuning['status'], () => string> = {
     met: () =>
-      `${value} is ${players ? 'about ' : ''}${target} ${second ? `from ${place(first)} to` : 'at'} ${place(second ?? first)}.`,
+      `${value} is ${players || first.status === 'bracketed' ? 'about ' : ''}${target} ${second ? `from ${place(first)} to` : 'at'} ${place(second ?? first)}.`,
     crossed: () => `${value} crosses ${target} between ${place(first)} and ${place(second)}.`,
     'not-crossed': () =>
       `${value} misses ${target} at all ${rows.length} values tried from ${place(rows[0])} to ${place(rows[rows.length - 1])}.`,
@@ -47,7 +47,7 @@ export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): Tuni
   const details = [
     ...(status === 'not-crossed'
       ? [`The nearest is ${place(first)}: ${worth(first)}.`]
-      : status === 'met' && !players
+      : status === 'met' && !players && first.status !== 'bracketed'
         ? []
         : found.map(line)),
     outOfOrder &&

@@ -6,8 +6,8 @@ import type { SweepPoint } from './axis';
 export interface SweepRow {
   /** The varied parameters. */
   readonly point: SweepPoint;
-  /** As for `solve`; `'measured'` with the option `measure`; or `'error'` if the parameters were refused or a rule went wrong. */
-  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'measured' | 'error';
+  /** As for `solve`; `'bracketed'` where that stopped at its `tolerance`; `'measured'` with the option `measure`; or `'error'` if the parameters were refused or a rule went wrong. */
+  readonly status: 'solved' | 'unsolvable' | 'stopped' | 'bracketed' | 'measured' | 'error';
   /** The proven value. Null unless solved. */
   readonly value: number | null;
   /** If measured: an estimate for one way to play, which proves nothing about the best. */
@@ -18,9 +18,9 @@ export interface SweepRow {
   readonly objective?: Objective;
   /** The hints on which the row rests. Absent for an error. */
   readonly assumes?: readonly Hint[];
-  /** If stopped: what the best play so far is proven to earn. It may be infinite. */
+  /** If stopped or bracketed: what the best play so far is proven to earn. It may be infinite. */
   readonly bestValue?: number;
-  /** If stopped: no play is better than this. It may be infinite. */
+  /** If stopped or bracketed: no play is better than this. It may be infinite. */
   readonly provenBound?: number;
 }
 

@@ -69,6 +69,12 @@ export function sweepHasOpponent(game: Game, axes: readonly Axis[], params: obje
   return firstSearch(game, axes, { params })?.problem.facts.opponent === true;
 }
 
+/** Whether two sides play with a `view`, so that rows may be bracketed. */
+export function sweepBrackets(game: Game, axes: readonly Axis[], { params, faceUp }: SweepOptions): boolean {
+  const problem = firstSearch(game, axes, { params })?.problem;
+  return !faceUp && problem?.rules.spec.view !== undefined && problem.facts.opponent;
+}
+
 function firstSearch(game: Game, axes: readonly Axis[], { params, hints }: SweepOptions): Search | undefined {
   try {
     return new Search(rulesWithView(game.spec(paramsAt(game, sweepPoint(axes, 0), params))), { hints });
@@ -89,7 +95,8 @@ export function sweepRow<Input, Spec>(
     refuse('Option measure', measure, "a function, as in (spec, options) => simulate(spec, 'random', options)");
   const exact = withHints(rest, SWEEP_HINTS);
   try {
-    const spec = game.spec(paramsAt(game, point, params)) as GameSpec;
+    const given = game.spec(paramsAt(game, point, params)) as GameSpec;
+    const spec = rest.faceUp ? { ...given, view: undefined } : given;
     const from = position && completeState(spec, position);
     if (measure) {
       const { maxStates, maxMemory, timeLimit, signal } = rest;
@@ -103,9 +110,9 @@ export function sweepRow<Input, Spec>(
     const bracket = result.status === 'stopped' && { bestValue: result.bestValue, provenBound: result.provenBound };
     return {
       point,
-      status,
+      status: reason === 'tolerance' ? 'bracketed' : status,
       value,
-      ...(reason && { reason }),
+      ...(reason && reason !== 'tolerance' && { reason }),
       objective: spec.objective ?? 'minCost',
       assumes,
       ...bracket,

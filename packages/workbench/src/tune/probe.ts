@@ -37,7 +37,7 @@ const UNKNOWN: [number, number] = [-Infinity, Infinity];
  * would not, so its value is that of the games that it did not fail, unless they are the fewer.
  */
 function rangeOf({ status, value, measured, bestValue, provenBound, objective }: SweepRow): [number, number] {
-  if (status === 'stopped') {
+  if (status === 'stopped' || status === 'bracketed') {
     if (bestValue === undefined || provenBound === undefined) return UNKNOWN;
     return [Math.min(bestValue, provenBound), Math.max(bestValue, provenBound)];
   }

@@ -1,5 +1,5 @@
 import type { AnalysisOptions, GameSpec } from '@turnwise/core';
-import { hasLuck, measureOf, restsOn, showDifference, showTime, showWorth } from '@turnwise/core/internal';
+import { hasLuck, measureOf, restsOn, showBracket, showDifference, showTime, showWorth } from '@turnwise/core/internal';
 import { type Evaluation, evaluate, explain } from '@turnwise/workbench';
 import { flagOf, type OptionValues } from '../../command-line/command';
 import { EXIT, EXIT_FOR, UsageError } from '../../errors';
@@ -78,7 +78,7 @@ function showEvaluation(spec: GameSpec, evaluation: Evaluation): string {
   const differs = typeof value === 'number' && typeof optimum === 'number' && shown(value) !== shown(optimum);
   const rows = [
     ['The strategy', shown(value), differs ? `(${showDifference(spec, value, optimum)})` : ''],
-    ['Best play', shown(optimum), ''],
+    ['Best play', (evaluation.bracket && showBracket(spec, evaluation.bracket)) ?? shown(optimum), ''],
   ];
   return [
     reason ? showStopped(reason, assumes, spec) : restsOn(assumes),

@@ -12,7 +12,7 @@ import {
 import { print } from '../../terminal/output';
 import { colors } from '../../terminal/text';
 import { menuOf } from './menu';
-import type { Session } from './session';
+import type { PlayedByHand } from './session';
 
 type MenuChoice = number | 'undo' | 'hint' | 'quit';
 
@@ -51,7 +51,7 @@ const choose = createPrompt<MenuChoice, { heading: string; menu: readonly string
 });
 
 /** Plays in a terminal, a key at a time. The menu is redrawn in place, so what stays on screen is the game's record. */
-export async function playByKeys(session: Session): Promise<void> {
+export async function playByKeys(session: PlayedByHand): Promise<void> {
   for (let hints: string[] | undefined; ; ) {
     const { heading, moves } = session;
     const choice = await choose({ heading, menu: menuOf(moves, hints) }, { clearPromptOnDone: true }).catch(quitOnExit);

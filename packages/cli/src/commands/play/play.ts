@@ -3,13 +3,14 @@ import { createInterface } from 'node:readline';
 import { moveNamed } from '@turnwise/core/internal';
 import { Adviser } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
-import { EXIT, InputError } from '../../errors';
+import { EXIT, InputError, UsageError } from '../../errors';
 import { loadQuestion } from '../../load/question';
 import { canRedraw, isStdoutClosed, isTerminal, print, STDIN, STDOUT } from '../../terminal/output';
 import { safeText } from '../../terminal/text';
 import type { playOptions } from '../options';
+import { BlindSession } from './blind-session';
 import { menuOf } from './menu';
-import { Session } from './session';
+import { type PlayedByHand, Session } from './session';
 
 /** A game may have no end of states, and should be playable all the same. */
 const DEFAULT_TIME_LIMIT = 3000;
@@ -17,12 +18,16 @@ const DEFAULT_TIME_LIMIT = 3000;
 export async function run([source]: string[], options: OptionValues<typeof playOptions>): Promise<number> {
   const { spec, asked } = await loadQuestion(source, options);
   const limits = { ...asked, timeLimit: options.timeLimit ?? DEFAULT_TIME_LIMIT };
-  const session = new Session(spec, {
-    seed: options.seed ?? randomUUID(),
-    from: asked.from,
-    bothSides: options.bothSides ?? false,
-    adviser: new Adviser(spec, limits),
-  });
+  const seed = options.seed ?? randomUUID();
+  if (spec.view && options.bothSides) throw new UsageError('--both-sides would show you both views. Add --face-up.');
+  const session = spec.view
+    ? new BlindSession(spec, seed, asked.from)
+    : new Session(spec, {
+        seed,
+        from: asked.from,
+        bothSides: options.bothSides ?? false,
+        adviser: new Adviser(spec, limits),
+      });
   print(session.begin().join('\n'));
   const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);
   await (hasKeys ? (await import('./keys')).playByKeys(session) : playByLines(session));
@@ -30,7 +35,7 @@ export async function run([source]: string[], options: OptionValues<typeof playO
 }
 
 /** For a pipe or a plain terminal: one move, `undo`, `hint` or `quit` on each line. */
-async function playByLines(session: Session): Promise<void> {
+async function playByLines(session: PlayedByHand): Promise<void> {
   const showTurn = (): void => print(['', session.heading, ...menuOf(session.moves)].join('\n'));
   showTurn();
   let lineNumber = 0;

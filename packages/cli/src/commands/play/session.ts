@@ -47,6 +47,19 @@ export interface SessionOptions {
   readonly adviser: Adviser;
 }
 
+/** What the terminal needs of a game that is played by hand. */
+export type PlayedByHand = Pick<Session, 'moves' | 'heading' | 'begin' | 'move' | 'undo' | 'hints' | 'hintNote'>;
+
+/** A turn's random number depends only on the seed and the turn's number, so undo gives no new roll. */
+export function luckOf(seed: string, turn: number | string): number {
+  return createHash('sha256').update(`${seed} ${turn}`).digest().readUIntBE(0, 6) / 2 ** 48;
+}
+
+/** With no legal move, the player has lost. */
+export function showEnding(ending: Outcome['ending'] = 'lost'): string {
+  return colors.bold({ won: colors.green('Won'), ended: colors.yellow('Ended'), lost: colors.red('Lost') }[ending]);
+}
+
 /** An opponent that can move for ever must not hang the terminal. After this many moves, the user chooses for it. */
 const MOST_REPLIES = 200;
 
@@ -63,7 +76,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     this.game = play(spec);
-    this.opening = rollOpening(spec, options.from, this.luck(0));
+    this.opening = rollOpening(spec, options.from, luckOf(this.options.seed, 0));
   }
 
   get state(): State {
@@ -166,7 +179,7 @@ export class Session {
     const mix = round.theirs.filter(({ probability }) => probability > 0);
     const pair = bothSides
       ? { action, index }
-      : { action, index, reply: drawFrom(mix, this.luck(`${this.history.length + 1} mix`)).index };
+      : { action, index, reply: drawFrom(mix, luckOf(this.options.seed, `${this.history.length + 1} mix`)).index };
     const item = round.mine[bothSides ? Math.floor(index / round.theirs.length) : index];
     const line = this.record(pair, '', { byUser: true, optimal: item.optimal });
     return `${line}\n   ${showItemJudgement(this.spec, item, round, position)}`;
@@ -174,7 +187,7 @@ export class Session {
 
   /** Plays a move, and says what came of it. */
   private record(move: MoveName, who: string, verdict: Pick<HistoryEntry, 'byUser' | 'optimal'>): string {
-    const step = rollMove(this.spec, this.state, move, this.luck(this.history.length + 1));
+    const step = rollMove(this.spec, this.state, move, luckOf(this.options.seed, this.history.length + 1));
     this.history.push({ outcome: step, cost: step.cost, ...verdict });
 
     const effects = [
@@ -188,9 +201,6 @@ export class Session {
   private result(): string {
     const { spec, history, opening } = this;
     const ending = this.game.ending(this.state);
-    const word = { won: colors.green('Won'), ended: colors.yellow('Ended'), lost: colors.red('Lost') }[
-      ending ?? 'lost'
-    ];
     const cost = history.reduce((sum, move) => sum + move.cost, 0);
     const score = history.reduce((sum, move) => sum + move.outcome.gain, opening.gain);
     const total = {
@@ -202,11 +212,6 @@ export class Session {
     const mistakes = judged.filter(({ optimal }) => !optimal).length;
     const review =
       judged.length > 0 ? ` ${showCount(mistakes, 'mistake')} in ${showCount(judged.length, 'move')}.` : '';
-    return `${colors.bold(word)} after ${showCount(history.length, 'turn')}${ending ? '' : ', with no legal move'}${total}.${review}`;
-  }
-
-  /** A turn's random number depends only on the seed and the turn's number, so undo gives no new roll. */
-  private luck(turn: number | string): number {
-    return createHash('sha256').update(`${this.options.seed} ${turn}`).digest().readUIntBE(0, 6) / 2 ** 48;
+    return `${showEnding(ending)} after ${showCount(history.length, 'turn')}${ending ? '' : ', with no legal move'}${total}.${review}`;
   }
 }

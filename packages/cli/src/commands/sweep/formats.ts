@@ -25,6 +25,8 @@ interface FormatOptions {
   readonly title: string;
   readonly draws: boolean;
   readonly usesHints: boolean;
+  /** Whether rows may be bracketed. */
+  readonly brackets: boolean;
   /** If the values are measured: the sentence that says so. */
   readonly caveat: string | undefined;
 }
@@ -48,13 +50,17 @@ const MEASURED_COLUMNS: Columns = {
   unfinished: ({ measured }) => measured?.unfinished,
 };
 
+const BRACKET_COLUMNS: Columns = { bestValue: (row) => row.bestValue, provenBound: (row) => row.provenBound };
+
 export async function formatOf(
   name: FormatName,
   axes: readonly Axis[],
-  { title, draws, usesHints, caveat }: FormatOptions,
+  { title, draws, usesHints, caveat, brackets }: FormatOptions,
 ): Promise<SweepFormat> {
   if (name === 'csv') {
-    const values: Columns = caveat ? MEASURED_COLUMNS : { value: ({ value }) => value };
+    const values: Columns = caveat
+      ? MEASURED_COLUMNS
+      : { value: ({ value }) => value, ...(brackets && BRACKET_COLUMNS) };
     return csvFormat(axes, usesHints ? { ...values, assumes: ({ assumes }) => assumes?.join(' ') } : values);
   }
   if (name === 'json') return jsonFormat();

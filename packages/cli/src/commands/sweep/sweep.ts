@@ -3,7 +3,7 @@ import { availableParallelism, constants } from 'node:os';
 import { defaultMaxMemory, type Hint } from '@turnwise/core';
 import { restsOn, showCount } from '@turnwise/core/internal';
 import { type SweepRow, sweepSize, validateSweep } from '@turnwise/workbench';
-import { measuredNote, sweepHasOpponent, sweepUsesHints } from '@turnwise/workbench/internal';
+import { measuredNote, sweepBrackets, sweepHasOpponent, sweepUsesHints } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, UsageError } from '../../errors';
 import { loadGame, loadParams } from '../../load/game';
@@ -39,6 +39,7 @@ export async function run([source]: string[], options: SweepFlags): Promise<numb
     title: game.name,
     draws,
     usesHints: solves && sweepUsesHints(game, axes, { params, hints: method.hints }),
+    brackets: sweepBrackets(game, axes, { params, faceUp: method.faceUp }),
     caveat,
   });
   const output = await openOutput(format, tasks);

@@ -72,6 +72,8 @@ export interface Coverage {
   readonly purity: number;
   /** The hints that were tested against the true value of every state. */
   readonly hints: readonly Hint[];
+  /** In a game with a `view`: whether the moves on offer are known to give nothing away. */
+  readonly view?: boolean;
   /** The limit that cut the check short. */
   readonly stoppedBy?: StopReason;
 }
