@@ -1,4 +1,5 @@
 // Installs Turnwise outside the checkout, in each way that users can, and uses it there.
+
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
+import { expectShippedGame, shippedFiles } from './shipped-game';
 
 const ROOT = resolve(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'turnwise install '));
@@ -186,6 +188,13 @@ describe('the tarball', () => {
     const folder = project('with-plugin', {});
     install(folder, tarball, pack(plugin, 'npm'));
     expect(solvedValue(folder, '@example/stairs')).toBe(4);
+  });
+
+  test("the guide's game is built with Vite, and played in a browser", async () => {
+    const folder = project('shipped', shippedFiles);
+    install(folder, tarball);
+    turnwise(folder, 'solve', 'rules.ts', '--save', 'knight.json', '--reach', 'all');
+    await expectShippedGame(folder, JSON.parse(run(folder, 'node', 'save.js')));
   });
 
   test.each([true, false])('bundles for a browser, and solves there (new Function allowed: %s)', async (strings) => {

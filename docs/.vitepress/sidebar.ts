@@ -49,6 +49,7 @@ const guide = pagesIn('guide/', [
   'workbench',
   'simulation',
   'rewards',
+  'shipping',
   'using-the-playground',
   'writing-an-engine',
   'publishing-a-plugin',
@@ -61,7 +62,14 @@ export const sidebar: DefaultTheme.Sidebar = {
     { text: 'Guide', items: guide },
     {
       text: 'Reference',
-      items: pagesIn('reference/', ['game-spec', 'results', 'simulation', 'command-line', 'limits-and-errors']),
+      items: pagesIn('reference/', [
+        'game-spec',
+        'results',
+        'simulation',
+        'saved-players',
+        'command-line',
+        'limits-and-errors',
+      ]),
     },
     { text: 'The project', items: pagesIn('', ['performance', 'architecture'], ['index', 'playground', 'README']) },
   ],

@@ -1,10 +1,12 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives any, over WebDriver BiDi.
+
 import { type Browser, launch } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { writeLink } from '../site/playground/link';
 import { FIXED_LINK } from '../test/fixed-link';
+import { findBrowser } from './find-browser';
 import { counter, ENDLESS } from './games';
-import { findBrowser, urlOf } from './server';
+import { urlOf } from './server';
 
 let browser: Browser;
 

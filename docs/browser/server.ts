@@ -1,6 +1,4 @@
 // Serves the built site on this machine.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type PreviewServer, preview } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
@@ -17,11 +15,3 @@ beforeAll(async () => {
 afterAll(() => server?.close());
 
 export const urlOf = (path) => new URL(path, server.resolvedUrls.local[0]).href;
-
-/** The browser that an environment variable names, or else the first of these on the PATH. */
-export function findBrowser(variable, ...names) {
-  const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error(`There is no ${names[0]} on the PATH. Install it, or set ${variable} to its path.`);
-  return found;
-}

@@ -1,7 +1,9 @@
 // Opens the built site's pages in Chromium.
+
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findBrowser, urlOf } from './server';
+import { findBrowser } from './find-browser';
+import { urlOf } from './server';
 
 export { DIST, urlOf } from './server';
 export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };

@@ -18,7 +18,7 @@ export class Project {
   constructor() {
     this.write(join(this.home, 'package.json'), '{ "type": "module" }');
     mkdirSync(join(this.home, 'node_modules/.bin'), { recursive: true });
-    for (const name of ['valibot', 'vitest', '@types']) {
+    for (const name of ['immer', 'valibot', 'vitest', '@types']) {
       symlinkSync(join(root, 'node_modules', name), join(this.home, 'node_modules', name));
     }
   }
@@ -40,7 +40,7 @@ export class Project {
     this.build();
     const PATH = [join(this.home, 'node_modules/.bin'), join(root, 'node_modules/.bin'), process.env.PATH];
     const env = { PATH: PATH.join(delimiter), NO_COLOR: '1', LANG: 'C.UTF-8' };
-    const script = `exec 2>&1\n${command.replace(/\bnpx (?=turnwise)/g, '')}`;
+    const script = `exec 2>&1\n${command.replace(/\bnpx (?=turnwise|vitest)/g, '')}`;
     const { stdout, error } = spawnSync('sh', ['-c', script], { cwd, env, encoding: 'utf8', timeout: 60_000 });
     if (error) throw error;
     return stdout.replaceAll(`${cwd}/`, '');

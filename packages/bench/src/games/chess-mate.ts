@@ -1,8 +1,8 @@
 // The side to move mates in so many moves, by the rules of chess.js. A position is its FEN.
 import { Chess } from 'chess.js';
-import { defineGame, defineSpec, each, int, opaque } from 'turnwise';
+import { bool, defineGame, defineSpec, each, int, opaque } from 'turnwise';
 
-/** Each legal move's name and the position that it leads to. One call of chess.js gives both. */
+/** Each legal move's name, which ends in # if it mates, and then the position that it leads to. */
 export const movesIn = (fen: string): string[] =>
   new Chess(fen).moves({ verbose: true }).map(({ san, after }) => `${san}|${after}`);
 
@@ -12,19 +12,17 @@ export default defineGame({
   spec: ({ fen, moves }) =>
     defineSpec({
       objective: 'winChance',
-      state: { fen: opaque<string>(), plies: int(1, 2 * moves - 1) },
-      start: { fen, plies: 2 * moves - 1 },
+      state: { fen: opaque<string>(), plies: int(1, 2 * moves - 1), isMate: bool() },
+      start: { fen, plies: 2 * moves - 1, isMate: false },
       actions: {
         move: each((s) => movesIn(s.fen), {
           label: (_, move) => move.split('|')[0],
-          apply(s, move) {
-            s.fen = move.split('|')[1];
-            s.plies--;
-          },
+          apply: (s, move) =>
+            Object.assign(s, { fen: move.split('|')[1], plies: s.plies - 1, isMate: move.includes('#') }),
         }),
       },
       isOpponentTurn: (s) => s.plies % 2 === 0,
-      won: (s) => s.plies % 2 === 0 && new Chess(s.fen).isCheckmate(),
-      lost: (s) => s.plies === 0 || new Chess(s.fen).isStalemate(),
+      won: (s) => s.isMate && s.plies % 2 === 0,
+      lost: (s) => s.isMate || s.plies === 0 || (s.plies % 2 === 0 && new Chess(s.fen).isStalemate()),
     }),
 });

@@ -43,10 +43,9 @@ export function sliceByHand({ hp, foe }: { hp: number; foe: number }): number {
 /** 1 if the side to move can force the mate. */
 export function mateByHand({ fen, moves }: { fen: string; moves: number }): number {
   const mates: (position: [fen: string, plies: number]) => number = memoised(String, ([fen, plies]) => {
-    const chess = new Chess(fen);
-    if (plies % 2 === 0 && chess.isCheckmate()) return 1;
-    if (plies === 0 || chess.isStalemate()) return 0;
-    const leadsToMate = (move: string) => mates([move.split('|')[1], plies - 1]);
+    if (plies % 2 === 0 && new Chess(fen).isStalemate()) return 0;
+    const leadsToMate = (move: string) =>
+      move.includes('#') ? plies % 2 === 1 : plies > 1 && mates([move.split('|')[1], plies - 1]);
     return Number(movesIn(fen)[plies % 2 === 1 ? 'some' : 'every'](leadsToMate));
   });
   return mates([fen, 2 * moves - 1]);
