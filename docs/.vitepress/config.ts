@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitepress';
 import { alias } from './alias';
 import { sidebar } from './sidebar';
+import { stackedTables } from './stacked-tables';
 import { workerSource } from './worker-source';
 
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   lang: 'en',
   srcExclude: ['README.md'],
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}logo.svg` }]],
+  markdown: { config: stackedTables },
   vite: { resolve: { alias }, plugins: [workerSource()], build: { target: 'es2022', chunkSizeWarningLimit: 8000 } },
   themeConfig: {
     logo: { src: '/logo.svg', alt: '' },

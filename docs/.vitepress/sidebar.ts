@@ -32,7 +32,12 @@ const course = pagesIn('learn/', [
   'alpha-beta',
   'both-sides-at-once',
   'too-large-to-prove',
-]).map((page, chapter) => (chapter === 0 ? page : { ...page, text: `${chapter}. ${page.text}` }));
+  'look-ahead',
+  'hidden-cards',
+  'glossary',
+]).map((page, chapter, { length }) =>
+  chapter === 0 || chapter === length - 1 ? page : { ...page, text: `${chapter}. ${page.text}` },
+);
 
 const guide = pagesIn('guide/', [
   'getting-started',

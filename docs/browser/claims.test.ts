@@ -197,13 +197,22 @@ test('11: the fourth chest stays shut and cannot matter, and the order decides t
     await figure.getByRole('button', { name: /^Chest 4: . gold, not opened/ }).click();
     await shows(figure, 'Best play gets you 5 gold');
   }
-  // It has been to the third room from the left, and has come back for the third chest.
-  await slide(figure, 'Position', 11);
+  for (const [step, words] of [
+    [1, 'alpha −∞ and beta ∞'],
+    [5, 'chest 1, alpha is −∞ and beta is 6.'],
+    [6, 'chest 2, alpha is −∞ and beta is 5.'],
+    [8, 'chest 3, alpha is 5 and beta is 2: a cut-off'],
+    [9, 'handed alpha −∞ and beta 5'],
+    [13, 'handed alpha 5 and beta ∞'],
+  ]) {
+    await slide(figure, 'Position', step);
+    await shows(figure, words);
+  }
   const seen = await figure.locator('.chest.seen').evaluateAll((all) => all.map((one) => one.ariaLabel.split(':')[0]));
-  expect(seen).toEqual(['Chest 1', 'Chest 2', 'Chest 5', 'Chest 6']);
+  expect(seen).toEqual(['Chest 1', 'Chest 2', 'Chest 3', 'Chest 5', 'Chest 6']);
   expect(await opened('Best first')).toBe(7);
   expect(await opened('Worst first')).toBeGreaterThan(13);
-  expect(await opened('dp')).toBe(16);
+  expect(await opened('Minimax')).toBe(16);
 });
 
 test('12: the best mix is where the lines cross, and a better attack is used less', async () => {
@@ -255,4 +264,37 @@ test('13: the learner wins more than four games in five, and dodges', async () =
   await button(figure, 'Teach a player').click();
   await shows(figure, /wins about [89]\d[\d.]*%.*dodge\s+[1-9]/s);
   expect(await figure.locator('.series').getAttribute('d')).toMatch(/L.*L/);
+});
+
+test('14: depth and the guess each deal what the text says', async () => {
+  const figure = await chapter('look-ahead');
+  expect(await figure.locator('.strong').count()).toBe(1);
+  for (const [depth, manaWorth, damage] of [
+    [1, 0, 101],
+    [2, 0, 128],
+    [4, 0, 120],
+    [1, 8, 89],
+    [3, 8, 128],
+    [1, 2, 131],
+  ]) {
+    await slide(figure, 'Moves ahead', depth);
+    await slide(figure, 'The guess: mana times', manaWorth);
+    await shows(figure, `She deals ${damage}, where best play deals 131`);
+  }
+  expect(await figure.innerText()).not.toContain('bolt');
+});
+
+test('15: never and always bluffing gain nothing, a third gains most, and a larger bet bluffs more', async () => {
+  const figure = await chapter('hidden-cards');
+  for (const [bluffs, gain] of [
+    [0, '0.00'],
+    [33, '0.33'],
+    [100, '0.00'],
+  ]) {
+    await slide(figure, 'You bluff with a two', bluffs);
+    await shows(figure.getByRole('status'), `you gain ${gain} a hand`);
+  }
+  await shows(figure.locator('.detail'), /gains 0\.33.*ace\s+100\.0%.*two\s+33\.3%.*calls\s+66\.7%/s);
+  await slide(figure, 'A bet is', 3);
+  await shows(figure.locator('.detail'), /gains 0\.60.*two\s+60\.0%.*calls\s+40\.0%/s);
 });

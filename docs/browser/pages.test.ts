@@ -11,6 +11,11 @@ test('every page loads without an error or an outside host, and fits a phone', {
     await visit(page, path);
     if (path === 'playground.html') await shows(page.locator('.playground'), 'Solved');
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
+    if (!path.startsWith('reference')) continue;
+    const hidden = await page
+      .locator('table')
+      .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+    expect(Math.max(0, ...hidden), `a table in ${path}`).toBe(0);
   }
 });
 
@@ -82,4 +87,23 @@ test('search finds a page', async () => {
   await page.getByRole('button', { name: 'Search' }).click();
   await page.locator('#localsearch-input').fill('Pareto front');
   await shows(page.locator('#localsearch-list'), 'Dominance');
+});
+
+test("search finds the field's words, in the glossary and in their chapters", async () => {
+  const page = await open('');
+  await page.getByRole('button', { name: 'Search' }).click();
+  for (const [term, chapter] of [
+    ['frontier', 'breadth-first'],
+    ['admissible heuristic', 'bounds'],
+    ['transposition table', 'alpha-beta'],
+    ['expectimax', 'dice-and-opponents'],
+    ['Markov decision process', 'dice-and-opponents'],
+    ['Nash equilibrium', 'both-sides-at-once'],
+    ['information set', 'hidden-cards'],
+  ]) {
+    await page.locator('#localsearch-input').fill(term);
+    for (const target of [`glossary.html#${term.toLowerCase().replaceAll(' ', '-')}`, `${chapter}.html`]) {
+      await page.locator(`#localsearch-list a[href*="learn/${target}"]`).first().waitFor();
+    }
+  }
 });

@@ -9,7 +9,7 @@ import { blocksOf } from './drift/blocks';
 const folder = new URL('../learn/', import.meta.url);
 
 const chapters = readdirSync(folder)
-  .filter((file) => file !== 'index.md')
+  .filter((file) => !['index.md', 'glossary.md'].includes(file))
   .map((file) => {
     const [, name, rest] = readFileSync(new URL(file, folder), 'utf8').split(/<Exercise name="(\w+)">/);
     const [starter, diff] = blocksOf(rest).map(({ text }) => text);
@@ -40,6 +40,15 @@ test("the course's progress counts the chapters' exercises, in their order", () 
   const names = files.map((file) => chapters.find((chapter) => chapter.file === file).name);
   expect(names).toHaveLength(chapters.length);
   expect(index).toContain(`exercises="${names.join(' ')}"`);
+});
+
+test("each of the glossary's words is taught in the chapter that it names", () => {
+  const read = (file) => readFileSync(new URL(file, folder), 'utf8');
+  const entries = [...read('glossary.md').matchAll(/^## (.+)\n\n.*\]\((.+)\)\.$/gm)];
+  expect(entries).toHaveLength(read('glossary.md').split('\n## ').length - 1);
+  for (const [, term, file] of entries) {
+    expect(read(file).replace(/\s+/g, ' ').toLowerCase().includes(term.toLowerCase()), term).toBe(true);
+  }
 });
 
 test('each chapter has an exercise of its own', () => {
@@ -73,16 +82,25 @@ test.each([
   ['preferences', "bombs: 'more',", '', '1 still to find'],
   ['bound', '/ 38', '/ 20', 'refuted'],
   ['bound', 'Math.ceil', '', 'Bring that down'],
+  ['bound', 'Math.ceil', '', 'but turns are whole'],
+  ['bound', '/ 38', '/ 100', 'a higher bound saves more'],
+  ['bound', '/ 38', '', 'must count turns'],
   ['overheal', 'maxHp: 25, enemies: 11', 'maxHp: 60, enemies: 19', 'at most 12'],
   ['strategy', ' || s.ogre % 4 === 2', '', 'With hero 5 and ogre 2, you swing for'],
   ['easierGame', 'left: s.kg', 'left: s.minutes', 'refuted'],
   ['easierGame', /(\]\.|left: s\.)kg/g, '$1minutes', 'Bring that down'],
   ['cutOffs', 'alpha >= beta', 'alpha + 9 >= beta', 'but the value is'],
   ['cutOffs', 'else beta = Math.min(beta, best);', '', 'Bring that down'],
-  ['mix', 'rock: 3', 'rock: 6', '-0.67 against paper'],
+  ['mix', 'rock: 3', 'rock: 6', '-0.667 against paper'],
+  ['mix', 'rock: 3', 'rock: 3.05', 'will pick the worst'],
   ['mix', 'rock: 3', 'rock: -3', 'weight of 0 or more'],
   ['dragonSlayer', 's.hp < 200', 's.hp < 50', 'Bring the whole interval above 85%'],
-  ['dragonSlayer', 's.inhales', 'false', 'One game is lost by "'],
+  ['dragonSlayer', 's.inhales', 'false', 'when the dragon has inhaled'],
+  ['dragonSlayer', 's.hp < 200', 's.hp < 50', 'when your hp is low'],
+  ['dragonSlayer', 's.mana >= 30', 'false', 'when you are in no danger'],
+  ['guess', '2 * s.mana', '8 * s.mana', 'and best play 200'],
+  ['calls', '0.4', '0.5', 'pay off the aces'],
+  ['calls', '0.4', '0.3', 'bluffs pay'],
   ['engine', 'tree.estimate(child) - tree.cost(child)', 'tree.estimate(child)', 'not greedy'],
 ])('%s: a near miss, with %s as %s, is told why', (name, right, wrong, reason) => {
   const { solution } = chapters.find((chapter) => chapter.name === name);

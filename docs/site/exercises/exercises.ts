@@ -1,8 +1,10 @@
 import { markBound } from './bound';
+import { markCalls } from './calls';
 import { markCutOffs } from './cut-offs';
 import { markDragonSlayer } from './dragon-slayer';
 import { markEasierGame } from './easier-game';
 import { markEngine } from './engine';
+import { markGuess } from './guess';
 import { markLunge } from './lunge';
 import { markMap } from './map';
 import type { Mark } from './mark';
@@ -28,6 +30,8 @@ export const exercises = {
   cutOffs: markCutOffs,
   mix: markMix,
   dragonSlayer: markDragonSlayer,
+  guess: markGuess,
+  calls: markCalls,
 } satisfies Record<string, (answer: unknown) => Mark>;
 
 export type ExerciseName = keyof typeof exercises;

@@ -2,7 +2,9 @@ import { bool, defineSpec, evaluate, versus } from 'turnwise';
 import { correct, type Mark, notYet, wrongExport } from './mark';
 
 const HANDS = ['rock', 'paper', 'scissors'] as const;
-const MARGIN = 0.02;
+/** A mix typed in decimals may lose this much. */
+const MARGIN = 0.005;
+const ROUNDING = 1e-9;
 /** What you gain, by your hand and then the rival's. */
 const GAINS = {
   rock: { rock: 0, paper: -2, scissors: 1 },
@@ -35,10 +37,11 @@ export function markMix(answer: unknown): Mark {
   const sure = Number(evaluate(game, () => mix, { opponent: 'best' }).value);
   const replies = HANDS.map((reply) => {
     const gain = mix.reduce((sum, { item, probability }) => sum + probability * GAINS[item][reply], 0);
-    return `${Number(gain.toFixed(2))} against ${reply}`;
+    return `${Number(gain.toFixed(3))} against ${reply}`;
   });
   const message = `On average you gain ${replies.join(', ')}.`;
+  if (sure >= -ROUNDING) return correct(`${message} No rival can get the better of that.`);
   return sure >= -MARGIN
-    ? correct(`${message} No rival can get the better of that.`)
+    ? correct(`${message} That is close enough, though it loses a trifle. Whole weights can lose nothing at all.`)
     : notYet(`${message} A rival who knows it will pick the worst of those every time.`);
 }

@@ -1,33 +1,44 @@
 <script setup lang="ts">
-import { alphaBeta, dp } from 'turnwise';
+import { solve } from 'turnwise';
 import { computed, ref } from 'vue';
-import { cave, depthOf, isGoblins, leftFirst, rangeOf } from '../games/cave';
+import { cave, depthOf, isGoblins, leftFirst, rangeOf, visitsOf } from '../games/cave';
 import Choice from '../ui/Choice.vue';
 import FigureFrame from '../ui/FigureFrame.vue';
 import Transport from '../ui/Transport.vue';
-import { range, trace, usePosition } from './trace';
+import { range, usePosition } from './trace';
 
-const ENGINES = ['dp', 'alpha-beta'] as const;
+const METHODS = ['Minimax', 'Alpha-beta'] as const;
 const ORDERS = ['Left first', 'Best first', 'Worst first'] as const;
 const DEPTH = 4;
 
-const engine = ref<(typeof ENGINES)[number]>('alpha-beta');
+const method = ref<(typeof METHODS)[number]>('Alpha-beta');
 const order = ref<(typeof ORDERS)[number]>('Left first');
 const chests = ref([6, 5, 2, 9, 7, 8, 1, 3, 8, 7, 1, 6, 3, 9, 4, 2]);
 
-/** The rooms in the order in which the search first enters them, and the value that it proves. */
+/** The rooms in the order in which the search enters them, and the cave's value. */
 const search = computed(() => {
   const gold = [...chests.value];
   const sign = { 'Left first': 0, 'Best first': 1, 'Worst first': -1 }[order.value];
   const doorsOf = (room: number): number[] =>
     leftFirst(room).sort((a, b) => sign * (isGoblins(room) ? 1 : -1) * (rangeOf(gold, a)[0] - rangeOf(gold, b)[0]));
-  const { steps, result } = trace(cave(gold, doorsOf), { engine: engine.value === 'dp' ? dp : alphaBeta });
-  const entered = steps.flat().flatMap((event) => (event.type === 'expand' ? event.state.room : []));
-  return { entered: [...new Set(entered)], value: result.value };
+  const visits = visitsOf(gold, doorsOf, method.value === 'Alpha-beta');
+  return { visits, entered: visits.map(({ room }) => room), value: solve(cave(gold)).value };
 });
 const step = usePosition(search, ({ entered }) => entered.length);
 const isSeen = (room: number): boolean => search.value.entered.slice(0, step.value).includes(room);
 const opened = computed(() => range(16, 31).filter(isSeen).length);
+
+/** Alpha and beta at the latest step, which at a chest are those of the goblin's room above it. */
+const numbers = computed(() => {
+  const visit = search.value.visits[step.value - 1];
+  if (!visit || method.value === 'Minimax') return '';
+  const show = (value: number): string => `${value}`.replace('-', '−').replace('Infinity', '∞');
+  const { room, alpha } = visit;
+  if (room < 16) return `This room is handed alpha ${show(alpha)} and beta ${show(visit.beta)}.`;
+  const beta = Math.min(visit.beta, chests.value[room - 16]);
+  const isFirstDoor = search.value.entered[step.value - 2] === room >> 1;
+  return `After chest ${room - 15}, alpha is ${show(alpha)} and beta is ${beta}${alpha >= beta && isFirstDoor ? ': a cut-off' : ''}.`;
+});
 
 /** In percent of the picture. */
 function placeOf(room: number): { x: number; y: number } {
@@ -57,7 +68,7 @@ const looks = (room: number) => ({
     :legend="{ done: 'entered', dropped: 'not entered' }"
   >
     <template #controls>
-      <Choice v-model="engine" label="Engine" :options="ENGINES" />
+      <Choice v-model="method" label="The search" :options="METHODS" />
       <Choice v-model="order" label="The order of the doors" :options="ORDERS" />
     </template>
     <div class="cave">
@@ -87,6 +98,7 @@ const looks = (room: number) => ({
     <div role="status">
       <b>{{ opened }} of 16 chests opened.</b>
       {{ step < search.entered.length ? '' : `Best play gets you ${search.value} gold.` }}
+      <div class="window">{{ numbers }}</div>
     </div>
     <Transport v-model="step" :length="search.entered.length" />
   </FigureFrame>
@@ -96,6 +108,9 @@ const looks = (room: number) => ({
 .cave {
   position: relative;
   height: 260px;
+}
+.window {
+  min-height: 1lh;
 }
 svg {
   width: 100%;

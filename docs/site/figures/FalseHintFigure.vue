@@ -19,7 +19,7 @@ const hinted = computed(() => words(solve(spec.value, { audit: false })));
 </script>
 
 <template>
-  <FigureFrame title="Claiming that more sp is never worse, with 40 hp and 9 enemies">
+  <FigureFrame title="Claiming that more sp is never worse, with 40 hp, 9 enemies and no audit">
     <template #controls>
       <Slider
         v-for="sp in 3"

@@ -16,6 +16,7 @@ export const SPELLS = [
 
 /** The most damage in so many turns. Without `needsMana` or without `hasWaits`, it is an easier game. */
 export function mage(turns: number, { needsMana = true, hasWaits = true } = {}): SoloSpec<MageState> {
+  // #region spec
   return defineSpec({
     objective: 'maxScore',
     state: { left: int(0, turns), mana: int(0, MAX_MANA), waits: array(SPELLS.length, int(0, 4)) },
@@ -35,6 +36,7 @@ export function mage(turns: number, { needsMana = true, hasWaits = true } = {}):
     },
     ended: (s) => s.left === 0,
   });
+  // #endregion
 }
 
 /** The bounds that the figure offers, by what each pretends. */
