@@ -179,7 +179,7 @@ onUnmounted(() => removeEventListener('keydown', runOnKeys));
           The code has changed. Press Run, or Ctrl+Enter, to see its effect.
         </div>
         <SessionStatus :session="session" :line="editor?.faultLine" @show-line="editor?.showFault()" />
-        <KeepAlive v-if="running" include="BestPlayPanel,SweepPanel">
+        <KeepAlive v-if="running" include="BestPlayPanel,SweepPanel,BalancePanel">
           <BestPlayPanel v-if="tab === 'Best play'" :session="session" :setup="running" :time-limit="timeLimit" />
           <HandPanel v-else-if="tab === 'By hand'" v-model="handLine" :session="session" :setup="running" />
           <GraphPanel v-else-if="tab === 'Graph'" :session="session" :setup="running" />
@@ -258,7 +258,7 @@ label {
 @media (max-width: 479px) {
   .tabs {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, auto);
   }
 }
 
