@@ -5,11 +5,11 @@ const PIG = [`${ROOT}/examples/pig.ts`, '--set', 'goal=12'];
 const simulate = (args, options?) => turnwise(['simulate', ...args], options);
 const measured = (args, options?) => JSON.parse(simulate([...args, '--json'], options).stdout);
 
-test('it learns by default, and never words the result as a proof', () => {
-  const { code, stdout } = simulate(['examples/boss.ts', '--games', '200', '--runs', '200']);
+test('the bot plays by default, and never words the result as a proof', () => {
+  const { code, stdout } = simulate(['examples/boss.ts', '--games', '200', '--effort', '10', '--runs', '200']);
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^Measured: the learned player wins about [\d.]+% \([\d.]+% to [\d.]+%\) of games\.\n.*95% interval, from 200 games/,
+    /^Measured: the bot wins about [\d.]+% \([\d.]+% to [\d.]+%\) of games\.\n.*95% interval, from 200 games/,
   );
   for (const part of [/Ending +Games/, /Turns +Games/, /\nlightning +\d/, /practised 200 games/])
     expect(stdout).toMatch(part);
@@ -36,6 +36,18 @@ test('both players are named, and endless games are counted', () => {
   expect(stdout).toMatch(/Opponent's move/);
 });
 
+test("a file's player is given the game and the options, and must give a strategy", () => {
+  const cwd = folder({
+    'timid.ts': `export const player = (spec, { effort, seed }) => (s) =>
+      s.pot < effort + seed + spec.start.pot ? 'roll' : 'hold';`,
+    'hold.ts': "export default (s) => (s.pot < 6 ? 'roll' : 'hold');",
+    'old.ts': "export const player = () => 'roll';",
+  });
+  const mean = (...args) => measured([...PIG, '--seed', '2', '--runs', '500', '--strategy', ...args], { cwd }).mean;
+  expect(mean('timid.ts', '--effort', '4')).toBe(mean('hold.ts'));
+  expectRefusal(simulate([...PIG, '--strategy', 'old.ts'], { cwd }), 1, /make it the default export/);
+});
+
 test('an illegal move is an error with its state', () => {
   const cwd = folder({ 'cheat.ts': "export default () => 'win';" });
   expectRefusal(simulate([...PIG, '--strategy', 'cheat.ts'], { cwd }), 1, /returned "win".*\n.*In state/);
@@ -44,7 +56,8 @@ test('an illegal move is an error with its state', () => {
 test.each([
   [['--strategy', 'lern'], /Did you mean learn/],
   [['--runs', '0'], /--runs is "0"/],
-  [['--strategy', 'random', '--games', '5'], /--games is for the player learn/],
+  [['--strategy', 'random', '--games', '5'], /--games is for the player bot or learn/],
+  [['--strategy', 'learn', '--effort', '5'], /--effort is for the player bot,/],
   [['--strategy', 'random', '--opponent', 'mcts'], /no opponent/],
 ])('it refuses %j', (args, message) => expectRefusal(simulate(['doraemon', ...args]), 2, message));
 

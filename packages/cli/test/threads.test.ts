@@ -151,6 +151,7 @@ test('errors keep their class and their place, and a death is one too', async ()
 
 test.each([
   [['--strategy', 'learn', '--games', '200', '--opponent', 'hold.ts', '--runs', '3000']],
+  [['--games', '50', '--opponent', 'hold.ts', '--runs', '1000']],
   [['--strategy', 'mcts', '--simulations', '20', '--runs', '128']],
 ])('simulate %s measures the same on two threads', (args) => {
   // Until a worker has played, the leader dawdles.

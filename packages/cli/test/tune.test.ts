@@ -45,11 +45,11 @@ test('a measured sweep has its intervals in every format, on any number of threa
   expect(run(`${args} --format svg`).stdout).toContain('class="interval"');
 });
 
-test('by default it learns a player at each point', () => {
+test('by default it makes a bot at each point', () => {
   const [{ measured }] = JSON.parse(
     run('sweep examples/pig.ts --vary goal=2 --simulate --games 50 --runs 100 --json').stdout,
   );
-  expect(measured.players).toEqual({ player: 'the learned player', opponent: 'itself' });
+  expect(measured.players).toEqual({ player: 'the bot', opponent: 'itself' });
 });
 
 test.each([

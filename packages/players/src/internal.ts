@@ -1,6 +1,7 @@
 // What the other packages use, and users do not need.
 
 export { botWith } from './bot/bot';
+export { botWithin } from './bot/bot-within';
 export type { Practice } from './bot/methods';
 export { RoundSolver } from './kit/round-solver';
 export { type LearnedModel, modelOf, playerWith } from './learn/player';

@@ -38,11 +38,16 @@ export const limitOptions = {
 } as const;
 
 export const playerOptions = {
-  strategy: { value: 'PLAYER', about: 'Who plays: learn (the default), mcts, random, best, or a file' },
+  strategy: { value: 'PLAYER', about: 'Who plays: bot (the default), learn, mcts, random, best, or a file' },
   opponent: { value: 'PLAYER', about: "Who makes the opponent's moves (default: the same player)" },
-  runs: { value: 'N', parse: parsePositive, about: 'Measure this many games (default: 10000, or 200 with mcts)' },
+  runs: {
+    value: 'N',
+    parse: parsePositive,
+    about: 'Measure this many games (default: 10000, or fewer if the player is slow)',
+  },
   seed: { value: 'N', parse: parseCount, about: 'Fix all luck (default: 1)' },
-  games: { value: 'N', parse: parsePositive, about: 'For learn: practise this many games (default: up to 20000)' },
+  games: { value: 'N', parse: parseCount, about: 'For bot and learn: practise this many games (default: up to 20000)' },
+  effort: { value: 'N', parse: parsePositive, about: 'For bot: imagine about this many moves for a decision' },
   simulations: { value: 'N', parse: parsePositive, about: 'For mcts: imagine this many games a move (default: 1000)' },
   maxTurns: { value: 'N', parse: parsePositive, about: 'Cut a game off after this many turns (default: 1000)' },
 } as const;

@@ -20,7 +20,10 @@ const PATH = /^([./\\]|\w:)|\.(json|ya?ml|txt|in)$/;
 
 /** Imports a user's file or an installed package, and returns its default export or the only export that fits. */
 export async function loadExport<T>(source: string, wanted: Wanted<T>): Promise<T> {
-  const exported = await importSource(source, wanted);
+  return chooseExport(source, await importSource(source, wanted), wanted);
+}
+
+export function chooseExport<T>(source: string, exported: Exports, wanted: Wanted<T>): T {
   // CommonJS that was compiled from a module holds its default one level down.
   const main = [exported.default, (exported.default as Exports | undefined)?.default, exported].find(wanted.fits);
   if (main) return main;
@@ -33,7 +36,7 @@ export async function loadExport<T>(source: string, wanted: Wanted<T>): Promise<
   );
 }
 
-async function importSource(source: string, { what, names = [] }: Wanted<unknown>): Promise<Exports> {
+export async function importSource(source: string, { what, names = [] }: Wanted<unknown>): Promise<Exports> {
   const file = [source, `${source}.ts`, `${source}.js`].find((path) => statOf(path)?.isFile());
   if (file && SCRIPT.test(file)) return importModule(resolve(file));
   const installed = PACKAGE.test(source) && (await findPackage(source));

@@ -1,12 +1,35 @@
-import type { Strategy } from '@turnwise/core';
-import { loadExport } from './module';
+import type { GameSpec } from '@turnwise/core';
+import type { BotOptions, MixedStrategy } from '@turnwise/players';
+import { InputError } from '../errors';
+import { chooseExport, importSource } from './module';
 
-/** The strategy that a file exports. `names` are the built-in players that the user may have meant. */
-export function loadStrategy(file: string, names?: readonly string[]): Promise<Strategy> {
-  return loadExport(file, {
-    what: 'strategy',
-    names,
-    fits: (value): value is Strategy => typeof value === 'function',
-    example: "export default (s) => (s.hp < 10 ? 'heal' : 'strike')",
-  });
+/** Makes a strategy for one game. */
+export type PlayerMaker = (spec: GameSpec, options: BotOptions) => MixedStrategy;
+
+/** What a file plays by. */
+export interface StrategyFile {
+  readonly make: PlayerMaker;
+  /** Whether it exports `player`, and so is given options. Otherwise it has one strategy for every game. */
+  readonly takesOptions: boolean;
+}
+
+const isFunction = (value: unknown): value is MixedStrategy => typeof value === 'function';
+
+/** Loads a file's default strategy, or its `player`. `names` are the built-in players that the user may have meant. */
+export async function loadStrategy(file: string, names?: readonly string[]): Promise<StrategyFile> {
+  const example = "export default (s) => (s.hp < 10 ? 'heal' : 'strike')";
+  const wanted = { what: 'strategy', names, fits: isFunction, example };
+  const exported = await importSource(file, wanted);
+  if (isFunction(exported.default) || !isFunction(exported.player)) {
+    const strategy = chooseExport(file, exported, wanted);
+    return { make: () => strategy, takesOptions: false };
+  }
+  const make: PlayerMaker = (spec, options) => {
+    const strategy = (exported.player as PlayerMaker)(spec, options);
+    if (isFunction(strategy)) return strategy;
+    throw new InputError(
+      `The export player of ${file} must be (spec, options) => strategy. If it is a strategy itself, make it the default export.`,
+    );
+  };
+  return { make, takesOptions: true };
 }

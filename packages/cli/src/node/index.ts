@@ -14,7 +14,18 @@ export type * from './types';
 
 const LIMITS = ['maxStates', 'maxMemory', 'timeLimit'];
 const SEARCH = ['from', 'hints', 'audit', 'faceUp', 'tolerance', ...LIMITS];
-const SAMPLING = ['strategy', 'opponent', 'runs', 'seed', 'games', 'simulations', 'maxTurns', 'from', ...LIMITS];
+const SAMPLING = [
+  'strategy',
+  'opponent',
+  'runs',
+  'seed',
+  'games',
+  'effort',
+  'simulations',
+  'maxTurns',
+  'from',
+  ...LIMITS,
+];
 
 /**
  * Does what `solve` does, off the calling thread. `bfs` and `beam` use further threads, with the same result.

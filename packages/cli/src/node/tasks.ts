@@ -27,9 +27,18 @@ export async function explore(request: CallRequest, context: TaskContext): Promi
 
 export async function simulate(request: CallRequest, context: TaskContext): Promise<unknown> {
   const { spec, asked, onThreads } = await prepare(request, context);
-  const { strategy, opponent, runs, seed, games, simulations, maxTurns, ...limits } = request.options;
+  const { strategy, opponent, runs, seed, games, effort, simulations, maxTurns, ...limits } = request.options;
   const { loadLineup, measure } = await import('../commands/simulate/players');
-  const lineup = await loadLineup({ strategy, opponent, runs, seed, games, simulations, maxTurns } as PlayerOptions);
+  const lineup = await loadLineup({
+    strategy,
+    opponent,
+    runs,
+    seed,
+    games,
+    effort,
+    simulations,
+    maxTurns,
+  } as PlayerOptions);
   const onProgress = request.wantsProgress ? context.report : undefined;
   return onThreads((threaded) =>
     measure(spec, lineup, { ...limits, ...threaded, signal: asked.signal }, undefined, onProgress),

@@ -40,12 +40,14 @@ export interface AsyncExploreOptions<S = State> extends ThreadOptions, Omit<Expl
 export interface AsyncSimulateOptions<S = State>
   extends ThreadOptions,
     Omit<SimulateOptions<S>, 'opponent' | 'signal'> {
-  /** `'learn'`, which is the default, `'mcts'`, `'random'`, `'best'`, or the module that exports a strategy. */
+  /** `'bot'`, which is the default, `'learn'`, `'mcts'`, `'random'`, `'best'`, or the module that exports a strategy or a `player`. */
   readonly strategy?: ModuleName;
   /** The same for the opponent. By default the strategy plays both sides. */
   readonly opponent?: ModuleName;
-  /** For `'learn'`: how many games to practise. */
+  /** For `'bot'` and `'learn'`: how many games to practise. */
   readonly games?: number;
+  /** For `'bot'`: about how many moves to imagine for one decision. */
+  readonly effort?: number;
   /** For `'mcts'`: how many games to imagine before each move. */
   readonly simulations?: number;
 }

@@ -45,7 +45,11 @@ export function showMeasured(simulation: Simulation, names: PlayerNames): string
 
 /** Where a tuning found its target, or that it did not. */
 export function showTuned(tuning: Tuning): string {
-  const { grade, headline, details } = tuningVerdictOf(tuning, { ...CONTROLS, turns: '--max-turns' });
+  const { grade, headline, details } = tuningVerdictOf(tuning, {
+    ...CONTROLS,
+    turns: '--max-turns',
+    practice: '--games',
+  });
   return [`${showGrade(grade)} ${safeText(headline)}`, ...details.map(safeText)].join('\n');
 }
 

@@ -1,9 +1,13 @@
 // A player is a function, which cannot be sent to a thread. What it was made from can.
-import type { MctsOptions } from '@turnwise/players';
-import { type LearnedModel, modelOf } from '@turnwise/players/internal';
+import type { BotOptions, MctsOptions } from '@turnwise/players';
+import type { LearnedModel, Practice } from '@turnwise/players/internal';
 
 export type Origin =
-  'random' | { readonly file: string } | { readonly mcts: MctsOptions } | { readonly skill: LearnedModel };
+  | 'random'
+  | { readonly file: string; readonly options: BotOptions }
+  | { readonly bot: BotOptions; readonly practice: Practice }
+  | { readonly mcts: MctsOptions }
+  | { readonly skill: LearnedModel };
 
 const origins = new WeakMap<object, Origin>();
 
@@ -15,7 +19,5 @@ export function madeFrom<P extends object>(origin: Origin, player: P): P {
 
 /** Undefined for best play, whose tables are too large to copy. */
 export function originOf(player: unknown): Origin | undefined {
-  if (player === 'random') return player;
-  const skill = modelOf(player as object);
-  return skill ? { skill } : origins.get(player as object);
+  return player === 'random' ? player : origins.get(player as object);
 }

@@ -2,7 +2,7 @@ import { receiveMessageOnPort } from 'node:worker_threads';
 import type { GameSpec } from '@turnwise/core';
 import { type RowTask, rowStep, type TaskStep } from '@turnwise/core/internal';
 import { type MixedStrategy, mcts } from '@turnwise/players';
-import { type GameTask, gameStep, playerWith } from '@turnwise/players/internal';
+import { botWith, type GameTask, gameStep, playerWith } from '@turnwise/players/internal';
 import { describeError } from '../terminal/report-error';
 import type { Origin } from './players';
 import { FAILURES, type PoolReport, READY, WAKES } from './pool';
@@ -60,6 +60,10 @@ async function withoutRandom<T>(load: () => Promise<T>): Promise<T> {
 
 async function rebuildPlayer(spec: GameSpec, origin: Origin): Promise<MixedStrategy | 'random'> {
   if (origin === 'random') return origin;
-  if ('file' in origin) return (await import('../load/strategy')).loadStrategy(origin.file);
+  if ('file' in origin) {
+    const { loadStrategy } = await import('../load/strategy');
+    return (await loadStrategy(origin.file)).make(spec, origin.options);
+  }
+  if ('bot' in origin) return botWith(spec, origin.bot, origin.practice);
   return 'mcts' in origin ? mcts(spec, origin.mcts) : playerWith(spec, origin.skill);
 }

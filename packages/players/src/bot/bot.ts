@@ -39,6 +39,8 @@ export interface Bot<S = State> extends Player<S> {
   (view: S, past?: Past<S>, side?: 0 | 1): PlayerMove | undefined;
   /** Each legal move with its value, the best for the mover first. There are none where the game is over. */
   advise(state: S, past?: Past<S>, side?: 0 | 1): AdvisedMove[];
+  /** Whether it relies on what it learned, and was still learning when its practice ended. */
+  readonly isImproving: boolean;
   /** All that it found out before its first move. @internal */
   readonly practice: Practice;
   /** @internal */
@@ -129,7 +131,8 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     env.goTo(key, 0);
     return ranking ? adviceFrom(env, ranking, (value) => payoff.worthOf(value)) : [];
   };
-  return Object.assign(player, { advise, practice, options, spec });
+  const isImproving = practice.method === 'learned' && practice.model?.isImproving === true;
+  return Object.assign(player, { advise, isImproving, practice, options, spec });
 }
 
 /** It needs no practice, so making it again gives the same player. */
@@ -139,6 +142,7 @@ function hiddenBot(spec: GameSpec, options: BotOptions): Bot {
   const practice: Practice = { profile: kit.profile, method: spec.guess ? 'guess' : 'play-outs', turns };
   const player = Object.assign(hidden.move.bind(hidden), {
     advise: hidden.advise.bind(hidden),
+    isImproving: false,
     practice,
     options,
     spec,

@@ -60,6 +60,8 @@ export interface Simulation {
   readonly neverOffered?: readonly BannedMove[];
   /** Who made the opponent's choices: the strategy itself, a strategy of its own, or chance. Absent with no opponent. */
   readonly opponent?: 'strategy' | 'own' | 'random';
+  /** Present if the strategy or its opponent was still learning when its practice ended. */
+  readonly isImproving?: true;
   /** The seed. With `runs`, it repeats the result exactly. */
   readonly seed: number;
   /** The length at which games were cut off. */
@@ -83,6 +85,7 @@ export function summarise(rules: Rules, fixture: Fixture, totals: Totals, ms: nu
     ...(track && totals.runs > 0 && { tracked: summariseTracked(track, totals.tracked, totals.hadLuck) }),
     ...(neverOffered.length > 0 && { neverOffered }),
     ...((rules.spec.isOpponentTurn || rules.simultaneous) && { opponent: against }),
+    ...([player, opponent].some((side) => (side as { isImproving?: boolean }).isImproving) && { isImproving: true }),
     seed,
     maxTurns,
     ms,

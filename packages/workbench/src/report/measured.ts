@@ -6,6 +6,7 @@ import type { Measurement, Simulation } from '@turnwise/players';
 
 /** The built-in players. */
 export const PLAYER_NAMES = {
+  bot: 'the bot',
   learn: 'the learned player',
   mcts: 'tree search',
   random: 'random play',
@@ -24,6 +25,9 @@ export interface MeasuredText {
   readonly headline: string;
   readonly details: readonly string[];
 }
+
+const STILL_LEARNING =
+  'A player was still learning when its practice ended, so more games of practice may change this.';
 
 const MOST_DECIMALS = 12;
 
@@ -70,6 +74,7 @@ export function measuredVerdictOf(
   const details = [
     showBasis(simulation),
     showCutOff(simulation),
+    simulation.isImproving && STILL_LEARNING,
     showNeverOffered(simulation),
     stop && `It played no more, because ${stop}.`,
   ];

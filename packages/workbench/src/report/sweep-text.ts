@@ -9,7 +9,7 @@ import { showMeasurement, showSuccess } from './measured';
 export function showRowValue(row: SweepRow): string | undefined {
   const { value, measured, objective = 'minCost' } = row;
   if (value !== null) return showNumber(value);
-  if (measured) return showMeasuredValue(objective, measured);
+  if (measured) return showMeasuredValue(objective, measured) + (measured.isImproving ? ', still learning' : '');
   return row.bestValue === undefined ? undefined : showBracket({ objective }, row as Bracket);
 }
 

@@ -13,8 +13,8 @@ export interface TuningText {
   readonly details: readonly string[];
 }
 
-/** The options that raise each limit, and the one on a game's turns. */
-type TuningControls = VerdictOptions['controls'] & { readonly turns?: string };
+/** The options that raise each limit, the one on a game's turns, and that of a player's practice. */
+type TuningControls = VerdictOptions['controls'] & { readonly turns?: string; readonly practice?: string };
 
 export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): TuningText {
   const { status, key, objective, found, rows, outOfOrder, assumes } = tuning;
@@ -66,5 +66,7 @@ export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): Tuni
 
 function whyUndecided({ measured, reason }: SweepRow, controls: TuningControls = {}): string {
   if (measured?.unfinished) return `games were cut off${controls.turns ? ` (${controls.turns})` : ''}`;
+  if (measured?.isImproving)
+    return `the player was still learning, and its practice ended${controls.practice ? ` (${controls.practice})` : ''}`;
   return reason ? whyStopped(reason as StopReason, controls) : 'it ran out of games';
 }

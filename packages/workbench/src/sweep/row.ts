@@ -35,7 +35,7 @@ export type Measure<Spec = GameSpec> = (
 
 /** What the games at one point came to. The members are those of a `Simulation`. */
 export interface SweepMeasurement
-  extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs' | 'maxTurns'> {
+  extends Pick<Simulation, 'mean' | 'low' | 'high' | 'whenSuccessful' | 'runs' | 'maxTurns' | 'isImproving'> {
   /** The share of games that ended well. */
   readonly success: Measurement;
   /** How many games were cut off at `maxTurns`. Their results are unknown. */
@@ -48,12 +48,24 @@ const OPPONENTS = { strategy: 'itself', random: 'random play', own: 'another str
 
 /** A limit that leaves some games played only widens the interval, so the row is still measured. */
 export function measuredRow(found: ReturnType<Measure>): Omit<SweepRow, 'point'> {
-  const { objective, reason, assumes = [], mean, low, high, success, whenSuccessful, runs, maxTurns } = found;
+  const {
+    objective,
+    reason,
+    assumes = [],
+    mean,
+    low,
+    high,
+    success,
+    whenSuccessful,
+    runs,
+    maxTurns,
+    isImproving,
+  } = found;
   const row = { value: null, ...(reason && { reason }), objective, assumes };
   if (!success) return { status: 'stopped', ...row };
   const { player = 'a strategy', opponent = found.opponent && OPPONENTS[found.opponent] } = found.players ?? {};
   const players = { player, ...(opponent && { opponent }) };
-  const counts = { runs, unfinished: found.endings.unfinished, maxTurns };
+  const counts = { runs, unfinished: found.endings.unfinished, maxTurns, ...(isImproving && { isImproving }) };
   const measured = { mean, low, high, success, ...(whenSuccessful && { whenSuccessful }), ...counts, players };
   return { status: 'measured', ...row, measured };
 }

@@ -17,7 +17,7 @@ export interface Tuning {
    * - `'met'`: the values in `found` are on the target. A measured one has the target inside its interval.
    * - `'crossed'`: the target lies between the two neighbours in `found`.
    * - `'not-crossed'`: all values tried are on one side of it, and `found` holds the nearest.
-   * - `'stopped'`: a limit, or games that were cut off, left open on which side the one in `found` is.
+   * - `'stopped'`: a limit, games that were cut off, or a player that was still learning left open on which side the one in `found` is.
    */
   readonly status: 'met' | 'crossed' | 'not-crossed' | 'stopped';
   /** The parameter. */
@@ -72,7 +72,10 @@ export function tune<Input, Spec>(
     probes.sort((one, other) => one.at - other.at);
   }
 
-  const [status, found] = conclude(probes, target);
+  const conclusion = conclude(probes, target);
+  // More practice would move the value, and the crossing with it.
+  const learning = conclusion[1].find(({ row }) => row.measured?.isImproving);
+  const [status, found] = learning ? (['stopped', [learning]] as const) : conclusion;
   const [one, other] = againstTheTrend(probes) ?? [];
   const rows = probes.map(({ row }) => row);
   return {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TurnwiseError } from '@turnwise/core';
 import { parsePath } from '@turnwise/core/internal';
-import { type Axis, parseAxis, type SweepOptions, sweepSize } from '@turnwise/workbench';
+import { type Axis, type Measure, parseAxis, type SweepOptions, sweepSize } from '@turnwise/workbench';
 import { flagOf, type OptionValues } from '../../command-line/command';
 import { type gameOptions, playerOptions } from '../../command-line/shared-options';
 import { UsageError } from '../../errors';
@@ -11,6 +11,11 @@ import type { pointOptions } from '../options';
 import { type Lineup, loadLineup, measure, type Status } from '../simulate/players';
 
 export type PointOptions = OptionValues<typeof pointOptions>;
+
+/** A point's measurement, with how many games its player practised. */
+export type Practised = ReturnType<Measure> & { readonly practised?: number };
+/** Measures after so many games of practice. */
+type MeasureAfter = (games: number | undefined) => (...point: Parameters<Measure>) => Practised;
 
 export function readAxes({ vary, set = [] }: OptionValues<typeof gameOptions> & { vary?: string[] }): Axis[] {
   if (!vary) throw new UsageError('Say what to vary, as in: --vary maxHp=20..100:5');
@@ -30,7 +35,7 @@ export function readAxes({ vary, set = [] }: OptionValues<typeof gameOptions> & 
 export async function loadMethod(
   options: PointOptions,
   status?: Status,
-): Promise<{ method: SweepOptions; lineup?: Lineup }> {
+): Promise<{ method: SweepOptions; lineup?: Lineup; measureAfter?: MeasureAfter }> {
   const solving = await loadSolveOptions(options);
   if (!options.simulate) {
     const stray = Object.keys(playerOptions).find((key) => options[key as keyof PointOptions] !== undefined);
@@ -40,13 +45,10 @@ export async function loadMethod(
   if (options.engine) throw new UsageError('--engine does not go with --simulate. Keep one.');
   const lineup = await loadLineup(options);
   const { hints } = solving;
-  const method: SweepOptions = {
-    ...solving,
-    measure(spec, asked) {
-      const found = measure(spec, lineup, { ...asked, hints }, status);
-      const { player, opponent = found.opponent && 'itself' } = lineup.names;
-      return { ...found, players: { player, opponent } };
-    },
+  const measureAfter: MeasureAfter = (games) => (spec, asked) => {
+    const found = measure(spec, { ...lineup, options: { ...lineup.options, games } }, { ...asked, hints }, status);
+    const { player, opponent = found.opponent && 'itself' } = lineup.names;
+    return { ...found, players: { player, opponent } };
   };
-  return { method, lineup };
+  return { method: { ...solving, measure: measureAfter(options.games) }, lineup, measureAfter };
 }
