@@ -49,6 +49,7 @@ const guide = pagesIn('guide/', [
   'audit',
   'engines',
   'both-sides-at-once',
+  'hidden-information',
   'large-games',
   'threads',
   'workbench',

@@ -5,7 +5,7 @@ export const hidden: readonly Case[] = [
     name: 'view, one player (a secret weakness)',
     verb: 'solve',
     game: 'examples/secret-weakness',
-    sizes: [{}, { params: { wraithHp: 30, turns: 9 } }, { params: { wraithHp: 46, turns: 14 } }],
+    sizes: [{}, { params: { wraithHp: 42, turns: 13 } }, { params: { wraithHp: 100, turns: 29 } }],
   },
   {
     name: 'view, two sides (a bluffing duel, to 1e-4)',

@@ -1,8 +1,9 @@
 import type { Seat } from '@turnwise/numerics';
 import type { OwnMove, Past } from '../play/past';
+import type { MoveName } from '../play/play';
 import type { NodeId } from '../search/contract';
 import type { BestMove, Policy } from '../search/result';
-import { sidesIn } from '../spec/ask';
+import { endingOf, sidesIn } from '../spec/ask';
 import { TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { costOf } from '../spec/moves';
@@ -23,7 +24,7 @@ export interface Decision {
 /** Null where the side has no choice to make, and undefined where no play gives it that view and that past. */
 export type Decide = (view: State, past: Past, side: Seat) => Decision | null | undefined;
 
-export function placeOfMove(choices: readonly OwnMove[], { action, index = 0 }: OwnMove): number {
+export function placeOfMove(choices: readonly OwnMove[], { action, index = 0 }: MoveName): number {
   return choices.findIndex((choice) => choice.action === action && choice.index === index);
 }
 
@@ -34,6 +35,7 @@ export function policyBy(graph: ObservedGraph, decide: Decide): Policy {
     const sides = asked === undefined ? sidesIn(graph.search.problem.rules) : [asked];
     const decisions = sides.map((side) => decide(view, past, side));
     if (decisions.every((decision) => decision === undefined)) {
+      if (endingOf(graph.search.problem.rules, view)) return undefined;
       throw new TurnwiseError(
         `No play of this game shows a side ${showValue(view)} after that past. A policy takes a view, not the state, and then each earlier view with the side's own move, as in [{ view, move }].`,
       );

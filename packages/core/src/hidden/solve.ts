@@ -3,7 +3,7 @@ import type { Result, UnsolvableReason } from '../search/result';
 import { resultOf } from '../search/run';
 import type { Search } from '../search/search';
 import { sidesIn, viewOf } from '../spec/ask';
-import { TurnwiseError } from '../spec/errors';
+import { RuleError, TooManyOutcomes, TurnwiseError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { stateText } from '../spec/opaque-fields';
 import { startOf } from '../spec/outcomes';
@@ -49,6 +49,9 @@ export function solveHidden(search: Search): Result {
     const result = resultOf(search, { ...bounds, assumes: [], policy, reason }, stop ?? 'tolerance');
     policyHoldsMemory = result.policy !== undefined;
     return result;
+  } catch (error) {
+    if (!(error instanceof RuleError && error.cause instanceof TooManyOutcomes)) throw error;
+    throw new TurnwiseError(`This game is too large to solve: measure it with simulate and bot. ${error.message}`);
   } finally {
     if (!policyHoldsMemory) budget.memory.release();
   }

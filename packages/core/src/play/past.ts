@@ -3,6 +3,7 @@ import { RuleError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { labelOf, type MoveRef, nameOfItem, sidesOf } from '../spec/moves';
 import { showValue } from '../spec/show';
+import type { Move } from './play';
 
 /** A side's own move, or its own item in a round. */
 export interface OwnMove {
@@ -21,7 +22,7 @@ export interface Observation<S = State> {
   /** What it saw. */
   readonly view: S;
   /** What it did. Absent where the choice was the other side's. */
-  readonly move?: OwnMove;
+  readonly move?: Omit<Move, 'cost'>;
 }
 
 /** All that a side saw and did before the view in hand, oldest first. */

@@ -14,6 +14,9 @@ export class Interruption {}
 /** A name or a path that leads nowhere, as opposed to a bad value. */
 export class NameError extends TurnwiseError {}
 
+/** A move or a die has too many outcomes to list. It can still be sampled. */
+export class TooManyOutcomes extends TurnwiseError {}
+
 /** Where a rule went wrong. */
 export interface RuleSite {
   /** The state in which the rule ran. */

@@ -1,4 +1,4 @@
-import { TurnwiseError } from './errors';
+import { TooManyOutcomes, TurnwiseError } from './errors';
 import { chanceOfHand, countHands, nextHand, takeEarliest } from './hands';
 import { totalWeight } from './odds';
 import type { RandomStream } from './random-stream';
@@ -107,7 +107,7 @@ export class TurnRecorder extends CheckedTurn {
     else if (2 * count > rolls.length && count > 1) {
       advice = `If only the sum counts, write turn.dice(${count}, ${plain[counts.indexOf(count)]}). ${others.replace('a result', 'another result')}`;
     }
-    return new TurnwiseError(`The rolls pass the limit of ${showWhole(sizeLimits.outcomes)} outcomes. ${advice}`);
+    return new TooManyOutcomes(`The rolls pass the limit of ${showWhole(sizeLimits.outcomes)} outcomes. ${advice}`);
   }
 
   protected evenFace(roll: number, faces: number): number {

@@ -10,6 +10,7 @@ test('one player remembers what it has tried, and the face-up game is asked for 
   expect(next.item).not.toBe(0);
   expect(next.value).toBeCloseTo(2 / 3, 12);
   expect(() => policy({ ...view, coin: 2 })).toThrow('takes a view, not the state');
+  expect(policy({ ...view, found: 1 })).toBeUndefined();
   expect(solve(cups(), { faceUp: true }).value).toBe(1);
 });
 

@@ -8,7 +8,7 @@ import { backUp, lossesAgainst, realize, SEATS, type Seat, type SequenceForm, ty
 const ALPHA = 1.5;
 const GAMMA = 4;
 /** Prediction slows the first digits of a large game, and finds the last ones many times sooner. */
-const PREDICT_FROM = 1000;
+const PREDICT_FROM = 4000;
 /** A share below this is more likely a leftover of the early steps than a part of an equilibrium. */
 const NEGLIGIBLE = 1e-3;
 

@@ -77,7 +77,10 @@ export function choicesByKnowledge(spec: GameSpec, policy: Policy, most: number,
       ),
     );
   }
-  return { choices, isWhole: isWhole && layer.every(({ position }) => position.ending) };
+  return {
+    choices: choices.map(({ side, knows, plays }) => ({ side, knows, plays })),
+    isWhole: isWhole && layer.every(({ position }) => position.ending),
+  };
 }
 
 /** Each view as the game's `render` has it, if that is one line, or else by what is new in it. The side's moves lie between. */
