@@ -6,6 +6,7 @@ import { excessOf, IterativeRefinement } from './iterative-refinement';
 import { ProperPolicy } from './proper-policy';
 import { RoundingCheck } from './rounding-check';
 import { gainsAlone, isTrapped, trappedLoop } from './trap';
+import { ValueIteration } from './value-iteration';
 
 const NODE_ARRAYS = { previous: 'ints' } as const;
 
@@ -16,6 +17,9 @@ const MAX_ROUNDS = 26;
 const MAX_PASSES = 4;
 /** Rounds of the search for a gaining cycle. Large values can hide a small gain from the first. */
 const GAIN_ROUNDS = 3;
+
+/** From so many nodes on, a game with an opponent takes too many evaluations, and tries {@link ValueIteration} first. */
+const LARGE = 256;
 
 const PLAYER = 0;
 const OPPONENT = 1;
@@ -38,6 +42,7 @@ export class PolicyIteration {
   /** By side: whether its last improvement step met a move within rounding of the chosen one. */
   private readonly sawTie = [false, false];
   private switches = 0;
+  private valueIteration: ValueIteration | undefined = undefined;
 
   constructor(
     private readonly resources: Resources,
@@ -54,14 +59,26 @@ export class PolicyIteration {
   solve(): void {
     if (this.component.hasOpponent && this.component.hasGain) this.refuseGainingCycles();
     this.properPolicy.choose();
+    const isSolved = this.solvesByValueIteration();
     // A finer round may find a far better policy, whose values must not be left as the difference of two huge numbers.
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
+    for (let pass = 0; pass < MAX_PASSES && !isSolved; pass++) {
       this.iterate(false);
       if (!this.refine()) break;
     }
     this.roundingCheck.run();
     this.properPolicy.chooseSpoilers();
     this.attractor.chooseAmongLosing();
+  }
+
+  /** Where it has no certificate, its moves are still a good start, wherever play is then certain to exit. */
+  private solvesByValueIteration(): boolean {
+    const { component, attractor } = this;
+    if (!component.hasOpponent || component.hasGain || component.size < LARGE) return false;
+    this.workspace.sized(component.size).previous.set(component.nodes.choice.subarray(0, component.size));
+    this.valueIteration ??= new ValueIteration(this.resources, component);
+    if (this.valueIteration.solve()) return true;
+    if (isTrapped(component, attractor, true)) this.undoTrappedSwitches();
+    return false;
   }
 
   /** Runs rounds of iterative refinement while they can change the result. Returns whether they switched any move. */
