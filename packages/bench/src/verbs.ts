@@ -71,6 +71,8 @@ export const verbs = {
   },
   /** The same without the command, where the plan is too long to print. */
   value: { library: solve, read: readSearch },
+  /** The answer is the best plan in hand at a limit. */
+  plan: { library: solve, read: (result) => readSearch({ value: result.bestValue, ...result }) },
   /** Each of many solves builds its own spec. */
   solveMany: {
     library({ turnwise, game, params, options }) {

@@ -6,6 +6,7 @@ import { unfold } from './reference';
 import { type Place, specOfTable, type Table, type TableMove, type Target } from './table';
 
 const COST_SETS = [[1], [1], [3], [0], [1, 2, 3, 5, 8], [0, 0, 1, 2, 4], [0.1, 0.25, 0.7, 1.5], [1, 20_000, 1e9]];
+const GUESSES = [-Infinity, -40, -1, 0, 0.5, 1, 3, 1e9, Infinity];
 const ITEM_COUNTS = [1, 2, 2, 2, 3, 3];
 
 /** A small game of any kind, with cycles, dead ends and true hints. Without rounds, half are for path searches. */
@@ -83,7 +84,8 @@ function withHints(table: Table, random: Random, forPaths: boolean): Table {
     ...(guaranteed && { guarantee: hint(losses[at], stakes.worst, 1) }),
     ...(ranked && { rank: worstFirst.indexOf(at) }),
   }));
-  return { ...table, places };
+  if (random.chance(0.7)) return { ...table, places };
+  return { ...table, places: places.map((place) => ({ ...place, guess: random.pick(GUESSES) })) };
 }
 
 /** Whether a table's hints are true. */

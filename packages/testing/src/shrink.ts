@@ -10,7 +10,7 @@ function* simplifications(table: Table): Generator<Table> {
   const { places } = table;
   if (table.tieBreak) yield { ...table, tieBreak: undefined };
   if (table.mirrored) yield { ...table, mirrored: false };
-  for (const hint of ['bound', 'guarantee', 'rank'] as const) {
+  for (const hint of ['bound', 'guarantee', 'guess', 'rank'] as const) {
     if (places.every((place) => place[hint] === undefined)) continue;
     yield { ...table, places: places.map((place) => ({ ...place, [hint]: undefined })) };
   }

@@ -35,6 +35,8 @@ export interface Place {
   readonly bound?: number;
   /** The hint `guarantee` here. By default it promises nothing. */
   readonly guarantee?: number;
+  /** The `guess` here, which need not be near the truth. Default 0. */
+  readonly guess?: number;
   /** Declares `prefer`: a place is never worse than one of lower rank. If any place has a rank, each needs its own. */
   readonly rank?: number;
 }
@@ -124,6 +126,7 @@ export function specOfTable({ places, objective, tieBreak, mirrored }: Table): G
     guarantee: places.some((place) => place.guarantee !== undefined)
       ? (s) => placeOf(s).guarantee ?? noPromise
       : undefined,
+    guess: places.some((place) => place.guess !== undefined) ? (s) => placeOf(s).guess ?? 0 : undefined,
     canonical: mirrored ? unflip : undefined,
   });
 }

@@ -1,4 +1,4 @@
-import { by, type Case, under } from '../case';
+import { by, byOption, type Case, under } from '../case';
 
 const knapsack = { verb: 'solve', game: 'knapsack' } as const;
 const rotation = { verb: 'solve', game: 'examples/rotation' } as const;
@@ -25,6 +25,14 @@ export const scores: readonly Case[] = [
   { name: 'knapsack, ida-star', ...knapsack, options: { engine: 'ida-star' }, sizes: by('size', [10, 56, 68]) },
   { name: 'rotation, prefer', ...rotation, options: { hints: ['prefer'] }, sizes: by('turns', [5, 14, 26]) },
   { name: 'rotation, relaxed', ...rotation, sizes: by('turns', [5, 20, 50]) },
+  {
+    name: 'rotation, a plan at a limit',
+    ...rotation,
+    verb: 'plan',
+    params: { turns: 50 },
+    options: { hints: false },
+    sizes: byOption('maxStates', [1000, 200_000, 2_000_000]),
+  },
   { name: 'crafting, proven', verb: 'solve', game: 'examples/crafting', sizes: by('cp', [30, 150, 250]) },
   ...PREFERENCES.map(
     ([name, sizes], variant): Case => ({

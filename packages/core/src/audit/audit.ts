@@ -85,7 +85,7 @@ export function standingOf(hints: readonly Hint[], stands: boolean): Pick<Result
 
 function shareOfLarge({ counters: { engineName } }: Search): number {
   // A move of bfs takes a fraction of the time of one of the audit's.
-  return engineName === 'bfs' ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
+  return engineName.startsWith('bfs') ? SHARE_FOR_HINTS.large / 4 : SHARE_FOR_HINTS.large;
 }
 
 function auditorOf(search: Search, hints: readonly Hint[], work: number): HintAuditor<WorkBudget> {

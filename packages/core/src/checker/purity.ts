@@ -9,11 +9,14 @@ import { outcomeText, stateText } from '../spec/opaque-fields';
 import { outcomesOf } from '../spec/outcomes';
 import type { Rules } from '../spec/rules';
 
+const NUMERIC_RULES = [...ESTIMATES, 'guess'] as const;
+
 /** The hints that count among the rules. */
 export interface HintRules {
   readonly bound: boolean;
   readonly guarantee?: boolean;
   readonly canonical: boolean;
+  readonly guess?: boolean;
 }
 
 /** Whether the rules that may only read a state leave it alone. If not, {@link inspectState} finds the one at fault. */
@@ -24,7 +27,7 @@ export function readersBehave(rules: Rules, state: State, hints: HintRules): boo
   isOpponentTurn(rules, state);
   const repeats = (read: () => unknown): boolean => Object.is(read(), read());
   return (
-    ESTIMATES.every((hint) => !hints[hint] || repeats(() => boundOf(rules, state, hint))) &&
+    NUMERIC_RULES.every((hint) => !hints[hint] || repeats(() => boundOf(rules, state, hint))) &&
     (!hints.canonical || repeats(() => stateText(canonicalOf(rules, state), rules.opaque))) &&
     (!rules.spec.view || repeats(() => showViews(rules, state))) &&
     stateText(state, rules.opaque) === before
@@ -46,10 +49,11 @@ function showViews(rules: Rules, state: State): string {
   return String(sidesIn(rules).map((side) => stateText(viewOf(rules, state, side), rules.opaque)));
 }
 
-function inspectHints(rules: Rules, state: State, hints: HintRules): void {
+export function inspectHints(rules: Rules, state: State, hints: HintRules): void {
   const stored = hints.canonical ? canonicalOf(rules, state) : state;
   if (hints.canonical) readOnly(rules, 'canonical', state, (copy) => stateText(canonicalOf(rules, copy), rules.opaque));
-  for (const hint of ESTIMATES) if (hints[hint]) readOnly(rules, hint, stored, (copy) => boundOf(rules, copy, hint));
+  for (const hint of NUMERIC_RULES)
+    if (hints[hint]) readOnly(rules, hint, stored, (copy) => boundOf(rules, copy, hint));
 }
 
 function inspectOffer(rules: Rules, state: State, breadth: number): MoveRef[] {

@@ -1,12 +1,13 @@
 import { type Engine, type NodeId, Stack, type StateGraph, type StateSpace } from '../engine';
 import { BreadthFirstProbe } from './breadth-first-probe';
 import { dp } from './dp';
+import { MoveOrder } from './move-order';
 
 /**
  * Alpha-beta search with null windows and stored bounds, as in MTD (Plaat, Schaeffer, Pijls and de Bruin 1996). Each
  * pass asks one question, "is the loss below this mark?", and leaves a state as soon as one move answers it. The marks
- * close in on the value. Moves are tried in the order written, so write the likely ones first. Where a cycle keeps a
- * question open, `dp` takes over with all that is known by then.
+ * close in on the value. Moves are tried in the order of the game's `guess`, or else as they are written. Where a cycle
+ * keeps a question open, `dp` takes over with all that is known by then.
  *
  * @example
  * solve(spec, { engine: alphaBeta });
@@ -42,16 +43,18 @@ function markBetween(lower: number, upper: number): number {
 function nullWindowSearch(space: StateSpace): (mark: number) => boolean {
   const graph = space.graph();
   const probe = new BreadthFirstProbe(space, 'glance');
-  /** The line in hand: at each depth a node, the move tried last, and the mark less what was lost on the way. */
+  /** The line in hand: at each depth a node, the place in `order` of the move tried last, and the mark less what was lost on the way. */
   const line = new Stack(space.memory);
   const moves = space.memory.ints();
   const marks = space.memory.floats();
+  const order = new MoveOrder(space);
 
   const isAnswered = (node: NodeId, mark: number): boolean => graph.upper(node) < mark || graph.lower(node) >= mark;
   const enter = (node: NodeId, mark: number): void => {
     graph.glance(node);
     // A win in one move, or a child that is known from elsewhere, often answers at once.
     graph.backUp(node);
+    if (!isAnswered(node, mark)) order.sort(node);
     moves.reserve(line.size + 1)[line.size] = graph.firstMove(node) - 1;
     marks.reserve(line.size + 1)[line.size] = mark;
     line.push(node);
@@ -65,9 +68,10 @@ function nullWindowSearch(space: StateSpace): (mark: number) => boolean {
       const depth = line.size - 1;
       const node = line.at(depth);
       const mark = marks.data[depth];
-      const move = isAnswered(node, mark) ? -1 : nextOpenMove(graph, node, moves.data[depth], mark);
-      if (move >= 0) {
-        moves.data[depth] = move;
+      const place = isAnswered(node, mark) ? -1 : nextOpenMove(graph, order, node, moves.data[depth], mark);
+      if (place >= 0) {
+        const move = order.moveAt(place);
+        moves.data[depth] = place;
         const child = graph.target(graph.firstOutcome(move));
         if (!graph.isExpanded(child)) enter(child, mark - graph.loss(move));
         continue;
@@ -82,14 +86,15 @@ function nullWindowSearch(space: StateSpace): (mark: number) => boolean {
   };
 }
 
-/** The next move that could fall on either side of the mark. -1 if none is left, or one has settled the question. */
-function nextOpenMove(graph: StateGraph, node: NodeId, tried: number, mark: number): number {
+/** The place of the next move that could fall on either side of the mark. -1 if none is left, or one has settled the question. */
+function nextOpenMove(graph: StateGraph, order: MoveOrder, node: NodeId, tried: number, mark: number): number {
   const isOpponent = graph.isOpponent(node);
-  for (let move = Math.max(tried, graph.firstMove(node)); move < graph.endMove(node); move++) {
+  for (let place = Math.max(tried, graph.firstMove(node)); place < graph.endMove(node); place++) {
+    const move = order.moveAt(place);
     const isBelow = graph.moveUpper(move) < mark;
     const isAbove = graph.moveLower(move) >= mark;
     if (isOpponent ? isAbove : isBelow) break;
-    if (!isBelow && !isAbove && move > tried) return move;
+    if (!isBelow && !isAbove && place > tried) return place;
   }
   return -1;
 }

@@ -4,8 +4,8 @@ import { type Engine, PriorityQueue, type StateSpace, whyNoPlan } from '../engin
 const DEPTH_PER_WIDTH = 256;
 
 /**
- * Complete anytime beam search (Zhang 1998): of each layer, expand only the few nodes that look best. That finds a good
- * plan early. It then starts again twice as wide, until nothing that it cut could have been better. Each better plan
+ * Complete anytime beam search (Zhang 1998): of each layer, expand only the few nodes that look best, by `guess` or `bound`.
+ * That finds a good plan early. It then starts again twice as wide, until nothing that it cut could have been better. Each better plan
  * reaches `onProgress`, and a search that meets a limit still has the best so far.
  *
  * @example

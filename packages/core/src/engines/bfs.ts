@@ -17,6 +17,6 @@ export const bfs: Engine = {
     const tree = space.tree('first');
     // Children are appended, so the ids from `layer` up are the next layer, and the tree is its own queue.
     let layer = tree.root;
-    while (layer < tree.size && tree.bestCost === Infinity) layer = tree.expandAll(layer, tree.size);
+    while (layer < tree.size && tree.cost(layer) < tree.bestCost) layer = tree.expandAll(layer, tree.size);
   },
 };

@@ -1,6 +1,7 @@
 import { type Engine, type Facts, refusalOf, whyNoPlan } from '../search/contract';
 import { type Helpers, heuristicOf } from '../search/primal-heuristics';
 import type { Result, Stopped } from '../search/result';
+import { Rollouts } from '../search/rollouts/rollouts';
 import { run } from '../search/run';
 import type { Search } from '../search/search';
 import { TurnwiseError } from '../spec/errors';
@@ -16,7 +17,7 @@ import { impatientLaoStar, laoStar } from './lao-star';
 /** The built-in engines. */
 export const engines: readonly Engine[] = [bfs, dijkstra, dp, idaStar, beam, alphaBeta, laoStar];
 
-const HELPERS: Helpers = { heuristics: [heuristicOf(beamOfWidth)], fallback: dp };
+const HELPERS: Helpers = { heuristics: [heuristicOf(beamOfWidth), (side) => new Rollouts(side)], fallback: dp };
 
 /** Runs the engine of the search's options, or the one that fits its game. `solve` adds the audit. */
 export function runSearch(search: Search): Result {
@@ -27,7 +28,7 @@ export function runSearch(search: Search): Result {
   if (refusal) {
     throw new TurnwiseError(`Engine ${engine.name} cannot solve this game: ${refusal}. Use ${usual.name}.`);
   }
-  const isHelped = !options.engine && !whyNoPlan(search.problem.facts) && !search.problem.rules.stakes.countsCost;
+  const isHelped = !options.engine && !whyNoPlan(search.problem.facts);
   const result = run(search, engine, usual, isHelped ? HELPERS : undefined);
   return result.status === 'stopped' && options.engine ? withUnusedHints(result, search.problem.facts) : result;
 }

@@ -36,6 +36,8 @@ export interface Facts {
   readonly bound: boolean;
   /** A graph's upper bounds start from a `guarantee`. */
   readonly guarantee?: boolean;
+  /** The game has a `guess`, so that `guess(node)` says more than the bounds do. */
+  readonly guess?: boolean;
   /** Trees drop the states that `prefer` ranks below another. */
   readonly prefer?: boolean;
   /** Endless play is a draw. */
@@ -84,7 +86,10 @@ export interface SearchTree {
   estimate(node: NodeId): number;
   /** Among equal estimates, the lower rank is the better one to expand first. It suits `PriorityQueue.push`. */
   tieRank(node: NodeId): number;
-  /** How good a node looks, even with no bound. It proves nothing. Infinity if there is no point in expanding it. */
+  /**
+   * How good a node looks: its cost plus the game's `guess`, or else its `bound`, if it has either. It proves nothing.
+   * Infinity if there is no point in expanding it.
+   */
   guess(node: NodeId): number;
   /** Whether no win can be cheaper than `bestCost`. It looks over all the nodes. */
   isProven(): boolean;
@@ -165,6 +170,10 @@ export interface StateGraph {
   lower(node: NodeId): number;
   /** Best play from this node loses no more. */
   upper(node: NodeId): number;
+  /** How good a node looks, by the game's `guess`, or 0 without one. It proves nothing, and may lie outside the bounds. */
+  guess(node: NodeId): number;
+  /** The move's loss plus the mean `guess` of its outcomes. It stores no child that `glance` has left out. */
+  moveGuess(move: number): number;
   /** The move's loss plus the mean lower bound of its outcomes. */
   moveLower(move: number): number;
   /** The move's loss plus the mean upper bound of its outcomes. */

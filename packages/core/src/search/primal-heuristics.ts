@@ -1,8 +1,11 @@
 // Primal heuristics, as in branch and bound: quick searches for a good play, run in the pauses of the search for a proof.
+import { AuditError, RuleError } from '../spec/errors';
 import type { Engine } from './contract';
 import type { Graph } from './graph/graph';
 import { routeOf } from './graph/line';
 import { ROOT } from './graph/state-table';
+import { Meter } from './meter';
+import type { Limits } from './options';
 import { ScoreTree } from './paths/scores/score-tree';
 import type { Search } from './search';
 import { Space } from './space';
@@ -11,18 +14,35 @@ import { SearchStopped, type StopReason } from './stopped';
 /** Looks for good plays under the budget of a side search, and offers them to its incumbent. */
 export interface PrimalHeuristic {
   readonly name: string;
-  /** One run, which adds to `counters.expanded` in proportion to the effort. Returns the limit that stopped it, if any. */
-  run(effort: number): StopReason | undefined;
+  /** The work of the last run, in expansions. Before the first, an estimate. */
+  readonly lastWork: number;
+  /** Each run takes about so many times as long as the last. */
+  readonly growth: number;
+  /** Returns the limit that stopped it, if any. */
+  run(): StopReason | undefined;
 }
 
 /** Makes a heuristic for one side search. It may keep what it learns from run to run. */
 export type HeuristicFactory = (side: Search) => PrimalHeuristic;
 
-/** A heuristic whose runs are those of an engine. */
+/** A heuristic whose runs are those of an engine, each with twice the effort of the last. */
 export function heuristicOf(engineFor: (effort: number) => Engine): HeuristicFactory {
   return (side) => {
     const space = new Space(side);
-    return { name: engineFor(1).name, run: (effort) => space.serve(engineFor(effort)) };
+    let effort = 1;
+    const heuristic = {
+      name: engineFor(effort).name,
+      lastWork: 0,
+      growth: 2,
+      run() {
+        const before = side.counters.expanded;
+        const stop = space.serve(engineFor(effort));
+        heuristic.lastWork = Math.max(1, side.counters.expanded - before);
+        effort *= heuristic.growth;
+        return stop;
+      },
+    };
+    return heuristic;
   };
 }
 
@@ -33,47 +53,62 @@ export interface Helpers {
   readonly fallback: Engine;
 }
 
-/** All amounts of work are in expansions. A game that takes fewer than this is solved with no heuristic. */
+/** Work is counted in expansions. A game that takes fewer than this is solved with no heuristic. */
 const FIRST_PAUSE = 2 ** 10;
-/** The proof's work for each unit of the heuristics', while they find better plans and once they do not. */
-const PROOF_SHARE = { improving: 4, stale: 16 };
-/** The same once the share `from` of the time limit has passed, when the proof may well not finish. */
-const HURRIED_SHARE = { improving: 0.5, stale: 1.5, from: 1 / 10 };
-/** The heuristics count as improving until so many rounds in a row have found nothing better. */
-const PATIENCE = 2;
-/** Each round has so many times the effort of the last. */
-const GROWTH = 2;
+/**
+ * The proof's share for each unit of the heuristics': in work while they find better plans, in work once they do not, and
+ * in time. A plan prunes little from a search for the least cost, so there they only insure against a stop.
+ */
+const PROOF_SHARES = {
+  score: { improving: 4, stale: 16, timed: 4 },
+  cost: { improving: 256, stale: 256, timed: 8 },
+};
+/** Shares go by time once this part of the time limit has passed. Until then a search repeats exactly. */
+const TIMED_FROM = 1 / 10;
+/** The proof's share of the time once `from` of the limit has passed, if plans for a score are still getting better. */
+const HURRIED = { from: 1 / 2, share: 1 / 2 };
+/** The heuristics count as improving until their work has grown so many times over with nothing better found. */
+const PATIENCE = 3;
+/** The heuristic that found the best plan gets so many times as much as another. */
+const LEADER_WEIGHT = 3;
 /** The fallback takes over once this share of a tree's expansions have been of reopened states. */
 const MOST_REOPENED = 0.6;
 
+/** What a heuristic has spent so far. */
+interface Account {
+  readonly heuristic: PrimalHeuristic;
+  work: number;
+  ms: number;
+  lastMs: number;
+  isRetired: boolean;
+}
+
 /**
- * A search for a proof may have no plan until its very end. This interrupts it now and then for a round, in which each
- * heuristic runs once. Their plans are there if it stops, and let it drop the states that cannot beat them.
+ * A search for a proof may have no plan until its very end. This interrupts it now and then, for one run of a heuristic.
+ * Their plans are there if it stops, and let it drop the states that cannot beat them.
  */
 export class HeuristicScheduler {
   /** Whether the search was stopped so that the fallback can take over. */
   needsFallback = false;
-  private readonly side: Search;
-  private heuristics: PrimalHeuristic[];
-  private effort = 1;
-  /** The work of the last round, and of all of them. */
-  private lastWork = 0;
+  /** Most searches end before they need any. */
+  private opened: { readonly side: Search; readonly accounts: Account[] } | undefined = undefined;
+  private leader: Account | undefined = undefined;
+  /** Of all the heuristics. */
   private work = 0;
-  private lastMs = 0;
-  /** How many rounds in a row have found nothing better. Infinity once one has run out of room. */
-  private failures = 0;
-  private readonly workBefore: number;
+  private ms = 0;
+  private workAtBestPlan = 0;
+  /** The expansions that were not this proof's. */
+  private otherExpansions: number;
 
   constructor(
     private readonly search: Search,
     private readonly helpers: Helpers,
     private readonly prover: Space,
   ) {
-    this.side = search.sideSearch();
-    this.heuristics = helpers.heuristics.map((make) => make(this.side));
-    this.workBefore = search.counters.expanded;
+    this.otherExpansions = search.counters.expanded;
+    if (search.problem.rules.stakes.countsCost && !mayBeInterrupted(search.options)) return;
     search.budget.pause = () => this.pause();
-    search.budget.nextPause = this.workBefore + FIRST_PAUSE;
+    search.budget.nextPause = search.counters.expanded + FIRST_PAUSE;
   }
 
   /** Call when the proof has ended, with its graph if that is unfinished. The heuristics get the room that it has filled. */
@@ -83,63 +118,112 @@ export class HeuristicScheduler {
     if (graph && (stop === 'time' || stop === 'aborted')) search.liftLimits();
     if (graph) this.takeOver(graph);
     if (stop !== 'states' && stop !== 'memory') return;
+    // Whoever meters a search wants a proof, and cheaply.
+    if (search.options.signal instanceof Meter) return;
+    for (const account of this.opened?.accounts ?? []) account.isRetired = false;
     const most = this.work + Math.max(this.proofWork, 64 * FIRST_PAUSE);
-    while (this.work + GROWTH * this.lastWork <= most && !search.incumbent.gap.isClosed) {
-      if (this.runRound(0)) return;
+    for (let next = this.next('work'); next && !search.incumbent.gap.isClosed; next = this.next('work')) {
+      if (this.work + priceOf(next, 'work') > most) next.isRetired = true;
+      else if (isFinal(this.run(next, 0))) return;
     }
   }
 
   private get proofWork(): number {
-    return this.search.counters.expanded - this.workBefore - this.work;
+    return this.search.counters.expanded - this.otherExpansions;
   }
 
   private pause(): void {
     const { problem, budget, incumbent, counters } = this.search;
-    const { proofWork } = this;
     const { currentTree: tree, lastGraph: graph } = this.prover;
-    this.needsFallback = tree instanceof ScoreTree && tree.reopened > FIRST_PAUSE + MOST_REOPENED * proofWork;
+    this.needsFallback = tree instanceof ScoreTree && tree.reopened > FIRST_PAUSE + MOST_REOPENED * this.proofWork;
     if (this.needsFallback) throw new SearchStopped('incomplete');
 
-    while (proofWork >= this.due()) {
-      const stop = this.runRound(tree?.size ?? graph?.size ?? 0);
-      if (stop === 'time' || stop === 'aborted') throw new SearchStopped(stop);
-      if (stop) this.failures = Infinity;
+    for (let next = this.due(); next; next = this.due()) {
+      const stop = this.run(next, tree?.size ?? graph?.size ?? 0);
+      if (isFinal(stop)) throw new SearchStopped(stop);
       // A graph breaks ties by itself, so it must go on.
       if (incumbent.gap.isClosed && !(graph && problem.rules.spec.tieBreak)) throw new SearchStopped('incomplete');
     }
-    budget.nextPause = counters.expanded + Math.min(this.due() - proofWork, FIRST_PAUSE);
+    budget.nextPause = counters.expanded + FIRST_PAUSE;
   }
 
-  /** The work of the proof at which the next round is due. One that could not finish in time never is. */
-  private due(): number {
-    const { timeLimit = Infinity } = this.search.options;
-    const { elapsed } = this.search.budget.clock;
-    if (this.failures === Infinity || elapsed + GROWTH * this.lastMs > timeLimit) return Infinity;
-    const shares = elapsed > HURRIED_SHARE.from * timeLimit ? HURRIED_SHARE : PROOF_SHARE;
-    const isImproving = this.failures < PATIENCE || this.search.incumbent.gap.upper === Infinity;
-    const isLastChance = isImproving && elapsed + 1.5 * GROWTH * this.lastMs > timeLimit;
-    return isLastChance ? 0 : shares[isImproving ? 'improving' : 'stale'] * (this.work + GROWTH * this.lastWork);
+  /** The heuristic whose next run fits their share, if any does. */
+  private due(): Account | undefined {
+    const { problem, options, budget, incumbent } = this.search;
+    const { elapsed } = budget.clock;
+    const { countsCost } = problem.rules.stakes;
+    const shares = PROOF_SHARES[countsCost ? 'cost' : 'score'];
+    if (incumbent.gap.isClosed) return undefined;
+    const spent = elapsed / (options.timeLimit ?? Infinity);
+    const hasFreshPlan = this.work < PATIENCE * this.workAtBestPlan;
+    if (spent > TIMED_FROM) {
+      const next = this.next('ms');
+      const share = spent > HURRIED.from && hasFreshPlan && !countsCost ? HURRIED.share : shares.timed;
+      return next && elapsed - this.ms >= share * (this.ms + priceOf(next, 'ms') / 2) ? next : undefined;
+    }
+    if (countsCost && this.proofWork < shares.stale * FIRST_PAUSE) return undefined;
+    const next = this.next('work');
+    const share = hasFreshPlan || incumbent.gap.upper === Infinity ? shares.improving : shares.stale;
+    return next && this.proofWork >= share * (this.work + priceOf(next, 'work')) ? next : undefined;
   }
 
-  /** Runs each heuristic once, while so many states are held for the proof. */
-  private runRound(held: number): StopReason | undefined {
-    const { budget, counters, incumbent } = this.side;
+  /** The heuristic that will have had the least of its share after its next run. One that could not finish in time has none. */
+  private next(unit: 'work' | 'ms'): Account | undefined {
+    const { options, budget } = this.search;
+    const timeLeft = (options.timeLimit ?? Infinity) - budget.clock.elapsed;
+    const loadOf = (account: Account): number =>
+      (account[unit] + priceOf(account, unit)) / (account === this.leader ? LEADER_WEIGHT : 1);
+    let next: Account | undefined;
+    for (const account of this.open().accounts) {
+      if (account.isRetired || priceOf(account, 'ms') > timeLeft) continue;
+      if (!next || loadOf(account) < loadOf(next)) next = account;
+    }
+    return next;
+  }
+
+  private open(): { readonly side: Search; readonly accounts: Account[] } {
+    if (this.opened) return this.opened;
+    const side = this.search.sideSearch();
+    const accounts = this.helpers.heuristics.map((make) => ({
+      heuristic: make(side),
+      work: 0,
+      ms: 0,
+      lastMs: 0,
+      isRetired: false,
+    }));
+    this.opened = { side, accounts };
+    return this.opened;
+  }
+
+  /** Runs a heuristic once, while so many states are held for the proof. */
+  private run(account: Account, held: number): StopReason | undefined {
+    const { problem, budget, counters, incumbent } = this.open().side;
+    const { heuristic } = account;
     const { gap } = incumbent;
     const before = { upper: gap.upper, expanded: counters.expanded, ms: budget.clock.elapsed };
-    let stop: StopReason | undefined;
+    if (!counters.engineName.includes(`+${heuristic.name}`)) counters.engineName += `+${heuristic.name}`;
     budget.held = held;
-    for (const heuristic of this.heuristics) {
-      if (!counters.engineName.includes(`+${heuristic.name}`)) counters.engineName += `+${heuristic.name}`;
-      stop = heuristic.run(this.effort);
-      budget.unproven = 0;
-      if (stop || gap.isClosed) break;
+    let stop: StopReason | undefined;
+    try {
+      stop = heuristic.run();
+    } catch (error) {
+      // A long line may overflow a field that every line short enough to matter fits. The proof meets any fault that counts.
+      if (!problem.rules.stakes.countsCost || !(error instanceof RuleError) || error instanceof AuditError) throw error;
+      stop = 'incomplete';
     }
-    if (gap.upper < before.upper) this.search.observer?.({ type: 'scout', cost: gap.upper });
-    this.failures = gap.upper < before.upper ? 0 : this.failures + 1;
-    this.lastMs = budget.clock.elapsed - before.ms;
-    this.lastWork = Math.max(1, counters.expanded - before.expanded);
-    this.work += counters.expanded - before.expanded;
-    if (!stop) this.effort *= GROWTH;
+    budget.unproven = 0;
+    account.isRetired = stop !== undefined;
+    account.lastMs = budget.clock.elapsed - before.ms;
+    account.ms += account.lastMs;
+    account.work += heuristic.lastWork;
+    this.ms += account.lastMs;
+    this.work += heuristic.lastWork;
+    this.otherExpansions += counters.expanded - before.expanded;
+    if (gap.upper < before.upper) {
+      this.leader = account;
+      this.workAtBestPlan = this.work;
+      this.search.observer?.({ type: 'scout', cost: gap.upper });
+    }
     return stop;
   }
 
@@ -155,6 +239,20 @@ export class HeuristicScheduler {
     incumbent.loss.pending = undefined;
     // This frees the heuristics' columns too.
     budget.memory.release();
-    this.heuristics = this.helpers.heuristics.map((make) => make(this.side));
+    this.opened = undefined;
   }
+}
+
+/** What a heuristic's next run is likely to take. */
+function priceOf({ heuristic, lastMs }: Account, unit: 'work' | 'ms'): number {
+  return heuristic.growth * (unit === 'work' ? heuristic.lastWork : lastMs);
+}
+
+function isFinal(stop: StopReason | undefined): stop is 'time' | 'aborted' {
+  return stop === 'time' || stop === 'aborted';
+}
+
+/** After any other limit there is still time to look for a plan. */
+function mayBeInterrupted({ timeLimit, signal }: Limits): boolean {
+  return timeLimit !== undefined || (signal !== undefined && !(signal instanceof Meter));
 }

@@ -38,6 +38,7 @@ export class SearchProblem {
       simultaneous: rules.simultaneous,
       bound: this.uses.bound,
       prefer: this.uses.prefer,
+      guess: spec.guess !== undefined,
       endless: spec.endless,
       // A plan must be spelt out to its end, and against endless draws a promise does not say how to make progress.
       guarantee: this.uses.guarantee && rules.needsPolicy && !rules.stakes.endlessIsDraw,

@@ -34,8 +34,13 @@ export class RuleWatch {
     private readonly allowance: Allowance,
   ) {
     const { rules } = search.problem;
-    const { bound, guarantee, canonical } = rules.spec;
-    const declared = { bound: Boolean(bound), guarantee: Boolean(guarantee), canonical: Boolean(canonical) };
+    const { bound, guarantee, canonical, guess } = rules.spec;
+    const declared = {
+      bound: Boolean(bound),
+      guarantee: Boolean(guarantee),
+      canonical: Boolean(canonical),
+      guess: Boolean(guess),
+    };
     this.hints = search.setup.watchesEveryState ? declared : job.wants;
     this.checker = new Checker(rules, this.hints);
     this.sharedSteps = new SharedSteps(rules);

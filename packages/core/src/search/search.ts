@@ -6,6 +6,7 @@ import { openingsFrom, outcomesOf } from '../spec/outcomes';
 import type { Rules } from '../spec/rules';
 import { type Allowance, allowanceFor } from './allowance';
 import { SearchBudget } from './budget';
+import { Guesser } from './guesser';
 import { Incumbent } from './incumbent';
 import { type SolveOptions, validateOptions } from './options';
 import { SearchProblem } from './problem';
@@ -60,6 +61,8 @@ export class Search {
   /** What the audit may spend. There is none with `audit: false`. */
   readonly allowance: Allowance | undefined;
   readonly prefetchers: Prefetchers | undefined;
+  /** Only in a game with a `guess`. */
+  readonly guesser: Guesser | undefined;
   observer: SolveOptions['observer'];
 
   constructor(
@@ -81,7 +84,11 @@ export class Search {
     this.options = copy;
     // Each thread would number opaque values in its own way.
     const pool = rules.opaque ? undefined : options[POOL];
-    this.prefetchers = main?.prefetchers ?? (pool && new Prefetchers(pool));
+    // A search for the least cost keeps its threads, which are running ahead of it when it pauses.
+    if (main) this.prefetchers = rules.stakes.countsCost ? undefined : main.prefetchers;
+    else this.prefetchers = pool && new Prefetchers(pool);
+    this.guesser =
+      main?.guesser ?? (rules.spec.guess && new Guesser(this.problem, this.budget.clock, this.allowance !== undefined));
   }
 
   /** A search of the same problem, to run in this one's pauses. It has its own budget, and offers its plays to the same incumbent. */

@@ -27,14 +27,14 @@ export class Space implements StateSpace {
     return this.factory !== undefined;
   }
 
-  tree(duplicates: Duplicates = 'cheapest'): Tree {
+  tree(duplicates: Duplicates = 'cheapest', mayPrefer = true): Tree {
     const { search } = this;
     const obstacle = whyNoPlan(this.facts);
     if (obstacle)
       throw new TurnwiseError(`Engine ${search.counters.engineName} cannot use a tree here: ${obstacle}. Use dp.`);
     this.closeTree();
     this.factory ??= new TreeFactory(search);
-    const tree = this.factory.treeFor(duplicates);
+    const tree = this.factory.treeFor(duplicates, mayPrefer);
     this.currentTree = tree;
     if (search.options.onProgress && !search.setup.main)
       search.incumbent.gap.pending = () => ({ lower: tree.provenLately(), upper: Infinity });

@@ -1,4 +1,4 @@
-import { beam, dijkstra, dp, idaStar, solve } from 'turnwise';
+import { beam, defineSpec, dijkstra, dp, idaStar, int, solve } from 'turnwise';
 import { expect, test } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { randomScoreGame } from '../support/score-games';
@@ -11,16 +11,38 @@ const total = (plan, part) => plan.reduce((sum, step) => sum + step[part], 0);
 /** A game that is worth Infinity, whose gaining loop lies only beyond a state that its own parent is preferred to. */
 const HIDDEN_LOOP = 1827926462;
 
-// A known fault: `prefer` prunes the way to the loop, and the game is called unsolvable.
-test.fails('a gaining loop behind a pruned state is an error', () => {
+test('a gaining loop behind a pruned state is an error', () => {
   const { spec } = randomScoreGame(new Random(HIDDEN_LOOP));
   expect(() => solve(spec)).toThrow('A loop of go gains without limit');
+});
+
+test.each([
+  ['no other ending', false],
+  ['a lesser ending', true],
+])('a gaining loop behind a toll is an error, with %s', (_, mayLeave) => {
+  const spec = defineSpec({
+    objective: 'maxScore',
+    state: { pass: int(0, 1, { prefer: 'more' }), room: int(0, 2) },
+    start: { pass: 1, room: 0 },
+    actions: {
+      pay: { when: (s) => s.pass === 1, apply: [(s) => void s.pass--, (_, turn) => turn.gain(-5)] },
+      enter: { when: (s) => s.pass + s.room === 0, apply: (s) => void s.room++ },
+      dig: { when: (s) => s.room === 1, apply: (_, turn) => turn.gain(1) },
+      leave: {
+        when: (s) => mayLeave || s.room === 1,
+        apply(s) {
+          s.room = 2;
+        },
+      },
+    },
+    ended: (s) => s.room === 2,
+  });
+  expect(() => solve(spec, { audit: false })).toThrow('A loop of dig gains without limit');
 });
 
 test('every path engine agrees with dp and with Bellman-Ford on random games of scores', () => {
   const seen = { solved: 0, unsolvable: 0, loops: 0, ties: 0 };
   forSeeds(SEEDS, (seed) => {
-    if (seed === HIDDEN_LOOP) return;
     const { spec, value } = randomScoreGame(new Random(seed));
     const truth = value === Infinity ? undefined : solve(spec, { engine: dp, hints: false });
     seen[truth ? truth.status : 'loops']++;

@@ -1,11 +1,12 @@
 import { OPPONENT } from '../../compile/successor-generator';
 import type { Guide, NodeId, StateGraph } from '../contract';
+import { LARGEST_GUESS } from '../guesser';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
 import { BatchedWalk } from './batched-walk';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
-import { ROOT } from './state-table';
+import { FIRST_STATE, ROOT, UNSTORED } from './state-table';
 import { Topology } from './topology';
 import { Valuation } from './valuation';
 import { Walk } from './walk';
@@ -115,6 +116,27 @@ export class Graph implements StateGraph {
   moveUpper(move: number): number {
     this.valuation.measure(move, this.loss(move));
     return this.valuation.moveUpper;
+  }
+
+  guess(node: NodeId): number {
+    const { search, states } = this.topology;
+    if (search.guesser === undefined || node === ROOT) return 0;
+    if (node > ROOT) return search.guesser.lossAt(states.keys.data, node - FIRST_STATE);
+    // A guess at a chance may be any number, so only the extremes are sure to rank an ending rightly.
+    const loss = this.upper(node);
+    if (loss === this.worst) return LARGEST_GUESS;
+    return search.problem.rules.stakes.isChance ? -LARGEST_GUESS : loss;
+  }
+
+  moveGuess(move: number): number {
+    const { edges, search, unstoredKeys } = this.topology;
+    let guess = this.loss(move);
+    for (let outcome = this.firstOutcome(move); outcome < this.firstOutcome(move + 1); outcome++) {
+      const target = edges.targets.data[outcome];
+      const rest = target === UNSTORED ? (search.guesser?.lossAt(unstoredKeys.data, outcome) ?? 0) : this.guess(target);
+      guess += this.probability(outcome) * rest;
+    }
+    return guess;
   }
 
   isRuledOut(node: NodeId, move: number): boolean {

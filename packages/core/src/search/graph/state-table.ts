@@ -37,14 +37,14 @@ export class StateTable {
   listener: Listener | undefined = undefined;
   /** Whether some state was looked at, and not stored. */
   hasUnstored = false;
-  protected readonly states: Nodes;
+  readonly states: Nodes;
   /** By node: its slot times 4, plus its mover. */
   protected readonly places: Column<Int32Array>;
   private readonly index: KeyIndex;
   private readonly hasBound: boolean;
   private readonly hasGuarantee: boolean;
   /** By unstored outcome: its key, and its two hints. */
-  private readonly unstoredKeys: Column<Int32Array>;
+  readonly unstoredKeys: Column<Int32Array>;
   private readonly unstoredHints: Column<Float64Array>;
   private readonly oneKey: Int32Array;
   /** For the current rows: where each leads, and those whose targets the first pass did not resolve. */

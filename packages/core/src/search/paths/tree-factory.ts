@@ -24,14 +24,14 @@ export class TreeFactory {
     this.expander = new Expander(search, { mode, bound, canonical, prices: search.incumbent.tieCost !== undefined });
   }
 
-  treeFor(duplicates: Duplicates): Tree {
+  treeFor(duplicates: Duplicates, mayPrefer: boolean): Tree {
     const { search, expander } = this;
     const { uses, rules } = search.problem;
     const { incumbent } = search;
     if (duplicates !== 'cheapest' && duplicates !== 'first' && duplicates !== 'keep') {
       throw new TurnwiseError(`space.tree takes 'cheapest', 'first' or 'keep', not ${duplicates}.`);
     }
-    const Filter = duplicates === 'keep' ? CycleFilter : uses.prefer ? DominanceFilter : DuplicateFilter;
+    const Filter = duplicates === 'keep' ? CycleFilter : uses.prefer && mayPrefer ? DominanceFilter : DuplicateFilter;
     incumbent.usedPrefer ||= Filter === DominanceFilter;
     if (rules.stakes.countsCost) {
       if (duplicates !== 'first' || !rules.equalCosts || uses.bound) return new CostedTree(search, expander, Filter);

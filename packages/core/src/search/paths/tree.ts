@@ -70,7 +70,19 @@ export abstract class Tree implements SearchTree {
   }
 
   guess(node: NodeId): number {
-    return this.isPromising(node) ? this.estimate(node) : Infinity;
+    if (!this.isPromising(node)) return Infinity;
+    const { guesser } = this.search;
+    if (guesser === undefined) return this.guessByBound(node);
+    return this.lossTo(node) + guesser.lossAt(this.nodes.keys.data, node);
+  }
+
+  /** What was lost on the way to a node. */
+  protected lossTo(node: NodeId): number {
+    return this.cost(node);
+  }
+
+  protected guessByBound(node: NodeId): number {
+    return this.estimate(node);
   }
 
   /** The cost from the start to a row's state. */

@@ -124,6 +124,11 @@ export class KeyIndex {
     return this.idIn(this.direct === true ? key[0] : this.probe(key, 0, this.hashOf(key, 0)));
   }
 
+  /** Forgets every key. */
+  clear(): void {
+    this.room = 0;
+  }
+
   release(): void {
     this.slots.release();
   }

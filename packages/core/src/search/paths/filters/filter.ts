@@ -31,6 +31,8 @@ export interface FilteredTree {
   readonly slack: number;
   /** Whether few of the nodes are ever expanded, so that it pays to compare only those. */
   readonly isSelective?: boolean;
+  /** Whether a preferred state's lower loss is reason enough to drop another. Otherwise it counts as a tie. */
+  trustsLead?(): boolean;
   /** Whether the row is the better way to its own state, where the losses tie. */
   winsTie(duplicate: NodeId): boolean;
   /**

@@ -8,15 +8,22 @@ import { ComparisonBudget } from './comparison-budget';
 import { Dominance } from './dominance';
 import type { Candidates, FilteredTree } from './filter';
 import { KdTrees } from './kd-trees';
+import { EMPTY, SplayTrees } from './splay-trees';
 
 /** A longer list becomes a k-d tree. */
 const LONGEST_LIST = 64;
 const NO_LIMIT = 2 ** 30 - 1;
+/** The bits of an order between a stored rival and a row. Equals have both. */
+const BEATEN = 1;
+const BEATS = 2;
 
 /**
  * States that agree in all but their preferred fields form a bucket. Each bucket keeps its Pareto front: the nodes that
  * no other dominates in both loss and preferred fields. They lie in a linked list, or in {@link KdTrees} if they are many.
  * 4 bytes a node. A link is an id plus 1, and a bucket's head is a link or the complement of a k-d tree's root.
+ *
+ * With one preferred field a front is a staircase, on which only a row's neighbours matter. It lies in {@link SplayTrees},
+ * and needs no rationing.
  */
 export class ParetoFronts {
   /** At first every comparison is made. Once that has cost more than it saves, {@link ComparisonBudget} rations them. */
@@ -25,6 +32,9 @@ export class ParetoFronts {
   private readonly buckets: Buckets;
   private readonly nexts: Column<Int32Array>;
   private readonly comparisons = new ComparisonBudget();
+  private readonly staircases: SplayTrees | undefined;
+  /** Whether a staircase has left out a node that is still open, and so would miss its duplicates. */
+  private hasGaps = false;
   private kdTrees: KdTrees | undefined = undefined;
   /** How many comparisons a row may take. */
   private reach = NO_LIMIT;
@@ -41,6 +51,8 @@ export class ParetoFronts {
     this.dominance = new Dominance(codec);
     this.buckets = bucketsFor(codec, clock, memory, this.dominance);
     this.nexts = memory.ints();
+    const meritOf = (node: NodeId): number => this.dominance.merit(tree.nodes.keys.data, node, 0);
+    this.staircases = this.dominance.axes === 1 ? new SplayTrees(memory, meritOf) : undefined;
   }
 
   /**
@@ -49,7 +61,13 @@ export class ParetoFronts {
    * @param isLate They are about to be expanded, like the nodes before them, so there is little to gain by closing those.
    */
   prepare(transitions: Candidates, isLate = false): boolean {
-    const { comparisons } = this;
+    const { comparisons, staircases } = this;
+    if (staircases !== undefined) {
+      this.isRationed ||= this.hasGaps;
+      this.buckets.prepare(transitions);
+      staircases.reserve(this.tree.nodes.size + transitions.count);
+      return true;
+    }
     comparisons.isLate = isLate;
     comparisons.allow(transitions.count);
     if (this.isRationed === true || comparisons.isSpent) {
@@ -65,6 +83,7 @@ export class ParetoFronts {
   /** Whether nothing is found to beat a row. It then joins its bucket, and must be stored as `node`. */
   joins(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
     const place = this.buckets.placeOf(transitions.keys, row);
+    if (this.staircases !== undefined) return this.joinsStaircase(this.staircases, place, transitions, row, loss, node);
     const heads = this.buckets.heads.data;
     this.read = 0;
     this.root = ~heads[place];
@@ -78,6 +97,50 @@ export class ParetoFronts {
     }
     this.comparisons.spend(this.read);
     return joins;
+  }
+
+  private joinsStaircase(
+    trees: SplayTrees,
+    place: number,
+    transitions: Candidates,
+    row: number,
+    loss: number,
+    node: NodeId,
+  ): boolean {
+    const heads = this.buckets.heads.data;
+    const lower = trees.lower.data;
+    const higher = trees.higher.data;
+    const merit = this.dominance.merit(transitions.keys, row, 0);
+    // Split the front, with the row's two neighbours as roots.
+    let above = trees.splay(heads[place] - 1, merit);
+    let below = above;
+    if (above !== EMPTY && this.dominance.merit(this.tree.nodes.keys.data, above, 0) >= merit) {
+      below = trees.splay(lower[above], merit);
+    } else if (above !== EMPTY) {
+      above = trees.splay(higher[below], merit);
+      higher[below] = EMPTY;
+    }
+
+    const order = above === EMPTY ? 0 : this.orderOf(above, transitions.keys, row, loss);
+    if (order !== 0) {
+      const isBeaten = this.isBeatenBy(above, order, transitions, row, loss);
+      if (isBeaten || order === BEATEN) {
+        lower[above] = below;
+        heads[place] = above + 1;
+        this.hasGaps ||= !isBeaten;
+        return !isBeaten;
+      }
+      this.closes(above, order, transitions.keys, row, loss);
+      above = higher[above];
+    } else if (above !== EMPTY) lower[above] = EMPTY;
+    while (below !== EMPTY && this.orderOf(below, transitions.keys, row, loss) !== 0) {
+      if (!this.closes(below, BEATS, transitions.keys, row, loss)) this.hasGaps = true;
+      below = trees.splay(lower[below], merit);
+    }
+    lower[node] = below;
+    higher[node] = above;
+    heads[place] = node + 1;
+    return true;
   }
 
   private joinsKdTree(transitions: Candidates, row: number, loss: number, node: NodeId): boolean {
@@ -115,49 +178,53 @@ export class ParetoFronts {
 
   /** Whether a node in a list beats a row. Those that the row beats are closed, and leave the list. */
   private isBeatenIn(heads: Int32Array, place: number, transitions: Candidates, row: number, loss: number): boolean {
-    const { tree, dominance } = this;
     const { keys } = transitions;
-    const { slack } = tree;
-    const storedKeys = tree.nodes.keys.data;
-    const losses = tree.losses.data;
     const nexts = this.nexts.data;
     let { read } = this;
     for (let rival = heads[place] - 1, previous = -1; rival >= 0; rival = nexts[rival] - 1) {
       read++;
-      const lead = losses[rival] - loss;
+      const order = this.orderOf(rival, keys, row, loss);
       // Most pairs are not comparable, and one branch for that is seldom guessed wrong.
-      const order = dominance.compare(storedKeys, rival, keys, row) & (+(lead <= slack) | (+(lead >= -slack) << 1));
-      if (order === 0) {
-        previous = rival;
-        continue;
-      }
-      const beaten = (order & 1) !== 0;
-      const beats = order > 1;
-      if (
-        beaten &&
-        (beats ? !tree.winsTie(rival) : lead < -slack || tree.mayDropTie(rival, transitions.parents[row], loss))
-      ) {
-        if (!beats) this.reward();
+      if (order === 0) previous = rival;
+      else if (this.isBeatenBy(rival, order, transitions, row, loss)) {
+        if (order === BEATEN) this.reward();
         this.read = read;
         return true;
-      }
-      if (beats && (beaten || lead > slack || tree.mayCloseTie(rival, keys, row))) {
-        this.close(rival, keys, row);
-        if (previous < 0) heads[place] = nexts[rival];
-        else nexts[previous] = nexts[rival];
-      } else previous = rival;
+      } else if (order === BEATEN || !this.closes(rival, order, keys, row, loss)) previous = rival;
+      else if (previous < 0) heads[place] = nexts[rival];
+      else nexts[previous] = nexts[rival];
     }
     this.read = read;
     return false;
   }
 
-  /** Closes a node that a row beats. */
-  private close(rival: number, keys: Int32Array, row: number): void {
+  private orderOf(rival: NodeId, keys: Int32Array, row: number, loss: number): number {
+    const { nodes, losses, slack } = this.tree;
+    const lead = losses.data[rival] - loss;
+    return this.dominance.compare(nodes.keys.data, rival, keys, row) & (+(lead <= slack) | (+(lead >= -slack) << 1));
+  }
+
+  private isBeatenBy(rival: NodeId, order: number, { keys, parents }: Candidates, row: number, loss: number): boolean {
+    if (order !== BEATEN) return order !== BEATS && !this.tree.winsTie(rival);
+    return this.isLeadDecisive(rival, keys, row, loss) || this.tree.mayDropTie(rival, parents[row], loss);
+  }
+
+  private isLeadDecisive(rival: NodeId, keys: Int32Array, row: number, loss: number): boolean {
+    const { tree } = this;
+    if (Math.abs(tree.losses.data[rival] - loss) <= tree.slack) return false;
+    return sameKey(keys, row, tree.nodes.keys.data, rival, tree.nodes.width) || tree.trustsLead?.() !== false;
+  }
+
+  /** Closes a node that a row beats or equals, if the tree allows it. */
+  private closes(rival: NodeId, order: number, keys: Int32Array, row: number, loss: number): boolean {
     const { nodes } = this.tree;
+    if (order === BEATS && !this.isLeadDecisive(rival, keys, row, loss) && !this.tree.mayCloseTie(rival, keys, row))
+      return false;
     if (!sameKey(keys, row, nodes.keys.data, rival, nodes.width)) {
       if (nodes.isOpen(rival)) this.reward();
       nodes.close(rival);
     } else if (this.isRationed === false) this.tree.supersede(rival);
+    return true;
   }
 
   private reward(): void {

@@ -53,6 +53,11 @@ export class ProgressMeasures {
     }
   }
 
+  /** Call before the first move. A score that falls is then no measure. */
+  requireRisingScore(): void {
+    this.score.direction = -1;
+  }
+
   /** Notes a move between two keys. A `loss` within `slack` of 0 is too small to count as progress. */
   observe(before: Int32Array, node: number, after: Int32Array, row: number, loss: number, slack: number): void {
     const { watched, score } = this;

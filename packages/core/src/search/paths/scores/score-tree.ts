@@ -32,6 +32,8 @@ export class ScoreTree extends CostedTree {
   private winner = -1;
   /** How many nodes an engine has asked to expand. */
   private taken = 0;
+  /** Whether nothing rules out a loop that gains without limit. */
+  private mayBeUnlimited = false;
   /** No further play loses less. */
   protected readonly ideal: number;
 
@@ -65,8 +67,11 @@ export class ScoreTree extends CostedTree {
     return isSteady ? FIRST_IN_ORDER - node : this.rankInOrder(node);
   }
 
-  override guess(node: NodeId): number {
-    if (!this.isPromising(node)) return Infinity;
+  protected override lossTo(node: NodeId): number {
+    return this.losses.data[node];
+  }
+
+  protected override guessByBound(node: NodeId): number {
     const bound = this.boundOf(node);
     return this.losses.data[node] + (bound === -Infinity ? 0 : bound);
   }
@@ -79,6 +84,20 @@ export class ScoreTree extends CostedTree {
   override close(): number {
     this.checkWin();
     return super.close();
+  }
+
+  override storeRoot(): void {
+    super.storeRoot();
+    this.mayBeUnlimited = this.floorOf(this.root) === -Infinity && this.search.incumbent.tieCost === undefined;
+    if (this.mayBeUnlimited) this.progress.requireRisingScore();
+  }
+
+  /**
+   * Before a gaining loop all states are worth Infinity, so a lead means nothing: the better state may reach the loop only
+   * by paying to get to the worse. That takes a fine, and a move that is no progress.
+   */
+  trustsLead(): boolean {
+    return this.mayBeUnlimited === false || this.progress.relyOnEveryMove() || this.progress.relyOnScore();
   }
 
   override mayDropTie(rival: NodeId, parent: NodeId, loss: number): boolean {
