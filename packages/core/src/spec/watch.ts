@@ -22,8 +22,25 @@ export function violationIn(error: unknown): Violation | undefined {
 /** What libraries ask of any object, to learn its kind. */
 const PROBES = /^(toJSON|then|length|nodeType|href|asymmetricMatch|[_$@].*)$/;
 
-/** A helper's own clone may inherit the prototype below. Its fields are not ours to declare. */
-const watchedRecords = new WeakSet<object>();
+/** A constructor that returns its argument, so that a subclass adds its private fields to that. */
+class Given {
+  constructor(record: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is its purpose
+    return record;
+  }
+}
+
+/**
+ * Marks a record as watched, unseen by any rule and far faster than a `WeakSet`. A helper's own clone may inherit the
+ * prototype below, and its fields are not ours to declare.
+ */
+class WatchMark extends Given {
+  readonly #mark = true;
+
+  static isOn(record: object): boolean {
+    return #mark in record && record.#mark;
+  }
+}
 
 /** A read gets this far only if the record has no such field. */
 const MISSING_FIELDS: object = new Proxy(
@@ -54,12 +71,12 @@ export function watched<T>(value: T, field: Encoding | undefined): T {
   const copy = { __proto__: WATCHED_RECORD, ...value };
   for (const name of Object.keys(value) as (keyof T)[])
     if (typeof value[name] === 'object') copy[name] = watched(copy[name], fieldIn(field, name as string));
-  watchedRecords.add(copy);
+  new WatchMark(copy);
   return copy;
 }
 
 export function isWatched(record: object): boolean {
-  return watchedRecords.has(record);
+  return WatchMark.isOn(record);
 }
 
 /** Puts a function in the place of `Math.random`, and returns the one that was there. A frozen `Math` is left alone. */

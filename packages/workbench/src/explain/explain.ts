@@ -2,6 +2,7 @@ import {
   type AnalysisOptions,
   type Change,
   type GameSpec,
+  type Hint,
   type Objective,
   type Outcome,
   type Policy,
@@ -11,7 +12,9 @@ import {
   type StopReason,
   type UnsolvableReason,
 } from '@turnwise/core';
+import { whyNoPlan } from '@turnwise/core/engine';
 import {
+  afterSpending,
   ROOT,
   rulesOf,
   Search,
@@ -41,6 +44,7 @@ import { countPlans } from './count-plans';
 import { type Extreme, extremesOf } from './extremes';
 import { countFinalStates } from './final-states';
 import { longestSurvival, type Survival } from './survival';
+import { leaveTimeToSolve, solvedParts } from './too-large';
 import { type Removal, removals } from './without';
 
 /** Options of {@link explain}. */
@@ -75,11 +79,13 @@ export interface Explanation<S = State> {
   readonly objective: Objective;
   /** What best play is worth. Null if no win is certain. */
   readonly value?: number | null;
+  /** The hints on which `value` and `plans` rest, where the game was too large to visit and `solve` proved them. */
+  readonly assumes?: readonly Hint[];
   /** Without dice: the number of optimal plans in decimal, or `'infinite'`. An opponent's ties count too. */
   readonly optimalPlans?: string;
   /** How many different states they end in. Plans that make one set of moves in several orders usually share one. */
   readonly finalStates?: number;
-  /** The first few optimal plans, if `plans` asked for any. */
+  /** The first few optimal plans, if `plans` asked for any. In a puzzle too large to visit, the one that `solve` finds. */
   readonly plans?: readonly (readonly NamedMove[])[];
   /** The next-best plans, best first, as far as `plans` asked for more than are optimal. */
   readonly nextBest?: readonly LesserPlan[];
@@ -132,10 +138,12 @@ function explainExactly(spec: GameSpec, options: ExplainOptions): Explanation {
   validateCount('plans', plans, 0);
   validateCount('maxTurns', maxTurns, 1);
   const search = new Search(rulesOf(spec, 'explain', rest), withHints(rest, []), { engineName: 'dp' });
+  const isPuzzle = !whyNoPlan(search.problem.facts);
   const parts: ExplanationParts = {};
   try {
     const stop = search.budget.attempt(() => {
-      const game = valueWholeGame(search, new Scratch(search.budget));
+      const visitAll = (): WholeGame => valueWholeGame(search, new Scratch(search.budget));
+      const game = isPuzzle ? leaveTimeToSolve(search, visitAll) : visitAll();
       const loss = game.values.upper(ROOT);
       parts.value = worthOf(search.problem.rules, loss);
       const isHopeless = loss === search.problem.rules.stakes.worst;
@@ -148,6 +156,10 @@ function explainExactly(spec: GameSpec, options: ExplainOptions): Explanation {
       // Last, because they can take the longest.
       if (distributions) addTotals(distributions, parts);
     });
+    if (isPuzzle && parts.value === undefined && stop !== 'aborted') {
+      search.budget.memory.release();
+      Object.assign(parts, solvedParts(spec, afterSpending(rest, search.budget.clock.elapsed)));
+    }
     const status = stop ? 'stopped' : parts.value === null ? 'unsolvable' : 'solved';
     const { objective } = search.problem.rules;
     return { status, objective, ...parts, ...(stop && { reason: stop }), stats: search.stats() } as Explanation;

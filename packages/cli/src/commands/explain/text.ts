@@ -10,6 +10,7 @@ import {
   showNumber,
   showRounded,
   showWorth,
+  withHintNote,
 } from '@turnwise/core/internal';
 import type { ExplainedTurn, Explanation, Extreme, NamedMove, Removal, Survival } from '@turnwise/workbench';
 import { showEndings, showTotals, showTurns } from '../../terminal/distribution';
@@ -62,7 +63,7 @@ export function showExplanation(spec: GameSpec, explanation: Explanation): strin
     .join('\n\n');
 }
 
-function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanation): string {
+function showHeadline(spec: GameSpec, { status, reason, value, line, assumes }: Explanation): string {
   const isPlan = !hasLuck(spec) && !spec.isOpponentTurn && line?.at(-1)?.outcome.ending;
   if (status !== 'stopped')
     return showVerdict(spec, { status, reason, value, plan: isPlan && stepsOf(line ?? []) } as Result);
@@ -70,7 +71,7 @@ function showHeadline(spec: GameSpec, { status, reason, value, line }: Explanati
     value === undefined
       ? 'Nothing is proven: explain visits every state, where solve may need only a few. For measured answers, add --simulate.'
       : `The best ${measureOf(spec)} is proven: ${showWorth(spec, value)}. The parts that were cut short are left out.`;
-  return `${showStopped(reason as StopReason, undefined, spec)}\n${known}`;
+  return `${showStopped(reason as StopReason, undefined, spec)}\n${withHintNote(known, assumes)}`;
 }
 
 function showPlanCount(spec: GameSpec, count: string, finalStates: number | undefined): string {
