@@ -43,6 +43,12 @@ const stopsAtFirstWin = pathEngine('dive', (space) => {
   }
 });
 
+const countsMoves = pathEngine('layers', (space) => {
+  const tree = space.tree('first');
+  let layer = tree.root;
+  while (layer < tree.size && tree.bestCost === Infinity) layer = tree.expandAll(layer, tree.size);
+});
+
 function messageOf(run: () => unknown): string {
   try {
     run();
@@ -59,7 +65,7 @@ describe('the kit fails an engine that', () => {
     ['stops at its first win', stopsAtFirstWin, /no proof/],
     ['does nothing', pathEngine('idle', () => {}), /no plan and no proof/],
     ['refuses everything', { ...bfs, refuses: () => 'no' }, /refuses every game/],
-    ['counts moves where costs differ', { ...bfs, refuses: whyNoPathSearch }, /refuse it/],
+    ['counts moves where costs differ', countsMoves, /refuse it/],
     [
       'accepts dice and searches a tree',
       { ...dijkstra, refuses: () => undefined },
