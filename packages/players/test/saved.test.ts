@@ -1,5 +1,6 @@
 import { defineSpec, each, type GameSpec, int, loadPolicy, play, type State, solve, versus } from '@turnwise/core';
 import { describe, expect, test } from 'vitest';
+import { bluff } from '../../core/test/hidden/games';
 import { randomSpec } from '../../core/test/support/random-spec';
 import { forSeeds } from '../../core/test/support/seeds';
 import { bot, learn, loadPlayer, savePlayer } from '../src';
@@ -98,6 +99,15 @@ test('a learned player and a bot play the same after loading', () => {
   expect(() => loadPolicy(spec, savePlayer(players[0]))).toThrow(/not a policy/);
   expect(() => loadPlayer(spec, savePlayer(players[0]), { effort: 5 })).toThrow(/effort is for a saved bot/);
   expect(() => loadPlayer({ ...spec, guess: (s) => s.mine }, savePlayer(players[0]))).toThrow(/another game/);
+});
+
+test('a game with a view has its bot saved, and its policy refused', () => {
+  const player = bot(bluff);
+  const view = { card: 'low', said: ['', ''] };
+  expect(player(view).mix).toHaveLength(2);
+  expect(loadPlayer(bluff, throughJson(savePlayer(player)))(view)).toEqual(player(view));
+  expect(() => savePlayer(solve(bluff).policy)).toThrow(/a game with a view cannot be saved/);
+  expect(() => loadPlayer(bluff, savePlayer(solve(bluff, { faceUp: true }).policy))).toThrow(/with a view/);
 });
 
 describe('loading refuses', () => {

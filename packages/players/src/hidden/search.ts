@@ -2,7 +2,7 @@
 // sequential halving (Karnin, Koren and Somekh 2013) tries every choice on the same states and the same dice.
 import { GOLDEN, scramble, shareOf } from '@turnwise/core/internal';
 import type { Seat } from '@turnwise/numerics';
-import { hashOf } from '../learn/cycle-breaker';
+import { seedOf } from '../learn/cycle-breaker';
 import { BOTH, type PlayerKit, Purpose, roughLog, type SamplingBudget, signOf } from '../player';
 import type { Belief } from './beliefs';
 import { type Particle, particleAt } from './exact-filter';
@@ -92,7 +92,9 @@ export class InformationSetSearch {
     const { env, payoff, maxTurns } = this.kit;
     if (depth >= maxTurns) return payoff.endless;
     budget.tick();
-    const known = this.sides.map((side) => scramble(before[side] + hashOf(this.imagination.look(side, env.state()))));
+    const known = this.sides.map((side) =>
+      scramble(before[side] + seedOf(env, this.imagination.look(side, env.state()))),
+    );
     dice(depth);
     env.offer();
     const moves = env.moves.slice(0, env.count);

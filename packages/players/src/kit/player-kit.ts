@@ -41,7 +41,7 @@ export class PlayerKit<S = State> {
   readonly open: () => number;
   private readonly limits: SamplingOptions;
   /** Each drops the opaque values of past decisions, or the keys that name them. */
-  private readonly forgetters: (() => void)[];
+  private readonly forgetters: (() => void)[] = [];
 
   /**
    * @param spec The game's rules.
@@ -55,7 +55,6 @@ export class PlayerKit<S = State> {
     this.limits = { ...(options as SamplingOptions), timeLimit: timeLimit && THINKING_TIME * timeLimit };
     this.env = new Environment(rulesOf(spec, name));
     this.open = this.env.opener(from);
-    this.forgetters = this.env.rules.opaque ? [this.env.rules.opaque.checkpoint()] : [];
     this.profile = profile ?? profileOf(this.env, this.open, { ...options, seed: this.seed, maxTurns: this.maxTurns });
     this.payoff = new Payoff(this.env.rules.stakes, this.profile);
   }
@@ -65,6 +64,7 @@ export class PlayerKit<S = State> {
    * state, so the strategy is pure, and they are never those of the game. `runs` is `simulate`'s default for it.
    */
   strategy(decide: (budget: SamplingBudget) => Decision, runs?: number): Player<S> {
+    if (this.env.rules.opaque) this.forgetters.push(this.env.rules.opaque.checkpoint());
     return strategyOf(this.env, (key) => decide(this.begin(key)), runs) as Player<S>;
   }
 
