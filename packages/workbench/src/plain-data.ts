@@ -2,14 +2,7 @@
 
 import type { Move } from '@turnwise/core';
 import type { NodeId } from '@turnwise/core/engine';
-import {
-  describeMove,
-  inexactTotal,
-  isPlain,
-  type Rules,
-  type SearchBudget,
-  type Topology,
-} from '@turnwise/core/internal';
+import { describeMove, inexactTotal, type Rules, type SearchBudget, type Topology } from '@turnwise/core/internal';
 
 /** A legal move as plain data. `action` and `index` name it to `play`; the item itself may not be plain. */
 export interface NamedMove extends Omit<Move, 'item'> {}
@@ -36,11 +29,13 @@ export function nameOf(topology: Topology, node: NodeId, move: number): NamedMov
 
 /** Counts plain data that a result will hold towards `maxMemory`, and returns it. */
 export function kept<T>({ ledger }: SearchBudget, data: T): T {
-  ledger.charge(2 * JSON.stringify(data, plainPart).length);
+  const seen = new Set<unknown>();
+  // An opaque value may hold what JSON cannot, and even itself.
+  const countable = (_: string, part: unknown): unknown => {
+    if (typeof part === 'bigint' || seen.has(part)) return null;
+    if (typeof part === 'object') seen.add(part);
+    return part;
+  };
+  ledger.charge(2 * JSON.stringify(data, countable).length);
   return data;
-}
-
-/** An opaque value may hold what JSON cannot. */
-function plainPart(_name: string, part: unknown): unknown {
-  return typeof part === 'bigint' || (typeof part === 'object' && !isPlain(part)) ? null : part;
 }

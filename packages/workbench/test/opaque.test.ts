@@ -166,6 +166,31 @@ test('a value that cannot be compared asks for a key', () => {
   expect(() => solve(silent)).toThrow(/its key returns nothing/);
 });
 
+test('with a key, a value may have private members and hold itself', () => {
+  class Marker {
+    readonly #at: number;
+    readonly mask = 1n;
+    constructor(at: number) {
+      this.#at = at;
+    }
+    get at(): number {
+      return this.#at;
+    }
+  }
+  const nodeAt = (at: number) => {
+    const node = { marker: new Marker(at), self: {} };
+    return Object.assign(node, { self: node });
+  };
+  const spec = defineSpec({
+    state: { node: opaque<ReturnType<typeof nodeAt>>({ key: ({ marker }) => marker.at }) },
+    start: { node: nodeAt(0) },
+    actions: { go: each([1, 2], { apply: (s, by) => (s.node = nodeAt(s.node.marker.at + by)) }) },
+    won: (s) => s.node.marker.at >= 4,
+  });
+  expect(solve(spec).plan?.map(({ state }) => state.node.marker.at)).toEqual([2, 4]);
+  expect(explain(spec).line).toHaveLength(2);
+});
+
 describe('memory', () => {
   const scroll = defineSpec({
     chance: true,

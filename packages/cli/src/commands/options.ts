@@ -91,6 +91,10 @@ export const explainOptions = {
 
 export const simulateOptions = {
   ...playerOptions,
+  save: {
+    value: 'FILE',
+    about: 'Write the bot or the learned player to this .json file, for --strategy or loadPlayer',
+  },
   ...questionOptions,
   ...gameOptions,
   ...fromOption,

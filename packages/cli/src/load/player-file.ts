@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type GameSpec, type SavedPlayer, type Strategy, TurnwiseError } from '@turnwise/core';
-import { loadPlayer } from '@turnwise/players';
+import { type BotOptions, loadPlayer } from '@turnwise/players';
 import { InputError, UsageError, unreadable } from '../errors';
 
 export function isPlayerFile(file: string): boolean {
   return /\.json$/i.test(file);
 }
 
-/** Reads a file that `--save` wrote. It returns what loads that player for a game. */
-export function readPlayerFile(file: string): (spec: GameSpec) => Strategy {
+/** Reads a file that `--save` wrote. A saved bot takes `--effort`. */
+export function readPlayerFile(file: string) {
   let data: unknown;
   try {
     data = JSON.parse(readFileSync(file, 'utf8'));
@@ -16,13 +16,15 @@ export function readPlayerFile(file: string): (spec: GameSpec) => Strategy {
     if (!(cause instanceof SyntaxError)) throw unreadable(file, cause);
     throw new InputError(`${file} is damaged, or is no saved player: ${cause.message}`, { cause });
   }
-  return (spec) => {
+  const isBot = (data as SavedPlayer | null)?.kind === 'bot';
+  const make = (spec: GameSpec, { effort }: BotOptions): Strategy => {
     try {
-      return loadPlayer(spec, data);
+      return loadPlayer(spec, data, isBot && effort !== undefined ? { effort } : {});
     } catch (cause) {
       throw cause instanceof TurnwiseError ? new InputError(`${file}: ${cause.message}`, { cause }) : cause;
     }
   };
+  return { make, takes: isBot ? ['effort'] : [] };
 }
 
 /** Call before the work. It returns what writes the file of `--save`. */

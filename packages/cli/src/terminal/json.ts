@@ -6,8 +6,17 @@ const PIECE_LENGTH = 2 ** 16;
 
 /** A value as JSON. That has no infinite numbers, so they become the strings "Infinity" and "-Infinity". */
 export function toJson(value: unknown, indent?: number): string {
+  const holders: unknown[] = [];
+  function printable(this: unknown, key: string, part: unknown): unknown {
+    holders.length = holders.lastIndexOf(this) + 1;
+    // An opaque value may hold itself.
+    if (typeof part === 'object' && holders.includes(part)) return null;
+    const shown = spelt(key === 'item' ? printableItem(part) : part);
+    if (typeof shown === 'object') holders.push(...(shown === part ? [part] : [part, shown]));
+    return shown;
+  }
   // JSON.stringify leaves direction characters and some controls raw. Spelt out, they parse to the same text.
-  return safeLines(JSON.stringify(value, (key, part) => spelt(key === 'item' ? printableItem(part) : part), indent));
+  return safeLines(JSON.stringify(value, printable, indent));
 }
 
 /** An object as indented JSON, in pieces. Its last member is a list of any length, which is read as the pieces are. */

@@ -40,7 +40,9 @@ export function commit(rules: Rules, before: State, after: State): { state: Stat
   immers ??= { freezing: new Immer({ autoFreeze: true }), plain: new Immer({ autoFreeze: false }) };
   const next = frozenCopy(after, rules.state);
   const immer = rules.opaque ? immers.plain : immers.freezing;
-  const [shared, patches] = immer.produceWithPatches(before, (draft) => assignChanges(draft, before, next));
+  const [shared, patches] = immer.produceWithPatches(before, (draft) =>
+    assignChanges(draft, before, next, rules.opaque && new Set()),
+  );
   const state = rules.opaque ? next : shared;
   const changes = patches.map((patch) => {
     const old = patch.path.reduce<unknown>((part, key) => (part as State | undefined)?.[key], before);
@@ -61,7 +63,9 @@ function inOrderOfFields(state: State, a: Change, b: Change): number {
   return place(a) - place(b);
 }
 
-function assignChanges(draft: State, before: State, after: State): void {
+/** An opaque value may hold itself, so each of its parts is `entered` only once. */
+function assignChanges(draft: State, before: State, after: State, entered?: Set<object>): void {
+  entered?.add(after);
   if (Array.isArray(draft) && Array.isArray(after)) {
     if (draft.length > after.length) draft.splice(after.length);
   } else for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) delete draft[key];
@@ -69,7 +73,7 @@ function assignChanges(draft: State, before: State, after: State): void {
     const [old, value] = [before[key], after[key]];
     if (old === value) continue;
     const isAlike = isPlain(old) && isPlain(value) && Array.isArray(old) === Array.isArray(value);
-    if (isAlike && isDraftable(old)) assignChanges(draft[key] as State, old, value);
+    if (isAlike && isDraftable(old) && !entered?.has(value)) assignChanges(draft[key] as State, old, value, entered);
     else draft[key] = value;
   }
 }

@@ -11,11 +11,14 @@ import {
 import { type Bot, type BotOptions, botWith } from '../bot/bot';
 import type { Practice } from '../bot/methods';
 import { type LearnedModel, modelOf, playerWith } from '../learn/player';
-import { type Player, specOf } from '../simulate/key-policy';
+import { type Player, type PlayerMove, specOf } from '../simulate/key-policy';
 import { fromExactJson, toExactJson } from './exact-json';
 
 /** What {@link loadPlayer} returns. Only a bot has `advise`. */
-export interface LoadedPlayer<S> extends Player<S>, Partial<Pick<Bot<S>, 'advise'>> {}
+export interface LoadedPlayer<S> extends Partial<Pick<Bot<S>, 'advise'>> {
+  /** Its move. In a game with a `view`, it takes what a {@link Bot} does. */
+  (...asked: Parameters<Bot<S>['advise']>): PlayerMove | undefined;
+}
 
 /** Options of {@link loadPlayer}. They take the place of a saved bot's own, so that one file gives several levels. */
 export type LoadOptions = Pick<BotOptions, 'effort' | 'timeLimit' | 'seed' | 'signal'>;

@@ -39,6 +39,8 @@ export interface Lineup {
   readonly opponent: PlayerChoice | undefined;
   readonly names: PlayerNames;
   readonly options: PlayerOptions;
+  /** Is given the player as soon as that is ready. */
+  readonly keep?: (player: MixedStrategy) => void;
 }
 
 /** Players that are ready for one game. */
@@ -63,7 +65,7 @@ export async function loadLineup(options: PlayerOptions): Promise<Lineup> {
   const [player, opponent] = [await load(strategy), rival === undefined ? undefined : await load(rival)];
   for (const [option, takers] of Object.entries<readonly string[]>(TAKERS)) {
     const takes = (side?: PlayerChoice) =>
-      typeof side === 'object' ? side.takesOptions && option !== 'simulations' : takers.includes(side ?? '');
+      typeof side === 'object' ? side.takes.includes(option) : takers.includes(side ?? '');
     if (options[option as keyof typeof TAKERS] === undefined || takes(player) || takes(opponent)) continue;
     throw new UsageError(
       `--${option} is for the player ${takers.join(' or ')}, which is not playing. Add --strategy ${takers[0]}.`,
@@ -136,6 +138,7 @@ export function measure(
   const started = performance.now();
   const { track, choices, ...limits } = asked;
   const { player, opponent, ...facts } = preparePlayers(spec, lineup, limits, status);
+  if (player !== 'random') lineup.keep?.(player);
   const isSlow = lineup.player === 'mcts' || lineup.opponent === 'mcts';
   const { runs = isSlow ? RUNS_OF_TREE_SEARCH : undefined, seed, maxTurns } = lineup.options;
   const { from, maxMemory, timeLimit, signal } = asked;
