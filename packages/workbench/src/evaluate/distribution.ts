@@ -110,9 +110,10 @@ export class Distributions {
   private withValues<T>(stakes: Stakes, turns: Variant, read: (values: Valuation) => T): T {
     const { played } = this;
     const { topology } = played;
-    const keeps = (node: NodeId, move: number): boolean => played.choice(node) === topology.moveId(move);
+    const keeps = (node: NodeId, move: number): boolean =>
+      played.lotteryAt(node) ? played.keeps(node, move) : played.choice(node) === topology.moveId(move);
     const fixed = mixedVariant(topology, keeps, (node, side) => played.rounds.mixOf(node, side));
-    return withVariant(topology, stakes, { ...turns, ...fixed }, read);
+    return withVariant(topology, stakes, { ...turns, ...fixed, lottery: played.variant?.lottery }, read);
   }
 
   private places(): Places {

@@ -21,6 +21,7 @@ import {
   validateCount,
   withHints,
 } from '@turnwise/core/internal';
+import type { MixedStrategy } from '@turnwise/players';
 import { mixedVariant } from '../mixed-variant';
 import { type Mutable, worthOf } from '../plain-data';
 import { FREE_TURNS, withVariant } from '../variant';
@@ -73,18 +74,20 @@ type EvaluationParts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings'
 
 /**
  * The exact value of a fixed strategy, beside the optimum. Nothing is sampled. The strategy is asked only in states
- * that it can reach, so its value may be known where the optimum meets a limit.
+ * that it can reach, so its value may be known where the optimum meets a limit. It takes every strategy
+ * that `simulate` does.
  *
  * @example
  * evaluate(spec, (s) => (s.hp < 10 ? 'heal' : 'strike')).value;
  */
 export function evaluate<S>(
   spec: GameSpec<S>,
-  strategy: ViewStrategy<NoInfer<S>>,
+  strategy: ViewStrategy<NoInfer<S>> | MixedStrategy<NoInfer<S>> | 'random',
   options: EvaluateOptions<NoInfer<S>> = {},
 ): Evaluation {
   const { opponent = 'strategy', maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as EvaluateOptions;
-  if (typeof strategy !== 'function') refuse('The strategy', strategy, 'a function from a state to a move');
+  if (typeof strategy !== 'function' && strategy !== 'random')
+    refuse('The strategy', strategy, "a function from a state to a move, or 'random'");
   if (opponent !== 'strategy' && opponent !== 'best') refuse('Option opponent', opponent, "'strategy' or 'best'");
   validateCount('maxTurns', maxTurns, 1);
 
@@ -96,8 +99,8 @@ export function evaluate<S>(
   try {
     reason = search.budget.attempt(() =>
       spec.view && !rest.faceUp
-        ? Object.assign(parts, followHidden(search, strategy as ViewStrategy, opponent === 'strategy'))
-        : follow(search, strategy as Strategy, opponent === 'strategy', maxTurns, parts),
+        ? Object.assign(parts, followHidden(search, strategy as ViewStrategy | 'random', opponent === 'strategy'))
+        : follow(search, strategy as Strategy | 'random', opponent === 'strategy', maxTurns, parts),
     );
   } finally {
     search.budget.memory.release();
@@ -120,7 +123,7 @@ export function evaluate<S>(
 
 function follow(
   search: Search,
-  strategy: Strategy,
+  strategy: Strategy | 'random',
   asksForOpponent: boolean,
   maxTurns: number,
   parts: EvaluationParts,
@@ -128,7 +131,7 @@ function follow(
   const { rules } = search.problem;
   const topology = new Topology(search, { keepsMoves: true });
   const reader = new StrategyReader(topology, strategy, asksForOpponent);
-  const variant = mixedVariant(topology, reader.keeps, reader.mix);
+  const variant = { ...mixedVariant(topology, reader.keeps, reader.mix), lottery: reader.lottery };
   const describe = (played: Valuation): void => {
     const distributions = new Distributions(played, maxTurns);
     parts.endings = distributions.endings;

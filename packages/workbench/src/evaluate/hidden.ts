@@ -12,6 +12,7 @@ import {
 import { backUp, lossesAgainst, realize } from '@turnwise/numerics';
 import { worthOf } from '../plain-data';
 import type { Endings, TurnDistribution } from './distribution';
+import { evenly } from './strategy';
 
 interface HiddenParts {
   readonly value: number | null;
@@ -23,12 +24,12 @@ interface HiddenParts {
 /** An ending that is kept on the heap counts as this much memory. */
 const BYTES_PER_END = 100;
 
-export function followHidden(search: Search, strategy: ViewStrategy, asksForOpponent: boolean): HiddenParts {
+export function followHidden(search: Search, strategy: ViewStrategy | 'random', asksForOpponent: boolean): HiddenParts {
   const { rules, from } = search.problem;
   refuseSecretStart(rules, from);
   const graph = new ObservedGraph(search);
   graph.refuseEndless();
-  const asker = new ViewAsker(rules, strategy);
+  const asker = strategy === 'random' ? undefined : new ViewAsker(rules, strategy);
   const ends: { ending: keyof Endings; reply: number; chance: number; turns: number; isSuccess: boolean }[] = [];
   const opponents = new Set<'strategy' | 'best'>();
 
@@ -45,10 +46,12 @@ export function followHidden(search: Search, strategy: ViewStrategy, asksForOppo
       const past = known.past.map((seen) => Object.freeze({ ...seen, view: frozenCopy(seen.view, rules.state) }));
       search.budget.clock.tick(search.budget.clock.stride);
       try {
-        const answer = side === 0 || asksForOpponent ? asker.ask(view, Object.freeze(past), side) : undefined;
+        const answer =
+          side === 0 || asksForOpponent ? (asker ? asker.ask(view, Object.freeze(past), side) : strategy) : undefined;
         const isFree = side === 1 && answer === undefined;
         if (side === 1 && choices.length > 1) opponents.add(isFree ? 'best' : 'strategy');
-        return isFree ? undefined : sharesOf(rules, answer, choices, view, side);
+        if (isFree) return undefined;
+        return asker ? sharesOf(rules, answer, choices, view, side) : evenly(choices.length);
       } catch (error) {
         if (!(error instanceof TurnwiseError)) throw error;
         throw graph.place(error instanceof RuleError ? error : new RuleError(error.message, undefined), node);
@@ -57,7 +60,7 @@ export function followHidden(search: Search, strategy: ViewStrategy, asksForOppo
   );
   const game = tree.build();
   graph.expander.finish();
-  asker.checker.finish();
+  asker?.checker.finish();
 
   const [mine, theirs] = game.sides;
   const isSpoilt = mine.barred[0] === 1;

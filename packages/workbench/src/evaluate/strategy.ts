@@ -3,6 +3,7 @@ import type { Column, NodeId } from '@turnwise/core/engine';
 import {
   actionBit,
   BOTH,
+  describeMove,
   frozenCopy,
   itemIndexOf,
   itemsOf,
@@ -15,11 +16,17 @@ import {
   roundIn,
   type Side,
   StrategyChecker,
+  sharesOf,
   type Topology,
 } from '@turnwise/core/internal';
 
 const ANY_MOVE = -1;
 const NOT_ASKED = -2;
+const BY_LOT = -3;
+
+export function evenly(count: number): number[] {
+  return Array(count).fill(1 / count);
+}
 
 /** Asks a strategy for its moves, as a variant of the game comes to need them. */
 export class StrategyReader {
@@ -27,7 +34,8 @@ export class StrategyReader {
   leadsOpponent = false;
   /** Whether it has left the opponent a choice anywhere. */
   freesOpponent = false;
-  private readonly checker: StrategyChecker;
+  /** Absent for random play. */
+  private readonly checker: StrategyChecker | undefined;
   /** By node, so that the strategy is asked once in each state. */
   private readonly answers: Column<Int32Array>;
   private answered = 0;
@@ -35,18 +43,22 @@ export class StrategyReader {
 
   constructor(
     private readonly topology: Topology,
-    strategy: Strategy,
+    strategy: Strategy | 'random',
     private readonly asksForOpponent: boolean,
   ) {
-    this.checker = new StrategyChecker(strategy, topology.search.problem.rules.opaque);
+    if (strategy !== 'random') this.checker = new StrategyChecker(strategy, topology.search.problem.rules.opaque);
     this.answers = topology.search.budget.memory.ints();
     this.mixes = new MixStore(topology.search.budget.memory);
   }
 
   readonly keeps = (node: NodeId, move: number): boolean => {
     const answer = this.answerAt(node);
+    if (answer === BY_LOT) return this.lottery(node)?.[move - this.topology.firstMove(node)] !== 0;
     return answer === ANY_MOVE || answer === move;
   };
+
+  readonly lottery = (node: NodeId): ArrayLike<number> | undefined =>
+    this.answerAt(node) === BY_LOT ? this.mixes.of(node, 'mine', this.columnAt(node)) : undefined;
 
   readonly mix = (node: NodeId, side: Side): number[] | undefined => {
     this.answerAt(node);
@@ -55,7 +67,7 @@ export class StrategyReader {
 
   /** Call once it has been asked all that is needed. */
   finish(): void {
-    this.checker.finish(!this.topology.search.problem.rules.hasLuck);
+    this.checker?.finish(!this.topology.search.problem.rules.hasLuck);
   }
 
   private answerAt(node: NodeId): number {
@@ -85,15 +97,11 @@ export class StrategyReader {
 
   private readRound(node: NodeId): number {
     const { topology, mixes } = this;
-    const { rules } = topology.search.problem;
     const { clock } = topology.search.budget;
     clock.tick(1);
-    const state = frozenCopy(topology.stateOf(node), topology.search.problem.rules.state);
-    const given = this.answerIn(state);
-    this.review(node, given, 0);
-    const answer = readMixes(roundIn(rules, state) as Round, given);
-    const theirs = this.asksForOpponent ? answer.theirs : undefined;
     const shape = topology.shapeOf(node);
+    const answer = this.checker ? this.askRound(node) : { mine: evenly(shape.rows), theirs: evenly(shape.columns) };
+    const theirs = this.asksForOpponent ? answer.theirs : undefined;
     const shares = Float64Array.from([...answer.mine, ...(theirs ?? [])]);
     mixes.set(node, 'mine', shape, shares, 0);
     if (theirs) mixes.set(node, 'theirs', shape, shares, 0);
@@ -102,11 +110,45 @@ export class StrategyReader {
     return ANY_MOVE;
   }
 
+  private askRound(node: NodeId): ReturnType<typeof readMixes> {
+    const { rules } = this.topology.search.problem;
+    const state = frozenCopy(this.topology.stateOf(node), rules.state);
+    const given = this.answerIn(state);
+    this.review(node, given, 0);
+    return readMixes(roundIn(rules, state) as Round, given);
+  }
+
+  /** A turn's mix is stored as the player's in a matrix of one column. */
+  private columnAt(node: NodeId): { rows: number; columns: number } {
+    return { rows: this.topology.endMove(node) - this.topology.firstMove(node), columns: 1 };
+  }
+
+  private drawAt(node: NodeId, chances: readonly number[]): number {
+    if (chances.length === 0) return ANY_MOVE;
+    const total = chances.reduce((sum, chance) => sum + chance, 0);
+    const shares = Float64Array.from(chances, (chance) => chance / total);
+    this.mixes.set(node, 'mine', this.columnAt(node), shares, 0);
+    return BY_LOT;
+  }
+
+  private readMix(node: NodeId, state: State, mix: readonly unknown[]): number {
+    const { topology } = this;
+    const choices = this.movesOf(node).map((move) => ({
+      item: undefined,
+      ...describeMove(topology.moveRef(topology.moveId(move), state), state),
+    }));
+    this.review(node, mix, 0);
+    const side = topology.mover(node) === OPPONENT ? 1 : 0;
+    return this.drawAt(node, sharesOf(topology.search.problem.rules, mix, choices, state, side));
+  }
+
   private ask(node: NodeId): number {
     const { topology } = this;
     this.topology.search.budget.clock.tick(1);
+    if (!this.checker) return this.drawAt(node, evenly(this.columnAt(node).rows));
     const state = frozenCopy(topology.stateOf(node), topology.search.problem.rules.state);
     const answer = this.answerIn(state);
+    if (Array.isArray(answer)) return this.readMix(node, state, answer);
     if (answer === undefined && topology.mover(node) === OPPONENT) {
       this.review(node, answer, 0);
       return ANY_MOVE;
@@ -125,11 +167,11 @@ export class StrategyReader {
   }
 
   private answerIn(state: State): ReturnType<Strategy> {
-    return refusingRandom(() => this.checker.ask(state)) as ReturnType<Strategy>;
+    return refusingRandom(() => this.checker?.ask(state)) as ReturnType<Strategy>;
   }
 
   private review(node: NodeId, answer: unknown, bit: number): void {
-    if (this.checker.isDue(bit)) this.checker.check(() => this.topology.stateOf(node), answer, bit);
+    if (this.checker?.isDue(bit)) this.checker.check(() => this.topology.stateOf(node), answer, bit);
   }
 
   private match(node: NodeId, state: State, answer: ReturnType<Strategy>): number | undefined {

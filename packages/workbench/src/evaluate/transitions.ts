@@ -1,16 +1,17 @@
 // The transitions from a node under fixed choices, and what each adds: a turn, a cost or a gain.
 
 import type { NodeId } from '@turnwise/core/engine';
-import { endingIn, moveIdIn, pairChances, ROOT, SIDES, type Valuation } from '@turnwise/core/internal';
+import { endingIn, moveIdIn, pairChances, ROOT, type Side, type Valuation } from '@turnwise/core/internal';
 import type { ChainTransitions } from './chain';
 
-/** Tells `visit` of the chosen move or, in a round, of each pair that the mixes can draw, and how likely it is. */
+/** Tells `visit` of the chosen move, or of each move or pair that may be drawn, and how likely it is. */
 function eachPlayed(played: Valuation, node: NodeId, visit: (move: number, share: number) => void): void {
   const { topology } = played;
   const first = topology.firstMove(node);
-  if (played.isRound(node)) {
-    const [mine, theirs] = SIDES.map((side) => played.rounds.mixOf(node, side) ?? []);
-    for (const [pair, share] of pairChances(mine, theirs).entries()) if (share > 0) visit(first + pair, share);
+  const mixOf = (side: Side) => played.rounds.mixOf(node, side) ?? [];
+  const chances = played.isRound(node) ? pairChances(mixOf('mine'), mixOf('theirs')) : played.lotteryAt(node);
+  if (chances) {
+    for (let at = 0; at < chances.length; at++) if (chances[at] > 0) visit(first + at, chances[at]);
   }
   // Where nobody chooses, as between the steps of a move, there is one way on.
   else visit(topology.isState(node) ? played.chosenMove(node) : first, 1);

@@ -58,7 +58,7 @@ async function runStrategy(
   asked: AnalysisOptions,
   options: ExplainFlags,
 ): Promise<number> {
-  const strategy = (await loadStrategy(file)).make(spec, { from: asked.from });
+  const strategy = file === 'random' ? file : (await loadStrategy(file, ['random'])).make(spec, { from: asked.from });
   const { opponent } = options;
   const result = withProgress((onProgress) => evaluate(spec, strategy, { ...asked, opponent, onProgress }));
   if (options.json) printJson(result);

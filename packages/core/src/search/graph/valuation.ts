@@ -18,6 +18,8 @@ export interface Variant {
   readonly keeps?: (node: NodeId, move: number) => boolean;
   /** A side's mix in a round, unless it is free to choose. One side at least must be fixed in every round. */
   readonly mix?: (node: NodeId, side: Side) => ArrayLike<number> | undefined;
+  /** At a turn where the move is drawn by lot: each move's chance, in their order. `keeps` must drop those with none. */
+  readonly lottery?: (node: NodeId) => ArrayLike<number> | undefined;
   /** What a turn loses, in place of what it loses in the game. */
   readonly turnLoss?: (node: NodeId, move: number) => number;
   /** Who wants the loss high. By default, the opponent. */
@@ -54,6 +56,11 @@ export class Valuation extends Brackets {
   keeps(node: NodeId, move: number): boolean {
     const keeps = this.variant?.keeps;
     return keeps === undefined || !this.topology.isState(node) || keeps(node, move);
+  }
+
+  lotteryAt(node: NodeId): ArrayLike<number> | undefined {
+    const lottery = this.variant?.lottery;
+    return lottery === undefined || !this.topology.isState(node) ? undefined : lottery(node);
   }
 
   loss(node: NodeId, move: number): number {
@@ -115,7 +122,24 @@ export class Valuation extends Brackets {
   /** Tightens an expanded node's bounds to those of its best move. */
   backUp(node: NodeId): void {
     if (this.isRound(node)) this.rounds.backUp(node);
-    else if (!this.settleFromValues(node)) this.backUpTurn(node);
+    else if (!this.settleFromValues(node)) {
+      const lottery = this.lotteryAt(node);
+      if (lottery) this.backUpLottery(node, lottery);
+      else this.backUpTurn(node);
+    }
+  }
+
+  private backUpLottery(node: NodeId, chances: ArrayLike<number>): void {
+    const first = this.topology.firstMove(node);
+    let [lower, upper, total] = [0, 0, 0];
+    for (let at = 0; at < chances.length; at++) {
+      if (chances[at] === 0) continue;
+      this.measure(first + at, this.loss(node, first + at));
+      lower += chances[at] * this.moveLower;
+      upper += chances[at] * this.moveUpper;
+      total += chances[at];
+    }
+    this.narrow(node, Number.isNaN(lower) ? Infinity : lower / total, upper / total);
   }
 
   /** A short cut for most backups of a large search: nothing is known of the node, and all that it leads to is settled. */
@@ -224,7 +248,7 @@ export class Valuation extends Brackets {
 
   /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */
   backUpMove(node: NodeId, move: number): void {
-    if (this.isRound(node)) return;
+    if (this.isRound(node) || this.lotteryAt(node)) return;
     this.measure(move, this.loss(node, move));
     const maximises = this.maximises(node);
     this.consider(node, move, maximises ? this.moveLower : this.moveUpper);

@@ -65,7 +65,9 @@ export class ComponentLoader {
     for (let member = 0; member < this.size; member++) {
       const node = this.nodeOf(member);
       const before = component.moveCount;
-      for (let move = topology.firstMove(node); move < topology.endMove(node); move++) {
+      const lottery = valuation.lotteryAt(node);
+      if (lottery) this.loadLottery(component, node, lottery, bound);
+      for (let move = topology.firstMove(node); !lottery && move < topology.endMove(node); move++) {
         if (valuation.isRound(node)) this.loadMove(component, node, valuation.rounds.standIn(node, move), bound);
         else if (valuation.keeps(node, move) && !(hasHints && valuation.isRuledOut(node, move)))
           this.loadMove(component, node, move, bound);
@@ -79,13 +81,30 @@ export class ComponentLoader {
   }
 
   private loadMove(component: Component, node: NodeId, move: number, bound: number): void {
+    this.loadOutcomes(component, move, 1, bound);
+    component.endMove(this.valuation.loss(node, move), move);
+  }
+
+  /** The moves that may be drawn count as one, with all of their outcomes. */
+  private loadLottery(component: Component, node: NodeId, chances: ArrayLike<number>, bound: number): void {
+    const first = this.valuation.topology.firstMove(node);
+    let loss = 0;
+    for (let at = 0; at < chances.length; at++) {
+      if (chances[at] === 0) continue;
+      this.loadOutcomes(component, first + at, chances[at], bound);
+      loss += chances[at] * this.valuation.loss(node, first + at);
+    }
+    component.endMove(loss, first);
+  }
+
+  private loadOutcomes(component: Component, move: number, share: number, bound: number): void {
     const { valuation } = this;
     const { topology } = valuation;
     const first = topology.firstOutcome(move);
     const end = topology.firstOutcome(move + 1);
     for (let outcome = first; outcome < end; outcome++) {
       const target = topology.target(outcome);
-      const chance = end === first + 1 ? 1 : topology.edges.probability(outcome);
+      const chance = end === first + 1 ? share : share * topology.edges.probability(outcome);
       const member = valuation.isSettled(target) ? -1 : this.memberOf(target);
       if (member >= 0) component.addEdge(member, chance);
       else {
@@ -97,7 +116,6 @@ export class ComponentLoader {
         this.hasUnknownGain ||= valuation.lower(target) === -Infinity;
       }
     }
-    component.endMove(valuation.loss(node, move), move);
   }
 
   /** -1 for a node that lies outside. */
