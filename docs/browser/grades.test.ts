@@ -99,11 +99,13 @@ test('both mixes are shown, and by hand the opponent draws from its own', async 
   expect(replies).toEqual(new Set(['heads', 'tails']));
 
   await view(page, 'Simulate');
-  await shows(verdict(page), 'Against random play, best play earns');
+  await shows(verdict(page), 'Against random play, the bot earns');
 });
 
-test('a game of real size opens on a learner, with its curve and a histogram', async () => {
+test('a game of real size opens on the bot, and a learner shows its curve and a histogram', async () => {
   const page = await open('playground.html?example=boss');
+  expect(await page.getByRole('combobox', { name: 'Player' }).inputValue()).toBe('bot');
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('learn');
   await page.getByLabel('Practice').selectOption('1000');
   await page.getByRole('combobox', { name: 'Games' }).selectOption('100');
   await shows(verdict(page), /^MEASURED.*The learned player wins about .*from 100 games.*proves nothing/s);

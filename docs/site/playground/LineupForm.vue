@@ -5,6 +5,7 @@ import type { Lineup, PlayerName } from '../worker/players';
 import type { Cast } from './cast';
 
 const PLAYERS: Record<PlayerName, string> = {
+  bot: 'bot',
   learn: 'learned',
   mcts: 'tree search',
   random: 'random',
@@ -35,7 +36,7 @@ function setSeed({ target }: Event): void {
         <option v-for="name in cast.players" :key="name" :value="name">{{ PLAYERS[name] }}</option>
       </select>
     </label>
-    <label v-if="sides.some((side) => lineup[side] === 'learn')">
+    <label v-if="sides.some((side) => lineup[side] === 'bot' || lineup[side] === 'learn')">
       <span class="tw-muted">Practice</span>
       <select
         class="tw-input"
@@ -48,7 +49,8 @@ function setSeed({ target }: Event): void {
     </label>
     <label>
       <span class="tw-muted">Games</span>
-      <select class="tw-input" :value="lineup.runs" @change="set({ runs: Number(chosen($event)) })">
+      <select class="tw-input" :value="lineup.runs ?? ''" @change="set({ runs: Number(chosen($event)) || undefined })">
+        <option value="">automatic</option>
         <option v-for="games in COUNTS" :key="games" :value="games">{{ number(games) }}</option>
       </select>
     </label>

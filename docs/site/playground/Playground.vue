@@ -24,7 +24,7 @@ import SweepPanel from './SweepPanel.vue';
 const TABS = ['Best play', 'By hand', 'Graph', 'Check', 'Sweep', 'Simulate', 'Balance'] as const;
 const tab = ref<(typeof TABS)[number]>('Best play');
 const FIRST_QUESTIONS: Questions = { track: '', without: '', moves: '', runs: 500, isQuick: true };
-const FIRST_LINEUP: Lineup = { player: 'learn', opponent: 'random', practice: undefined, runs: 1000, seed: 1 };
+const FIRST_LINEUP: Lineup = { player: 'bot', opponent: 'random', practice: undefined, runs: undefined, seed: 1 };
 const TIME_LIMITS = [2, 10, 60];
 const timeLimit = ref<number>();
 

@@ -7,7 +7,7 @@ import {
   rollOpening,
   showEstimate,
 } from '@turnwise/core/internal';
-import { Adviser } from '@turnwise/workbench/internal';
+import { Coach, PROVING_MS } from '@turnwise/workbench/internal';
 import { analyse, type MoveName, play, type State } from 'turnwise';
 import { blindOffers, blindOpening } from './blind-hand';
 import { specOf } from './game';
@@ -17,10 +17,8 @@ import type { Setup } from './protocol';
 import { remember } from './remember';
 import { type Mixes, type Moment, mixesOf, momentOf } from './views';
 
-/** A game that does not fit these is solved from the position in hand. */
-const WHOLE_GAME = { maxStates: 2_000_000, timeLimit: 10_000 };
-/** For a position, and as much again for its moves. */
-const POSITION_MS = 1000;
+/** A game that does not fit these is solved from the position in hand, or else played by the bot. */
+const WHOLE_GAME = { maxStates: 2_000_000, timeLimit: 5000 };
 const MOST_OUTCOMES_SHOWN = 12;
 
 /** A button of the panel. */
@@ -37,7 +35,7 @@ interface Offer {
 const adviserOf = remember((setup: Setup) => {
   const spec = specOf(setup);
   const options = { hints: setup.hints, onProgress };
-  return new Adviser(spec, { ...options, timeLimit: POSITION_MS }, analyse(spec, { ...options, ...WHOLE_GAME }));
+  return new Coach(spec, { ...options, timeLimit: PROVING_MS }, analyse(spec, { ...options, ...WHOLE_GAME }));
 });
 
 const roll = (setup: Setup, state: State, move: MoveName): Moment =>

@@ -1,6 +1,6 @@
 import { hasRounds, showProgress, showTime } from '@turnwise/core/internal';
 import { bestPlayer, PLAYER_NAMES } from '@turnwise/workbench/internal';
-import { type GameSpec, type Hint, learn, type MixedStrategy, mcts, type Simulation, simulate } from 'turnwise';
+import { bot, type GameSpec, type Hint, learn, type MixedStrategy, mcts, type Simulation, simulate } from 'turnwise';
 import { count, percent } from '../ui/words';
 import { exportsOf } from './evaluate-module';
 import type { Setup } from './protocol';
@@ -17,9 +17,10 @@ export interface Lineup {
   readonly player: PlayerName;
   /** Ignored in a game that has no opponent. */
   readonly opponent: PlayerName;
-  /** How many games a learner practises. By default, `learn` decides. */
+  /** How many games a bot or a learner practises. By default it decides. */
   readonly practice: number | undefined;
-  readonly runs: number;
+  /** By default, as many as suit the players. */
+  readonly runs: number | undefined;
   readonly seed: number;
 }
 
@@ -32,11 +33,17 @@ export interface Listener {
   onTrial?(trial: Trial): void;
 }
 
-/** Who can take part in a game. A learner and tree search cannot mix their moves. */
+/** Who can take part in a game. A learner cannot mix its moves, nor keep to a view. */
 export function castOf(spec: GameSpec): { hasOpponent: boolean; players: PlayerName[] } {
   return {
     hasOpponent: Boolean(spec.isOpponentTurn) || hasRounds(spec),
-    players: hasRounds(spec) ? ['best', 'random', 'own'] : ['learn', 'mcts', 'best', 'random', 'own'],
+    players: [
+      'bot',
+      ...(spec.view ? [] : hasRounds(spec) ? (['mcts'] as const) : (['learn', 'mcts'] as const)),
+      'best',
+      'random',
+      'own',
+    ],
   };
 }
 
@@ -56,6 +63,10 @@ export function playOut(spec: GameSpec, setup: Setup, lineup: Lineup, { onStatus
       assumes = best.assumes;
       return best.player;
     }
+    if (name === 'bot') {
+      const onProgress = ({ games }: { games: number }) => onStatus(`Practising: ${count(games, 'game')}`);
+      return bot(spec, { games: lineup.practice, seed, onProgress });
+    }
     const learned = learn(spec, {
       games: lineup.practice,
       seed,
@@ -64,7 +75,10 @@ export function playOut(spec: GameSpec, setup: Setup, lineup: Lineup, { onStatus
         onProgress();
         if (!tryOut || done < trials / TRIALS.count) return;
         trials++;
-        tryOut([games, simulate(spec, player, { opponent, runs: Math.min(runs, TRIALS.runs), seed, onProgress })]);
+        tryOut([
+          games,
+          simulate(spec, player, { opponent, runs: Math.min(runs ?? Infinity, TRIALS.runs), seed, onProgress }),
+        ]);
       },
     });
     practised = learned.games;

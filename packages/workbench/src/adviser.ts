@@ -64,15 +64,15 @@ type SolvedPosition = LossInterval &
 export class Adviser {
   /** One audit for all of its small searches. */
   private readonly audit: AdviserOptions['audit'];
-  private readonly game: Play;
+  protected readonly game: Play;
   private readonly stakes: Stakes;
   private readonly assumed = new Set<Hint>();
   private readonly positions = new Map<string, SolvedPosition>();
   private readonly menus = new Map<string, MoveAdvice[]>();
 
   constructor(
-    private readonly spec: GameSpec,
-    private readonly options: AdviserOptions,
+    protected readonly spec: GameSpec,
+    protected readonly options: AdviserOptions,
     /** The attempt at the whole game. */
     readonly analysis: Analysis = analyse(spec, options),
   ) {
@@ -224,7 +224,7 @@ export class Adviser {
     return { best: move && namedMove(move), mix, opponentMix };
   }
 
-  private textOf(state: State): string {
+  protected textOf(state: State): string {
     return stateText(state, rulesOf(this.spec).opaque);
   }
 
@@ -235,7 +235,7 @@ export class Adviser {
   }
 }
 
-function remembered<T>(known: Map<string, T>, key: string, find: () => T): T {
+export function remembered<T>(known: Map<string, T>, key: string, find: () => T): T {
   if (!known.has(key)) known.set(key, find());
   return known.get(key) as T;
 }

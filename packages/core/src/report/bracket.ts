@@ -7,10 +7,10 @@ import { measureOf, type Scoring, showNamedWorth } from './worth';
 /** A stopped result and a `Progress` are each one. Either end may be infinite. */
 export type Bracket = Pick<Stopped, 'bestValue' | 'provenBound'>;
 
-/** A proven value, which is null if no win is certain, or else a bracket. */
+/** A proven value, which is null if no win is certain, or else a bracket, perhaps with a player's estimate. */
 export type ValueOrBracket =
-  | { readonly value: number | null; readonly bracket?: undefined }
-  | { readonly value?: undefined; readonly bracket: Bracket };
+  | { readonly value: number | null; readonly bracket?: undefined; readonly estimate?: undefined }
+  | { readonly value?: undefined; readonly bracket: Bracket; readonly estimate?: number };
 
 const MOST_DIGITS = 10;
 const SLIGHT = 0.01;
@@ -44,7 +44,13 @@ export function gotNowhere(game: Scoring, bracket: Bracket): boolean {
 }
 
 /** A value with its name, as in "cost 6", or else its bracket, as in "cost between 4 and 7". */
-export function showEstimate(game: Scoring, { value, bracket }: ValueOrBracket): string {
+export function showEstimate(game: Scoring, { value, bracket, estimate }: ValueOrBracket): string {
+  if (bracket && estimate !== undefined) {
+    const range = gotNowhere(game, bracket) ? undefined : showBracket(game, bracket);
+    const guess = game.objective === 'winChance' ? `${Math.round(100 * estimate)}%` : showNumber(estimate, 3);
+    if (!Number.isFinite(estimate)) return `probably ${showNamedWorth(game, null)}`;
+    return `${measureOf(game)} ${range ? `${range}, ` : ''}about ${guess}`;
+  }
   return bracket ? `${measureOf(game)} ${showBracket(game, bracket) ?? 'unknown'}` : showNamedWorth(game, value);
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { moveNamed } from '@turnwise/core/internal';
-import { Adviser } from '@turnwise/workbench/internal';
+import { analyse } from '@turnwise/workbench';
+import { Coach, PROVING_MS } from '@turnwise/workbench/internal';
 import type { OptionValues } from '../../command-line/command';
 import { EXIT, InputError, UsageError } from '../../errors';
 import { loadQuestion } from '../../load/question';
@@ -26,7 +27,7 @@ export async function run([source]: string[], options: OptionValues<typeof playO
         seed,
         from: asked.from,
         bothSides: options.bothSides ?? false,
-        adviser: new Adviser(spec, limits),
+        adviser: new Coach(spec, { ...asked, timeLimit: options.timeLimit ?? PROVING_MS }, analyse(spec, limits)),
       });
   print(session.begin().join('\n'));
   const hasKeys = isTerminal(STDIN) && canRedraw(STDOUT);

@@ -112,7 +112,9 @@ export class Session {
       withHintNote(outlook, this.newHints()),
       ...(analysis.at
         ? []
-        : ['The game is too large to list, so each position is solved as it comes, within the limits.']),
+        : [
+            'The game is too large to list, so each position is solved as it comes. Where that fails, the bot gives a value with "about".',
+          ]),
       ...this.reply(),
       ...this.hintNote(),
     ];
