@@ -263,6 +263,9 @@ importers:
       '@turnwise/core':
         specifier: workspace:^
         version: link:../core
+      '@turnwise/players':
+        specifier: workspace:^
+        version: link:../players
       '@turnwise/workbench':
         specifier: workspace:^
         version: link:../workbench

@@ -54,6 +54,7 @@ const guide = pagesIn('guide/', [
   'threads',
   'workbench',
   'simulation',
+  'players',
   'rewards',
   'shipping',
   'using-the-playground',

@@ -47,8 +47,9 @@ export function gotNowhere(game: Scoring, bracket: Bracket): boolean {
 export function showEstimate(game: Scoring, { value, bracket, estimate }: ValueOrBracket): string {
   if (bracket && estimate !== undefined) {
     const range = gotNowhere(game, bracket) ? undefined : showBracket(game, bracket);
-    const guess = game.objective === 'winChance' ? `${Math.round(100 * estimate)}%` : showNumber(estimate, 3);
     if (!Number.isFinite(estimate)) return `probably ${showNamedWorth(game, null)}`;
+    const hundredths = Math.round(100 * estimate) + 0;
+    const guess = game.objective === 'winChance' ? `${hundredths}%` : showNumber(hundredths / 100, 3);
     return `${measureOf(game)} ${range ? `${range}, ` : ''}about ${guess}`;
   }
   return bracket ? `${measureOf(game)} ${showBracket(game, bracket) ?? 'unknown'}` : showNamedWorth(game, value);
