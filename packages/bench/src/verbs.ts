@@ -55,6 +55,7 @@ async function simulate({ turnwise, spec, options }: VerbInput) {
   const { strategy = 'learn', games, simulations, ...rest } = options;
   if (strategy === 'learn') return turnwise.simulate(spec, turnwise.learn(spec, { games }), rest);
   if (strategy === 'mcts') return turnwise.simulate(spec, turnwise.mcts(spec, { simulations }), rest);
+  if (strategy === 'bot') return turnwise.simulate(spec, turnwise.bot(spec), rest);
   const player = strategy === 'random' ? strategy : (await import('./games/boss-strategy')).default;
   return turnwise.simulate(spec, player as never, rest);
 }

@@ -15,10 +15,10 @@ import { choicesByKnowledge, showSecretWorth } from '@turnwise/workbench/interna
 import { expect, test } from 'vitest';
 import { bluff, cups } from '../../core/test/hidden/games';
 import { lossUnder, pureStrategies, smallHiddenGame } from '../../core/test/support/hidden-games';
-import { forSeeds } from '../../core/test/support/seeds';
+import { forSeeds, seedCount } from '../../core/test/support/seeds';
 
 test('evaluate gives what the best pure reply wins against a strategy, and a policy earns its bound', () => {
-  forSeeds(12, (seed) => {
+  forSeeds(seedCount(12), (seed) => {
     const { table, spec } = smallHiddenGame(seed);
     const options = { opponent: 'best', audit: false, tolerance: 0.01 } as const;
     const worst = Math.max(

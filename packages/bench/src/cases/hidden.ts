@@ -5,7 +5,7 @@ export const hidden: readonly Case[] = [
     name: 'view, one player (a secret weakness)',
     verb: 'solve',
     game: 'examples/secret-weakness',
-    sizes: [{}, { params: { wraithHp: 42, turns: 13 } }, { params: { wraithHp: 100, turns: 29 } }],
+    sizes: [{}, { params: { wraithHp: 42, turns: 13 } }, { params: { wraithHp: 84, turns: 25 } }],
   },
   {
     name: 'view, two sides (a bluffing duel, to 1e-4)',

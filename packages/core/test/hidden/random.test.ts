@@ -2,7 +2,7 @@ import { solve } from '@turnwise/core';
 import { expect, test } from 'vitest';
 import { Meter } from '../../src/search/meter';
 import { randomHiddenTable, smallHiddenGame, specOfHiddenTable } from '../support/hidden-games';
-import { forSeeds } from '../support/seeds';
+import { forSeeds, seedCount } from '../support/seeds';
 
 const QUICK = { audit: false, tolerance: 1e-6 } as const;
 
@@ -14,7 +14,7 @@ function lossesBy({ objective }, { status, value, bestValue = value, provenBound
 
 test('every bracket, stopped at any point, holds the value of a linear program over pure strategies', () => {
   const ends = new Set();
-  forSeeds(30, (seed) => {
+  forSeeds(seedCount(30), (seed) => {
     const { spec, value } = smallHiddenGame(seed);
     const loss = spec.objective === 'minCost' ? value : -value;
     const stopAfter = (limit) => ({ ...QUICK, tolerance: 0, signal: Object.assign(new Meter(undefined), { limit }) });
@@ -34,7 +34,7 @@ test('every bracket, stopped at any point, holds the value of a linear program o
 });
 
 test('a view that hides nothing gives the value of the game without one', () => {
-  forSeeds(40, (seed) => {
+  forSeeds(seedCount(40), (seed) => {
     const spec = specOfHiddenTable(randomHiddenTable(seed));
     const [loss] = lossesBy(spec, solve(spec, { ...QUICK, faceUp: true }));
     const [lower, upper] = lossesBy(spec, solve({ ...spec, view() {} }, QUICK));
@@ -46,7 +46,7 @@ test('a view that hides nothing gives the value of the game without one', () => 
 
 test('hiding more from a side never helps it', () => {
   let harmed = 0;
-  forSeeds(30, (seed) => {
+  forSeeds(seedCount(30), (seed) => {
     const table = randomHiddenTable(seed);
     const lossesWith = (side, look) => {
       const looks = table.looks.with(
