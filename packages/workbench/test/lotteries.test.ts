@@ -86,6 +86,11 @@ test('random play among dice, rounds and cycles is what simulate measures', () =
   expect(score?.mean).toBeCloseTo(value as number, 6);
 });
 
+test('a strategy is not asked where no move is legal', () => {
+  const spec = { ...walk('winChance'), actions: { wait: { when: () => false, apply() {} } } };
+  for (const strategy of ['random', () => 'wait'] as const) expect(evaluate(spec, strategy).value).toBe(0);
+});
+
 test('the built-in players are valued exactly', () => {
   const spec = walk('winChance');
   for (const player of [bot(spec), learn(spec, { games: 100 }), mcts(spec, { simulations: 200 })])

@@ -79,6 +79,7 @@ export class StrategyReader {
 
   private moveAt(node: NodeId): number {
     const { topology } = this;
+    if (topology.firstMove(node) === topology.endMove(node)) return ANY_MOVE;
     const isOpponent = topology.mover(node) === OPPONENT;
     try {
       if (topology.mover(node) === BOTH) return this.readRound(node);
@@ -124,7 +125,6 @@ export class StrategyReader {
   }
 
   private drawAt(node: NodeId, chances: readonly number[]): number {
-    if (chances.length === 0) return ANY_MOVE;
     const total = chances.reduce((sum, chance) => sum + chance, 0);
     const shares = Float64Array.from(chances, (chance) => chance / total);
     this.mixes.set(node, 'mine', this.columnAt(node), shares, 0);
