@@ -291,7 +291,7 @@ test('15: never and always bluffing gain nothing, a third gains most, and a larg
     [33, '0.33'],
     [100, '0.00'],
   ]) {
-    await slide(figure, 'You bluff with a two', bluffs);
+    await slide(figure, 'Bluffs with a two', bluffs);
     await shows(figure.getByRole('status'), `you gain ${gain} a hand`);
   }
   await shows(figure.locator('.detail'), /gains 0\.33.*ace\s+100\.0%.*two\s+33\.3%.*calls\s+66\.7%/s);

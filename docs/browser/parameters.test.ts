@@ -44,5 +44,9 @@ test('on a phone, Run brings the result into view, and Stop stays there', async 
   await button(page, 'Run').tap();
   await expect.poll(isInView).toBe(true);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
-  expect((await button(page, 'Stop').boundingBox()).y).toBeGreaterThanOrEqual(0);
+  const isOnTop = (stop) => {
+    const { x, y, width, height } = stop.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === stop;
+  };
+  expect(await button(page, 'Stop').evaluate(isOnTop)).toBe(true);
 });

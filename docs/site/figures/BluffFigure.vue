@@ -48,7 +48,7 @@ const series = computed((): Series[] => {
 <template>
   <FigureFrame title="What you gain a hand, for every rate of bluffing">
     <template #controls>
-      <Slider v-model="bluffs" label="You bluff with a two" unit="%" :min="0" :max="100" />
+      <Slider v-model="bluffs" label="Bluffs with a two" unit="%" :min="0" :max="100" />
       <Slider v-model="bet" label="A bet is" unit=" gold" :min="1" :max="4" />
     </template>
     <LineChart across="bluffs, in percent" up="gold a hand" :series="series" :cursor="bluffs" />

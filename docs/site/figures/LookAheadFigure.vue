@@ -73,4 +73,10 @@ const bars = computed(() =>
 b {
   font-size: 14px;
 }
+
+@media (max-width: 479px) {
+  .turns {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+}
 </style>
