@@ -10,9 +10,6 @@ const template = (
   name: string,
 ): string => `// A hero against an ogre. Change a rule, then ask turnwise what it does to the fight.
 import { defineGame, defineSpec, each, int } from 'turnwise';
-import * as v from 'valibot';
-
-const amount = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 const spells = [
   { name: 'spark', mana: 3, damage: 7 },
@@ -23,11 +20,7 @@ export default defineGame({
   name: ${JSON.stringify(name).replace(/^"([\w -]*)"$/, "'$1'")},
 
   // The numbers to balance, with their defaults. Change one with --set, or try many with sweep --vary.
-  params: v.object({
-    heroHp: v.optional(amount, 30),
-    ogreHp: v.optional(amount, 50),
-    ogreDamage: v.optional(amount, 5),
-  }),
+  params: { heroHp: 30, ogreHp: 50, ogreDamage: 5 },
 
   spec: ({ heroHp, ogreHp, ogreDamage }) =>
     defineSpec({
