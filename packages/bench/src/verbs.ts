@@ -82,6 +82,23 @@ export const verbs = {
     },
     read: (values) => ({ answer: [...new Set(values)].join(), count: values.length }),
   },
+  /** Plays the first legal move again and again. */
+  step: {
+    library({ turnwise, spec, options }) {
+      const game = turnwise.play(spec);
+      const { state } = game.start();
+      const [move] = game.moves(state);
+      return Array.from({ length: options.times }, () => game.step(state, move).label);
+    },
+    read: (labels) => ({ answer: labels[0], count: labels.length }),
+  },
+  saveAndLoad: {
+    library({ turnwise, spec }) {
+      const text = JSON.stringify(turnwise.savePlayer(turnwise.solve(spec).policy, { reach: 'all' }));
+      return turnwise.loadPolicy(spec, JSON.parse(text))(spec.start);
+    },
+    read: ({ label }) => ({ answer: label }),
+  },
   solveOnThreads: {
     library: async ({ module, params, options }) => (await inNode()).solveAsync(module, { ...options, params }),
     command: ['solve', '--json'],

@@ -2,7 +2,7 @@ import type { Case } from '../case';
 
 const byHand = (script: string): Case['rivals'] => ({ 'by hand': { script, isSlow: true } });
 
-/** Games that were written for other packages, against a memoised search round the same rules. */
+/** Games that were written for other packages, against a memoised search round the same rules. Then what ships. */
 export const foreign: readonly Case[] = [
   {
     name: 'opaque, boardgame.io',
@@ -15,7 +15,7 @@ export const foreign: readonly Case[] = [
     name: 'opaque, Redux Toolkit',
     verb: 'value',
     game: 'redux-slice',
-    sizes: [undefined, { params: { hp: 300, foe: 690 } }],
+    sizes: [undefined, { params: { hp: 300, foe: 515 } }],
     rivals: byHand('sliceByHand'),
   },
   {
@@ -28,4 +28,6 @@ export const foreign: readonly Case[] = [
     ],
     rivals: byHand('mateByHand'),
   },
+  { name: 'step, boss', verb: 'step', game: 'examples/boss', sizes: [undefined, { options: { times: 50_000 } }] },
+  { name: 'save and load, pig', verb: 'saveAndLoad', game: 'examples/pig', sizes: [undefined, { params: { goal: 50 } }] },
 ];
