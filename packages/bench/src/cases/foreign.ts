@@ -29,5 +29,10 @@ export const foreign: readonly Case[] = [
     rivals: byHand('mateByHand'),
   },
   { name: 'step, boss', verb: 'step', game: 'examples/boss', sizes: [undefined, { options: { times: 50_000 } }] },
-  { name: 'save and load, pig', verb: 'saveAndLoad', game: 'examples/pig', sizes: [undefined, { params: { goal: 50 } }] },
+  {
+    name: 'save and load, pig',
+    verb: 'saveAndLoad',
+    game: 'examples/pig',
+    sizes: [undefined, { params: { goal: 50 } }],
+  },
 ];

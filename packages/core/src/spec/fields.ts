@@ -17,7 +17,11 @@ export type Encoding =
   | { readonly kind: 'oneOf'; readonly choices: readonly Choice[] }
   | { readonly kind: 'array' | 'list'; readonly length: number; readonly item: Encoding }
   | { readonly kind: 'record'; readonly fields: Readonly<Record<string, Encoding>> }
-  | { readonly kind: 'opaque'; readonly key: ((value: never) => unknown) | undefined };
+  | {
+      readonly kind: 'opaque';
+      /** As given to {@link opaque}. */
+      readonly key: ((value: never) => unknown) | undefined;
+    };
 
 /** One part of a state, and how to pack it. `T` is the type that rules see. */
 export type Field<T = unknown> = Encoding & {

@@ -10,14 +10,17 @@ import {
 } from '@turnwise/core/internal';
 import { type Bot, type BotOptions, botWith } from '../bot/bot';
 import type { Practice } from '../bot/methods';
+import type { AdvisedMove } from '../kit/advice';
 import { type LearnedModel, modelOf, playerWith } from '../learn/player';
 import { type Player, type PlayerMove, specOf } from '../simulate/key-policy';
 import { fromExactJson, toExactJson } from './exact-json';
 
-/** What {@link loadPlayer} returns. Only a bot has `advise`. */
-export interface LoadedPlayer<S> extends Partial<Pick<Bot<S>, 'advise'>> {
+/** What {@link loadPlayer} returns. */
+export interface LoadedPlayer<S> {
   /** Its move. In a game with a `view`, it takes what a {@link Bot} does. */
   (...asked: Parameters<Bot<S>['advise']>): PlayerMove | undefined;
+  /** Of a bot: each legal move with its value, the best first. */
+  advise?(...asked: Parameters<Bot<S>['advise']>): AdvisedMove[];
 }
 
 /** Options of {@link loadPlayer}. They take the place of a saved bot's own, so that one file gives several levels. */
