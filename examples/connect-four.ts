@@ -36,6 +36,9 @@ export default defineGame({
   params: v.object({ width: v.optional(size, 4), height: v.optional(size, 4) }),
 
   spec({ width, height }) {
+    // The middle columns are the best to try first. The order also suits the mirror, which would reverse a plain one.
+    const offCentre = (x: number) => Math.abs(2 * x - (width - 1));
+    const columns = [...Array(width).keys()].sort((a, b) => offCentre(a) - offCentre(b));
     const rows = [...Array(height).keys()].reverse();
 
     return defineSpec({
@@ -48,7 +51,7 @@ export default defineGame({
       start: { board: Array.from({ length: width }, () => []), mover: 'x', winner: null },
       isOpponentTurn: (s) => s.mover === 'o',
       actions: {
-        drop: each(width, {
+        drop: each(columns, {
           when: (s, x) => s.board[x].length < height,
           apply(s, x) {
             s.board[x].push(s.mover);
