@@ -56,12 +56,13 @@ export interface Helpers {
 /** Work is counted in expansions. A game that takes fewer than this is solved with no heuristic. */
 const FIRST_PAUSE = 2 ** 10;
 /**
- * The proof's share for each unit of the heuristics': in work while they find better plans, in work once they do not, and
- * in time. A plan prunes little from a search for the least cost, so there they only insure against a stop.
+ * The proof's share for each unit of the heuristics': in work while they find better plans, in work once they do not, in
+ * time, and in work after a stop. A plan prunes little from a search for the least cost, so there they only insure
+ * against a stop.
  */
 const PROOF_SHARES = {
-  score: { improving: 4, stale: 16, timed: 4 },
-  cost: { improving: 256, stale: 256, timed: 8 },
+  score: { improving: 4, stale: 16, timed: 4, last: 1 },
+  cost: { improving: 256, stale: 256, timed: 8, last: 32 },
 };
 /** Shares go by time once this part of the time limit has passed. Until then a search repeats exactly. */
 const TIMED_FROM = 1 / 10;
@@ -121,7 +122,8 @@ export class HeuristicScheduler {
     // Whoever meters a search wants a proof, and cheaply.
     if (search.options.signal instanceof Meter) return;
     for (const account of this.opened?.accounts ?? []) account.isRetired = false;
-    const most = this.work + Math.max(this.proofWork, 64 * FIRST_PAUSE);
+    const share = search.problem.rules.stakes.countsCost ? PROOF_SHARES.cost.last : PROOF_SHARES.score.last;
+    const most = this.work + Math.max(this.proofWork / share, 64 * FIRST_PAUSE);
     for (let next = this.next('work'); next && !search.incumbent.gap.isClosed; next = this.next('work')) {
       if (this.work + priceOf(next, 'work') > most) next.isRetired = true;
       else if (isFinal(this.run(next, 0))) return;

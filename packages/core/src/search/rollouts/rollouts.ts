@@ -27,6 +27,8 @@ export class Rollouts implements PrimalHeuristic {
 
   run(): StopReason | undefined {
     const { budget, counters, incumbent } = this.side;
+    // They look for a better value, and a tie-break starts from the best.
+    if (incumbent.tieCost) return 'incomplete';
     let stop: StopReason | undefined;
     const lateStop = budget.attempt(() => {
       if (!this.started) {
