@@ -130,6 +130,11 @@ export const verbs = {
     command: ['simulate', '--json', '--threads', '1'],
     read: ({ mean }) => ({ answer: mean }),
   },
+  /** One decision of `mcts`, at the start. */
+  think: {
+    library: ({ turnwise, spec, options }) => ({ ...turnwise.mcts(spec, options)(spec.start), ...options }),
+    read: ({ label, simulations }) => ({ answer: label, count: simulations }),
+  },
   explain: {
     library: ({ turnwise, spec, options }) => turnwise.explain(spec, options),
     command: ['explain', '--json'],

@@ -21,7 +21,7 @@ export { Codec, type Digit, digitIn, maskFor, spanOf, WORD } from './compile/cod
 export { interpretedSampler, moveWithId } from './compile/interpreted-sampler';
 export { OwnRecords } from './compile/own-records';
 export type { SamplerJob } from './compile/sampler';
-export { OPENING, REJECTED, type Sampler } from './compile/sampler';
+export { OPENING, REJECTED, type Sampler, UNPACKED } from './compile/sampler';
 export { generatedSampler } from './compile/sampler-source';
 export { actionBit, BOTH, OPPONENT, PLAYER, RETURNED_OBJECT } from './compile/successor-generator';
 export { actionOf, ENDINGS, endingIn, itemIndexOf, moveIdIn, moveIdOf } from './compile/tags';

@@ -60,6 +60,14 @@ test('built-in engines use nothing but the engine kit', () => {
   expect(new Set(inEngines.map(({ target }) => layerOf(target)))).toEqual(new Set(['engine', 'engines']));
 });
 
+test('mcts and the bot use nothing but the player kit, and other players', () => {
+  // These two only join the bot to other features, and choose no move.
+  const joints = ['bot/bot.ts', 'bot/whole-rounds.ts'];
+  const inPlayers = importsOf('players').filter(({ file }) => /^(mcts|bot)\//.test(file) && !joints.includes(file));
+  const used = inPlayers.map(({ target }) => (target.startsWith('@') ? target : layerOf(target)));
+  expect(new Set(used)).toEqual(new Set(['@turnwise/core', '@turnwise/core/engine', 'player', 'mcts', 'bot', 'learn']));
+});
+
 /** What each package may import from outside itself. None reaches a Node API. */
 const NEEDS = {
   numerics: [],

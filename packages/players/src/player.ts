@@ -26,4 +26,6 @@ export { Payoff, signOf } from './learn/payoff';
 export type { GameProfile } from './learn/profile';
 export { readOptions, SamplingBudget, type SamplingOptions } from './simulate/budget';
 export { Environment, NO_MOVE } from './simulate/environment';
-export type { Decision, Player, PlayerMove, RoundMixes } from './simulate/key-policy';
+export type { Decision, Player, PlayerMove } from './simulate/key-policy';
+export type { RoundMixes } from './simulate/mixes';
+export { type BannedMove, withoutMoves } from './simulate/without';

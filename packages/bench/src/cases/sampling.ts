@@ -30,6 +30,13 @@ export const sampling: readonly Case[] = [
     sizes: byOption('games', [100, 1000, 10_000]),
   },
   {
+    name: 'mcts, simulations of one move in connect four 7x6',
+    verb: 'think',
+    game: 'examples/connect-four',
+    params: FULL_BOARD,
+    sizes: byOption('simulations', [1000, 100_000, 1_000_000]),
+  },
+  {
     name: 'mcts, connect four 7x6 against random play',
     verb: 'simulate',
     game: 'examples/connect-four',

@@ -6,7 +6,7 @@ import { evaluate } from './evaluate';
 import { helpers } from './helpers';
 import type { OwnRecords } from './own-records';
 import { listFields } from './parts';
-import { OPENING, REJECTED, type Sampler, type SamplerJob } from './sampler';
+import { OPENING, REJECTED, type Sampler, type SamplerJob, UNPACKED } from './sampler';
 import { block, Captures, indent, type Lines } from './source-text';
 import { STATE_LOCALS, StateSource } from './state-source';
 import { actionBit, BOTH } from './successor-generator';
@@ -52,7 +52,7 @@ function samplerSource({ rules, codec }: SamplerJob): string {
     ...captures.function('function offer()', offer(rules)),
     ...captures.function('function mover()', [`return ${moverOf(rules)};`]),
     ...captures.function('function named(name)', named(rules)),
-    ...captures.function('function play(move)', play(rules, state)),
+    ...captures.function('function play(move, needsKey)', play(rules, state)),
     ...captures.function('function nameOf(move)', nameOf(rules)),
     ...captures.function('function copy()', [`return ${copyOf(rules.state, 's')};`]),
   ];
@@ -103,6 +103,9 @@ function play(rules: Rules, state: StateSource): Lines {
     'job.cost = cost;',
     ...(rules.stakes.countsGain ? [...scoreEnding(rules), 'job.gain = turn.gained + value;'] : []),
     'if (ending !== 0) return ending;',
+    ...(rules.opaque
+      ? []
+      : block('if (needsKey === false)', [...state.findForeign(), `if (!foreign) return ${UNPACKED};`])),
     ...state.pack('next', '0', FAULT),
     'job.holdsNext = !foreign;',
     'return 0;',

@@ -5,6 +5,8 @@ import type { Codec } from './codec';
 
 /** What `play` returns for a move that rejects itself. */
 export const REJECTED = -1;
+/** What it returns in place of 0 where it has written no key. */
+export const UNPACKED = -2;
 /** In place of a move: the steps that come before the first choice. */
 export const OPENING = -1;
 
@@ -47,8 +49,11 @@ export interface Sampler {
    * A short cut: the move of the action with this name, if it has no items and its `when` holds. It may always give -1.
    */
   named(name: unknown): number;
-  /** Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. */
-  play(move: number): number;
+  /**
+   * Plays a move that is on offer, or the {@link OPENING}. Returns a position in `ENDINGS`, or {@link REJECTED}. Where no
+   * key is needed it may return {@link UNPACKED}, and its object is then the next state.
+   */
+  play(move: number, needsKey?: boolean): number;
   /** All on which the label of a move depends, apart from its action: what its `label` returns, or else its item. */
   nameOf(move: number): unknown;
   /** The current state or, straight after `play`, the one that it reached, as a new object. */

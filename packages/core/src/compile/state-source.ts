@@ -66,6 +66,28 @@ export class StateSource {
     ]);
   }
 
+  /** Sets `foreign` as `pack` would, for a part out of its place. The next move could change a list of the user's own. */
+  findForeign(): Lines {
+    const within = ({ field, children, id }: Part, source: string, copy: Copy): Lines => {
+      if (field.kind === 'record') return children.flatMap((child) => test(child, member(source, child), copy));
+      const index = `index${id}`;
+      const items = test(
+        children[0],
+        `${source}[${index}]`,
+        `(${copy}) * ${(field as { length: number }).length} + ${index}`,
+      );
+      return items.length > 0 ? block(`for (let ${index} = 0; ${index} < ${source}.length; ${index}++)`, items) : [];
+    };
+    const test = (part: Part, source: string, copy: Copy): Lines =>
+      isScalar(part.field)
+        ? []
+        : [
+            `if (${source} !== ${this.ownOf(part, copy)}) foreign = true;`,
+            ...block('else', within(part, source, copy)),
+          ];
+    return ['foreign = records.areUntidy === true;', ...within(this.root, 's', 0)];
+  }
+
   /** Makes the next `pack` or `unpack` notice a key that a rule has added. */
   compareKeys(onlyIf?: string): Lines {
     return [`${onlyIf ? `if (${onlyIf}) ` : ''}records.compareKeys();`];

@@ -22,6 +22,7 @@ export interface Wants {
 
 /** Whose choice is due. `CHANCE` is a chance node: before the first choice, and between the steps of a move. */
 export const PLAYER = 0;
+/** The opponent's choice is due. */
 export const OPPONENT = 1;
 export const CHANCE = 2;
 /** A `versus` is due. The moves are its pairs of items, row by row. */

@@ -21,6 +21,7 @@ export function timeToShow(timeLimit: number | undefined, spent: number): number
   return timeLimit === undefined ? undefined : Math.max(LEAST_TIME_TO_SHOW, timeLimit - spent);
 }
 
+/** Throws unless an option is a whole number of at least `least`. */
 export function validateCount(name: string, count: number, least: number): void {
   if (!Number.isInteger(count) || count < least) refuse(`Option ${name}`, count, `a whole number of ${least} or more`);
 }

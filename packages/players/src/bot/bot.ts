@@ -4,20 +4,23 @@ import { HiddenBot } from '../hidden/bot';
 import {
   type AdvisedMove,
   adviceFrom,
-  BOTH,
+  type BannedMove,
   NO_MOVE,
   type Player,
   PlayerKit,
   type PlayerMove,
   Prover,
+  type Ranking,
+  rankingOf,
   readOptions,
+  SamplingBudget,
   type SamplingOptions,
   validateCount,
+  withoutMoves,
 } from '../player';
 import { setRuns } from '../simulate/key-policy';
-import { type BannedMove, withoutMoves } from '../simulate/without';
 import { type Practice, searchFor } from './methods';
-import { PROOF_WORK, practise } from './practice';
+import { defaultRuns, PROOF_TIME, practise } from './practice';
 import { withWholeRounds } from './whole-rounds';
 
 /** Options of {@link bot}. `timeLimit` is for one decision, and does not shorten the practice. */
@@ -50,12 +53,10 @@ export interface Bot<S = State> extends Player<S> {
 }
 
 const OWN_OPTIONS = ['effort', 'games', 'without'];
-const DEFAULT_EFFORT = { learned: 1000, guess: 1000, 'play-outs': 10_000 };
 /** With this much effort, a decision starts by trying for a proof. */
 const PROVING_EFFORT = 50_000;
-/** The moves that a default simulation may imagine in all. */
-const SIMULATION_WORK = 15_000_000;
-const RUNS = [10_000, 5000, 2000, 1000, 500, 200, 100];
+/** Of a decision's time. */
+const FIRST_SHARE = 0.8;
 
 /**
  * Makes the strongest player that it can, for any game. It plays by a proof where that is cheap. Elsewhere it searches
@@ -93,7 +94,7 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
   const { timeLimit = Infinity, effort: _, ...untimed } = options;
   const prover = new Prover(spec);
   const practice = practised ?? practise(spec, prover, untimed);
-  if (practised?.solved) prover.open(PROOF_WORK, untimed);
+  if (practised?.solved) prover.open(practised.proofWork, untimed);
 
   const kit = new PlayerKit(
     spec,
@@ -101,25 +102,36 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     { ownOptions: OWN_OPTIONS, profile: practice.profile },
   );
   const { env, payoff } = kit;
-  const usualEffort = DEFAULT_EFFORT[practice.method];
-  const { effort = timeLimit < Infinity ? Infinity : usualEffort } = options;
-  const proofWork =
-    practice.solved === 'proof' ? PROOF_WORK : effort >= PROVING_EFFORT ? Math.min(effort, PROOF_WORK) : 0;
-  const search = searchFor(kit, practice);
-  const searched = kit.greedy((budget) => search(budget, effort));
-  const runs = practice.solved ? undefined : runsAt(practice.turns * effort * env.rules.slowness);
-
-  const player = kit.strategy((budget) => {
-    const key = env.here.slice();
-    const decision =
-      (practice.solved || proofWork > 0 ? prover.decide(env.state(), proofWork, budget) : undefined) ??
-      searched(budget);
-    if (decision !== NO_MOVE || !budget.reason) return decision;
+  const { effort = timeLimit < Infinity ? Infinity : practice.effort } = options;
+  const triesProofs = practice.solved === 'proof' || effort >= PROVING_EFFORT;
+  const proofWork = practice.solved === 'proof' ? practice.proofWork : Math.min(effort, practice.proofWork);
+  const search = searchFor(kit, practice.method, practice);
+  /** For where a limit comes before anything is known. */
+  const glance = (key: Int32Array): Ranking => {
     env.goTo(key, 0);
-    const [move = NO_MOVE] = env.legalMoves();
-    const evenly = (count: number): number[] => Array(count).fill(1 / count);
-    return env.mover === BOTH ? { mine: evenly(env.count / env.columns), theirs: evenly(env.columns) } : move;
-  }, runs);
+    return search(new SamplingBudget(env.rules, {}), 1) as Ranking;
+  };
+  let last: SamplingBudget | undefined;
+  const searched = kit.greedy((budget) => {
+    if (effort < Infinity) return search(budget, effort);
+    // The state in hand gets most of the time. The rest is for the states of a cycle, if there is one.
+    const isFirst = budget !== last;
+    last = budget;
+    return isFirst ? search(budget.part(FIRST_SHARE), effort) : search(budget, practice.effort);
+  }, effort < Infinity);
+
+  const player = kit.strategy(
+    (budget) => {
+      const key = env.here.slice();
+      const known =
+        practice.solved || triesProofs ? prover.decide(env.state(), triesProofs ? proofWork : 0, budget) : undefined;
+      const decision = known ?? searched(budget);
+      if (decision !== NO_MOVE) return decision;
+      const { mixes, choices } = glance(key);
+      return mixes ?? choices[0]?.move ?? NO_MOVE;
+    },
+    defaultRuns(practice, effort),
+  );
 
   const advise = (state: State): AdvisedMove[] => {
     const key = env.keyOf(state);
@@ -127,9 +139,11 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     const budget = kit.begin(key);
     const proof = prover.rank(env.state(), Math.max(proofWork, PROVING_EFFORT), budget);
     if (proof) return adviceFrom(env, proof, (value) => env.rules.stakes.worth(-value), true);
-    const ranking = search(budget, effort);
+    const ranking = search(budget, effort) ?? glance(key);
     env.goTo(key, 0);
-    return ranking ? adviceFrom(env, ranking, (value) => payoff.worthOf(value)) : [];
+    const planned = prover.decide(env.state(), 0, budget);
+    const best = typeof planned === 'number' ? rankingOf(ranking.mover, planned, [...ranking.choices]) : ranking;
+    return adviceFrom(env, best, (value) => payoff.worthOf(value));
   };
   const isImproving = practice.method === 'learned' && practice.model?.isImproving === true;
   return Object.assign(player, { advise, isImproving, practice, options, spec });
@@ -137,9 +151,17 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
 
 /** It needs no practice, so making it again gives the same player. */
 function hiddenBot(spec: GameSpec, options: BotOptions): Bot {
-  const hidden = new HiddenBot(spec, options, OWN_OPTIONS, PROOF_WORK);
+  const hidden = new HiddenBot(spec, options, OWN_OPTIONS, PROOF_TIME);
   const { kit, turns, effort, policy } = hidden;
-  const practice: Practice = { profile: kit.profile, method: spec.guess ? 'guess' : 'play-outs', turns };
+  // An imagined move takes several times as long with its views.
+  const gameTime = 4 * turns * effort * kit.env.rules.slowness;
+  const practice: Practice = {
+    profile: kit.profile,
+    method: spec.guess ? 'guess' : 'play-outs',
+    effort,
+    proofWork: PROOF_TIME,
+    gameTime,
+  };
   const player = Object.assign(hidden.move.bind(hidden), {
     advise: hidden.advise.bind(hidden),
     isImproving: false,
@@ -147,12 +169,6 @@ function hiddenBot(spec: GameSpec, options: BotOptions): Bot {
     options,
     spec,
   });
-  // An imagined move takes several times as long with its views.
-  setRuns(player, spec, policy ? undefined : runsAt(4 * turns * effort * kit.env.rules.slowness));
+  setRuns(player, spec, policy ? undefined : defaultRuns(practice, effort));
   return player;
-}
-
-/** How many games `simulate` plays by default, where each imagines so many moves. */
-function runsAt(work: number): number | undefined {
-  return RUNS.find((count) => count * work <= SIMULATION_WORK) ?? RUNS.at(-1);
 }

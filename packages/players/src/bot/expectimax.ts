@@ -16,19 +16,22 @@ import {
 } from '../player';
 import type { Evaluator } from './leaves';
 
-/** Outcomes of a move with dice that are valued: at the root at most, and elsewhere. */
+/** Outcomes of a move with dice that are valued: at the root at most, and elsewhere. More effort multiplies them. */
 const ROOT_SAMPLES = 32;
-const SAMPLES = 3;
-/** Those that are searched on from. */
-const ROOT_FOLLOWED = 4;
-const FOLLOWED = 1;
+const SAMPLES = 4;
+/** Those of the root's that are searched on from. Elsewhere it is one. */
+const ROOT_FOLLOWED = 6;
+/** That multiple is the square root of the effort for each move on offer, in these units. */
+const EFFORT_UNIT = 250;
+const MOST_MULTIPLE = 8;
+/** Under a time limit alone, a millisecond counts as so much effort. */
+const EFFORT_PER_MS = 300;
 /** Only so many of the best moves are searched on from, unless an opponent and no dice make the game one of tactics. */
-const ROOT_WIDTH = 4;
-const WIDTH = 2;
+const ROOT_WIDTH = 9;
+const WIDTH = 4;
+/** Each depth is expected to take at most so many times the work of the last. */
+const MOST_GROWTH = 3;
 const DEEPEST = 64;
-const CRN = 1,
-  RD = 3,
-  G = 3;
 
 /** One state of the line that is being searched. Its lists are by position among the legal moves. */
 class Frame {
@@ -61,6 +64,7 @@ export class Expectimax {
   private budget!: SamplingBudget;
   /** Whether the search has met a state that it could have searched on from. */
   private isOpen = false;
+  private multiple = 1;
 
   constructor(
     { env, payoff }: PlayerKit,
@@ -81,13 +85,14 @@ export class Expectimax {
     this.budget = budget;
     budget.attempt(() => {
       env.offer();
-      const samples = Math.max(
-        SAMPLES,
-        Math.min(ROOT_SAMPLES * (env.mover === BOTH ? 8 : 1), Math.floor(effort / (RD * env.count))),
-      );
-      this.glance(root, env.count > 1 ? samples : 1, -Infinity, Infinity);
+      const perMove = (effort < Infinity ? effort : EFFORT_PER_MS * budget.timeLeft) / Math.max(1, env.count);
+      this.multiple = Math.max(1, Math.min(MOST_MULTIPLE, Math.floor(Math.sqrt(perMove / EFFORT_UNIT))));
+      // A round is seldom searched deeper, and noise in any pair bends both mixes.
+      const most = ROOT_SAMPLES * this.multiple * (env.mover === BOTH ? ROOT_SAMPLES : 1);
+      root.dice.key = env.random.word();
+      this.glance(root, Math.max(SAMPLES, Math.min(env.count > 1 ? most : 0, perMove)), -Infinity, Infinity);
       ranking = this.ranking();
-      let last = env.count;
+      let last = root.count;
       for (let depth = 2, next = 0; depth < DEEPEST && root.count > 1 && budget.work - start + next < effort; depth++) {
         if (root.mover === BOTH && root.count * root.count * SAMPLES * ROOT_FOLLOWED > effort) break;
         const before = budget.work;
@@ -96,7 +101,7 @@ export class Expectimax {
         ranking = this.ranking();
         if (!this.isOpen) break;
         const spent = budget.work - before;
-        next = spent * Math.min(G, Math.max(1, spent / last));
+        next = spent * Math.min(MOST_GROWTH, Math.max(1, spent / last));
         last = spent;
       }
     });
@@ -120,8 +125,8 @@ export class Expectimax {
   private search(ply: number, depth: number, alpha: number, beta: number): number {
     const frame = this.frames[ply];
     this.env.offer();
-    if (depth === 1) this.glance(frame, SAMPLES, alpha, beta);
-    else this.glance(frame, SAMPLES, -Infinity, Infinity);
+    if (depth === 1) this.glance(frame, SAMPLES * this.multiple, alpha, beta);
+    else this.glance(frame, SAMPLES * this.multiple, -Infinity, Infinity);
     if (frame.count === 0) return this.payoff.failure;
     if (depth > 1) this.deepen(ply, depth, alpha, beta);
     return this.valueOf(frame);
@@ -142,12 +147,8 @@ export class Expectimax {
     frame.key.set(env.here);
     frame.mover = env.mover;
     frame.columns = env.columns;
-    frame.estimate = evaluator.setBase(env.here, 0);
+    frame.estimate = evaluator.here();
     frame.count = 0;
-    dice.key =
-      CRN && frame !== this.frames[0]
-        ? (this.frames[this.frames.indexOf(frame) - 1].dice.key * 31 + 7 + this.salt) | 0
-        : env.random.word();
     env.turn.paired = env.rules.chance ? dice : undefined;
     for (let offered = 0; offered < env.count; offered++) {
       let total = 0;
@@ -158,11 +159,7 @@ export class Expectimax {
         const ending = env.play(env.moves[offered]);
         if (ending === REJECTED) break;
         if (ending === 0) this.isOpen = true;
-        total += payoff.after(
-          env.cost,
-          env.gain,
-          ending === 0 ? evaluator.valueNear(env.next) : payoff.endings[ending],
-        );
+        total += payoff.after(env.cost, env.gain, ending === 0 ? evaluator.next() : payoff.endings[ending]);
       } while (++taken < samples && env.turn.rolls > 0);
       if (taken === 0) continue;
       const at = frame.count++;
@@ -175,7 +172,6 @@ export class Expectimax {
     }
     if (frame.count === 0) env.stuck();
   }
-  private salt = 0;
 
   /** Searches on from the best moves of a frame. Each of the others stays as far behind them as it was. */
   private deepen(ply: number, depth: number, alpha: number, beta: number): void {
@@ -205,7 +201,7 @@ export class Expectimax {
   private follow(ply: number, at: number, depth: number, alpha: number, beta: number): number {
     const { env, payoff } = this;
     const { key, dice, moves, isRandom, shallow } = this.frames[ply];
-    const samples = isRandom[at] ? (ply === 0 ? ROOT_FOLLOWED : FOLLOWED) : 1;
+    const samples = isRandom[at] && ply === 0 ? ROOT_FOLLOWED * this.multiple : 1;
     let correction = 0;
     for (let sample = 0; sample < samples; sample++) {
       this.budget.tick();
@@ -216,7 +212,8 @@ export class Expectimax {
       const offset = payoff.after(env.cost, env.gain, 0);
       const slope = payoff.after(env.cost, env.gain, 1) - offset;
       env.advance();
-      this.salt = sample;
+      // Every move meets the same dice further on too.
+      this.frames[ply + 1].dice.key = (Math.imul(dice.key, 31) + sample + 1) | 0;
       if (!isRandom[at])
         return offset + slope * this.search(ply + 1, depth - 1, (alpha - offset) / slope, (beta - offset) / slope);
       correction += slope * (this.search(ply + 1, depth - 1, -Infinity, Infinity) - this.frames[ply + 1].estimate);

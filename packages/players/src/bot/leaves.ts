@@ -1,18 +1,19 @@
 import { Inputs } from '../learn/inputs';
 import { Network } from '../learn/network';
 import type { LearnedModel } from '../learn/player';
-import { Environment, type PlayerKit } from '../player';
+import type { PlayerKit } from '../player';
 
 /** A value function: the player's payoff in a state that is not searched. */
 export interface Evaluator {
-  /** Values the state whose key starts at `keys[at]`, and makes it the base state. */
-  setBase(keys: Int32Array, at: number): number;
-  /** Values a state, perhaps the quicker the more it is like the base state. */
-  valueNear(key: Int32Array): number;
+  /** Of the current state. */
+  here(): number;
+  /** Of the state to which the last move led. Call `here` before that move. */
+  next(): number;
 }
 
 export function learnedValue({ env, payoff }: PlayerKit, model: LearnedModel): Evaluator {
-  return new Network(new Inputs(env.rules, model.profile), payoff.isShare, model);
+  const network = new Network(new Inputs(env.rules, model.profile), payoff.isShare, model);
+  return { here: () => network.setBase(env.here, 0), next: () => network.valueNear(env.next) };
 }
 
 /** The mean and the standard deviation of the spec's `guess`, in random play. */
@@ -40,14 +41,13 @@ export function guessScaleOf({ env, open }: PlayerKit): GuessScale {
 }
 
 /** The spec's `guess` as a payoff. Under `'winChance'` it may be any number, so it is squashed to lie between 0 and 1. */
-export function guessedValue({ env: { rules }, payoff }: PlayerKit, { mean, deviation }: GuessScale): Evaluator {
-  const env = new Environment(rules);
-  const guessAt = (keys: Int32Array, at = 0): number => {
-    env.goTo(keys, at);
-    const guess = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, env.guess()));
-    if (rules.stakes.countsCost) return payoff.after(Math.max(0, guess), 0, 1);
-    if (rules.stakes.countsGain) return Math.max(payoff.failure, payoff.after(0, guess, 0));
+export function guessedValue({ env, payoff }: PlayerKit, { mean, deviation }: GuessScale): Evaluator {
+  const { stakes } = env.rules;
+  const payoffOf = (given: number): number => {
+    const guess = Math.max(-Number.MAX_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, given));
+    if (stakes.countsCost) return payoff.after(Math.max(0, guess), 0, 1);
+    if (stakes.countsGain) return Math.max(payoff.failure, payoff.after(0, guess, 0));
     return (1 + (guess - mean) / (DEVIATIONS * deviation + Math.abs(guess - mean))) / 2;
   };
-  return { setBase: guessAt, valueNear: guessAt };
+  return { here: () => payoffOf(env.guess()), next: () => payoffOf(env.guess(env.reached())) };
 }

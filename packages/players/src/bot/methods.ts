@@ -16,15 +16,22 @@ export interface Practice {
   readonly method: Method;
   readonly model?: LearnedModel;
   readonly guessScale?: GuessScale;
-  /** The mean number of moves in a game. */
-  readonly turns: number;
+  /** The default effort of a decision, and the work that `solve` may do. */
+  readonly effort: number;
+  readonly proofWork: number;
+  /** The time of a game at the default effort, counted in moves of a small state. */
+  readonly gameTime: number;
 }
 
 /** Ranks the moves of the current state, by playing about `effort` moves. */
 export type Search = (budget: SamplingBudget, effort: number) => Ranking | undefined;
 
 /** The search of each method. */
-export function searchFor(kit: PlayerKit, { method, model, guessScale }: Practice): Search {
+export function searchFor(
+  kit: PlayerKit,
+  method: Method,
+  { model, guessScale }: Pick<Practice, 'model' | 'guessScale'>,
+): Search {
   if (method === 'play-outs') {
     return (budget, effort) => {
       const end = budget.work + effort;

@@ -70,7 +70,7 @@ export class HiddenBot {
     const guessed = spec.guess && guessedValue(kit, guessScaleOf(kit));
     this.beliefs = new Beliefs(kit, view, sides, from);
     this.search = new InformationSetSearch(kit, new Imagination(env, view, env.turn), sides, (budget, depth) =>
-      guessed ? guessed.valueNear(env.here) : kit.playOut(budget, depth),
+      guessed ? guessed.here() : kit.playOut(budget, depth),
     );
   }
 

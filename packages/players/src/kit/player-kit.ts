@@ -56,6 +56,8 @@ export class PlayerKit<S = State> {
     this.env = new Environment(rulesOf(spec, name));
     this.open = this.env.opener(from);
     this.profile = profile ?? profileOf(this.env, this.open, { ...options, seed: this.seed, maxTurns: this.maxTurns });
+    // The earlier kit has put the rules through the checker, and a decision has no time for that.
+    if (profile) this.env.checker.sampleAnew(0);
     this.payoff = new Payoff(this.env.rules.stakes, this.profile);
   }
 
@@ -81,9 +83,9 @@ export class PlayerKit<S = State> {
 
   /**
    * Decides by a ranking: for its favourite, unless favourites would go round a cycle for ever. To find that out it may
-   * rank further states, under the same budget. Rankings are remembered.
+   * rank further states, under the same budget. Rankings are kept for later decisions, unless `remembers` is false.
    */
-  greedy(rank: Ranker): (budget: SamplingBudget) => Decision {
+  greedy(rank: Ranker, remembers = true): (budget: SamplingBudget) => Decision {
     const { env, payoff, profile, seed } = this;
     let current: SamplingBudget | undefined;
     const rankInTime = () => (current && !current.isOutOfTime ? rank(current) : undefined);
@@ -93,7 +95,7 @@ export class PlayerKit<S = State> {
       cycleBreaker.forgetOutcomes();
     });
     return (budget) => {
-      if (current?.isOutOfTime) cycleBreaker.forgetRankings();
+      if (!remembers || current?.isOutOfTime) cycleBreaker.forgetRankings();
       current = budget;
       const key = env.here.slice();
       const ranking = cycleBreaker.rankingAt(key);
@@ -104,18 +106,8 @@ export class PlayerKit<S = State> {
   /** Finishes the game at random from the current state, which lies `depth` turns in, and returns the payoff. */
   playOut(budget: SamplingBudget, depth = 0): number {
     const { env, payoff } = this;
-    let ending = 0;
-    let cost = 0;
-    let gain = 0;
-    for (let turn = depth; ending === 0 && turn < this.maxTurns; turn++) {
-      budget.tick();
-      env.offer();
-      ending = env.playAtRandom();
-      cost += env.cost;
-      gain += env.gain;
-      if (ending === 0) env.advance();
-    }
-    return payoff.after(cost, gain, ending === 0 ? payoff.endless : payoff.endings[ending]);
+    const ending = env.playOut(this.maxTurns - depth, budget);
+    return payoff.after(env.cost, env.gain, ending === 0 ? payoff.endless : payoff.endings[ending]);
   }
 
   private forgetOpaqueValues(key: Int32Array): void {

@@ -26,11 +26,12 @@ import { type Ranking, rankingOf } from '../learn/cycle-breaker';
 import { signOf } from '../learn/payoff';
 import { SamplingBudget, type SamplingOptions } from '../simulate/budget';
 import { Environment } from '../simulate/environment';
-import type { Decision, RoundMixes } from '../simulate/key-policy';
+import type { Decision } from '../simulate/key-policy';
+import type { RoundMixes } from '../simulate/mixes';
 import { roundRanking } from './round-solver';
 
 /** The share of a decision's time that a proof may take. */
-const TIME_SHARE = 0.4;
+const TIME_SHARE = 0.3;
 
 /** Asks `solve` about states, under a limit on work. */
 export class Prover {

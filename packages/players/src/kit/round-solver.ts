@@ -1,6 +1,6 @@
 import { BOTH, Ledger, MatrixGame, Memory } from '@turnwise/core/internal';
 import { type Ranking, rankingOf } from '../learn/cycle-breaker';
-import type { RoundMixes } from '../simulate/key-policy';
+import type { RoundMixes } from '../simulate/mixes';
 
 /** Finds the Nash equilibrium of one round. */
 export class RoundSolver {

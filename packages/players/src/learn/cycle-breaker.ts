@@ -1,12 +1,13 @@
 import { hashOfText, PairedDice, PLAYER, Purpose, scramble, stateText } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from '../simulate/environment';
-import type { RoundMixes } from '../simulate/key-policy';
+import type { RoundMixes } from '../simulate/mixes';
 import type { Payoff } from './payoff';
 import type { GameProfile } from './profile';
 import { hasOneWayDigit, madeProgress } from './progress-measures';
 
 /** A player's values of the legal moves in one state. */
 export interface Ranking {
+  /** `PLAYER`, `OPPONENT` or `BOTH`. */
   readonly mover: number;
   /** Its favourite first, and then the better before the worse. A value is the mover's. */
   readonly choices: readonly RankedMove[];
@@ -14,8 +15,11 @@ export interface Ranking {
   readonly mixes?: RoundMixes;
 }
 
+/** A move, and what it is worth. */
 export interface RankedMove {
+  /** Its id. */
   readonly move: number;
+  /** The payoff, times the mover's sign. */
   readonly value: number;
 }
 

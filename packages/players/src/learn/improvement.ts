@@ -1,5 +1,5 @@
 // Whether more practice would pay: the finished network plays the same dice as the one that had half the practice.
-import { type Clock, OPPONENT, Purpose } from '@turnwise/core/internal';
+import { BOTH, type Clock, OPPONENT, Purpose } from '@turnwise/core/internal';
 import type { Environment } from '../simulate/environment';
 import type { Lookahead } from './lookahead';
 import type { Weights } from './network';
@@ -41,6 +41,8 @@ export class Halfway implements Weights {
   }
 }
 
+export type Contestant = Pick<Lookahead, 'samples' | 'choose'>;
+
 export interface Trial {
   readonly env: Environment;
   readonly open: () => number;
@@ -51,7 +53,7 @@ export interface Trial {
 }
 
 /** Whether `later` plays clearly better than `earlier`, after about `work` samples at most. With an opponent they meet. */
-export function playsBetter(trial: Trial, later: Lookahead, earlier: Lookahead, work: number): boolean {
+export function playsBetter(trial: Trial, later: Contestant, earlier: Contestant, work: number): boolean {
   const end = later.samples + earlier.samples + work;
   let [pairs, mean, squares, error] = [0, 0, 0, 0];
   while (pairs < MOST_PAIRS && later.samples + earlier.samples < end) {
@@ -65,7 +67,7 @@ export function playsBetter(trial: Trial, later: Lookahead, earlier: Lookahead, 
   return mean > Math.max(LEAST_GAIN, CONFIDENCE * error);
 }
 
-function playGame(trial: Trial, game: number, player: Lookahead, opponent: Lookahead): number {
+function playGame(trial: Trial, game: number, player: Contestant, opponent: Contestant): number {
   const { env, payoff } = trial;
   env.random.start(trial.seed, Purpose.training, -2 - game);
   let ending = trial.open();
@@ -73,7 +75,7 @@ function playGame(trial: Trial, game: number, player: Lookahead, opponent: Looka
   for (let turn = 0; ending === 0 && turn < trial.maxTurns; turn++) {
     env.offer();
     trial.clock.tick(env.count + 1);
-    const move = (env.mover === OPPONENT ? opponent : player).choose(SAMPLES, SAMPLES);
+    const move = chooseMove(env, player, opponent);
     ending = move < 0 ? env.stuck() : env.play(move);
     cost += env.cost;
     gain += env.gain;
@@ -81,4 +83,11 @@ function playGame(trial: Trial, game: number, player: Lookahead, opponent: Looka
   }
   const last = ending === 0 ? payoff.endless : payoff.endings[ending];
   return last === payoff.failure ? last : payoff.after(cost, gain, last);
+}
+
+function chooseMove(env: Environment, player: Contestant, opponent: Contestant): number {
+  if (env.mover !== BOTH) return (env.mover === OPPONENT ? opponent : player).choose(SAMPLES, SAMPLES);
+  const { moves, columns } = env;
+  const [mine, theirs] = [player, opponent].map((side) => moves.indexOf(side.choose(SAMPLES, SAMPLES)));
+  return moves[mine - (mine % columns) + (theirs % columns)];
 }

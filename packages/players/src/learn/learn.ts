@@ -63,11 +63,16 @@ const LEAST_TRIAL = 200_000;
  * ```
  */
 export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = {}): LearnedPlayer<S> {
+  refuseRounds('learn', rulesOf(spec, 'learn'));
+  return train(spec, options, DEFAULT_SAMPLES);
+}
+
+/** The same, with a default of so many `samples`. It learns the values of rounds too, though its player does not mix. */
+export function train<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>>, samples: number): LearnedPlayer<S> {
   const { seed, maxTurns } = readOptions(options as LearnOptions, ['games']);
   const { games, timeLimit = Infinity, from } = options as LearnOptions;
   if (games !== undefined) validateCount('games', games, 1);
   const rules = rulesOf(spec, 'learn');
-  refuseRounds('learn', rules);
   if (rules.opaque)
     throw new TurnwiseError(
       `learn cannot look inside the opaque field ${rules.opaque.tables[0].name}. Use bot, and give the spec a guess.`,
@@ -97,7 +102,7 @@ export function learn<S>(spec: GameSpec<S>, options: LearnOptions<NoInfer<S>> = 
   const shareDone = (): number => {
     if (games !== undefined) return budget.games / games;
     if (timeLimit < Infinity) return budget.clock.elapsed / (timeLimit * (1 - 2 * TRIAL_SHARE));
-    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + actor.samples) / DEFAULT_SAMPLES);
+    return Math.max(budget.games / DEFAULT_GAMES, (lookahead.samples + actor.samples) / samples);
   };
   const stop = budget.attempt(() => {
     const trainer = new Trainer(env, network, lookahead, payoff, budget, model, actor.cycleBreaker);

@@ -1,5 +1,6 @@
 // One-ply lookahead by racing (Maron and Moore 1994), with common random numbers.
-import { PairedDice, REJECTED } from '@turnwise/core/internal';
+import { BOTH, PairedDice, REJECTED } from '@turnwise/core/internal';
+import { RoundSolver } from '../kit/round-solver';
 import { type Environment, NO_MOVE } from '../simulate/environment';
 import { type Ranking, rankingOf } from './cycle-breaker';
 import type { Network } from './network';
@@ -24,6 +25,7 @@ export class Lookahead {
   private readonly isRandom: boolean[] = [];
   private readonly racing: number[] = [];
   private readonly dice = new PairedDice();
+  private readonly rounds = new RoundSolver();
 
   constructor(
     private readonly env: Environment,
@@ -84,6 +86,7 @@ export class Lookahead {
       racing[left++] = move;
     }
     if (left === 0) return NO_MOVE;
+    if (env.mover === BOTH) return this.drawPair();
 
     for (let done = 1, goal = least; ; done = goal, goal = Math.min(most, 2 * goal)) {
       let best = racing[0];
@@ -100,6 +103,13 @@ export class Lookahead {
       if (goal < most && left > 1) continue;
       return env.moves[best];
     }
+  }
+
+  /** In a round each side draws from its equilibrium mix. Pairs are many, so each has had only one sample. */
+  private drawPair(): number {
+    const { env, rounds } = this;
+    rounds.solve(this.means, env.count, env.columns);
+    return env.drawPair(rounds.mixes());
   }
 
   /** The payoff of one outcome, or NaN if the move rejects itself. */

@@ -14,7 +14,9 @@ const IDLING = 0.01;
 export class Payoff {
   /** Whether payoffs lie between 0 and 1. */
   readonly isShare: boolean;
+  /** Of a defeat. */
   readonly failure: number;
+  /** No payoff is higher. */
   readonly ideal: number;
   /** Of a game that is cut off. */
   readonly endless: number;

@@ -11,12 +11,15 @@ const REPEATING_TURNS = 512;
 export interface GameProfile {
   /** For each digit of a key, the least and the most seen. */
   readonly least: Float64Array;
+  /** The most. */
   readonly most: Float64Array;
   /** For each digit: the largest change by one move; and the bitwise or of all changes, or -1 unless each was one bit. */
   readonly widestStep: Float64Array;
+  /** See `widestStep`. */
   readonly bitSteps: Int32Array;
   /** The range of the spec's `guess`, where it was finite. */
   leastGuess: number;
+  /** The top of that range. */
   mostGuess: number;
   /** Training adds to them. */
   readonly trends: Trends;
@@ -26,6 +29,7 @@ export interface GameProfile {
   usualCost: number;
   /** Of the score that is still to come: its root mean square, and the least seen. */
   scoreSize: number;
+  /** The least score to come. */
   leastToCome: number;
 }
 

@@ -3,8 +3,8 @@
 import { type RandomStream, type Ranking, roundRanking } from '../player';
 import { COLUMNS, END, FIRST, ID, type MctsTree, RECORD, REGRET, SHARE, TOTAL, VISITS } from './tree';
 
-/** The share of draws that take any item. */
-const EXPLORATION = 0.2;
+/** The most of its draws in which a side takes any item. The share falls with the visits, since it bends the other's mix. */
+const MOST_EXPLORATION = 0.3;
 /** An item that is played less than this, beside the likeliest, is noise from the first draws. */
 const LEAST_SHARE = 0.1;
 
@@ -22,16 +22,17 @@ export function drawPair(
 }
 
 /** Also adds the side's mix to its mean, in which later ones weigh more. */
-function drawItem(items: Float64Array, first: number, count: number, weight: number, random: RandomStream): number {
+function drawItem(items: Float64Array, first: number, count: number, visits: number, random: RandomStream): number {
   const end = first + count * RECORD;
   let total = 0;
   for (let item = first; item < end; item += RECORD) total += Math.max(0, items[item + REGRET]);
+  const exploration = Math.min(MOST_EXPLORATION, count / Math.sqrt(visits));
   let left = random.fraction();
   let drawn = 0;
   for (let item = first; item < end; item += RECORD) {
     const share = total > 0 ? Math.max(0, items[item + REGRET]) / total : 1 / count;
-    items[item + SHARE] += weight * share;
-    left -= EXPLORATION / count + (1 - EXPLORATION) * share;
+    items[item + SHARE] += visits * share;
+    left -= exploration / count + (1 - exploration) * share;
     if (left >= 0) drawn++;
   }
   return Math.min(drawn, count - 1);

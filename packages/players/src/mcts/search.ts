@@ -18,6 +18,8 @@ import { COLUMNS, END, FIRST, ID, LOWER, MctsTree, RECORD, SIGN, TOTAL, UPPER, V
 const EXPLORATION = 1;
 /** Deeper lines, such as those round a cycle, go on at random. */
 const DEEPEST = 200;
+/** Most nodes are met only once, so only those this near the root are expanded at their first visit. */
+const NEAR = 2;
 
 /** The payoff of the current state, which lies `depth` turns in and is new to the tree. It may play moves. */
 type LeafValue = (depth: number) => number;
@@ -61,6 +63,7 @@ class TreeSearch {
   ) {
     this.rootKey = env.here.slice();
     this.root = tree.add();
+    tree.expand(this.root);
   }
 
   /** Whether more simulations could change the choice. */
@@ -113,6 +116,7 @@ class TreeSearch {
   /** Plays on from a node's state, which is the current one, and returns the payoff. */
   private visit(node: number, depth: number): number {
     const { env, tree, payoff } = this;
+    if (tree.nodes.data[node + FIRST] < 0 && (depth <= NEAR || tree.nodes.data[node + VISITS] > 0)) tree.expand(node);
     if (tree.nodes.data[node + LOWER] === tree.nodes.data[node + UPPER]) return tree.nodes.data[node + LOWER];
     if (depth === DEEPEST || (depth > 0 && tree.nodes.data[node + VISITS]++ === 0)) {
       return this.withinBounds(node, this.leafValue(depth));

@@ -44,19 +44,19 @@ export class MctsTree {
     return this.states.find() * RECORD;
   }
 
-  /** Stores the current state, and returns its record. */
+  /** Stores the current state, and returns its record. Its `FIRST` is -1 until it is expanded. */
   add(): number {
     const node = this.states.add() * RECORD;
     const nodes = this.nodes.reserve(node + RECORD);
     nodes[node + VISITS] = 0;
     nodes[node + LOWER] = this.payoff.isShare ? 0 : -Infinity;
     nodes[node + UPPER] = this.payoff.ideal;
-    this.expand(node);
+    nodes[node + FIRST] = -1;
     return node;
   }
 
   /** Lists the moves of a node, whose state is current. Outside a round each is tried, which finds those that end the game. */
-  private expand(node: number): void {
+  expand(node: number): void {
     const { env, payoff } = this;
     env.offer();
     const { count } = env;

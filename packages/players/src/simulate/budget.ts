@@ -100,6 +100,11 @@ export class SamplingBudget implements Timed {
     return this.options.maxMemory;
   }
 
+  /** A new budget, with this share of the time that is left. */
+  part(share: number): SamplingBudget {
+    return new SamplingBudget(this.rules, { ...this.options, timeLimit: share * this.timeLeft });
+  }
+
   /** Call inside `attempt`, for each move that is played. It leaves the attempt once a limit is met. */
   tick(moves = 1): void {
     this.clock.tick(moves);

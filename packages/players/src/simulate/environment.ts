@@ -19,9 +19,14 @@ import {
   SampledTurn,
   type Sampler,
   type SamplerJob,
+  SearchStopped,
+  UNPACKED,
 } from '@turnwise/core/internal';
+import type { SamplingBudget } from './budget';
+import { drawItem, type RoundMixes } from './mixes';
 import { MoveChecker } from './move-checker';
 
+/** In place of a move's id. */
 export const NO_MOVE = -1;
 /** In `count`. */
 const UNLISTED = -1;
@@ -31,24 +36,35 @@ const LOST = ENDINGS.indexOf('lost');
  * A simulator that plays games one move at a time, with sampled dice. It holds one state, and the moves on offer there.
  */
 export class Environment implements SamplerJob {
+  /** Packs a state into a key, and back. */
   readonly codec: Codec;
   /** The dice, and whatever else is drawn at random. */
   readonly random = new RandomStream();
+  /** The last move's dice. `rolls` counts them. Set `paired` to a {@link PairedDice} to roll those instead. */
   readonly turn: SampledTurn;
+  /** The key of the current state. Copy it to come back. */
   readonly here: Int32Array;
+  /** The key of the state to which the last move led, unless it ended the game. */
   readonly next: Int32Array;
+  /** The ids of the moves on offer. */
   readonly moves: number[] = [];
   /** How many of `moves` are on offer. */
   count = 0;
+  /** Whose choice is due: `PLAYER`, `OPPONENT` or `BOTH`. */
   mover = PLAYER;
   /** In a round: how many items the opponent has. `moves` then lists the pairs, row after row. */
   columns = 1;
+  /** What the last move cost. */
   cost = 0;
+  /** What it gained. */
   gain = 0;
+  /** @internal */
   used = 0;
+  /** @internal */
   holdsNext = false;
   /** The last move that was tried. */
   move = NO_MOVE;
+  /** @internal */
   readonly checker: MoveChecker;
 
   private records: OwnRecords | undefined;
@@ -57,11 +73,19 @@ export class Environment implements SamplerJob {
   private finishedStart: State | undefined = undefined;
   /** Whether the sampler's object is still the current state. */
   private isLoaded = false;
+  /** Whether play-outs need a key for every state, to go back to it. */
+  private needsKeys = false;
+  private readonly playOutStart: Int32Array;
 
-  constructor(readonly rules: Rules) {
+  /** @internal */
+  constructor(
+    /** The spec, in one uniform shape. */
+    readonly rules: Rules,
+  ) {
     this.codec = new Codec(rules.state);
     this.turn = new SampledTurn(rules, this.random);
     this.here = new Int32Array(this.codec.width);
+    this.playOutStart = new Int32Array(this.codec.width);
     this.next = new Int32Array(this.codec.width);
     this.records = new OwnRecords();
     this.sampler = generatedSampler(this, this.records) ?? interpretedSampler(this);
@@ -115,9 +139,9 @@ export class Environment implements SamplerJob {
     return this.finishedStart ?? this.sampler.copy();
   }
 
-  /** The spec's `guess` for the current state. */
-  guess(): number {
-    return guessOf(this.rules, this.state());
+  /** The spec's `guess` for a state: by default, the current one. */
+  guess(state = this.state()): number {
+    return guessOf(this.rules, state);
   }
 
   /** Lists the moves on offer, and sets `count` and `mover`. Some may yet reject themselves. */
@@ -190,6 +214,12 @@ export class Environment implements SamplerJob {
     return move;
   }
 
+  /** In a round: the pair that comes of a draw from each side's mix. */
+  drawPair({ mine, theirs }: RoundMixes): number {
+    const { random } = this;
+    return this.moves[drawItem(mine, random.fraction()) * this.columns + drawItem(theirs, random.fraction())];
+  }
+
   /** Plays one of the moves on offer, each legal one as likely. Returns its ending, or 0. */
   playAtRandom(): number {
     while (this.count > 0) {
@@ -197,6 +227,72 @@ export class Environment implements SamplerJob {
       if (ending !== REJECTED) return ending;
     }
     return this.stuck();
+  }
+
+  /**
+   * Plays at random until the game ends, for at most so many turns, and returns the ending or 0. `cost` and `gain` are
+   * then the sums. Call `goTo` afterwards.
+   */
+  playOut(turns: number, budget: SamplingBudget): number {
+    if (this.needsKeys === false) {
+      const { here, playOutStart, random } = this;
+      const { position } = random;
+      const { work } = budget;
+      for (let word = 0; word < here.length; word++) playOutStart[word] = here[word];
+      const ending = this.playOutUnpacked(turns, budget);
+      if (ending !== REJECTED) return ending;
+      this.needsKeys = true;
+      // Only the first play-out gives up, and a decision must not depend on whether it held that one.
+      budget.clock.work = work;
+      this.goTo(playOutStart, 0);
+      random.position = position;
+    }
+    let ending = 0;
+    let cost = 0;
+    let gain = 0;
+    for (let turn = 0; ending === 0 && turn < turns; turn++) {
+      budget.tick(1);
+      this.offer();
+      ending = this.playAtRandom();
+      cost += this.cost;
+      gain += this.gain;
+      if (ending === 0) this.advance();
+    }
+    this.cost = cost;
+    this.gain = gain;
+    return ending;
+  }
+
+  /**
+   * The same play-out with no key written, which is most of a move's time. It gives up, with `REJECTED`, on whatever needs a
+   * state back: a rejected move, no move, or a fault that must be explained.
+   */
+  private playOutUnpacked(turns: number, budget: SamplingBudget): number {
+    const { moves, random } = this;
+    let ending = 0;
+    let cost = 0;
+    let gain = 0;
+    try {
+      for (let turn = 0; ending === 0 && turn < turns; turn++) {
+        budget.tick(1);
+        this.load();
+        const count = this.sampler.offer();
+        if (count === 0) return REJECTED;
+        ending = this.sampler.play(moves[random.below(count)], false);
+        cost += this.cost;
+        gain += this.gain;
+        if (ending === UNPACKED) ending = 0;
+        else if (ending === 0) this.advance();
+      }
+    } catch (error) {
+      if (error instanceof SearchStopped) throw error;
+      return REJECTED;
+    } finally {
+      this.isLoaded = false;
+    }
+    this.cost = cost;
+    this.gain = gain;
+    return ending;
   }
 
   /** Drops the moves on offer that reject themselves. */

@@ -1,14 +1,7 @@
 import { type BestMove, type GameSpec, type Round, type State, TurnwiseError } from '@turnwise/core';
 import { describeMove, mixOf, moveIdOf, moveWithId, pairIndex, type Rules, roundIn } from '@turnwise/core/internal';
 import { type Environment, NO_MOVE } from './environment';
-
-/** Each side's chance of each of its items, in a round. */
-export interface RoundMixes {
-  /** The player's. They add up to 1. */
-  readonly mine: readonly number[];
-  /** The opponent's. */
-  readonly theirs: readonly number[];
-}
+import type { RoundMixes } from './mixes';
 
 /** The id of a legal move, or `NO_MOVE` if there is none. In a round, both sides' mixes. */
 export type Decision = number | RoundMixes;

@@ -1,5 +1,5 @@
 import { type Mixes, type Round, type State, TurnwiseError } from '@turnwise/core';
-import { drawFrom, readMix, readMixes } from '@turnwise/core/internal';
+import { readMix, readMixes } from '@turnwise/core/internal';
 import type { Agent } from './agent';
 
 /** A side's chance of each of its items. */
@@ -32,13 +32,4 @@ function readReply(round: Round, answer: unknown): ItemProbabilities {
 
 function evenly(count: number): ItemProbabilities {
   return Array(count).fill(1 / count);
-}
-
-/** The position of the item on which a number from 0 up to 1 falls. */
-export function drawItem(shares: ItemProbabilities, fraction: number): number {
-  const mix = shares.map((probability, index) => ({ index, probability }));
-  return drawFrom(
-    mix.filter(({ probability }) => probability > 0),
-    fraction,
-  ).index;
 }

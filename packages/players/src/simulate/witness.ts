@@ -13,7 +13,7 @@ import {
 } from '@turnwise/core/internal';
 import type { Seat } from '@turnwise/numerics';
 import type { Environment } from './environment';
-import { drawItem } from './round';
+import { drawItem } from './mixes';
 
 /** So many offers are kept, to hold against those of histories that look alike. */
 const KEPT_OFFERS = 4096;
