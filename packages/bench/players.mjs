@@ -4,7 +4,7 @@ import { build } from 'tsup';
 
 await build({
   config: false,
-  entry: ['packages/bench/src/players.ts', 'packages/bench/src/games/*.ts', 'examples/*.ts'],
+  entry: ['packages/bench/src/players.ts', 'packages/bench/src/games/{caravan,hex,merge}.ts', 'examples/*.ts'],
   outDir: '.bench/players',
   external: [/^turnwise/],
   format: 'esm',

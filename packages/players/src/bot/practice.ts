@@ -8,13 +8,14 @@ import { type Method, type Practice, type Search, searchFor } from './methods';
 
 // Amounts of time, counted in moves of a small state so that they repeat exactly. A million take about half a second.
 export const PROOF_TIME = 3_000_000;
-const TRAINING_TIME = 12_000_000;
 const TRIAL_TIME = 2_000_000;
 const SIMULATION_TIME = 25_000_000;
+/** Outcomes that training plays. A large state has more to learn, so it gets more time, though fewer of them. */
+const TRAINING_WORK = 11_000_000;
 /** A move takes about twice as long in a state of this many digits. */
 const SLOW_DIGITS = 40;
 /** A decision's default effort, for each move on offer. */
-const EFFORT_PER_MOVE = { learned: 70, guess: 70, 'play-outs': 700 };
+const EFFORT_PER_MOVE = { learned: 70, guess: 150, 'play-outs': 700 };
 /** Trials are played at this share of it, to fit in more games. */
 const TRIAL_EFFORT = 0.5;
 /** Where `games` is given, each of them buys so many moves of a trial. */
@@ -36,7 +37,7 @@ export function practise(spec: GameSpec, prover: Prover, options: PracticeOption
   const solved = prover.open(proofWork, options);
   const practises = !solved && games !== 0;
   const learning = { games, seed, from, maxTurns, maxMemory, signal, onProgress };
-  const model = practises && !rules.opaque ? modelOf(train(spec, learning, TRAINING_TIME / moveTime)) : undefined;
+  const model = practises && !rules.opaque ? modelOf(train(spec, learning, TRAINING_WORK / Math.sqrt(moveTime))) : undefined;
   const profile = model?.profile ?? first.profile;
 
   const kit = new PlayerKit(spec, { seed, from, maxTurns }, { profile });
