@@ -26,10 +26,12 @@ function secondsOf(work: () => unknown): number {
 }
 
 function rowFor(spec: GameSpec, isLarge: boolean): string[] {
-  const best = isLarge ? undefined : solve(spec);
+  const best = isLarge ? undefined : solve(spec, { maxStates: 200_000 });
   const hasOpponent =
     spec.isOpponentTurn !== undefined || Object.values(spec.actions).some((action) => 'replies' in action);
-  const opponent = hasOpponent ? (best?.policy ?? mcts(spec, { simulations: 200, seed: 3 })) : undefined;
+  const opponent = hasOpponent
+    ? (best?.status === 'solved' && best.policy) || mcts(spec, { simulations: 200, seed: 3 })
+    : undefined;
   const measure = (player: MixedStrategy, games = runs): string => {
     const { mean, high, success } = simulate(spec, player, { runs: games, seed: 2, opponent });
     if (mean === null) return `fails ${Math.ceil(100 * (1 - (success?.mean ?? 0)))}%`;

@@ -37,7 +37,8 @@ export function practise(spec: GameSpec, prover: Prover, options: PracticeOption
   const solved = prover.open(proofWork, options);
   const practises = !solved && games !== 0;
   const learning = { games, seed, from, maxTurns, maxMemory, signal, onProgress };
-  const model = practises && !rules.opaque ? modelOf(train(spec, learning, TRAINING_WORK / Math.sqrt(moveTime))) : undefined;
+  const model =
+    practises && !rules.opaque ? modelOf(train(spec, learning, TRAINING_WORK / Math.sqrt(moveTime))) : undefined;
   const profile = model?.profile ?? first.profile;
 
   const kit = new PlayerKit(spec, { seed, from, maxTurns }, { profile });
