@@ -73,6 +73,7 @@ export const sidebar: DefaultTheme.Sidebar = {
         'game-spec',
         'results',
         'simulation',
+        'measured-answers',
         'saved-players',
         'command-line',
         'limits-and-errors',

@@ -37,14 +37,14 @@ export function balance(setup: Setup, { runs, isQuick, ...lists }: Questions) {
   const onProgress = ({ task, ms }: { task: string; ms: number }) => report(`${task}: ${showTime(ms)}`);
   const games = isQuick ? QUICK_PRACTICE : undefined;
   const found = explain(spec, { simulate: true, track, without, moves, runs, games, onProgress });
-  const { simulation, opening, line = [] } = found;
+  const { simulation, opening, line } = found;
   if (!simulation) throw new Error('The games met a limit before any was measured.');
   const { headline, details } = measuredVerdictOf(simulation, { player: 'the bot' });
   const tables = [
     opening && openingText(opening, simulation.objective),
     found.without.length > 0 && removalsText(found, simulation),
     choicesText(simulation),
-    lineText(spec, line),
+    line && lineText(spec, line),
   ];
   return {
     headline: headline[0].toUpperCase() + headline.slice(1),

@@ -48,6 +48,26 @@ test("a file's player is given the game and the options, and must give a strateg
   expectRefusal(simulate([...PIG, '--strategy', 'old.ts'], { cwd }), 1, /make it the default export/);
 });
 
+const ASCENT = ['examples/ascent.ts', '--set', 'floors=3', '--set', 'hp=30'];
+
+test('it tracks a field and takes a move away, on any number of threads', () => {
+  const args = [...ASCENT, '--strategy', 'random', '--runs', '500', '--track', 'floor', '--without', 'take plate'];
+  const { stdout } = simulate(args);
+  expect(stdout).toMatch(
+    /floor is about [\d.]+ .*\n +won +3\n.*floor +Lost.*Taken when offered.*\ntake fang +[\d.]+ +\d/s,
+  );
+  expect(stdout).not.toContain('take plate');
+  const [alone, together] = ['1', '2'].map((threads) => ({ ...measured([...args, '--threads', threads]), ms: 0 }));
+  expect(together).toEqual(alone);
+});
+
+test('explain measures with --simulate, and only then takes its options', () => {
+  const explain = (...args) => turnwise(['explain', 'examples/pig.ts', '--set', 'goal=6', ...args]);
+  const { code, stdout } = explain('--simulate', '--runs', '100');
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^Measured: .*\nWithout +Won +Change.*A typical game/s)]);
+  expectRefusal(explain('--without', 'hold'), 2, '--without needs --simulate');
+});
+
 test('an illegal move is an error with its state', () => {
   const cwd = folder({ 'cheat.ts': "export default () => 'win';" });
   expectRefusal(simulate([...PIG, '--strategy', 'cheat.ts'], { cwd }), 1, /returned "win".*\n.*In state/);

@@ -14,6 +14,7 @@ export type * from './types';
 
 const LIMITS = ['maxStates', 'maxMemory', 'timeLimit'];
 const SEARCH = ['from', 'hints', 'audit', 'faceUp', 'tolerance', ...LIMITS];
+const QUESTIONS = ['track', 'without', 'choices'];
 const SAMPLING = [
   'strategy',
   'opponent',
@@ -24,6 +25,7 @@ const SAMPLING = [
   'simulations',
   'maxTurns',
   'from',
+  ...QUESTIONS,
   ...LIMITS,
 ];
 

@@ -1,5 +1,7 @@
 // The worker's side of the asynchronous calls.
 import { type Policy, type Progress, type Step, solve as solveHere } from '@turnwise/core';
+import type { BannedMove } from '@turnwise/players';
+import { withoutMoves } from '@turnwise/players/internal';
 import { explore as exploreHere } from '@turnwise/workbench';
 import type { PlayerOptions } from '../commands/simulate/players';
 import { loadEngine } from '../load/engine';
@@ -26,8 +28,9 @@ export async function explore(request: CallRequest, context: TaskContext): Promi
 }
 
 export async function simulate(request: CallRequest, context: TaskContext): Promise<unknown> {
-  const { spec, asked, onThreads } = await prepare(request, context);
-  const { strategy, opponent, runs, seed, games, effort, simulations, maxTurns, ...limits } = request.options;
+  const { strategy, opponent, runs, seed, games, effort, simulations, maxTurns, without, ...limits } = request.options;
+  const game = { ...context.game, without: without as BannedMove[] | undefined };
+  const { spec, asked, onThreads } = await prepare(request, { ...context, game });
   const { loadLineup, measure } = await import('../commands/simulate/players');
   const lineup = await loadLineup({
     strategy,
@@ -41,7 +44,13 @@ export async function simulate(request: CallRequest, context: TaskContext): Prom
   } as PlayerOptions);
   const onProgress = request.wantsProgress ? context.report : undefined;
   return onThreads((threaded) =>
-    measure(spec, lineup, { ...limits, ...threaded, signal: asked.signal }, undefined, onProgress),
+    measure(
+      withoutMoves(spec, game.without),
+      lineup,
+      { ...limits, ...threaded, signal: asked.signal },
+      undefined,
+      onProgress,
+    ),
   );
 }
 

@@ -39,7 +39,9 @@ export interface AsyncExploreOptions<S = State> extends ThreadOptions, Omit<Expl
 /** Options of {@link simulateAsync}. Limits hold for learning or solving and the games together. */
 export interface AsyncSimulateOptions<S = State>
   extends ThreadOptions,
-    Omit<SimulateOptions<S>, 'opponent' | 'signal'> {
+    Omit<SimulateOptions<S>, 'opponent' | 'signal' | 'track'> {
+  /** Fields to read when each game ends. A function cannot pass to another thread. */
+  readonly track?: readonly string[];
   /** `'bot'`, which is the default, `'learn'`, `'mcts'`, `'random'`, `'best'`, or the module that exports a strategy or a `player`. */
   readonly strategy?: ModuleName;
   /** The same for the opponent. By default the strategy plays both sides. */

@@ -9,6 +9,7 @@ import {
   type RuleSite,
   TurnwiseError,
 } from '@turnwise/core';
+import type { BannedMove } from '@turnwise/players';
 import type { Params } from '../load/settings';
 
 /** All that a worker needs to build a game for itself. */
@@ -18,7 +19,7 @@ export interface GameSource {
   /** Whether the `view` is taken out of the rules. */
   readonly faceUp?: boolean;
   /** Moves that are taken out of the rules. */
-  readonly without?: readonly string[];
+  readonly without?: readonly BannedMove[];
 }
 
 export type TaskName = 'solve' | 'policy' | 'explore' | 'simulate' | 'sweep' | 'pool';

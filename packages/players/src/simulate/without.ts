@@ -29,7 +29,7 @@ export function withoutMoves<S>(given: GameSpec<S>, names: readonly BannedMove[]
   if (names.length === 0) return given;
   const spec = given as GameSpec;
   const rules = rulesWithView(spec);
-  const unmet = new Set([...names, ...unmetNames(spec)]);
+  const unmet = new Set(names);
   const unknown = new Set(names);
 
   /** Undefined if no name can mean a move of this action. */

@@ -48,7 +48,7 @@ export interface MeasuredExplanation<S = State> {
   readonly reason?: StopReason;
   /** How the bot does in the whole game, with its `choices`. */
   readonly simulation?: Simulation;
-  /** A typical one of those games. */
+  /** A typical one of those games. Absent in a game with a `view`. */
   readonly line?: readonly MeasuredTurn<S>[];
   /** Where both sides choose at once: the first such choice of that game, unless it has over 200 pairs. */
   readonly opening?: MeasuredRound;
@@ -164,10 +164,13 @@ export function explainMeasured(
     const { choices = [], endings } = original.simulation;
     parts.simulation = original.simulation;
     if (!moves) names = [...new Set(choices.flatMap((choice) => (choice.taken > 0 ? nameOf(spec, choice) : [])))];
-    const line = recorder.typicalLine(rules, endings, main.advise);
-    checkTime();
-    parts.line = line;
-    parts.opening = measureOpening(line);
+    // Advice from a state would be advice with the secrets face up.
+    if (!spec.view) {
+      const line = recorder.typicalLine(rules, endings, main.advise);
+      checkTime();
+      parts.line = line;
+      parts.opening = measureOpening(line);
+    }
     for (const label of moves ? names : names.slice(0, MOST_REMOVALS)) removals.push(measureRemoval(label, original));
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
