@@ -43,7 +43,7 @@ export const bestPlay = remember((setup: Setup & { timeLimit: number | undefined
     chart: isStopped ? chart() : undefined,
     choices: spec.view && result.policy && choicesByKnowledge(spec, result.policy, MOST_CHOICES).choices,
     mixes: line.map(({ state }) => (hasRounds(spec) ? mixesOf(result.policy?.(state)) : undefined)),
-    line: line.map((outcome) => momentOf(spec, outcome)),
+    line: line.map((outcome, turn) => momentOf(spec, outcome, line[turn - 1]?.state)),
   };
 });
 

@@ -23,7 +23,7 @@ function momentAfter(setup: Setup, from: BlindPosition, move: OwnMove | undefine
     past.map(({ view, move }) => ({ view, move: move && { ...move, item: undefined } })),
   );
   return {
-    ...momentOf(specOf(setup), { ...seen, label: move?.label, changes }),
+    ...momentOf(specOf(setup), { ...seen, label: move?.label, changes }, game.viewFor(from, 0)),
     state: { state, ending, pasts: plain, score },
   };
 }

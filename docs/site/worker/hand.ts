@@ -39,7 +39,7 @@ const adviserOf = remember((setup: Setup) => {
 });
 
 const roll = (setup: Setup, state: State, move: MoveName): Moment =>
-  momentOf(specOf(setup), rollMove(specOf(setup), state, move, Math.random()));
+  momentOf(specOf(setup), rollMove(specOf(setup), state, move, Math.random()), state);
 
 export const opening = (setup: Setup): Moment =>
   specOf(setup).view
@@ -81,7 +81,7 @@ function movesIn(setup: Setup, state: State): Offer[] {
       worth: showEstimate(spec, move),
       praise: move.optimal ? 'best' : isSameMove(move, best) ? 'best so far' : '',
       next: roll(setup, state, move),
-      outcomes: mayPick ? outcomes.map((step) => momentOf(spec, step)) : [],
+      outcomes: mayPick ? outcomes.map((step) => momentOf(spec, step, state)) : [],
     };
   });
 }

@@ -1,14 +1,5 @@
-import {
-  type Change,
-  type Ending,
-  type GameSpec,
-  type MixItem,
-  type Outcome,
-  type State,
-  type Step,
-  showPath,
-  showValue,
-} from 'turnwise';
+import { changesBetween } from '@turnwise/workbench/internal';
+import { type Ending, type GameSpec, type MixItem, type Outcome, type State, type Step, showValue } from 'turnwise';
 import { number } from '../ui/words';
 
 /** A state, and how play came to it, ready to be shown. */
@@ -25,9 +16,9 @@ export interface Moment {
   readonly picture: string | undefined;
 }
 
-export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Moment {
+export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>, before?: State): Moment {
   const { state, label = 'start', probability, ending, gain, cost, changes = [] } = outcome;
-  const phrases = [...new Set(changes.map((change) => phraseOf(change, changes, state)))];
+  const phrases = before ? changesBetween(spec, before, state) : [];
   if (gain !== 0) phrases.push(`gains ${number(gain)}`);
   const { objective = 'minCost' } = spec;
   if (cost !== undefined && cost !== 1 && objective === 'minCost') phrases.push(`costs ${number(cost)}`);
@@ -46,15 +37,6 @@ export function momentOf(spec: GameSpec, outcome: Outcome & Partial<Step>): Mome
     })),
     picture: spec.render && String(spec.render(state)),
   };
-}
-
-function phraseOf({ op, path, before, value }: Change, all: readonly Change[], state: State): string {
-  // Taking one item out of a list shifts the rest, which reads better as the list that is left.
-  const list = path.slice(0, -1);
-  if (all.some((other) => other.op === 'remove' && `${other.path.slice(0, -1)}` === `${list}`)) {
-    return `${showPath(list)} → ${showValue(list.reduce<unknown>((part, key) => (part as State)[key], state))}`;
-  }
-  return `${showPath(path)} ${op === 'add' ? '+' : `${showValue(before)} →`} ${showValue(value)}`;
 }
 
 /** How often one side of a round picks each item. */

@@ -109,7 +109,7 @@ export { WorkQueue } from './search/threads/work-queue';
 export { POOL, SpotChecks, type TaskStep, type WorkerPool } from './search/threads/worker-pool';
 export { solveSearch } from './solve';
 export { asStored, copyState, endingOf, guard, guessOf, isOpponentTurn, sidesIn, viewOf } from './spec/ask';
-export { isPlain } from './spec/contents';
+export { contentsText, isPlain } from './spec/contents';
 export { inexactTotal, NameError } from './spec/errors';
 export { watchItems } from './spec/fixed-items';
 export { chanceOfHand } from './spec/hands';

@@ -72,7 +72,7 @@ test('mcts and the bot use nothing but the player kit, and other players', () =>
 const NEEDS = {
   numerics: [],
   players: ['@turnwise/core', '@turnwise/numerics'],
-  workbench: ['@turnwise/core', '@turnwise/numerics', '@turnwise/players'],
+  workbench: ['@turnwise/core', '@turnwise/numerics', '@turnwise/players', 'diff'],
   testing: ['@turnwise/core', '@turnwise/players', '@turnwise/workbench'],
 };
 

@@ -1,8 +1,8 @@
 // A game with a `view`, a move at a time, with what each side has seen of it.
-import type { Change, GameSpec, MoveName, Outcome, OwnMove, Past, State, ViewStrategy } from '@turnwise/core';
+
+import type { GameSpec, MoveName, Outcome, OwnMove, Past, State, ViewStrategy } from '@turnwise/core';
 import {
   choicesAmong,
-  commit,
   describeMisfit,
   drawFrom,
   frozenCopy,
@@ -21,6 +21,7 @@ import {
 } from '@turnwise/core/internal';
 import type { Seat } from '@turnwise/numerics';
 import type { Bot } from '@turnwise/players';
+import { changesBetween } from './report/changes';
 
 /** Plain data. Only what `viewFor` makes of it may be shown to a side. */
 export interface BlindPosition extends Pick<Outcome, 'state' | 'ending'> {
@@ -34,7 +35,8 @@ export type WeightedChoice = OwnMove & { readonly probability: number };
 export interface BlindTurn {
   readonly position: BlindPosition;
   readonly move: OwnMove | undefined;
-  readonly changes: readonly Change[];
+  /** What changed in the player's view, in words. */
+  readonly changes: readonly string[];
   readonly gain: number;
 }
 
@@ -107,7 +109,7 @@ export class BlindGame {
       turns.push({
         position,
         move: mine,
-        changes: commit(this.rules, before, this.viewFor(position, 0)).changes,
+        changes: changesBetween(this.rules.spec, before, this.viewFor(position, 0)),
         gain: step.gain,
       });
     }

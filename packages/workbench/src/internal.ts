@@ -4,6 +4,7 @@ export { type Advice, Adviser, type ItemAdvice, type MoveAdvice, type RoundAdvic
 export { bestPlayer } from './best-player';
 export { BlindGame, type BlindPosition, type BlindTurn } from './blind-game';
 export { Coach, PROVING_MS } from './coach';
+export { changesBetween, showPart } from './report/changes';
 export { CHOICE_CAVEAT, choiceRowsOf } from './report/choices';
 export { withinMermaid } from './report/graph-text';
 export { measuredVerdictOf, PLAYER_NAMES, type PlayerNames, showMeasurement } from './report/measured';

@@ -2,7 +2,8 @@
 
 import { type GameSpec, play, type State, type Step, showValue } from '@turnwise/core';
 import { showNumber, showPercent } from '@turnwise/core/internal';
-import { showChanges, showPart } from './changes';
+import { showPart } from '@turnwise/workbench/internal';
+import { showChanges } from './changes';
 import { TextTable } from './table';
 import { colors, safeLines, safeText } from './text';
 
@@ -30,7 +31,7 @@ export function showLine(
   const picture = spec.render ? [pictureColumn(spec, start)] : [];
   const state = isFlat
     ? [...names.map((name) => fieldColumn(name, start)), ...picture]
-    : [...picture, { head: 'Changes', cell: showChanges }];
+    : [...picture, { head: 'Changes', cell: (step: Step, before: State) => showChanges(spec, before, step.state) }];
   const columns: TurnColumn[] = [...moveColumns(spec), ...extra, ...state];
 
   const hasStartRow = isFlat || spec.render;
@@ -101,14 +102,15 @@ function pictureColumn(spec: GameSpec, start: State): TurnColumn {
 }
 
 function fieldColumn(name: string, start: State): TurnColumn {
+  const show = (value: unknown): string => safeText(showPart(value));
   return {
     head: safeText(name),
-    start: showPart(start[name]),
+    start: show(start[name]),
     cell({ state }, before) {
       const [old, now] = [before[name], state[name]];
-      if (old === now) return colors.dim(showPart(now));
-      if (typeof old !== 'number' || typeof now !== 'number') return `${showPart(old)} → ${showPart(now)}`;
-      return `${showPart(now)} ${colors.cyan(`(${signed(now - old)})`)}`;
+      if (old === now) return colors.dim(show(now));
+      if (typeof old !== 'number' || typeof now !== 'number') return `${show(old)} → ${show(now)}`;
+      return `${show(now)} ${colors.cyan(`(${signed(now - old)})`)}`;
     },
   };
 }

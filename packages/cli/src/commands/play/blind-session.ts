@@ -2,7 +2,6 @@ import type { GameSpec, Move, OwnMove, State } from '@turnwise/core';
 import { rollOpening, showCount, showNumber } from '@turnwise/core/internal';
 import { type Bot, bot } from '@turnwise/players';
 import { BlindGame, type BlindPosition, type BlindTurn } from '@turnwise/workbench/internal';
-import { showChange } from '../../terminal/changes';
 import { showState } from '../../terminal/line';
 import { colors, safeText } from '../../terminal/text';
 import { luckOf, type PlayedByHand, showEnding } from './session';
@@ -51,7 +50,7 @@ export class BlindSession implements PlayedByHand {
     );
     return played.map((turn) => {
       const who = turn.move ? colors.bold(safeText(turn.move.label)) : 'the opponent moves';
-      return `${this.turns.push(turn)}. ${who}: ${turn.changes.map(showChange).join(', ') || 'you see no change'}`;
+      return `${this.turns.push(turn)}. ${who}: ${turn.changes.map(safeText).join(', ') || 'you see no change'}`;
     });
   }
 

@@ -23,7 +23,7 @@ import {
   withHintNote,
 } from '@turnwise/core/internal';
 import type { Adviser, RoundAdvice } from '@turnwise/workbench/internal';
-import { showChange } from '../../terminal/changes';
+import { changesBetween } from '@turnwise/workbench/internal';
 import { showState } from '../../terminal/line';
 import { colors, safeText } from '../../terminal/text';
 import { showHint, showJudgement } from './judgement';
@@ -190,10 +190,11 @@ export class Session {
   /** Plays a move, and says what came of it. */
   private record(move: MoveName, who: string, verdict: Pick<HistoryEntry, 'byUser' | 'optimal'>): string {
     const step = rollMove(this.spec, this.state, move, luckOf(this.options.seed, this.history.length + 1));
+    const changes = changesBetween(this.spec, this.state, step.state);
     this.history.push({ outcome: step, cost: step.cost, ...verdict });
 
     const effects = [
-      ...step.changes.map(showChange),
+      ...changes.map(safeText),
       ...(this.spec.objective === 'maxScore' && step.gain !== 0 ? [`gains ${showNumber(step.gain)}`] : []),
     ];
     const odds = step.probability < 1 - 1e-12 ? ` (a ${showPercent(step.probability)} chance)` : '';
