@@ -30,7 +30,6 @@ export default defineGame({
   }),
 
   spec({ floors, hp, whetstone, plate, fang, potion }) {
-    // #region state
     const state = {
       floor: int(1, floors),
       hp: int(1, hp),
@@ -41,7 +40,6 @@ export default defineGame({
       /** Between fights, the two rewards on offer. */
       offer: array(rewards.length, bool()),
     };
-    // #endregion
     type State = StateOf<typeof state>;
     const isFighting = (s: State) => s.foe > 0;
 
@@ -84,7 +82,6 @@ export default defineGame({
             s.hp = Math.min(hp, s.hp + potion);
           },
         },
-        // #region take
         take: each(rewards, {
           when: (s, reward) => s.offer[rewards.indexOf(reward)],
           apply(s, reward) {
@@ -94,7 +91,6 @@ export default defineGame({
             s.foe = foes[s.floor++].hp;
           },
         }),
-        // #endregion
       },
       won: (s) => s.floor === floors && s.foe === 0,
       lost: (s) => s.hp <= 0,
