@@ -6,6 +6,7 @@ import { noteTrends, type Trends } from './progress-measures';
 const GAMES = 200;
 const TURNS = 20_000;
 const REPEATING_TURNS = 512;
+const MOST_DRIFT = 0.15;
 
 /** The sizes of things in a game, as random play shows them. A declared range is often far wider than the real one. */
 export interface GameProfile {
@@ -17,6 +18,9 @@ export interface GameProfile {
   readonly widestStep: Float64Array;
   /** See `widestStep`. */
   readonly bitSteps: Int32Array;
+  /** For each digit: how many moves raised it, and how many lowered it. */
+  readonly rises: Int32Array;
+  readonly falls: Int32Array;
   /** The range of the spec's `guess`, where it was finite. */
   leastGuess: number;
   /** The top of that range. */
@@ -52,6 +56,8 @@ export function profileOf(
     most,
     widestStep: new Float64Array(digits.length),
     bitSteps: new Int32Array(digits.length),
+    rises: new Int32Array(digits.length),
+    falls: new Int32Array(digits.length),
     leastGuess: Infinity,
     mostGuess: -Infinity,
     trends,
@@ -102,9 +108,10 @@ export function isBitSet({ bitSteps }: GameProfile, at: number): boolean {
   return bitSteps[at] > 0 && (withoutLowest & (withoutLowest - 1)) !== 0;
 }
 
-/** Whether a digit looks like the number of a thing, and not an amount: one move can take it across most of its range. */
-export function isCode({ widestStep, least, most }: GameProfile, at: number): boolean {
-  return widestStep[at] > (most[at] - least[at]) / 2;
+/** Whether a digit looks like the number of a thing, and not an amount: it leaps, and as often up as down. */
+export function isCode({ widestStep, rises, falls, least, most }: GameProfile, at: number): boolean {
+  const isBalanced = Math.abs(rises[at] - falls[at]) < MOST_DRIFT * (rises[at] + falls[at]);
+  return isBalanced && widestStep[at] > (most[at] - least[at]) / 2;
 }
 
 function noteRanges(env: Environment, profile: GameProfile): void {
@@ -119,9 +126,11 @@ function noteRanges(env: Environment, profile: GameProfile): void {
   profile.mostGuess = Math.max(profile.mostGuess, guess);
 }
 
-function noteSteps({ codec, here, next }: Environment, { widestStep, bitSteps }: GameProfile): void {
+function noteSteps({ codec, here, next }: Environment, { widestStep, bitSteps, rises, falls }: GameProfile): void {
   codec.digits.forEach((digit, at) => {
-    const step = Math.abs(digitIn(next, 0, digit) - digitIn(here, 0, digit));
+    const change = digitIn(next, 0, digit) - digitIn(here, 0, digit);
+    const step = Math.abs(change);
+    if (change !== 0) (change > 0 ? rises : falls)[at]++;
     widestStep[at] = Math.max(widestStep[at], step);
     bitSteps[at] |= (step & (step - 1)) === 0 ? step : -1;
   });
