@@ -67,6 +67,6 @@ export function tuningVerdictOf(tuning: Tuning, controls?: TuningControls): Tuni
 function whyUndecided({ measured, reason }: SweepRow, controls: TuningControls = {}): string {
   if (measured?.unfinished) return `games were cut off${controls.turns ? ` (${controls.turns})` : ''}`;
   if (measured?.isImproving)
-    return `the player was still learning, and its practice ended${controls.practice ? ` (${controls.practice})` : ''}`;
+    return `the player was still learning when its practice ended${controls.practice ? ` (${controls.practice})` : ''},`;
   return reason ? whyStopped(reason as StopReason, controls) : 'it ran out of games';
 }
