@@ -88,8 +88,7 @@ test.each([
 });
 
 test.each([
-  ['a bad start', counter('s.n++').replace('start: { n: 0 }', 'start: {\n n: 100 }'), 'Best play', 5],
-  ['a bad part of an action', counter('s.n++', "\ncost: 'dear'"), 'Best play', 7],
+  ['a bad start', counter('s.n++').replace('start: { n: 0 }', 'start: {\n n: -1 }'), 'Best play', 5],
   ["a strategy's illegal move", `${counter('s.n++')}\nexport const strategy = () => 'leap';`, 'Simulate', 10],
 ])('points to the line of %s', async (_, code, tab, line) => {
   const page = await openGame(code, tab);

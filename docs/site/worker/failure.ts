@@ -29,9 +29,11 @@ function lineOf(error: Error & { loc?: { line: number } }): number | undefined {
   return (error.cause instanceof Error ? lineOf(error.cause) : undefined) ?? own;
 }
 
-/** The part of a spec with which a refusal opens, as in "In start, hp is…" or "actions.heal.cost must…". */
+/** The part of a spec that a refusal opens with: "In start, hp…", "The cost of heal…", "Action heal…" or "state.hp…". */
 function pathIn(message: string): string[] {
-  return /^(?:In \w+, )?[\w.]+/.exec(message)?.[0].replace(/^In /, '').match(/\w+/g) ?? [];
+  const [, part, whole] = /^(?:The )?(\w+) (?:of|on|in) (?:action )?([\w.]+)/.exec(message) ?? [];
+  const path = whole ? `${whole}.${part}` : /^(?:In |Action )?((?:start, )?[\w.]+)/.exec(message)?.[1];
+  return path?.match(/\w+/g) ?? [];
 }
 
 /** Looks for each name's declaration below that of the last, and gives the deepest that it finds. */
