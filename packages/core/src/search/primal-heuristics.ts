@@ -66,8 +66,8 @@ const PROOF_SHARES = {
 };
 /** Shares go by time once this part of the time limit has passed. Until then a search repeats exactly. */
 const TIMED_FROM = 1 / 10;
-/** The proof's share of the time once `from` of the limit has passed, if plans for a score are still getting better. */
-const HURRIED = { from: 1 / 2, share: 1 / 2 };
+/** Under a score, the proof's share of the time once so much of the limit has passed: while plans improve, and in any case. */
+const HURRIED = { share: 1 / 2, improving: 1 / 2, stale: 3 / 4 };
 /** The heuristics count as improving until their work has grown so many times over with nothing better found. */
 const PATIENCE = 3;
 /** The heuristic that found the best plan gets so many times as much as another. */
@@ -153,14 +153,15 @@ export class HeuristicScheduler {
   private due(): Account | undefined {
     const { problem, options, budget, incumbent } = this.search;
     const { elapsed } = budget.clock;
-    const { countsCost } = problem.rules.stakes;
+    const { countsCost, countsGain } = problem.rules.stakes;
     const shares = PROOF_SHARES[countsCost ? 'cost' : 'score'];
     if (incumbent.gap.isClosed) return undefined;
     const spent = elapsed / (options.timeLimit ?? Infinity);
     const hasFreshPlan = this.work < PATIENCE * this.workAtBestPlan;
     if (spent > TIMED_FROM) {
       const next = this.next('ms');
-      const share = spent > HURRIED.from && hasFreshPlan && !countsCost ? HURRIED.share : shares.timed;
+      const isHurried = countsGain && spent > (hasFreshPlan ? HURRIED.improving : HURRIED.stale);
+      const share = isHurried ? HURRIED.share : shares.timed;
       return next && elapsed - this.ms >= share * (this.ms + priceOf(next, 'ms') / 2) ? next : undefined;
     }
     if (countsCost && this.proofWork < shares.stale * FIRST_PAUSE) return undefined;
