@@ -28,11 +28,10 @@ test('a Redux Toolkit slice gets its dice from turn, and its policy can be saved
 test('a bot plays the slice the same whatever it has seen before, and learn refuses it', () => {
   const spec = { ...slice.spec({ hp: 200, foe: 400 }), guess: ({ fight }) => 2 * fight.hp - fight.foe };
   const game = play(spec);
-  const options = { effort: 40, maxStates: 50, maxTurns: 3 };
-  const used = bot(spec, options);
+  const used = bot(spec, { games: 0, effort: 40, maxStates: 50, maxTurns: 3 });
   let { state } = game.start();
   for (let turn = 0; turn < 6; turn++) ({ state } = game.step(state, used(state), () => 0.5));
-  expect(used.advise(state)).toEqual(bot(spec, options).advise(state));
+  expect(used.advise(state)).toEqual(loadPlayer(spec, savePlayer(used)).advise(state));
   expect(() => learn(spec)).toThrow(/cannot look inside the opaque field fight/);
 });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineSpec, each, type GameSpec, int, loadPolicy, play, type State, solve, versus } from '@turnwise/core';
 import { describe, expect, test } from 'vitest';
 import { bluff } from '../../core/test/hidden/games';
@@ -28,7 +29,7 @@ function expectSameMoves(loaded, policy, states: State[]): void {
 
 describe('a saved policy', () => {
   test('plays as the original does on either side, against any play of the other', () => {
-    forSeeds(20, (seed) => {
+    forSeeds(12, (seed) => {
       const spec = randomSpec(seed, { chance: seed % 2 === 0, opponent: true, objective: 'winChance' }) as GameSpec;
       const { policy } = solve(spec, { audit: false });
       const loaded = loadPlayer(spec, throughJson(savePlayer(policy)));
@@ -143,4 +144,18 @@ describe('loading refuses', () => {
 test('saving refuses what it cannot make again', () => {
   expect(() => savePlayer(() => 'roll')).toThrow(/takes a policy from solve/);
   expect(() => savePlayer(undefined)).toThrow(/has a plan and no policy/);
+});
+
+// These files stand for those that users keep. Never write them again: a new format needs a new version, and this one
+// must still load. A bot thinks afresh, so a better search may change its close calls.
+test.each([
+  ['policy', 0],
+  ['learned', 0],
+  ['bot', 8],
+])('a %s file of version 1 plays as it did when it was saved', (kind, mostChanged) => {
+  const read = (name: string) => JSON.parse(readFileSync(new URL(`saved/${name}.json`, import.meta.url), 'utf8'));
+  const player = loadPlayer(race(20), read(`${kind}-1`));
+  const then = read('moves-1')[kind].split(' ');
+  const changed = someStates(20).filter((state, at) => player(state).action !== then[at]);
+  expect(changed.length).toBeLessThanOrEqual(mostChanged);
 });

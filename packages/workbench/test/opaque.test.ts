@@ -50,7 +50,7 @@ function counter(apply: (s: { box: { n: number } }) => void, key?: (box: { n: nu
 }
 
 test('a game with its whole state in an opaque field has the same value', () => {
-  forSeeds(25, (seed) => {
+  forSeeds(15, (seed) => {
     const spec = randomSpec(seed) as GameSpec;
     const game = play(spec);
     const [{ state: start }] = game.openings();

@@ -21,7 +21,6 @@ import {
   validateCount,
   withHints,
 } from '@turnwise/core/internal';
-import type { MixedStrategy } from '@turnwise/players';
 import { mixedVariant } from '../mixed-variant';
 import { type Mutable, worthOf } from '../plain-data';
 import { FREE_TURNS, withVariant } from '../variant';
@@ -82,7 +81,7 @@ type EvaluationParts = Mutable<Pick<Evaluation, 'value' | 'opponent' | 'endings'
  */
 export function evaluate<S>(
   spec: GameSpec<S>,
-  strategy: ViewStrategy<NoInfer<S>> | MixedStrategy<NoInfer<S>> | 'random',
+  strategy: ViewStrategy<NoInfer<S>> | 'random',
   options: EvaluateOptions<NoInfer<S>> = {},
 ): Evaluation {
   const { opponent = 'strategy', maxTurns = DEFAULT_MAX_TURNS, ...rest } = options as EvaluateOptions;
