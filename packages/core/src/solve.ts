@@ -1,5 +1,5 @@
 import { auditHints, remembersFindings, standingOf } from './audit/audit';
-import { StaleCache } from './compile/cache/transition-cache';
+import { StaleCache } from './compile/cache/lookup';
 import { runSearch } from './engines/solve';
 import { solveHidden } from './hidden/solve';
 import { afterSpending } from './search/analysis-options';
@@ -40,6 +40,7 @@ export function solve(spec: GameSpec, options: SolveOptions = NO_OPTIONS): Resul
 
 /** For a caller that wants the search's proof too. */
 export function solveSearch(search: Search): Result {
+  search.canStartAgain = search.setup.mayUseCache !== false;
   try {
     return remembersFindings(search, search.problem.rules.spec.view ? solveHidden : runAudited);
   } catch (error) {

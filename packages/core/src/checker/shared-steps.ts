@@ -3,7 +3,7 @@ import { AuditError } from '../spec/errors';
 import type { State } from '../spec/game-spec';
 import { type Line, offeredMoves, type Pausing, runSteps } from '../spec/interpreter';
 import { outcomeText } from '../spec/opaque-fields';
-import { pausePlanOf } from '../spec/pauses';
+import { largePausesOf, type Pause } from '../spec/pauses';
 import { Purpose, RandomStream } from '../spec/random-stream';
 import type { Rules } from '../spec/rules';
 import { SampledTurn } from '../spec/sampled-turn';
@@ -25,11 +25,13 @@ export class SharedSteps {
   /** Interrupts the next turn. It has other dice, and mostly another move or state. */
   private last: SeededTurn | undefined = undefined;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly pauses: readonly Pause[] = largePausesOf(rules),
+  ) {}
 
   check(stateOf: () => State): void {
-    const { rules } = this;
-    const { pauses } = pausePlanOf(rules);
+    const { rules, pauses } = this;
     if (pauses.length === 0) return;
     const state = stateOf();
     const moves = offeredMoves(rules, state);

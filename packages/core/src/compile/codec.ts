@@ -51,7 +51,7 @@ export class Codec {
   /** Whether a key may stand for a state between two steps. */
   readonly hasStages: boolean;
   /** Follows the state's digits. It is 0 in the key of a state, and otherwise names a place between two steps. */
-  private readonly stage: Digit;
+  readonly stage: Digit;
   private word = 0;
   private shift = 0;
   private next = 0;

@@ -35,7 +35,7 @@ const INLINED_CHARACTERS = 1200;
 export function generatorSource(job: Job, fixed: boolean): string {
   const { rules, codec, stages } = job;
   const captures = new Captures();
-  const state = new StateSource(rules.state, { codec, captures, fixed });
+  const state = new (job.tracer ? TracedStateSource : StateSource)(rules.state, { codec, captures, fixed });
   captureRules(captures, rules);
   captureBatch(captures);
   const width = `const width = ${fixed || state.isUnrolled ? codec.width : 'job.codec.width | 0'};`;
@@ -47,12 +47,14 @@ export function generatorSource(job: Job, fixed: boolean): string {
       ...restOfMove(job, state, stages),
     ]),
   ];
+  const hasRoom = maySkip(job) ? `(count < ${BATCH_ROWS} || node === from)` : `count < ${BATCH_ROWS}`;
   const generator = captures.function('return function generator(keys, from, to, keptRows)', [
     width,
     'let count = keptRows | 0, node = from | 0, used = 0, winCost = Infinity, held = -1;',
     'const hadChanged = records.haveChanged;',
     'out.used = 0;',
-    ...block(`for (; node < to && count < ${BATCH_ROWS}; ${noteMover(job)}node++)`, [
+    ...(maySkip(job) ? ['const skipped = out.skipped | 0;'] : []),
+    ...block(`for (; node < to && ${hasRoom}; ${noteMover(job)}node++)`, [
       'const start = Math.imul(node, width);',
       ...(stages ? RESUME_IF_PAUSED : []),
       ...(rules.simultaneous ? ['let lastAction = -1;'] : []),
@@ -88,6 +90,22 @@ const RESUME_IF_PAUSED = block('if (codec.stageOf(keys, start) !== 0)', [
   'continue;',
 ]);
 
+/** The transition cache has the generator run only the actions that it cannot look up. */
+function maySkip({ rules, wants }: Job): boolean {
+  return rules.chance && wants.mode === 'values';
+}
+
+/** Hides the packing and the unpacking from the job's tracer, so that it sees only the rules. */
+class TracedStateSource extends StateSource {
+  override unpack(...parts: Parameters<StateSource['unpack']>): Lines {
+    return ['job.tracer.hide(true);', ...super.unpack(...parts), 'job.tracer.show(s);'];
+  }
+
+  override pack(...parts: Parameters<StateSource['pack']>): Lines {
+    return ['job.tracer.hide(false);', ...block('try', super.pack(...parts)), 'finally { job.tracer.show(s); }'];
+  }
+}
+
 function noteMover({ wants }: Job): string {
   return wants.mode === 'values' ? 'movers[node - from] = out.columns * 4 + out.mover, ' : '';
 }
@@ -108,7 +126,10 @@ function everyMove(job: Job, state: StateSource): Lines {
   const hasItems = usesItems(job.rules);
   const advance = hasItems ? 'action = nextAction, item = nextItem' : 'action = nextAction';
   const loop = `action < ${actions.length}; ${chance ? `turn.nextOutcome() || (${advance})` : advance}`;
-  const cases = actions.flatMap((action, at) => [`case ${at}:`, ...indent(applyAction(job, action, at))]);
+  const cases = actions.flatMap((action, at) => {
+    const apply = applyAction(job, action, at);
+    return [`case ${at}:`, ...indent(maySkip(job) ? block(`if ((skipped & ${1 << at}) === 0)`, apply) : apply)];
+  });
   const choose = block('chosen: switch (action)', [...cases, 'default:', '  break moves;']);
   return [
     ...(hasItems ? [LIST_LOCALS, 'let nextItem = 0, isFresh = false, isWatched = false;'] : []),

@@ -23,7 +23,7 @@ export function interpretedGenerator(job: Job, prepare = (copy: State): State =>
     out.count = keptRows;
     out.used = 0;
     let node = from;
-    for (; node < to && out.winner < 0 && out.count < BATCH_ROWS; node++) {
+    for (; node < to && out.winner < 0 && (out.count < BATCH_ROWS || node === from); node++) {
       if (!runNode(job, keys, node, prepare)) return -1;
       out.movers[node - from] = out.columns * 4 + out.mover;
     }
@@ -48,7 +48,9 @@ function runNode(job: Job, keys: Int32Array, node: number, prepare: (copy: State
     out.columns = sidesOf(moves[0].action, state)[1].length;
   }
   return moves.every((move) => {
-    out.used |= actionBit(rules.actions.indexOf(move.action));
+    const action = rules.actions.indexOf(move.action);
+    if ((out.skipped >> action) & 1) return true;
+    out.used |= actionBit(action);
     return runLine(job, node, { state, move }, moveIdOf(rules, move.action, move.index), costOf(move, state));
   });
 }

@@ -57,6 +57,17 @@ export function privateGenerator(job: Job): SuccessorGenerator {
   return instantiate(generateFactory(job, true), job);
 }
 
+/** A private generator for a job with a tracer. The interpreter cannot stand in for it, as the tracer would see nothing. */
+export function tracedGenerator(job: Job): SuccessorGenerator | undefined {
+  return generateFactory(job, true)?.(
+    job,
+    listFields(job.rules.state),
+    new TurnRecorder(job.rules),
+    helpers,
+    new OwnRecords(),
+  );
+}
+
 function instantiate(factory: GeneratorFactory | undefined, job: Job): SuccessorGenerator {
   if (!factory) return interpretedGenerator(job);
   const records = new OwnRecords();

@@ -40,7 +40,7 @@ export class Stages {
     }
     this.capacity = Math.min(MOST_SLOTS, 1 + items);
     this.bits = bitsFor(this.capacity * pauses.length);
-    this.isOpen = new Uint8Array(pauses.length).fill(1);
+    this.isOpen = Uint8Array.from(pauses, (pause) => Number(!pause.isSmall));
     this.slots = rules.actions.map(() => ({ byItems: new Map(), areComputed: false }));
   }
 

@@ -55,6 +55,8 @@ export interface Transitions {
   columns: number;
   /** Under `'values'`: both of those for each node that was run, from place 0 up, as `columns * 4 + mover`. */
   readonly movers: Int32Array;
+  /** Under `'values'`, with dice: a bit for each of the first actions that the generator is to leave out. */
+  skipped: number;
   /** What happened in the batch: see `actionBit`, `endingBit` and `RETURNED_OBJECT`. */
   used: number;
   /** Under `'paths'`: the node from which a move wins, or -1, and the least cost of such a move. */
@@ -63,6 +65,9 @@ export interface Transitions {
   /** Under `'states'`: takes a finished state that does not fit its fields. */
   overflow(state: State): void;
 }
+
+/** The columns of outcomes that give a move its value. */
+export type Rows = Pick<Transitions, 'keys' | 'tags' | 'probabilities' | 'costs'>;
 
 /** All that a generator is built for. */
 export interface Job {
@@ -73,6 +78,13 @@ export interface Job {
   readonly stages?: Stages;
   /** A generator may hold on to the columns, so it must be built again when they are replaced. */
   readonly out: Transitions;
+  readonly tracer?: Tracer;
+}
+
+/** Watches the state of a generator, which hides from it the packing and the unpacking. */
+export interface Tracer {
+  hide(isUnpacking: boolean): void;
+  show(state: State): void;
 }
 
 /**

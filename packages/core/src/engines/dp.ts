@@ -6,6 +6,10 @@ import { BreadthFirstProbe } from './breadth-first-probe';
  * every game, with chance, opponents, simultaneous choices and cycles. It leaves a state once one move is as good as any
  * can be, such as a certain win.
  *
+ *     V(s) = the best, over moves m, of loss(m) + the sum, over outcomes t, of P(t) × V(t)
+ *
+ * The walk is that recursion, memoised, on a stack of its own. It solves each cycle as one strongly connected component.
+ *
  * @example
  * solve(spec, { engine: dp });
  */

@@ -189,7 +189,8 @@ export interface StateGraph {
   walk(guide?: Guide, start?: NodeId): void;
   /**
    * Like `walk`, for a guide that expands each node that it enters and releases each that it leaves. In a large graph it
-   * takes many lines of play at once, which is faster, and so calls `enters` and `leaves` for only some of the nodes.
+   * takes many lines of play at once, which is faster, and so calls `enters` and `leaves` for only some of the nodes. With
+   * dice it may also sum outcomes that are settled already, and drop a move that is worse than another: a guide sees neither.
    */
   walkAbreast(guide: Guide): void;
   /** A node's value, or NaN until it is settled. */

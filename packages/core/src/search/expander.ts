@@ -1,6 +1,7 @@
 import { Checker } from '../checker/checker';
 import { inspectState } from '../checker/purity';
-import { StaleCache, TransitionCache } from '../compile/cache/transition-cache';
+import { type Loan, StaleCache } from '../compile/cache/lookup';
+import { TransitionCache } from '../compile/cache/transition-cache';
 import { addTransition, interpretedGenerator } from '../compile/interpreted-generator';
 import { privateGenerator, Shape } from '../compile/shape';
 import type { Job, SuccessorGenerator, Wants } from '../compile/successor-generator';
@@ -50,7 +51,7 @@ export class Expander {
     this.shape = Shape.of(this.job);
     this.generatorIsShared = this.shape.searches++ > 0 || allowance?.isLight === true;
     this.generator = this.buildGenerator();
-    this.tablesFrom = search.budget.ledger.thresholds.transitionCache;
+    this.tablesFrom = rules.chance ? Infinity : search.budget.ledger.thresholds.transitionCache;
     if (allowance && (allowance.isFresh || !allowance.isLight)) this.checkItems = watchItems(rules);
   }
 
@@ -69,8 +70,10 @@ export class Expander {
   }
 
   /** Fills the rows with the moves of one or more nodes from `from` on, and returns the first node not run. */
-  run(nodes: Nodes, from: number, to: number): number {
+  run(nodes: Nodes, from: number, to: number, takesLoan = false): number {
     const { search, transitions } = this;
+    const loan = this.cache?.loan;
+    if (loan !== undefined) loan.isWanted = takesLoan;
     if (search.counters.expanded >= search.budget.nextPause) search.budget.pause?.();
     search.budget.clock.tick(transitions.count + 1);
     if (this.generatorIsShared && search.counters.expanded >= search.budget.ledger.thresholds.privateCode) {
@@ -78,20 +81,14 @@ export class Expander {
       this.generator = this.buildGenerator();
     }
     const end = Math.min(to, from + search.budget.clock.stride);
-    if (search.counters.expanded >= this.tablesFrom) {
-      this.tablesFrom = Infinity;
-      this.cache =
-        search.setup.mayUseCache !== false && TransitionCache.suit(this.job)
-          ? new TransitionCache(this.job, this.generator)
-          : undefined;
-    }
+    if (search.counters.expanded >= this.tablesFrom) this.startCache();
     // To look a move up is quicker than to fetch it from another thread.
     const isPrefetched =
       this.prefetcher !== undefined &&
       !this.cache?.isInUse &&
       this.prefetcher.approach(nodes, from, end, search.counters.expanded);
     const prefetcher = isPrefetched ? this.prefetcher : undefined;
-    this.merging?.judge();
+    if (this.merging?.judge() === true) this.cache?.forget();
     let next: number;
     this.random.start();
     try {
@@ -104,10 +101,40 @@ export class Expander {
       this.random.stop();
     }
     if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
-    this.merging?.count(nodes.keys.data, from, next, transitions);
+    if (!takesLoan) this.merging?.count(nodes.keys.data, from, next, transitions);
     search.counters.expanded += next - from;
     if (this.job.rules.opaque !== undefined) search.budget.ledger.chargeOpaque(this.job.rules.opaque);
     return next;
+  }
+
+  get isLookingUp(): boolean {
+    return this.cache?.isInUse === true;
+  }
+
+  /** Like `run` for one node. If `mayBorrow`, the rows that the transition cache knows may stay there, and come as a loan. */
+  borrow(nodes: Nodes, node: number, mayBorrow: boolean): Loan | undefined {
+    const { cache, merging, search } = this;
+    const loan = cache?.loan;
+    // Pauses are judged by whole rows.
+    if (loan === undefined || !mayBorrow || merging?.isJudging(search.counters.expanded) === true) {
+      this.run(nodes, node, node + 1);
+      return undefined;
+    }
+    loan.isWanted = true;
+    if (cache?.lendsAll(nodes.keys.data, node) === true) {
+      search.budget.clock.tick(loan.length);
+      search.counters.expanded++;
+    } else this.run(nodes, node, node + 1, true);
+    return loan;
+  }
+
+  /** For a game with dice that has grown large: opens the small pauses, and tries the transition cache. */
+  speedUp(nodes: Nodes): void {
+    const { problem, canStartAgain } = this.search;
+    this.merging?.openSmallPauses(problem.rules, (share) =>
+      stateBefore(problem, nodes, Math.floor(share * nodes.size)),
+    );
+    if (canStartAgain) this.startCache();
   }
 
   /** Fills the rows with the moves of a node that has been run before. It is not counted, and meets no limit. */
@@ -118,6 +145,8 @@ export class Expander {
 
   /** Call when the search has ended without an error. */
   finish(): void {
+    // A policy may search on, and nobody would start that again.
+    if (this.job.rules.chance) this.cache = undefined;
     this.checkItems?.();
     this.job.rules.opaque?.checkLent();
     this.watch?.finish();
@@ -126,6 +155,12 @@ export class Expander {
   /** An error about a node, with its state and the moves that led there. */
   place(error: RuleError, nodes: Nodes, node: number): RuleError {
     return placeAt(this.search, error, nodes, node);
+  }
+
+  private startCache(): void {
+    this.tablesFrom = Infinity;
+    if (this.search.setup.mayUseCache !== false && TransitionCache.suit(this.job))
+      this.cache = new TransitionCache(this.job, this.generator);
   }
 
   private fillBatch({ keys }: Nodes, from: number, to: number, prefetcher?: Prefetcher): number {
@@ -159,12 +194,23 @@ export class Expander {
     return generator;
   }
 
+  /** With dice, the cache merges equal outcomes and lends them, and the checker needs each in the batch. */
+  private runPlainly(nodes: Nodes, node: number, to: number): void {
+    const loan = this.cache?.loan;
+    if (loan === undefined || to > node + 1) return;
+    const { used } = this.transitions;
+    while (this.generator(nodes.keys.data, node, node + 1) < 0) this.growBatch();
+    this.transitions.used |= used;
+    loan.length = 0;
+  }
+
   /** Has the checker look at the batch in hand, if any of it is due. */
   private audit(allowance: Allowance, nodes: Nodes, from: number, to: number): void {
     const { search, transitions } = this;
     const hasFirstUse = (transitions.used & allowance.unused) !== 0;
     const checksAll = hasFirstUse || this.random.calls > 0 || search.setup.watchesEveryState === true;
     if (!checksAll && allowance.skips(priceOfCheck(search.problem.codec) * (transitions.count + to - from))) return;
+    this.runPlainly(nodes, from, to);
     this.watch ??= new RuleWatch(search, this.job, allowance);
     try {
       this.watch.look(nodes, from, to, checksAll);

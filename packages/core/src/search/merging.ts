@@ -1,10 +1,16 @@
+import { SharedSteps } from '../checker/shared-steps';
 import type { Codec } from '../compile/codec';
 import type { Stages } from '../compile/stages';
 import type { Transitions } from '../compile/successor-generator';
 import { endingIn } from '../compile/tags';
+import { RuleError } from '../spec/errors';
+import type { State } from '../spec/game-spec';
+import type { Rules } from '../spec/rules';
 
 /** A pause is judged each time that this many more of its nodes have been expanded. */
 const REVIEW_EVERY = 2048;
+/** So many states are checked before a small pause opens. */
+const CHECKED_STATES = 32;
 /** What a node costs, in outcomes. */
 const NODE_PRICE = 4;
 /** Beside so many outcomes a node costs nothing, and without it the move might have too many. */
@@ -19,11 +25,18 @@ class PauseCounts {
   rows = 0;
   nextReview = REVIEW_EVERY;
   /** The first slot whose node ran straight through it. */
-  closedAt = Infinity;
+  closedAt: number;
+
+  constructor(
+    isOpen: boolean,
+    private readonly nodePrice = NODE_PRICE,
+  ) {
+    this.closedAt = isOpen ? Infinity : 0;
+  }
 
   get pays(): boolean {
     const breadth = this.rows / this.runs;
-    return breadth >= VAST || (this.arrivals - this.runs) * breadth > this.arrivals + NODE_PRICE * this.runs;
+    return breadth >= VAST || (this.arrivals - this.runs) * breadth > this.arrivals + this.nodePrice * this.runs;
   }
 }
 
@@ -38,9 +51,10 @@ export class Merging {
     readonly stages: Stages,
     private readonly codec: Codec,
     private readonly now: () => number,
+    private readonly trialEnd: number,
   ) {
-    this.countsByPause = stages.pauses.map(() => new PauseCounts());
-    this.open = stages.pauses.length;
+    this.countsByPause = stages.pauses.map((pause) => new PauseCounts(!pause.isSmall));
+    this.open = stages.pauses.filter((pause) => !pause.isSmall).length;
   }
 
   /** Counts the nodes from `from` up to `to`, whose moves have just filled `rows`. */
@@ -59,16 +73,47 @@ export class Merging {
     }
   }
 
-  /** Call before nodes are run. */
-  judge(): void {
-    for (let pause = 0; pause < this.countsByPause.length; pause++) {
+  /** Whether pauses are still on trial, once so many nodes have been expanded. */
+  isJudging(expanded: number): boolean {
+    return this.open > 0 && expanded < this.trialEnd;
+  }
+
+  /** Call before nodes are run. Returns whether it has closed a pause. */
+  judge(): boolean {
+    let hasClosed = false;
+    for (let pause = 0; this.open > 0 && pause < this.countsByPause.length; pause++) {
       const counts = this.countsByPause[pause];
       if (counts.runs < counts.nextReview) continue;
       counts.nextReview = counts.pays ? counts.runs + REVIEW_EVERY : Infinity;
       if (counts.pays) continue;
       counts.closedAt = this.now();
-      this.open--;
       this.stages.isOpen[pause] = 0;
+      this.open--;
+      hasClosed = true;
+    }
+    return hasClosed;
+  }
+
+  /** Opens the small pauses, unless steps share something across them. `stateAt` gives a state for each share below 1. */
+  openSmallPauses(rules: Rules, stateAt: (share: number) => State): void {
+    const { pauses, isOpen } = this.stages;
+    const sharedSteps = new SharedSteps(
+      rules,
+      pauses.filter((pause) => pause.isSmall),
+    );
+    try {
+      for (let at = 0; at < CHECKED_STATES; at++) sharedSteps.check(() => stateAt(at / CHECKED_STATES));
+    } catch (error) {
+      // The search may never need a state that is at fault. If it does, it reports that itself.
+      if (error instanceof RuleError) return;
+      throw error;
+    }
+    for (const [pause, { isSmall }] of pauses.entries()) {
+      if (!isSmall) continue;
+      // Its nodes earn their keep by parting the digits of two steps, which lets the transition cache answer both.
+      this.countsByPause[pause] = new PauseCounts(true, 0);
+      isOpen[pause] = 1;
+      this.open++;
     }
   }
 

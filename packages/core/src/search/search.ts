@@ -64,6 +64,8 @@ export class Search {
   /** Only in a game with a `guess`. */
   readonly guesser: Guesser | undefined;
   observer: SolveOptions['observer'];
+  /** Whether whoever runs it will start again if the transition cache proves stale. */
+  canStartAgain = false;
 
   constructor(
     rules: Rules,
@@ -124,6 +126,7 @@ export class Search {
   liftLimits(): void {
     this.budget.lift();
     this.observer = undefined;
+    this.canStartAgain = false;
   }
 
   stats(): Stats {

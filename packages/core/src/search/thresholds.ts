@@ -8,6 +8,8 @@ export interface Thresholds {
   readonly transitionCache: number;
   /** Nodes from which a tree outgrows the cache, and so is expanded in batches. */
   readonly largeTree: number;
+  /** Nodes from which a game with dice tries pages and, under `dp`, small pauses and the transition cache. */
+  readonly largeGraph: number;
   /** Keys of up to this many bits are their own slots in a key index from the start. */
   readonly directKeyBits: number;
   /** A bitset of up to this many bytes holds the seen states from the start. */
@@ -24,6 +26,7 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   privateCode: 2 ** 19,
   transitionCache: 2 ** 16,
   largeTree: 2 ** 14,
+  largeGraph: 2 ** 16,
   directKeyBits: 13,
   smallBitset: 2 ** 16,
   pooledColumn: LONGEST_POOLED,

@@ -8,7 +8,7 @@ import { type Outcome, type Pausing, type Run, runsOf } from './interpreter';
 import { describeMisfit } from './misfit';
 import type { MoveRef } from './moves';
 import { comparable } from './opaque-fields';
-import { pausePlanOf } from './pauses';
+import { largePausesOf } from './pauses';
 import type { Rules } from './rules';
 
 /** What a list of outcomes may take. */
@@ -30,7 +30,7 @@ export function* outcomesOf(
   move: MoveRef | undefined,
   allowance: RunLimit = { runs: Infinity },
 ): Generator<Outcome> {
-  const { pauses } = pausePlanOf(rules);
+  const pauses = largePausesOf(rules);
   const pausing: Pausing = (at, line) =>
     pauses.some((pause) => pause.at === at && (at >= 0 || (pause.action === move?.action && line.hasLastingItems)));
   /** By the step that they wait for, and then by their state and gain. */

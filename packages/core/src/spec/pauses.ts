@@ -10,6 +10,8 @@ export interface Pause {
   readonly action: ActionRule | undefined;
   /** The step that follows, numbered as by `stepAt`. */
   readonly at: number;
+  /** The step has only a few outcomes, so lines merge here only in a large search by `dp`. */
+  readonly isSmall: boolean;
 }
 
 /** What the random playouts of a spec showed. */
@@ -37,6 +39,11 @@ export function pausePlanOf(rules: Rules): PausePlan {
   return plan;
 }
 
+/** The pauses at which lines always merge. */
+export function largePausesOf(rules: Rules): Pause[] {
+  return pausePlanOf(rules).pauses.filter((pause) => !pause.isSmall);
+}
+
 function planPauses(rules: Rules): PausePlan {
   // A step that takes only the state cannot roll.
   const laterSteps = [...rules.steps, ...rules.actions.flatMap(({ steps }) => steps.slice(1))];
@@ -51,9 +58,10 @@ function planPauses(rules: Rules): PausePlan {
       // A step that its author set apart, and that no playout met, is taken to roll.
       const breadth = breadths.get(step) ?? (action && step.length !== 1 ? MANY_OUTCOMES : 1);
       rest *= breadth;
-      if (breadth === 1 || rest < many) continue;
-      pauses.push({ action, at });
-      rest = 1;
+      const isSmall = rest < many;
+      if (breadth === 1 || (isSmall && action)) continue;
+      pauses.push({ action, at, isSmall });
+      if (!isSmall) rest = 1;
     }
     return rest;
   };

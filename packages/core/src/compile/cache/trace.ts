@@ -41,6 +41,16 @@ export function traceEnding(job: Job, key: Int32Array): Trace | undefined {
   return trace(job, key, (state) => ({ status: statusOf(endingOf(job.rules, state), SUCCESSOR) }));
 }
 
+/** The digits that one test reads, and whether it fails. One that throws has not failed. */
+export function traceTest(
+  job: Job,
+  key: Int32Array,
+  test: (state: State) => boolean,
+): { digits: readonly number[]; hasFailed: boolean } | undefined {
+  const found = trace(job, key, (state) => ({ status: test(state) ? NO_SUCCESSOR : SUCCESSOR }));
+  return found && { digits: found.digits, hasFailed: found.status === SUCCESSOR };
+}
+
 export function traceMove(job: Job, key: Int32Array, action: ActionRule, index: number): Trace | undefined {
   const { rules, codec } = job;
   return trace(job, key, (state, unseen) => {

@@ -22,10 +22,17 @@ export class TracedState {
   private digits = new Set<number>();
   /** What rules have put in. It may hold parts of the state, whose digits have then moved without being read. */
   private readonly assigned: unknown[] = [];
+  private readonly isReused: boolean;
+  private isHidden = false;
   /** For each place: notes its digits if a rule has replaced it, deleted it or pushed to it, and so called no setter. */
   private readonly sweeps: (() => void)[] = [];
 
-  constructor(field: Encoding, state: State) {
+  /**
+   * A state that `isReused` keeps its getters from run to run. So a list counts as one value, and a rule that deletes a
+   * field, or pops a fixed array, throws.
+   */
+  constructor(field: Encoding, state: State, { isReused = false } = {}) {
+    this.isReused = isReused;
     this.state = this.trace(field, state, 0);
   }
 
@@ -34,6 +41,27 @@ export class TracedState {
     for (const sweep of this.sweeps) sweep();
     JSON.stringify(this.assigned);
     return [...this.digits];
+  }
+
+  hasUsedAny(digits: Iterable<number>): boolean {
+    for (const digit of digits) if (this.digits.has(digit)) return true;
+    return false;
+  }
+
+  /** Until `show`, nothing is noted. */
+  hide(isUnpacking: boolean): void {
+    if (this.assigned.length > 0) JSON.stringify(this.assigned);
+    if (isUnpacking) this.assigned.length = 0;
+    this.isHidden = true;
+  }
+
+  show(): void {
+    this.isHidden = false;
+  }
+
+  restart(): void {
+    this.digits.clear();
+    this.assigned.length = 0;
   }
 
   /** Looks at the state without its being noted. */
@@ -48,6 +76,7 @@ export class TracedState {
     for (const [name, place] of layOut(field).places) {
       const [first, end] = [start + place.first, start + place.end];
       if (name in parts) this.tracePlace(parts, name, place.field, first, end);
+      if (this.isReused) continue;
       const before = Object.getOwnPropertyDescriptor(parts, name);
       this.sweeps.push(() => {
         const now = Object.getOwnPropertyDescriptor(parts, name);
@@ -60,21 +89,25 @@ export class TracedState {
   }
 
   private tracePlace(parts: State, name: string, field: Encoding, first: number, end: number): void {
-    let value = isScalar(field) ? parts[name] : this.trace(field, parts[name] as State, first);
+    const { isReused } = this;
+    const isList = field.kind === 'list';
+    const isWhole = isScalar(field) || (isList && isReused);
+    let value = isWhole ? parts[name] : this.trace(field, parts[name] as State, first);
     // To take a record or an array uses no digit, and V8 runs rules more slowly once they have met an array with getters.
-    if (field.kind === 'record' || field.kind === 'array') return;
+    if (!isWhole && !isList && !isReused) return;
     // No getter sees the read of a length, so whoever takes a list has used its first digit, which holds that.
-    const endOfRead = field.kind === 'list' ? first + 1 : end;
+    const endOfRead = isWhole ? end : isList ? first + 1 : first;
     const get = (): unknown => {
       this.use(first, endOfRead);
+      if (isList && isWhole) this.noteAssigned(value);
       return value;
     };
     const set = (next: unknown): void => {
       this.use(first, end);
-      this.assigned.push(next);
+      this.noteAssigned(next);
       value = next;
     };
-    Object.defineProperty(parts, name, { get, set });
+    Object.defineProperty(parts, name, { get, set, configurable: !isReused });
     // Code that prints an object, as Node's `inspect` does, calls no getter of a field. It does ask for the object's kind.
     Object.defineProperty(parts, Symbol.toStringTag, { get: this.noteEscape });
   }
@@ -83,7 +116,12 @@ export class TracedState {
     this.hasEscaped = true;
   };
 
+  private noteAssigned(value: unknown): void {
+    if (typeof value === 'object' && !this.isHidden && !this.assigned.includes(value)) this.assigned.push(value);
+  }
+
   private use(first: number, end: number): void {
+    if (this.isHidden) return;
     for (let digit = first; digit < end; digit++) this.digits.add(digit);
   }
 }

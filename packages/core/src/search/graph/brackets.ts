@@ -26,7 +26,7 @@ export interface ValuationListener {
  */
 export class Brackets {
   listener: ValuationListener | undefined = undefined;
-  protected readonly bounds: BoundsStore;
+  readonly bounds: BoundsStore;
   private readonly choices: Column<Int32Array>;
   private size = 0;
 

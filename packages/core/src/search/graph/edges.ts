@@ -1,7 +1,9 @@
-import type { Transitions } from '../../compile/successor-generator';
+import type { Rows } from '../../compile/successor-generator';
 import { moveIdIn } from '../../compile/tags';
+import type { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
+import { ROOT } from './state-table';
 
 /** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
 const SCANNED_OUTCOMES = 12;
@@ -21,6 +23,14 @@ export class Edges {
   readonly firstOutcomes: Column<Int32Array>;
   readonly targets: Column<Int32Array>;
   readonly probabilities: Column<Float64Array>;
+  /** By move, once any has been summed: the probability of the outcomes that were not kept, and their sum of probability × value. */
+  private readonly sums: Column<Float64Array>;
+  hasSums = false;
+  /** What `startNode` was told of the node in hand. */
+  private settled: BoundsStore | undefined = undefined;
+  private sign = 0;
+  /** The least loss, times the sign, of its moves that are settled. In an array, as V8 would box a field. */
+  private readonly best = new Float64Array(1);
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
   private moveRoom = 0;
@@ -35,51 +45,102 @@ export class Edges {
     this.firstOutcomes = memory.ints();
     this.targets = memory.ints();
     this.probabilities = memory.floats();
+    this.sums = memory.floats();
     this.lastOutcomes = memory.ints();
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
   /**
-   * Adds the moves in the rows. `rowTargets` says where each row leads. For each parent that has a move, counted from
-   * `firstParent`, `endMoves` gets one past its last.
+   * Call before a node's moves are added. With `settled`, the outcomes of a roll that are settled there are summed and not
+   * kept, and a settled move is dropped if an earlier one is better. `sign` is 1 if the mover wants the loss low, -1 if
+   * high, and 0 if every move counts.
    */
-  add(transitions: Transitions, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
-    const { tags, costs, parents, count } = transitions;
-    const hasChance = this.chance === true;
+  startNode(settled: BoundsStore | undefined, sign: number): void {
+    if (settled !== undefined && this.hasSums === false) this.startSums();
+    this.settled = settled;
+    this.sign = sign;
+    this.best[0] = Infinity;
+  }
+
+  /** Adds the moves in the rows from `firstRow` up to `end`. `rowTargets[row - offset]` says where each leads. */
+  add(rows: Rows, firstRow: number, end: number, rowTargets: Int32Array, offset: number): void {
+    const { tags, costs, probabilities: rowProbabilities } = rows;
+    const count = end - firstRow;
     if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
       this.makeRoom(count + ROOM_AHEAD);
-    const ids = this.ids.data;
-    const losses = this.losses.data;
-    const firstOutcomes = this.firstOutcomes.data;
+    const hasChance = this.chance === true;
+    const values = this.settled?.values;
     const targets = this.targets.data;
     const probabilities = this.probabilities.data;
     let { moves, outcomes } = this;
-    for (let row = 0; row < count; ) {
-      const firstRow = row;
+    for (let row = firstRow; row < end; ) {
+      const start = row;
       const first = outcomes;
       const id = moveIdIn(tags[row]);
-      const parent = parents[row];
+      const cost = costs[row];
+      const isRoll = row + 1 < end && moveIdIn(tags[row + 1]) === id;
       // Probabilities do not quite add up to 1, and a whole cost must stay whole.
       let isConstant = true;
+      let isKnown = values !== undefined;
+      let share = 0;
+      let sum = 0;
       do {
-        const target = rowTargets[row];
+        const target = rowTargets[row - offset];
+        if (costs[row] !== cost) isConstant = false;
+        if (values !== undefined) {
+          const value = values[target];
+          if (Number.isNaN(value)) isKnown = false;
+          // Endings are kept, as they break ties.
+          else if (isRoll && target > ROOT) {
+            share += rowProbabilities[row];
+            sum += rowProbabilities[row] * value;
+            continue;
+          }
+        }
         let duplicate = first;
         if (outcomes - first >= SCANNED_OUTCOMES) duplicate = this.outcomeTo(target, first, outcomes);
         else while (duplicate < outcomes && targets[duplicate] !== target) duplicate++;
-        if (duplicate < outcomes) probabilities[duplicate] += transitions.probabilities[row];
+        if (duplicate < outcomes) probabilities[duplicate] += rowProbabilities[row];
         else {
-          if (hasChance) probabilities[outcomes] = transitions.probabilities[row];
+          if (hasChance) probabilities[outcomes] = rowProbabilities[row];
           targets[outcomes++] = target;
         }
-        if (costs[row] !== costs[firstRow]) isConstant = false;
-      } while (++row < count && moveIdIn(tags[row]) === id && parents[row] === parent);
-      ids[moves] = id;
-      losses[moves] = isConstant ? costs[firstRow] : this.mean.of(transitions, firstRow, row);
-      firstOutcomes[++moves] = outcomes;
-      endMoves[parent - firstParent] = moves;
+      } while (++row < end && moveIdIn(tags[row]) === id);
+      const loss = isConstant ? cost : this.mean.of(rows, start, row);
+      if (isKnown && values !== undefined && outcomes - first === (isRoll ? 0 : 1)) {
+        const signed = this.sign * (loss + (isRoll ? sum / share : values[targets[first]]));
+        if (signed > this.best[0]) {
+          outcomes = first;
+          continue;
+        }
+        this.best[0] = signed;
+      }
+      this.ids.data[moves] = id;
+      this.losses.data[moves] = loss;
+      if (this.hasSums === true) {
+        this.sums.data[2 * moves] = share;
+        this.sums.data[2 * moves + 1] = sum;
+      }
+      this.firstOutcomes.data[++moves] = outcomes;
     }
     this.moves = moves;
     this.outcomes = outcomes;
+  }
+
+  /** The probability of a move's outcomes that were summed, and not kept. */
+  summedShare(move: number): number {
+    return this.hasSums === true ? this.sums.data[2 * move] : 0;
+  }
+
+  /** Their sum of probability × value. */
+  sum(move: number): number {
+    return this.hasSums === true ? this.sums.data[2 * move + 1] : 0;
+  }
+
+  /** Whether a move has one outcome, which is then certain. */
+  isCertain(move: number): boolean {
+    const firstOutcomes = this.firstOutcomes.data;
+    return firstOutcomes[move + 1] === firstOutcomes[move] + 1 && this.summedShare(move) === 0;
   }
 
   probability(outcome: number): number {
@@ -105,12 +166,18 @@ export class Edges {
     return end;
   }
 
+  private startSums(): void {
+    this.sums.reserve(2 * this.moveRoom).fill(0, 0, 2 * this.moves);
+    this.hasSums = true;
+  }
+
   private makeRoom(rows: number): void {
     this.ids.reserve(this.moves + rows);
     this.losses.reserve(this.moves + rows);
     this.firstOutcomes.reserve(this.moves + rows + 1);
     this.targets.reserve(this.outcomes + rows);
     if (this.chance) this.probabilities.reserve(this.outcomes + rows);
+    if (this.hasSums) this.sums.reserve(2 * (this.moves + rows));
     this.moveRoom = this.moves + rows;
     this.outcomeRoom = this.outcomes + rows;
   }

@@ -163,13 +163,16 @@ export class Graph implements StateGraph {
 
   walkAbreast(guide: Guide): void {
     const { root } = this;
-    if (this.isExpanded(root)) this.walk(guide);
-    else if (!this.valuation.isSettled(root)) {
-      new BatchedWalk(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
-      this.release(root);
-      // Above a cycle of rounds that stays unsettled, only the plain walk goes on.
-      if (this.topology.hasRounds) this.walk(guide);
-    }
+    this.topology.summing(this.valuation.bounds, () => {
+      if (this.isExpanded(root)) this.walk(guide);
+      else if (!this.valuation.isSettled(root)) {
+        new BatchedWalk(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
+        this.release(root);
+        // Above a cycle of rounds that stays unsettled, only the plain walk goes on.
+        if (this.topology.hasRounds) this.walk(guide);
+      }
+    });
+    this.release(root);
   }
 
   settle(node: NodeId, value: number, move: number): void {

@@ -81,6 +81,8 @@ export class LazyPolicy {
     graph.root = node;
     if (graph.isSettled(node) || this.unattained.has(node)) return graph.isSettled(node);
     if (!this.continuation.solveOn() && !graph.isSettled(node)) this.unattained.add(node);
+    // A search that was stopped leaves moves that lack their settled outcomes.
+    graph.topology.release(node);
     return graph.isSettled(node);
   }
 

@@ -1,4 +1,4 @@
-import type { Transitions } from '../../compile/successor-generator';
+import type { Rows } from '../../compile/successor-generator';
 
 /** A probability is a product of a few rolls, and each of them is rounded. */
 const ROUNDINGS_PER_OUTCOME = 8;
@@ -9,7 +9,7 @@ export class MeanLoss {
   rounding = 0;
 
   /** The move's outcomes are the rows from `first` up to `end`. */
-  of({ costs, probabilities }: Transitions, first: number, end: number): number {
+  of({ costs, probabilities }: Rows, first: number, end: number): number {
     let fines = 0;
     let gains = 0;
     for (let row = first; row < end; row++) {

@@ -83,8 +83,7 @@ export class Valuation extends Brackets {
     const { edges, bounds } = this;
     const targets = edges.targets.data;
     const first = edges.firstOutcomes.data[move];
-    const end = edges.firstOutcomes.data[move + 1];
-    if (end === first + 1) {
+    if (edges.isCertain(move)) {
       const target = targets[first];
       const { stakes, topology } = this;
       this.moveLower =
@@ -93,19 +92,20 @@ export class Valuation extends Brackets {
         loss + (target === UNSTORED ? stakes.clamp(topology.hintAt(first, UPPER)) : bounds.upper(target));
       return;
     }
-    this.measureMean(first, end, loss);
+    this.measureMean(move, loss);
   }
 
-  private measureMean(first: number, end: number, loss: number): void {
-    const { bounds } = this;
+  private measureMean(move: number, loss: number): void {
+    const { edges, bounds } = this;
     const { values } = bounds;
     const pairs = bounds.pairs.data;
-    const targets = this.edges.targets.data;
-    const probabilities = this.edges.probabilities.data;
-    let lower = 0;
-    let upper = 0;
-    let total = 0;
-    for (let outcome = first; outcome < end; outcome++) {
+    const targets = edges.targets.data;
+    const probabilities = edges.probabilities.data;
+    const firstOutcomes = edges.firstOutcomes.data;
+    let lower = edges.sum(move);
+    let upper = lower;
+    let total = edges.summedShare(move);
+    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
       const probability = probabilities[outcome];
       const value = values[targets[outcome]];
       const pair = Number.isNaN(value) ? 2 * bounds.pairOf(targets[outcome]) : -1;
@@ -144,18 +144,13 @@ export class Valuation extends Brackets {
 
   /** A short cut for most backups of a large search: nothing is known of the node, and all that it leads to is settled. */
   private settleFromValues(node: NodeId): boolean {
-    const { topology, edges, bounds } = this;
+    const { topology, bounds } = this;
     if (this.variant !== undefined || topology.hasUnstored === true || !bounds.isUntouched(node)) return false;
-    const { values } = bounds;
-    const targets = edges.targets.data;
-    const probabilities = edges.probabilities.data;
-    const firstOutcomes = edges.firstOutcomes.data;
-    const losses = edges.losses.data;
     const sign = this.maximises(node) ? -1 : 1;
     let best = 0;
     let chosen = -1;
     for (let move = topology.firstMove(node), endMove = topology.endMove(node); move < endMove; move++) {
-      const loss = losses[move] + meanOf(values, targets, probabilities, firstOutcomes[move], firstOutcomes[move + 1]);
+      const loss = this.valueOfMove(move);
       if (Number.isNaN(loss)) return false;
       if (chosen >= 0 && (sign * loss > sign * best || (loss === best && !this.winsTie(move, 0, chosen, 0, sign))))
         continue;
@@ -164,7 +159,7 @@ export class Valuation extends Brackets {
     }
     if (chosen < 0 || best < this.stakes.ideal || best > this.stakes.worst) return false;
     this.choose(node, chosen);
-    values[node] = best;
+    bounds.values[node] = best;
     this.listener?.settled(node);
     return true;
   }
@@ -202,6 +197,23 @@ export class Valuation extends Brackets {
     this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
   }
 
+  /** What a move of the game itself loses, or NaN if an outcome is not settled. It rounds as `measure` does. */
+  private valueOfMove(move: number): number {
+    const { edges } = this;
+    const { values } = this.bounds;
+    const targets = edges.targets.data;
+    const firstOutcomes = edges.firstOutcomes.data;
+    if (edges.isCertain(move)) return edges.losses.data[move] + values[targets[firstOutcomes[move]]];
+    const probabilities = edges.probabilities.data;
+    let sum = edges.sum(move);
+    let total = edges.summedShare(move);
+    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
+      sum += probabilities[outcome] * values[targets[outcome]];
+      total += probabilities[outcome];
+    }
+    return edges.losses.data[move] + sum / total;
+  }
+
   /** Adds the unsettled nodes that a move leads to, all of which must be stored. */
   pushOpenTargets(move: number, stack: Stack): void {
     const { values } = this.bounds;
@@ -226,7 +238,9 @@ export class Valuation extends Brackets {
       const value = values[targets[outcome]];
       found |= +(value === ideal) | +(value === theirIdeal);
     }
-    return found !== 0;
+    return (
+      found !== 0 || this.hasSumOf(ideal, theirIdeal, topology.firstMoveIn(firstSlot), topology.firstMoveIn(endSlot))
+    );
   }
 
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
@@ -243,7 +257,19 @@ export class Valuation extends Brackets {
       if (value === ideal) return true;
       if (Number.isNaN(value)) isAllKnown = false;
     }
-    return isAllKnown;
+    return isAllKnown || this.hasSumOf(ideal, ideal, topology.firstMove(node), topology.endMove(node));
+  }
+
+  /** Whether one of these moves has had all its outcomes summed, to one of two values. */
+  private hasSumOf(one: number, other: number, firstMove: number, endMove: number): boolean {
+    const { edges } = this;
+    const firstOutcomes = edges.firstOutcomes.data;
+    for (let move = firstMove; move < endMove && edges.hasSums === true; move++) {
+      if (firstOutcomes[move] !== firstOutcomes[move + 1]) continue;
+      const value = edges.sum(move) / edges.summedShare(move);
+      if (value === one || value === other) return true;
+    }
+    return false;
   }
 
   /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */
@@ -281,28 +307,10 @@ export class Valuation extends Brackets {
     for (let outcome = first; outcome < end; outcome++) {
       const target = edges.targets.data[outcome];
       if (target >= ROOT || target === UNSTORED) continue;
-      const chance = end === first + 1 ? 1 : edges.probability(outcome);
+      const chance = edges.isCertain(move) ? 1 : edges.probability(outcome);
       if (target === ENDING_NODES.won) appeal += chance;
       else if (this.upper(target) === this.stakes.worst) appeal -= chance;
     }
     return appeal;
   }
-}
-
-/** The mean value of the outcomes from `first` up to `end`, or NaN if one is not settled. It rounds as `measure` does. */
-function meanOf(
-  values: Float64Array,
-  targets: Int32Array,
-  probabilities: Float64Array,
-  first: number,
-  end: number,
-): number {
-  if (end === first + 1) return values[targets[first]];
-  let sum = 0;
-  let total = 0;
-  for (let outcome = first; outcome < end; outcome++) {
-    sum += probabilities[outcome] * values[targets[outcome]];
-    total += probabilities[outcome];
-  }
-  return sum / total;
 }

@@ -1,17 +1,10 @@
-import { bitsFor, type Codec, type Digit, maskFor } from '../../compile/codec';
+import { bitsFor, maskFor } from '../../compile/codec';
 import type { Clock } from '../clock';
 import type { Column, Memory } from './memory';
 import { hashKey, sameKey } from './nodes';
 import { prefetch, prefetchThrough } from './prefetch';
 
 const FIRST_SLOT_BITS = 8;
-/** The slots of one cache line. */
-const RUN = 16;
-/** A digit of fewer bits has too few values to fill a run. */
-const LEAST_COUNTER_BITS = 6;
-/** A table of runs skips these sizes if memory is plentiful. That saves a rebuild each, and costs 32 MB at most. */
-const SKIPPED_SLOT_BITS = [21, 23];
-const PLENTIFUL = 2 ** 30;
 const MAX_LOAD = 0.7;
 const REINSERT_BATCH = 256;
 const CLEAR_BATCH = 2 ** 18;
@@ -22,13 +15,6 @@ export function clearTable(table: Int32Array, length: number, clock: Clock): voi
     if (from > 0) clock.tickQuickly(CLEAR_BATCH);
     table.fill(0, from, Math.min(length, from + CLEAR_BATCH));
   }
-}
-
-/** The widest digit in a key's first two words. In a battle that is hit points, and one roll gives several in a row. */
-export function counterIn({ digits }: Codec): Digit | undefined {
-  let widest: Digit | undefined;
-  for (const digit of digits) if (digit.word < 2 && digit.bits >= (widest?.bits ?? LEAST_COUNTER_BITS)) widest = digit;
-  return widest;
 }
 
 /**
@@ -44,19 +30,14 @@ export class KeyIndex {
   private mask = 0;
   /** How many ids fit before the table must grow. */
   private room = 0;
-  /** How far on a key goes from a slot that is taken. It clears a run, and is odd, so every slot is reached. */
-  private readonly stride: number;
 
-  /** Keys that differ only a little in `counter` make a run: their slots share a cache line. */
   constructor(
     private readonly memory: Memory,
     private readonly clock: Clock,
     private readonly keys: Column<Int32Array>,
     private readonly width: number,
     private readonly keyBits: number,
-    private readonly counter?: Digit,
   ) {
-    this.stride = counter ? RUN + 1 : 1;
     this.slots = memory.ints();
     this.hashes = memory.ints();
   }
@@ -121,7 +102,7 @@ export class KeyIndex {
   find(key: Int32Array, ids: number): number {
     if (ids === 0) return -1;
     if (this.room === 0) this.grow(ids, ids);
-    return this.idIn(this.direct === true ? key[0] : this.probe(key, 0, this.hashOf(key, 0)));
+    return this.idIn(this.direct === true ? key[0] : this.probe(key, 0, hashKey(key, 0, this.width)));
   }
 
   /** Forgets every key. */
@@ -134,29 +115,19 @@ export class KeyIndex {
   }
 
   private probe(source: Int32Array, row: number, hash: number): number {
-    const { mask, width, stride } = this;
+    const { mask, width } = this;
     const slots = this.slots.data;
     let slot = hash & mask;
     for (let entry = slots[slot]; entry !== 0; entry = slots[slot]) {
       if (((entry ^ hash) & ~mask) === 0 && sameKey(source, row, this.keys.data, (entry & mask) - 1, width)) break;
-      slot = (slot + stride) & mask;
+      slot = (slot + 1) & mask;
     }
     return slot;
   }
 
-  private hashOf(source: Int32Array, row: number): number {
-    const { counter, width } = this;
-    if (counter === undefined) return hashKey(source, row, width);
-    const { word, shift } = counter;
-    const others = ~((RUN - 1) << shift);
-    const hash = hashKey(source, row, width, word === 0 ? others : -1, word === 1 ? others : -1);
-    // The top bits differ too, as they tell keys apart in a slot.
-    return hash ^ Math.imul((source[row * width + word] >>> shift) & (RUN - 1), 0x10000001);
-  }
-
   private hashAhead(source: Int32Array, first: number, count: number): void {
     const hashes = this.hashes.reserve(count + 8);
-    for (let row = 0; row < count; row++) hashes[row] = this.hashOf(source, first + row);
+    for (let row = 0; row < count; row++) hashes[row] = hashKey(source, first + row, this.width);
     prefetch(this.slots.data, this.mask, hashes, count);
   }
 
@@ -165,8 +136,7 @@ export class KeyIndex {
     const slotBits = Math.max(FIRST_SLOT_BITS, bitsFor(needed / MAX_LOAD + 1));
     const { directKeyBits } = this.memory.ledger.thresholds;
     const direct = this.keyBits <= Math.min(30, Math.max(directKeyBits, slotBits + 2));
-    const skips = this.counter && SKIPPED_SLOT_BITS.includes(slotBits) && this.memory.ledger.free > PLENTIFUL;
-    const length = (1 << (direct ? this.keyBits : skips ? slotBits + 1 : slotBits)) >>> 0;
+    const length = (1 << (direct ? this.keyBits : slotBits)) >>> 0;
     this.slots.reserve(length);
     // A limit may cut the rebuilding short, and the next use then starts it again.
     this.room = 0;
@@ -179,7 +149,7 @@ export class KeyIndex {
   }
 
   private reinsert(first: number, end: number): void {
-    const { mask, stride } = this;
+    const { mask } = this;
     const slots = this.slots.data;
     const keys = this.keys.data;
     this.clock.tickQuickly(end - first);
@@ -192,7 +162,7 @@ export class KeyIndex {
     for (let id = end - 1; id >= first; id--) {
       const hash = hashes[id - first];
       let slot = hash & mask;
-      while (slots[slot] !== 0) slot = (slot + stride) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~mask) | (id + 1);
     }
   }

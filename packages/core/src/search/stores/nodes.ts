@@ -81,11 +81,10 @@ export function sameKey(source: Int32Array, row: number, keys: Int32Array, node:
   return true;
 }
 
-/** Of the first two words, only the bits in `firstMask` and `secondMask` count. */
-export function hashKey(source: Int32Array, row: number, width: number, firstMask = -1, secondMask = -1): number {
+export function hashKey(source: Int32Array, row: number, width: number): number {
   const at = row * width;
-  let hash = mix(source[at] & firstMask);
-  if (width > 1) hash = mix(hash ^ (source[at + 1] & secondMask));
+  let hash = mix(source[at]);
+  if (width > 1) hash = mix(hash ^ source[at + 1]);
   for (let word = 2; word < width; word++) hash = mix(hash ^ source[at + word]);
   return mix(hash);
 }

@@ -28,6 +28,7 @@ export class TransitionBatch implements Transitions {
   readonly movers: Int32Array;
   mover = PLAYER;
   columns = 0;
+  skipped = 0;
   used = 0;
   winner = -1;
   winCost = 0;

@@ -102,9 +102,12 @@ export class ComponentLoader {
     const { topology } = valuation;
     const first = topology.firstOutcome(move);
     const end = topology.firstOutcome(move + 1);
+    const { edges } = topology;
+    const summed = edges.summedShare(move);
+    if (summed > 0) component.addExit(edges.sum(move) / summed, share * summed);
     for (let outcome = first; outcome < end; outcome++) {
       const target = topology.target(outcome);
-      const chance = end === first + 1 ? share : share * topology.edges.probability(outcome);
+      const chance = edges.isCertain(move) ? share : share * edges.probability(outcome);
       const member = valuation.isSettled(target) ? -1 : this.memberOf(target);
       if (member >= 0) component.addEdge(member, chance);
       else {

@@ -130,7 +130,7 @@ export class Rounds {
       let pair = row * columns;
       for (; pair < (row + 1) * columns && entries[pair] <= value; pair++) {
         const outcome = topology.firstOutcome(first + pair);
-        if (topology.firstOutcome(first + pair + 1) > outcome + 1) break;
+        if (!topology.edges.isCertain(first + pair)) break;
         if (topology.edges.targets.data[outcome] !== ENDING_NODES.won) break;
       }
       if (pair < (row + 1) * columns) continue;
