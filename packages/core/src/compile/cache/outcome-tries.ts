@@ -11,11 +11,13 @@ import { traceTest } from './trace';
 export const MOST_ACTIONS = 30;
 /** A move that uses more bits seldom meets the same ones again. */
 const MOST_BITS = 21;
-const MOST_TEST_BITS = 16;
+/** A terminal test that reads more is never skipped. */
+const MOST_TEST_BITS = 12;
 /** The most words of keys in an entry. */
-const MOST_ROWS = 2048;
+const MOST_WORDS = 2048;
 /** With fewer rows a node, it is quicker to run the rules on batches of nodes. */
 const LEAST_ROWS = 4;
+/** A move that changes more is not even traced. */
 const MOST_CHANGED_BITS = 18;
 /** The bytes that all entries may take. They are not counted towards `maxMemory`. */
 const MOST_BYTES = 2 ** 23;
@@ -245,12 +247,12 @@ export class OutcomeTries implements Lookup {
     const [first, end] = this.rowsOf(trie);
     this.credit[trie] += CREDIT_FOR_RUN * (end - first + 1);
     const isFull =
-      this.keptRows + MOST_ROWS > this.kept.tags.length ||
+      this.keptRows + MOST_WORDS > this.kept.tags.length ||
       this.entriesEnd + ENTRY > this.entries.length ||
       4 * this.tries.size > MOST_BYTES / 2;
     if (this.credit[trie] < 0 || isFull) return true;
     const stage = trie < this.actions ? [] : [codec.stage];
-    if (count + end - first >= out.capacity && end - first <= MOST_ROWS) return this.overflow(node);
+    if (count + end - first >= out.capacity && end - first <= MOST_WORDS) return this.overflow(node);
     this.credit[trie] -= TRACE_PRICE * (end - first + 4);
     if (!this.changesFewBits(keys, start, first, end)) return true;
     const matchesPlain = snapshotOf(job, first, end);
@@ -304,7 +306,7 @@ export class OutcomeTries implements Lookup {
 
   private changesFewBits(keys: Int32Array, start: number, first: number, end: number): boolean {
     const { codec } = this.job;
-    if ((end - first) * codec.width > MOST_ROWS) return false;
+    if ((end - first) * codec.width > MOST_WORDS) return false;
     const flips = Array<number>(codec.width).fill(0);
     for (let row = first; row < end; row++)
       for (let word = 0; word < codec.width; word++) flips[word] |= this.flipsOf(keys, start, row, word);

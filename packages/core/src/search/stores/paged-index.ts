@@ -19,7 +19,7 @@ const FIRST_DIRECTORY = 64;
 /**
  * Finds the id stored under a key, as a page table does: a few bits of the key are its place in a page of ids, and a hash
  * table of the other bits finds the page. The outcomes of one roll mostly differ in one field, so they share a page.
- * 4 to 20 bytes a key.
+ * 4 to 12 bytes a key, and up to 24 MB more.
  */
 export class PagedIndex {
   /** An id plus 1, or 0. Page 0 stays empty, and stands for every page that does not exist. */
