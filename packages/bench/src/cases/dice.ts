@@ -43,7 +43,7 @@ export const dice: readonly Case[] = [
     sizes: [8, 40, 130].map((hp) => ({ params: { monkHp: hp, warlockHp: hp } })),
   },
   { name: 'dp, dragon (misses make cycles)', verb: 'solve', game: 'dragon', sizes: by('size', [8, 60, 200]) },
-  { name: 'dp, caravan (a score)', verb: 'solve', game: 'caravan', sizes: by('size', [3, 60, 400]) },
+  { name: 'dp, spice (a score)', verb: 'solve', game: 'spice', sizes: by('size', [3, 60, 400]) },
   { name: 'dp, broadside (an opponent)', verb: 'solve', game: 'broadside', sizes: by('size', [6, 45, 150]) },
   { name: 'dp, random walk (one cycle)', verb: 'solve', game: 'walk', sizes: by('size', [5, 65, 201], [4.5]) },
 ];
