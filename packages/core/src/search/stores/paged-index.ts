@@ -74,8 +74,10 @@ export class PagedIndex {
           if (other !== word) change |= source[at + other] ^ source[at - width + other];
       }
       if (change !== 0) page = this.directory.data[this.entryOf(source, at)];
-      ids[row] = slots[page + ((key >>> shift) & placeMask)] - 1;
+      ids[row] = page + ((key >>> shift) & placeMask);
     }
+    // A loop of its own takes no branch, so the cache misses overlap.
+    for (let row = 0; row < count; row++) ids[row] = slots[ids[row]] - 1;
   }
 
   /** The same for the keys that differ from the one at `keys[start]` by some rows of `flips`. `ids` counts from `first`. */
