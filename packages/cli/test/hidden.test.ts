@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folder, turnwise } from './command';
+import { CLI, folder, turnwise } from './command';
 
 const FILES = {
   'game.mjs': `
@@ -28,4 +29,14 @@ test('play shows only the view, and its hints know no more', () => {
   expect(stdout).toMatch(/say a +win chance 66\.67% +play 100%/);
   expect(stdout).toContain('said 70 → 71');
   expect(stdout).not.toMatch(/pin\W+(70 → )?7[123]/);
+});
+
+test("solveAsync's policy takes a past", async () => {
+  const { solveAsync } = await import(join(CLI, '../node.js'));
+  const { policy } = await solveAsync(join(folder(FILES), 'game.mjs'));
+  const view = { pin: 70, said: 70, tries: 2 };
+  const move = await policy(view);
+  const next = { ...view, said: 71, tries: 1 };
+  expect(await policy(next, [{ view, move }])).toMatchObject({ label: 'say b', value: 0.5 });
+  await expect(policy(next)).rejects.toThrow('No play of this game');
 });

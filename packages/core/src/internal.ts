@@ -27,8 +27,8 @@ export { actionBit, BOTH, OPPONENT, PLAYER, RETURNED_OBJECT } from './compile/su
 export { actionOf, ENDINGS, endingIn, itemIndexOf, moveIdIn, moveIdOf } from './compile/tags';
 export { runSearch } from './engines/solve';
 export { GameTree } from './hidden/game-tree';
+export { refuseFixedSecret, refuseSecretStart } from './hidden/known-start';
 export { ObservedGraph } from './hidden/observed-graph';
-export { refuseSecretStart } from './hidden/solve';
 export { sharesOf, ViewAsker } from './hidden/view-asker';
 export { parseParams } from './params/parse';
 export { completeState } from './params/position';

@@ -128,3 +128,16 @@ test('a simulation notices moves that give a secret away', () => {
   const grab = { when: (s) => s.coin === 1, apply: (s) => void s.found++ };
   expect(() => simulate({ ...rest, actions: { ...actions, grab } }, 'random', { runs: 50 })).toThrow('tell the player');
 });
+
+test('a strategy and its past name the true item, where the list rests on what a side only remembers', () => {
+  const spec = cups(4, 3);
+  const lift = each((s) => [s.coin + 10], { apply: (s) => void s.tries-- });
+  const glimpse = (s) => void Object.assign(s, { coin: s.tries === 3 ? s.coin : -1 });
+  const gaps = new Set();
+  const spy = (view, past) => {
+    for (const { move } of past) gaps.add(move.item - past[0].view.coin);
+    return { action: 'lift', item: (past[0]?.view ?? view).coin + 10 };
+  };
+  simulate({ ...spec, actions: { lift }, view: glimpse }, spy, { runs: 10 });
+  expect([...gaps]).toEqual([10]);
+});

@@ -3,6 +3,7 @@
 import type { GameSpec, MoveName, Outcome, OwnMove, Past, State, ViewStrategy } from '@turnwise/core';
 import {
   choicesAmong,
+  copyState,
   describeMisfit,
   drawFrom,
   frozenCopy,
@@ -54,10 +55,17 @@ export class BlindGame {
     return { state, ending, pasts: sidesIn(this.rules).map(() => []) };
   }
 
-  /** A finished state that does not fit its fields has no view, and is shown as it is. */
-  viewFor({ state }: BlindPosition, side: Seat): State {
+  /** A finished state need not fit its fields, and `view` need not cope with that. If it cannot, the last view stands. */
+  viewFor({ state, pasts }: BlindPosition, side: Seat): State {
     const { rules } = this;
-    return describeMisfit(rules.state, state) ? state : frozenCopy(viewOf(rules, state, side), rules.state);
+    if (!describeMisfit(rules.state, state)) return frozenCopy(viewOf(rules, state, side), rules.state);
+    const view = copyState(state, rules.opaque);
+    try {
+      rules.spec.view?.(view, side);
+      return view;
+    } catch {
+      return pasts[side].at(-1)?.view ?? rules.start;
+    }
   }
 
   /** By side. There are none for a side that is not to choose. */

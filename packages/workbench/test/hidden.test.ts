@@ -11,7 +11,7 @@ import {
   tune,
   typicalLine,
 } from '@turnwise/workbench';
-import { choicesByKnowledge, showSecretWorth } from '@turnwise/workbench/internal';
+import { BlindGame, choicesByKnowledge, showSecretWorth } from '@turnwise/workbench/internal';
 import { expect, test } from 'vitest';
 import { bluff, cups } from '../../core/test/hidden/games';
 import { lossUnder, pureStrategies, smallHiddenGame } from '../../core/test/support/hidden-games';
@@ -98,4 +98,28 @@ test('best play is told by what a side knows', () => {
   ]);
   expect(choices[1].knows).toContain('low');
   expect(showSecretWorth(cups(), solve(cups()), {})).toMatch(/Face up.* 100.*costs the player 25/);
+});
+
+test('a last move that leaves a range shows no secret', () => {
+  const actions = { smash: { apply: (s) => void Object.assign(s, { tries: -5 }) } };
+  const spec = { ...cups(), actions, lost: (s) => s.tries <= 0 };
+  const fussy = (s) => void Object.assign(s, { coin: -1, found: [0, 0, 0, 0][s.tries].valueOf() });
+  const shown = [spec.view, fussy].map((view) => {
+    const game = new BlindGame({ ...spec, view });
+    const start = game.open({ state: { coin: 2, tries: 3, found: 0 }, ending: undefined, probability: 1, gain: 0 });
+    const [{ position }] = game.playOn(
+      start,
+      game.choices(start)[0][0],
+      () => undefined,
+      () => 0,
+    );
+    return game.viewFor(position, 0);
+  });
+  expect(shown).toEqual([-5, 3].map((tries) => ({ coin: -1, tries, found: 0 })));
+});
+
+test('evaluate and check refuse a secret that is fixed in start', () => {
+  const fixed = { ...cups(), start: { coin: 2, tries: 3, found: 0 } };
+  expect(() => evaluate(fixed, 'random')).toThrow('view hides coin');
+  expect(check(fixed).problems[0].message).toContain('view hides coin');
 });

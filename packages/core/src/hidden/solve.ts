@@ -2,14 +2,10 @@ import { HINTS } from '../search/options';
 import type { Result, UnsolvableReason } from '../search/result';
 import { resultOf } from '../search/run';
 import type { Search } from '../search/search';
-import { sidesIn, viewOf } from '../spec/ask';
 import { RuleError, TooManyOutcomes, TurnwiseError } from '../spec/errors';
-import type { State } from '../spec/game-spec';
-import { stateText } from '../spec/opaque-fields';
-import { startOf } from '../spec/outcomes';
-import type { Rules } from '../spec/rules';
 import { Beliefs } from './beliefs';
 import { Equilibrium } from './equilibrium';
+import { refuseFixedSecret, refuseSecretStart } from './known-start';
 import { ObservedGraph } from './observed-graph';
 import { type Decide, policyBy } from './policy';
 
@@ -31,6 +27,7 @@ export function solveHidden(search: Search): Result {
       graph = new ObservedGraph(search);
       graph.refuseEndless();
       graph.expander.finish();
+      refuseFixedSecret(graph);
       if (problem.facts.opponent) {
         const equilibrium = new Equilibrium(graph);
         solver = equilibrium;
@@ -71,15 +68,4 @@ function refuseOptions({ options: { engine, observer, from }, problem }: Search)
     );
   }
   refuseSecretStart(problem.rules, from);
-}
-
-/** Both sides know where play begins, so a secret in that state would be none. */
-export function refuseSecretStart(rules: Rules, from: State | undefined): void {
-  const { state, ending } = startOf(rules, from);
-  if (!from || ending) return;
-  const whole = stateText(state, rules.opaque);
-  if (sidesIn(rules).every((side) => stateText(viewOf(rules, state, side), rules.opaque) === whole)) return;
-  throw new TurnwiseError(
-    'Option from gives a state that view hides a part of, and to begin there would tell both sides all of it. Play from the start, and ask the policy with (view, past).',
-  );
 }

@@ -44,12 +44,18 @@ export function sharesOf(
   const given = side === 0 ? mix : opponentMix;
   const actionOf = (name: string) => rules.actions.filter((action) => action.name === name)[0];
   if (actionOf(choices[0].action).replies !== undefined) return readMix(choices, given);
+  // An object is named by the view's own copy of it. A plain item may rest on what the side only remembers.
+  const itemsOffered = (name: string): readonly unknown[] => {
+    const items: unknown[] = [];
+    for (const { action, index, item } of choices) if (action === name) items[index] = item;
+    return items.some((item) => item instanceof Object) ? itemsOf(actionOf(name), view) : items;
+  };
   const placeOf = (name: unknown): number => {
     const choice = matchMove(choices, name, {
       actionOf: ({ action }) => action,
       indexOf: ({ index }) => index,
       labelOf: ({ label }) => label,
-      itemsOf: ({ action }) => itemsOf(actionOf(action), view),
+      itemsOf: ({ action }) => itemsOffered(action),
     });
     if (choice) return choices.indexOf(choice);
     const labels = choices.map(({ label }) => label).join(', ');

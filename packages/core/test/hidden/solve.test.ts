@@ -1,4 +1,4 @@
-import { AuditError, defineSpec, dp, each, int, relaxed, solve } from '@turnwise/core';
+import { AuditError, array, defineSpec, dp, each, int, record, relaxed, solve } from '@turnwise/core';
 import { expect, test } from 'vitest';
 import { bluff, cups } from './games';
 
@@ -94,4 +94,31 @@ test('a view must fit and be pure', () => {
   expect(withView((s) => void Object.assign(s, { coin: Math.floor(Math.random() * 2) }))).toThrow(AuditError);
   let calls = 0;
   expect(withView((s) => void Object.assign(s, { coin: calls++ % 3 }))).toThrow('view gave two results');
+});
+
+test('a secret that is fixed in start is refused, and a known start that play then hides is not', () => {
+  const spec = cups();
+  expect(() => solve({ ...spec, start: { ...spec.start, coin: 2 } })).toThrow('view hides coin, but it never changes');
+  const duel = defineSpec({
+    objective: 'winChance',
+    chance: true,
+    state: { foes: array(2, record({ hp: int(0, 1), weak: int(0, 2) })), casts: int(0, 2) },
+    start: { foes: [1, 2].map((weak) => ({ hp: 1, weak })), casts: 2 },
+    actions: {
+      cast: each([1, 2], {
+        apply(s, element) {
+          const foe = s.foes[--s.casts];
+          foe.hp = Number(foe.weak !== element);
+        },
+      }),
+    },
+    won: (s) => s.foes.every(({ hp }) => hp === 0),
+    lost: (s) => s.casts === 0,
+    view(s) {
+      for (const foe of s.foes) foe.weak = 0;
+    },
+  });
+  expect(() => solve(duel)).toThrow('view hides foes.weak');
+  const afterAction = (s, turn) => void Object.assign(s.foes[0], { weak: turn.roll(1, 2) });
+  expect(solve({ ...duel, afterAction }).value).toBe(0.5);
 });

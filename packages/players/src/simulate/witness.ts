@@ -53,13 +53,12 @@ export class Witness {
         const view = frozenCopy(viewOf(env.rules, state, side), env.rules.state);
         const place = choices.length > 0 ? this.draw(side, view, choices) : undefined;
         this.compareOffers(side, view, state, choices, place);
-        // The move is named from the view, as an item or a label that came from the state might hold a secret.
-        const move =
-          place !== undefined && this.askers[side]
-            ? choicesAmong([moveWithId(env.rules, view, moves[env.mover === BOTH ? 0 : place])], view, side)[
-                env.mover === BOTH ? place : 0
-              ]
-            : undefined;
+        let move = place === undefined ? undefined : choices[place];
+        // An object that came from the state might hold a secret, so it is taken from the view.
+        if (place !== undefined && this.askers[side] && move?.item instanceof Object) {
+          const [id, at] = env.mover === BOTH ? [moves[0], place] : [moves[place], 0];
+          move = choicesAmong([moveWithId(env.rules, view, id)], view, side)[at];
+        }
         this.pasts[side] = Object.freeze([...this.pasts[side], Object.freeze(move ? { view, move } : { view })]);
         return place;
       });

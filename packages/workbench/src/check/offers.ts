@@ -1,7 +1,7 @@
 import type { State, StopReason } from '@turnwise/core';
-import { GameTree, ObservedGraph, Search, sidesIn } from '@turnwise/core/internal';
+import { GameTree, ObservedGraph, refuseFixedSecret, Search, sidesIn } from '@turnwise/core/internal';
 
-/** Throws if the moves on offer tell a side what its views have hidden. Returns the limit that it met, if any. */
+/** Throws if `start` or the moves on offer tell a side what its views have hidden. Returns the limit that it met, if any. */
 export function testOffers(main: Search, from: State | undefined): StopReason | undefined {
   const search = new Search(main.problem.rules, { ...main.budget.limitsLeft(), from, hints: false, audit: false });
   try {
@@ -9,6 +9,7 @@ export function testOffers(main: Search, from: State | undefined): StopReason | 
       const graph = new ObservedGraph(search);
       // Only where a view leaves the offer open does it take the histories to tell whether the past makes up for that.
       if (!viewsFixOffers(graph)) new GameTree(graph).build();
+      refuseFixedSecret(graph);
     });
   } finally {
     search.budget.memory.release();

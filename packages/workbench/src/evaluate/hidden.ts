@@ -4,6 +4,7 @@ import {
   frozenCopy,
   GameTree,
   ObservedGraph,
+  refuseFixedSecret,
   refuseSecretStart,
   type Search,
   sharesOf,
@@ -29,6 +30,7 @@ export function followHidden(search: Search, strategy: ViewStrategy | 'random', 
   refuseSecretStart(rules, from);
   const graph = new ObservedGraph(search);
   graph.refuseEndless();
+  refuseFixedSecret(graph);
   const asker = strategy === 'random' ? undefined : new ViewAsker(rules, strategy);
   const ends: { ending: keyof Endings; reply: number; chance: number; turns: number; isSuccess: boolean }[] = [];
   const opponents = new Set<'strategy' | 'best'>();
