@@ -123,3 +123,8 @@ test('evaluate and check refuse a secret that is fixed in start', () => {
   expect(() => evaluate(fixed, 'random')).toThrow('view hides coin');
   expect(check(fixed).problems[0].message).toContain('view hides coin');
 });
+
+test('a view need not cope with the state before the deal', () => {
+  const spec = { ...cups(), view: (s) => void Object.assign(s, { coin: [-1, -1, -1, -1][s.coin] }) };
+  expect(choicesByKnowledge(spec, solve(spec).policy, 1).choices).toMatchObject([{ knows: 'start' }]);
+});

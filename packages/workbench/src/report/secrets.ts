@@ -20,7 +20,7 @@ import {
   someOpenings,
   stateText,
 } from '@turnwise/core/internal';
-import { BlindGame, type BlindPosition } from '../blind-game';
+import { BlindGame } from '../blind-game';
 
 /** What a side plays where it knows this much. The texts hold users' labels. */
 export interface KnownChoice {
@@ -50,7 +50,7 @@ export function choicesByKnowledge(spec: GameSpec, policy: Policy, most: number,
       const [mine, theirs = [undefined]] = sidesIn(game.rules).map((side) => {
         if (offers[side].length === 0) return [undefined];
         const mix = game.mixOf(policy, position, side).filter(({ probability }) => probability >= RARE);
-        const knows = showKnowledge(game, position.pasts[side], game.viewFor(position, side), side);
+        const knows = showKnowledge(game, position.pasts[side], game.viewFor(position, side));
         const sum = chance + (found.get(side + knows)?.chance ?? 0);
         if (offers[side].length > 1)
           found.set(side + knows, {
@@ -84,13 +84,11 @@ export function choicesByKnowledge(spec: GameSpec, policy: Policy, most: number,
 }
 
 /** Each view as the game's `render` has it, if that is one line, or else by what is new in it. The side's moves lie between. */
-function showKnowledge(game: BlindGame, past: Past, view: State, side: 0 | 1): string {
-  const { rules } = game;
+function showKnowledge({ rules }: BlindGame, past: Past, view: State): string {
   const moments: Past = [...past, { view }];
   const rendered = rules.spec.render?.(view);
-  const start = game.viewFor({ state: rules.start } as BlindPosition, side);
   const words = moments.flatMap(({ view: seen, move }, at) => {
-    const before = moments[at - 1]?.view ?? start;
+    const before = moments[at - 1]?.view ?? rules.start;
     const news =
       rendered === undefined || rendered.includes('\n')
         ? commit(rules, before, seen)
