@@ -1,6 +1,5 @@
-import type { Rows } from '../../compile/successor-generator';
+import type { Rows, Transitions } from '../../compile/successor-generator';
 import { moveIdIn } from '../../compile/tags';
-import type { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
 import { ROOT } from './state-table';
@@ -26,8 +25,7 @@ export class Edges {
   /** By move, once any has been summed: the probability of the outcomes that were not kept, and their sum of probability × value. */
   private readonly sums: Column<Float64Array>;
   hasSums = false;
-  /** What `startNode` was told of the node in hand. */
-  private settled: BoundsStore | undefined = undefined;
+  /** What `startSumming` was told of the node in hand. */
   private sign = 0;
   /** The least loss, times the sign, of its moves that are settled. In an array, as V8 would box a field. */
   private readonly best = new Float64Array(1);
@@ -51,27 +49,62 @@ export class Edges {
   }
 
   /**
-   * Call before a node's moves are added. With `settled`, the outcomes of a roll that are settled there are summed and not
-   * kept, and a settled move is dropped if an earlier one is better. `sign` is 1 if the mover wants the loss low, -1 if
-   * high, and 0 if every move counts.
+   * Adds the moves in the rows. `rowTargets` says where each row leads. For each parent that has a move, counted from
+   * `firstParent`, `endMoves` gets one past its last.
    */
-  startNode(settled: BoundsStore | undefined, sign: number): void {
-    if (settled !== undefined && this.hasSums === false) this.startSums();
-    this.settled = settled;
+  add(transitions: Transitions, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
+    const { tags, costs, parents, count } = transitions;
+    if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
+      this.makeRoom(count + ROOM_AHEAD);
+    const ids = this.ids.data;
+    const losses = this.losses.data;
+    const firstOutcomes = this.firstOutcomes.data;
+    let { moves, outcomes } = this;
+    for (let row = 0; row < count; ) {
+      const firstRow = row;
+      const first = outcomes;
+      const id = moveIdIn(tags[row]);
+      const parent = parents[row];
+      // Probabilities do not quite add up to 1, and a whole cost must stay whole.
+      let isConstant = true;
+      do {
+        outcomes = this.keep(rowTargets[row], transitions.probabilities, row, first, outcomes);
+        if (costs[row] !== costs[firstRow]) isConstant = false;
+      } while (++row < count && moveIdIn(tags[row]) === id && parents[row] === parent);
+      ids[moves] = id;
+      losses[moves] = isConstant ? costs[firstRow] : this.mean.of(transitions, firstRow, row);
+      firstOutcomes[++moves] = outcomes;
+      endMoves[parent - firstParent] = moves;
+    }
+    if (this.hasSums === true) this.sums.data.fill(0, 2 * this.moves, 2 * moves);
+    this.moves = moves;
+    this.outcomes = outcomes;
+  }
+
+  /** Call before `addSummed`, for each node. `sign` is 1 if its mover wants the loss low, -1 if high, and 0 if every move counts. */
+  startSumming(sign: number): void {
+    if (this.hasSums === false) this.sums.reserve(2 * this.moveRoom).fill(0, 0, 2 * this.moves);
+    this.hasSums = true;
     this.sign = sign;
     this.best[0] = Infinity;
   }
 
-  /** Adds the moves in the rows from `firstRow` up to `end`. `rowTargets[row - offset]` says where each leads. */
-  add(rows: Rows, firstRow: number, end: number, rowTargets: Int32Array, offset: number): void {
-    const { tags, costs, probabilities: rowProbabilities } = rows;
+  /**
+   * Adds the moves in some rows of one node. The outcomes of a roll that are settled in `values` are summed and not kept,
+   * and a settled move is dropped if an earlier one is better. `rowTargets[row - offset]` says where each row leads.
+   */
+  addSummed(
+    rows: Rows,
+    firstRow: number,
+    end: number,
+    rowTargets: Int32Array,
+    offset: number,
+    { values }: { values: Float64Array },
+  ): void {
+    const { tags, costs, probabilities } = rows;
     const count = end - firstRow;
     if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
       this.makeRoom(count + ROOM_AHEAD);
-    const hasChance = this.chance === true;
-    const values = this.settled?.values;
-    const targets = this.targets.data;
-    const probabilities = this.probabilities.data;
     let { moves, outcomes } = this;
     for (let row = firstRow; row < end; ) {
       const start = row;
@@ -79,48 +112,31 @@ export class Edges {
       const id = moveIdIn(tags[row]);
       const cost = costs[row];
       const isRoll = row + 1 < end && moveIdIn(tags[row + 1]) === id;
-      // Probabilities do not quite add up to 1, and a whole cost must stay whole.
       let isConstant = true;
-      let isKnown = values !== undefined;
       let share = 0;
       let sum = 0;
       do {
         const target = rowTargets[row - offset];
+        const value = values[target];
         if (costs[row] !== cost) isConstant = false;
-        if (values !== undefined) {
-          const value = values[target];
-          if (Number.isNaN(value)) isKnown = false;
-          // Endings are kept, as they break ties.
-          else if (isRoll && target > ROOT) {
-            share += rowProbabilities[row];
-            sum += rowProbabilities[row] * value;
-            continue;
-          }
-        }
-        let duplicate = first;
-        if (outcomes - first >= SCANNED_OUTCOMES) duplicate = this.outcomeTo(target, first, outcomes);
-        else while (duplicate < outcomes && targets[duplicate] !== target) duplicate++;
-        if (duplicate < outcomes) probabilities[duplicate] += rowProbabilities[row];
-        else {
-          if (hasChance) probabilities[outcomes] = rowProbabilities[row];
-          targets[outcomes++] = target;
-        }
+        // Endings are kept, as they break ties.
+        if (isRoll && target > ROOT && !Number.isNaN(value)) {
+          share += probabilities[row];
+          sum += probabilities[row] * value;
+        } else outcomes = this.keep(target, probabilities, row, first, outcomes);
       } while (++row < end && moveIdIn(tags[row]) === id);
       const loss = isConstant ? cost : this.mean.of(rows, start, row);
-      if (isKnown && values !== undefined && outcomes - first === (isRoll ? 0 : 1)) {
-        const signed = this.sign * (loss + (isRoll ? sum / share : values[targets[first]]));
-        if (signed > this.best[0]) {
-          outcomes = first;
-          continue;
-        }
-        this.best[0] = signed;
+      const rest = !isRoll ? values[rowTargets[start - offset]] : outcomes === first ? sum / share : NaN;
+      const signed = this.sign * (loss + rest);
+      if (signed > this.best[0]) {
+        outcomes = first;
+        continue;
       }
+      if (signed < this.best[0]) this.best[0] = signed;
       this.ids.data[moves] = id;
       this.losses.data[moves] = loss;
-      if (this.hasSums === true) {
-        this.sums.data[2 * moves] = share;
-        this.sums.data[2 * moves + 1] = sum;
-      }
+      this.sums.data[2 * moves] = share;
+      this.sums.data[2 * moves + 1] = sum;
       this.firstOutcomes.data[++moves] = outcomes;
     }
     this.moves = moves;
@@ -166,9 +182,19 @@ export class Edges {
     return end;
   }
 
-  private startSums(): void {
-    this.sums.reserve(2 * this.moveRoom).fill(0, 0, 2 * this.moves);
-    this.hasSums = true;
+  /** Adds a row to the outcomes from `first` up to `end`, or to the one that has its target. Returns their new end. */
+  private keep(target: number, probabilities: Float64Array, row: number, first: number, end: number): number {
+    const targets = this.targets.data;
+    let duplicate = first;
+    if (end - first >= SCANNED_OUTCOMES) duplicate = this.outcomeTo(target, first, end);
+    else while (duplicate < end && targets[duplicate] !== target) duplicate++;
+    if (duplicate < end) {
+      this.probabilities.data[duplicate] += probabilities[row];
+      return end;
+    }
+    if (this.chance === true) this.probabilities.data[end] = probabilities[row];
+    targets[end] = target;
+    return end + 1;
   }
 
   private makeRoom(rows: number): void {

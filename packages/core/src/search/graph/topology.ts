@@ -46,6 +46,8 @@ export class Topology extends StateTable {
   private readonly slotEntries: Column<Int32Array>;
   /** By slot, where both sides choose: how many items the opponent has. */
   private readonly slotColumns: Column<Int32Array>;
+  /** For each node of the batch in hand: one past its last move. */
+  private readonly endMoves: Int32Array;
   private heldSlots = 0;
   private batch: Selection | undefined = undefined;
   /** About as many nodes as fill the rows. */
@@ -74,6 +76,7 @@ export class Topology extends StateTable {
     this.largeFrom = FIRST_STATE + largeGraph;
     this.slotEntries = memory.ints();
     this.slotColumns = memory.ints();
+    this.endMoves = memory.ints().reserve(BATCH_NODES);
     this.slotEntries.reserve(4).set([0, -1, 0, -1]);
   }
 
@@ -249,20 +252,19 @@ export class Topology extends StateTable {
    * `sources` or else entries of `states`.
    */
   private addMoves(sources: Int32Array | undefined, first: number, count: number, lazily: boolean): void {
-    const { edges } = this;
+    const { edges, endMoves } = this;
     const { transitions } = this.expander;
-    const { parents, movers } = transitions;
     this.makeRoom(count);
     // Without dice, each row becomes one outcome.
     const targets = this.findTargets(transitions, sources, lazily ? edges.outcomes : -1);
-    edges.startNode(undefined, 0);
+    let endMove = edges.moves;
+    for (let place = 0; place < count; place++) endMoves[place] = 0;
+    edges.add(transitions, targets, endMoves, first);
     let node = ROOT;
-    for (let place = 0, row = 0; place < count; place++) {
-      const firstRow = row;
-      while (row < transitions.count && parents[row] === first + place) row++;
-      edges.add(transitions, firstRow, row, targets, 0);
+    for (let place = 0; place < count; place++) {
+      if (endMoves[place] > 0) endMove = endMoves[place];
       node = FIRST_STATE + (sources === undefined ? first : sources[place]);
-      this.fillSlot(node, movers[place]);
+      this.fillSlot(node, transitions.movers[place], endMove);
     }
     this.listener?.expanded(node);
   }
@@ -274,19 +276,27 @@ export class Topology extends StateTable {
     const loan = expander.borrow(this.states, node - FIRST_STATE, this.isPaged);
     const { count } = transitions;
     const mover = transitions.movers[0] & 3;
+    const settled = this.settled as BoundsStore;
     this.makeRoom(1);
     const targets = count === 0 ? undefined : this.findTargets(transitions, undefined);
-    edges.startNode(this.settled, mover === PLAYER ? 1 : mover === OPPONENT ? -1 : 0);
+    edges.startSumming(mover === PLAYER ? 1 : mover === OPPONENT ? -1 : 0);
     let row = 0;
     for (let run = 0; loan !== undefined && run < loan.length; run += 3) {
       const { rows, runs } = loan;
-      if (targets !== undefined && row < runs[run]) edges.add(transitions, row, runs[run], targets, 0);
+      if (targets !== undefined && row < runs[run]) edges.addSummed(transitions, row, runs[run], targets, 0, settled);
       row = runs[run];
       const first = runs[run + 1];
-      edges.add(rows, first, runs[run + 2], this.findLentTargets(rows, first, runs[run + 2], node), first);
+      edges.addSummed(
+        rows,
+        first,
+        runs[run + 2],
+        this.findLentTargets(rows, first, runs[run + 2], node),
+        first,
+        settled,
+      );
     }
-    if (targets !== undefined && row < count) edges.add(transitions, row, count, targets, 0);
-    this.fillSlot(node, transitions.movers[0]);
+    if (targets !== undefined && row < count) edges.addSummed(transitions, row, count, targets, 0, settled);
+    this.fillSlot(node, transitions.movers[0], edges.moves);
     this.listener?.expanded(node);
   }
 
@@ -296,15 +306,15 @@ export class Topology extends StateTable {
   }
 
   /** Gives the next slot to a node whose moves have just been added. `movers` is its entry of `Transitions.movers`. */
-  private fillSlot(node: NodeId, movers: number): void {
+  private fillSlot(node: NodeId, movers: number, endMove: number): void {
     const { slots } = this;
     const entries = this.slotEntries.data;
     const mover = movers & 3;
-    if (mover === OPPONENT && this.edges.moves === entries[2 * slots])
+    if (mover === OPPONENT && endMove === entries[2 * slots])
       throw this.place(new RuleError(STUCK_OPPONENT, undefined), node);
     if (mover === BOTH) this.addRound(slots, movers >>> 2);
     entries[2 * slots + 1] = node;
-    entries[2 * slots + 2] = this.edges.moves;
+    entries[2 * slots + 2] = endMove;
     this.places.data[node] = (slots << 2) | mover;
     this.slots = slots + 1;
   }
