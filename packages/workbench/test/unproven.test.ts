@@ -13,12 +13,12 @@ const locks = (keys: number, steps = 8) =>
     state: { step: int(0, steps), lock: int(0, 199), fits: int(0, 1) },
     start: { step: 0, lock: 0, fits: 0 },
     beforeAction(s, turn) {
-      if (s.step % 2 === 0) s.lock = keys * turn.roll(0, 200 / keys - 1);
+      if (s.step % 2 === 0) s.lock = turn.roll(0, 199);
     },
     actions: {
       key: each((s) => (s.step % 2 === 0 ? keys : 1), {
         apply(s, key, turn) {
-          if (s.step++ % 2 === 0) s.lock += key;
+          if (s.step++ % 2 === 0) s.lock ^= key;
           else turn.gain(Number(Math.imul(s.lock * s.lock, 0x9e3779b1) > 0));
         },
       }),
@@ -28,7 +28,7 @@ const locks = (keys: number, steps = 8) =>
 
 test('a learner says whether it was still learning, and so does its simulation', () => {
   const spec = locks(2);
-  const [novice, master] = [60, 4000].map((games) => learn(spec, { games }));
+  const [novice, master] = [200, 4000].map((games) => learn(spec, { games }));
   expect([novice.isImproving, master.isImproving]).toEqual([true, false]);
   const [early, late] = [novice, master].map((player) => simulate(spec, player, { runs: 300 }));
   expect([early.isImproving, late.isImproving]).toEqual([true, undefined]);

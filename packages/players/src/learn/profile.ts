@@ -7,6 +7,8 @@ const GAMES = 200;
 const TURNS = 20_000;
 const REPEATING_TURNS = 512;
 const MOST_DRIFT = 0.15;
+/** So few values are soon learned one by one, even if they are amounts. */
+const FEW_VALUES = 32;
 
 /** The sizes of things in a game, as random play shows them. A declared range is often far wider than the real one. */
 export interface GameProfile {
@@ -111,7 +113,8 @@ export function isBitSet({ bitSteps }: GameProfile, at: number): boolean {
 /** Whether a digit looks like the number of a thing, and not an amount: it leaps, and as often up as down. */
 export function isCode({ widestStep, rises, falls, least, most }: GameProfile, at: number): boolean {
   const isBalanced = Math.abs(rises[at] - falls[at]) < MOST_DRIFT * (rises[at] + falls[at]);
-  return isBalanced && widestStep[at] > (most[at] - least[at]) / 2;
+  const range = most[at] - least[at];
+  return (isBalanced || range <= FEW_VALUES) && widestStep[at] > range / 2;
 }
 
 function noteRanges(env: Environment, profile: GameProfile): void {
