@@ -159,3 +159,11 @@ test.each([
   const changed = someStates(20).filter((state, at) => player(state).action !== then[at]);
   expect(changed.length).toBeLessThanOrEqual(mostChanged);
 });
+
+test('an option that is undefined leaves a saved player as it was', () => {
+  const spec = race(6);
+  const saved = savePlayer(bot(spec, { effort: 7, seed: 3 }));
+  expect(savePlayer(loadPlayer(spec, saved, { effort: undefined, seed: undefined }))).toEqual(saved);
+  const { policy } = solve(spec);
+  expect(loadPlayer(spec, savePlayer(policy), { effort: undefined })(spec.start).label).toBe(policy(spec.start).label);
+});

@@ -67,11 +67,12 @@ export function savePlayer<S>(player: ((state: S) => unknown) | undefined, optio
 export function loadPlayer<S>(spec: GameSpec<S>, data: unknown, options: LoadOptions = {}): LoadedPlayer<S> {
   const rules = rulesWithView(spec);
   const { kind, content } = openPlayer(rules, data);
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   if (kind === 'bot') {
     const stored = fromExactJson(content) as StoredBot;
-    return botWith(rules.spec, { ...stored.options, ...options }, stored.practice) as Bot<S>;
+    return botWith(rules.spec, { ...stored.options, ...given }, stored.practice) as Bot<S>;
   }
-  for (const name in options) throw new TurnwiseError(`The option ${name} is for a saved bot, and this is none.`);
+  for (const name in given) throw new TurnwiseError(`The option ${name} is for a saved bot, and this is none.`);
   if (kind === 'policy') return policyFrom(rules, content as StoredPolicy) as Player<S>;
   return playerWith(rules.spec, fromExactJson(content) as LearnedModel) as Player<S>;
 }
