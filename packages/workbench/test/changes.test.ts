@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { array, type GameSpec, int, list, record } from 'turnwise';
+import { array, defineSpec, type GameSpec, int, list, opaque, record } from 'turnwise';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../src/internal';
 
@@ -33,4 +33,26 @@ test('taking any one item out of a list is one change', () => {
     ]);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('an opaque value that hides its contents is shown by its key', () => {
+  class Pile {
+    readonly #size: number;
+    constructor(size: number) {
+      this.#size = size;
+    }
+    size = () => this.#size;
+  }
+  const spec = defineSpec({
+    state: {
+      pile: opaque<Pile>({ key: (pile) => pile.size() }),
+      bag: opaque<{ gold: number }>({ key: (bag) => bag.gold }),
+    },
+    start: { pile: new Pile(3), bag: { gold: 0 } },
+    actions: { take: { apply: (s) => (s.pile = new Pile(s.pile.size() - 1)) } },
+    won: (s) => s.pile.size() === 0,
+  });
+  const changesTo = (pile: Pile, gold: number) => changesBetween(spec as never, spec.start, { pile, bag: { gold } });
+  expect(changesTo(new Pile(2), 1)).toEqual(['pile 3 → 2', 'bag.gold 0 → 1']);
+  expect(changesTo(new Pile(3), 0)).toEqual([]);
 });

@@ -102,10 +102,8 @@ export function readMix(items: readonly RoundItem[], answer: unknown): number[] 
   };
   const shares = items.map(() => 0);
   for (const entry of mix) {
-    // An answer that was made for a longer or a shorter list, as under `without`, still has the right label.
-    const hasMoved =
-      entry?.label !== undefined && entry.index !== undefined && items[entry.index]?.label !== entry.label;
-    const index = indexIn(items, hasMoved && Array.isArray(answer) ? { label: entry.label } : (entry ?? {}));
+    const mayHaveMoved = Array.isArray(answer) && entry?.label !== undefined && entry.index !== undefined;
+    const index = mayHaveMoved ? indexAfterMoving(items, entry) : indexIn(items, entry ?? {});
     const labels = () => items.map(({ label }) => label).join(', ');
     if (index < 0)
       refuse(`but both sides choose here. Give one item, or a list of { item, probability }, of: ${labels()}`);
@@ -116,6 +114,15 @@ export function readMix(items: readonly RoundItem[], answer: unknown): number[] 
   const total = shares.reduce((sum, share) => sum + share);
   if (!(Math.abs(total - 1) <= TYPED_TOTAL)) refuse(`whose probabilities add up to ${total}, not 1`);
   return shares.map((share) => share / total);
+}
+
+/** The same item's position in a longer or a shorter list, as under `without`, or -1. Items may share a label. */
+export function indexAfterMoving(items: readonly RoundItem[], { item, index, label }: Partial<RoundItem>): number {
+  const named = items.filter((each) => each.label === label);
+  const namesakes = named.map((each) => each.item);
+  const places = named.length > 1 ? placesOf(item, namesakes) : [];
+  const meant = places.length > 0 ? places.map((place) => named[place]) : named;
+  return (meant.find((each) => each.index === index) ?? meant[0])?.index ?? -1;
 }
 
 /** The position of the item that an entry names, or -1. */

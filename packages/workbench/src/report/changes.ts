@@ -1,6 +1,6 @@
 // What a move changed, in words. Immer's patches compare a list place by place, so one removal shifts every later item.
-import { type Encoding, type GameSpec, type State, showPath, showValue } from '@turnwise/core';
-import { contentsText, isPlain } from '@turnwise/core/internal';
+import { type Encoding, type GameSpec, type State, showPath, showValue, TurnwiseError } from '@turnwise/core';
+import { contentsText, isPlain, OpaqueFields } from '@turnwise/core/internal';
 import { diffArrays } from 'diff';
 
 type Path = readonly (string | number)[];
@@ -18,7 +18,21 @@ export function showPart(value: unknown): string {
 
 /** Phrases such as `hp 30 → 26`. An item that was removed has its old place, and any other its new one. */
 export function changesBetween(spec: GameSpec, before: State, after: State): string[] {
-  return changesAt([], { kind: 'record', fields: spec.state }, before, after);
+  const whole: Encoding = { kind: 'record', fields: spec.state };
+  const opaque = OpaqueFields.of(whole);
+  const [old, now] = [before, after].map((state) => opaque?.map(state, (value, { key }) => shown(value, key)) ?? state);
+  return changesAt([], whole, old, now);
+}
+
+/** An opaque value whose contents cannot be read, such as an instance of a class, is shown by its key. */
+function shown(value: unknown, key: ((value: never) => unknown) | undefined): unknown {
+  try {
+    contentsText(value);
+    return value;
+  } catch (error) {
+    if (key && error instanceof TurnwiseError) return key(value as never);
+    throw error;
+  }
 }
 
 function changesAt(path: Path, field: Encoding | undefined, before: unknown, after: unknown): string[] {
