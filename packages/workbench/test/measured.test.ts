@@ -119,3 +119,61 @@ test('a limit leaves out what was cut short, and a misspelt move is refused', ()
   });
   expect(() => explain(river('minCost'), { simulate: true, moves: ['ride barg'] })).toThrow('Did you mean ride barge?');
 });
+
+test('a game that is cut off is no loss in the interval of a difference', () => {
+  // Every game is won in the end, but only the skiff can cross in two turns.
+  const result = explain(river('minCost'), { simulate: true, runs: 200, maxTurns: 2, moves: ['ride skiff'] });
+  const { success } = result.without[0].difference;
+  expect(success.mean).toBeLessThan(-0.5);
+  expect(holds(success, 0)).toBe(true);
+  expect(removalsText(result, result.simulation).rows[1].at(-1)).toBe('never finished');
+});
+
+test('nor is it in the value of an opening', () => {
+  const spec = defineSpec({
+    objective: 'winChance',
+    state: { step: int(0, 1) },
+    start: { step: 0 },
+    actions: { meet: versus(2, 2, { apply: (s) => s.step++ }) },
+    won: (s) => s.step === 2,
+  });
+  const { opening } = explain(spec, { simulate: true, runs: 30, maxTurns: 1, moves: [] });
+  expect(holds(opening.mine[0].value, 1)).toBe(true);
+});
+
+test('the table says that a shared move is taken from both sides', () => {
+  const spec = defineSpec({
+    objective: 'winChance',
+    state: { left: int(0, 4), mover: int(0, 1) },
+    start: { left: 4, mover: 0 },
+    actions: {
+      take: each([1, 2], { apply: (s, count) => Object.assign(s, { left: s.left - count, mover: 1 - s.mover }) }),
+    },
+    isOpponentTurn: (s) => s.mover === 1,
+    won: (s) => s.left <= 0 && s.mover === 1,
+    lost: (s) => s.left <= 0,
+  });
+  const result = explain(spec, { simulate: true, runs: 10, moves: ['take 2'] });
+  expect(removalsText(result, result.simulation).notes.join(' ')).toContain('taken from both');
+});
+
+test.each([0, 1])('a ban does not mix up two items of one name (%i)', (weak) => {
+  const foes = [{ name: 'rat', loot: 9 }, ...[0, 1].map((at) => ({ name: 'imp', loot: at === weak ? 1 : 5 }))];
+  const spec = defineSpec({
+    objective: 'maxScore',
+    state: { done: int(0, 1) },
+    start: { done: 0 },
+    actions: {
+      hit: versus(foes, ['wait'], {
+        apply(s, { loot }, _, turn) {
+          turn.gain(loot);
+          s.done = 1;
+        },
+      }),
+    },
+    ended: (s) => s.done === 1,
+  });
+  const player = bot(spec, { without: ['rat'] });
+  expect([player(spec.start).index, player.advise(spec.start)[0].index]).toEqual([2 - weak, 2 - weak]);
+  for (const without of [undefined, ['rat']]) expect(simulate(spec, player, { runs: 5, without }).mean).toBe(5);
+});

@@ -1,6 +1,6 @@
 // `without` shortens the lists of a round. A caller holds the whole game, so positions are given as they are there.
 import type { GameSpec, RoundItem, State } from '@turnwise/core';
-import { roundIn, rulesOf } from '@turnwise/core/internal';
+import { indexAfterMoving, roundIn, rulesOf } from '@turnwise/core/internal';
 import type { AdvisedMove, Player } from '../player';
 import { inheritRuns } from '../simulate/key-policy';
 
@@ -9,9 +9,9 @@ type Adviser = Player & { advise(state: State): AdvisedMove[] };
 export function withWholeRounds<Given extends Adviser>(whole: GameSpec, player: Given): Given {
   const rules = rulesOf(whole);
   if (!rules.simultaneous) return player;
-  const placed = <Item extends Pick<RoundItem, 'label'>>(item: Item, list: readonly RoundItem[]): Item => ({
+  const placed = <Item extends Partial<RoundItem>>(item: Item, list: readonly RoundItem[]): Item => ({
     ...item,
-    index: list.findIndex(({ label }) => label === item.label),
+    index: indexAfterMoving(list, item),
   });
   const strategy: Player = (state) => {
     const move = player(state);

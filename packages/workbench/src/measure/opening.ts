@@ -2,7 +2,7 @@
 import type { Round } from '@turnwise/core';
 import type { Measurement } from '@turnwise/players';
 import { estimateShare, meanOf, RoundSolver } from '@turnwise/players/internal';
-import type { Trial } from './paired';
+import { possibleSuccessesOf, successesOf, type Trial } from './paired';
 
 /** One of a side's items in a measured round. */
 export interface MeasuredItem {
@@ -48,16 +48,19 @@ export function measureRound(round: Round, playPair: (pair: number[]) => Trial):
   );
   const mixes = solver.mixes();
 
-  const resultOf = (trial: Trial, game: number): number =>
-    isShare ? Number(trial.values[game] !== undefined) : (trial.values[game] as number);
   const against = (line: readonly Trial[], mix: readonly number[]): Measurement => {
-    const results = Array.from({ length: runs }, (_, game) =>
-      line.reduce((sum, trial, at) => sum + mix[at] * resultOf(trial, game), 0),
-    );
-    const measured = meanOf(results);
-    if (!isShare || !line.some(({ simulation }) => simulation.hadLuck)) return measured;
-    // A mean of wins and losses varies no more than they do, so their interval holds, and it stays within 0 and 1.
-    return { ...estimateShare(Math.round(measured.mean * runs), runs), mean: measured.mean };
+    const measure = (resultsOf: (trial: Trial) => readonly unknown[]): Measurement => {
+      const results = line.map(resultsOf);
+      const measured = meanOf(
+        results[0].map((_, game) => results.reduce((sum, each, at) => sum + mix[at] * Number(each[game]), 0)),
+      );
+      if (!isShare || !line.some(({ simulation }) => simulation.hadLuck)) return measured;
+      // A mean of wins and losses varies no more than they do, so their interval holds, and it stays within 0 and 1.
+      return { ...estimateShare(Math.round(measured.mean * runs), runs), mean: measured.mean };
+    };
+    return isShare
+      ? { ...measure(successesOf), high: measure(possibleSuccessesOf).high }
+      : measure((trial) => trial.values);
   };
   return {
     measure: isShare ? 'success' : 'value',

@@ -13,11 +13,13 @@ import { estimateShift, exactly, type GameObserver, meanOf, OBSERVER } from '@tu
 export interface Trial {
   readonly simulation: Simulation;
   readonly values: readonly (number | undefined)[];
+  /** Each game that was cut off has no result, so it may or may not be a success. */
+  readonly cutOff: readonly boolean[];
 }
 
 /** What a change to the game does, as the changed game's figure less the original's. */
 export interface Difference {
-  /** In the share of games that end well in time. */
+  /** In the share of games that end well in time. Its interval allows for any result of a game that was cut off. */
   readonly success: Measurement;
   /** In the cost or score, over the dice with which both ended well. Absent under `'winChance'`, or if there are none. */
   readonly whenSuccessful?: Measurement;
@@ -30,27 +32,43 @@ export function playTrial(
   observer: Partial<GameObserver> = {},
 ): Trial {
   const values: (number | undefined)[] = [];
+  const cutOff: boolean[] = [];
   const onGame: GameObserver['onGame'] = (ending, value, times) => {
-    for (let game = 0; game < times; game++) values.push(value);
+    for (let game = 0; game < times; game++) {
+      values.push(value);
+      cutOff.push(ending === 'unfinished');
+    }
     observer.onGame?.(ending, value, times);
   };
-  return { simulation: simulate(spec, player, { ...options, [OBSERVER]: { ...observer, onGame } }), values };
+  return { simulation: simulate(spec, player, { ...options, [OBSERVER]: { ...observer, onGame } }), values, cutOff };
+}
+
+export function successesOf({ values }: Trial): boolean[] {
+  return values.map((value) => value !== undefined);
+}
+
+export function possibleSuccessesOf({ values, cutOff }: Trial): boolean[] {
+  return values.map((value, game) => value !== undefined || cutOff[game]);
 }
 
 export function differenceOf(changed: Trial, original: Trial): Difference {
   const hadLuck = changed.simulation.hadLuck || original.simulation.hadLuck;
-  const gaps: number[] = [];
-  let [gained, lost] = [0, 0];
-  for (const [game, value] of changed.values.entries()) {
+  const gaps = changed.values.flatMap((value, game) => {
     const other = original.values[game];
-    if (value !== undefined && other !== undefined) gaps.push(value - other);
-    else if (value !== undefined) gained++;
-    else if (other !== undefined) lost++;
-  }
-  const games = changed.values.length;
+    return value === undefined || other === undefined ? [] : value - other;
+  });
+  const shift = (after: readonly boolean[], before: readonly boolean[]): Measurement => {
+    const gained = after.filter((isHit, game) => isHit && !before[game]).length;
+    const lost = before.filter((isHit, game) => isHit && !after[game]).length;
+    return hadLuck ? estimateShift(gained, lost, after.length) : exactly((gained - lost) / after.length);
+  };
   const hasValues = original.simulation.objective !== 'winChance' && gaps.length > 0;
   return {
-    success: hadLuck ? estimateShift(gained, lost, games) : exactly((gained - lost) / games),
+    success: {
+      mean: shift(successesOf(changed), successesOf(original)).mean,
+      low: shift(successesOf(changed), possibleSuccessesOf(original)).low,
+      high: shift(possibleSuccessesOf(changed), successesOf(original)).high,
+    },
     ...(hasValues && { whenSuccessful: hadLuck ? meanOf(gaps) : exactly(gaps[0]) }),
   };
 }

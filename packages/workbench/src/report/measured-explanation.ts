@@ -41,9 +41,11 @@ export function removalsText({ without, unmeasured }: MeasuredExplanation, simul
     .map((removal) => [
       removal.label,
       ...cellsOf(removal, removal.difference),
-      remarkOn(removal, sign, opponent !== undefined),
+      removal.endings?.unfinished === runs ? 'never finished' : remarkOn(removal, sign, opponent !== undefined),
     ]);
   const share = (simulation.success as Measurement).mean;
+  const ownersOf = (label: string): number =>
+    new Set(simulation.choices?.filter((choice) => choice.label === label).map(({ side }) => side)).size;
   const rest =
     unmeasured.length > MOST_NAMED
       ? [...unmeasured.slice(0, MOST_NAMED), `${unmeasured.length - MOST_NAMED} more`]
@@ -54,13 +56,14 @@ export function removalsText({ without, unmeasured }: MeasuredExplanation, simul
       share > 1 - SATURATED &&
       'The bot wins nearly every game, and that hides differences between moves. Make the game harder, and ask again.',
     !hasValues &&
-      share < SATURATED &&
+      share + simulation.endings.unfinished / runs < SATURATED &&
       'The bot wins hardly a game, and that hides differences between moves. Make the game easier, and ask again.',
     hasValues &&
       hasShares &&
       `A ${valueNames[objective]} is of the games that ended well, and its change is of those that did on both sides.`,
     [simulation, ...without].some(({ endings }) => endings?.unfinished) &&
-      'A game that was cut off counts as a failure.',
+      'A game that was cut off has no result. The figures count it as a failure, and the ranges allow for either result.',
+    without.some(({ label }) => ownersOf(label) > 1) && 'A move that both sides have is taken from both.',
     rest.length > 0 && `Not measured: ${showList(rest)}.`,
   ];
   return {
