@@ -44,7 +44,7 @@ const ENTRY = 3;
 export class OutcomeTries implements Lookup {
   isInUse = true;
   hasAnswered = false;
-  /** The tries are those of the actions, those of the pauses, and those of the tests. A round's actions share one. */
+  /** The tries are those of the actions, those of the pauses, and those of the tests. */
   private readonly actions: number;
   private readonly firstTest: number;
   private readonly tests: TerminalTest[];
@@ -69,7 +69,7 @@ export class OutcomeTries implements Lookup {
     public ordinary: SuccessorGenerator,
   ) {
     const { rules, stages } = job;
-    this.actions = rules.simultaneous ? 1 : rules.actions.length;
+    this.actions = rules.actions.length;
     this.firstTest = this.actions + (stages?.pauses.length ?? 0);
     this.tests = ENDINGS.flatMap((name) =>
       name && rules.spec[name] ? { name, digits: new Set<number>(), isAlwaysRun: false } : [],

@@ -31,7 +31,8 @@ export class TransitionCache {
   static suit(job: Job): boolean {
     const { rules, codec, wants } = job;
     if (rules.opaque || wants.bound || wants.guarantee || wants.canonical) return false;
-    if (rules.chance) return wants.mode === 'values' && rules.actions.length <= MOST_ACTIONS;
+    // The steps of a round read both sides' choices as well as their hp, and were measured to lose by lookups.
+    if (rules.chance) return wants.mode === 'values' && !rules.simultaneous && rules.actions.length <= MOST_ACTIONS;
     return wants.mode === 'paths' && !(isSmall(job) && codec.digits.length <= 8);
   }
 
