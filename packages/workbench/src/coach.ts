@@ -65,7 +65,7 @@ export class Coach extends Adviser {
 
 /** Adds the bot's value to a bracket, and holds it to what is proven. */
 function estimated<Known extends ValueOrBracket>(known: Known, opinion: AdvisedMove | undefined): Known {
-  if (!known.bracket || !opinion) return known;
+  if (!known.bracket || !opinion || Number.isNaN(opinion.value)) return known;
   const [low, high] = [known.bracket.bestValue, known.bracket.provenBound].sort((a, b) => a - b);
   return { ...known, estimate: Math.max(low, Math.min(high, opinion.value)) };
 }

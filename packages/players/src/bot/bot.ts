@@ -138,12 +138,19 @@ export function botWith(spec: GameSpec, options: BotOptions, practised?: Practic
     if (!key) return [];
     const budget = kit.begin(key);
     const proof = prover.rank(env.state(), Math.max(proofWork, PROVING_EFFORT), budget);
-    if (proof) return adviceFrom(env, proof, (value) => env.rules.stakes.worth(-value), true);
-    const ranking = search(budget, effort) ?? glance(key);
+    if (proof) return adviceFrom(env, proof, (value) => env.rules.stakes.worth(-value), proof.isProven);
+    const found = search(effort < Infinity ? budget : budget.part(FIRST_SHARE), effort, true);
+    const ranking = found ?? glance(key);
     env.goTo(key, 0);
-    const planned = prover.decide(env.state(), 0, budget);
-    const best = typeof planned === 'number' ? rankingOf(ranking.mover, planned, [...ranking.choices]) : ranking;
-    return adviceFrom(env, best, (value) => payoff.worthOf(value));
+    last = budget;
+    // The first move is the one that it would play, which may be a plan's, or the way out of a cycle.
+    const played =
+      prover.decide(env.state(), 0, budget) ??
+      (found && found.choices.length > 1 ? searched(budget, found) : undefined);
+    const best = typeof played === 'number' ? rankingOf(ranking.mover, played, [...ranking.choices]) : ranking;
+    env.goTo(key, 0);
+    const isInUnits = practice.method !== 'guess' || !env.rules.stakes.isChance;
+    return adviceFrom(env, best, (value) => (isInUnits ? payoff.worthOf(value) : NaN));
   };
   const isImproving = practice.method === 'learned' && practice.model?.isImproving === true;
   return Object.assign(player, { advise, isImproving, practice, options, spec });

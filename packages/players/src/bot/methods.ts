@@ -23,8 +23,8 @@ export interface Practice {
   readonly gameTime: number;
 }
 
-/** Ranks the moves of the current state, by playing about `effort` moves. */
-export type Search = (budget: SamplingBudget, effort: number) => Ranking | undefined;
+/** Ranks the moves of the current state, by playing about `effort` moves. `wantsValues` is for advice. */
+export type Search = (budget: SamplingBudget, effort: number, wantsValues?: boolean) => Ranking | undefined;
 
 /** The search of each method. */
 export function searchFor(
@@ -33,13 +33,14 @@ export function searchFor(
   { model, guessScale }: Pick<Practice, 'model' | 'guessScale'>,
 ): Search {
   if (method === 'play-outs') {
-    return (budget, effort) => {
+    return (budget, effort, wantsValues) => {
       const end = budget.work + effort;
       return searchTree(
         kit,
         budget,
         (depth) => kit.playOut(budget, depth),
         () => budget.work < end,
+        wantsValues,
       );
     };
   }

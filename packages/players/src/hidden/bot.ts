@@ -128,10 +128,16 @@ export class HiddenBot {
     const spent = () => Math.max((budget.work - work) / this.effort, 1 - budget.timeLeft / timeLeft || 0);
     if (choices.length > (wantsValues ? 0 : 1))
       budget.attempt(() => this.search.rank(estimates, particles, belief as Belief, side, budget, spent));
+    const isInUnits = !env.rules.spec.guess || !env.rules.stakes.isChance;
     return estimates.map(({ choice, payoff: earned, samples }) => {
       const at = isRound ? choice : ids.indexOf(choice);
       const cost = costOf(moves[isRound && side === 0 ? at * columns : at], state);
-      return { ...choices[at], cost, value: samples > 0 ? payoff.worthOf(earned) : Number.NaN, proven: false };
+      return {
+        ...choices[at],
+        cost,
+        value: samples > 0 && isInUnits ? payoff.worthOf(earned) : Number.NaN,
+        proven: false,
+      };
     });
   }
 }

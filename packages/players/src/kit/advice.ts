@@ -6,9 +6,12 @@ import type { Environment } from '../simulate/environment';
 
 /** A legal move and what it is worth. In a round it is one of the player's items, against the opponent's mix. */
 export interface AdvisedMove extends Move {
-  /** The player's cost, score or chance from here on, if the move is made. Certain failure is ±Infinity. */
+  /**
+   * The player's cost, score or chance from here on, if the move is made. Certain failure is ±Infinity. It is NaN where
+   * the search never tried the move, or went by a `guess` under `'winChance'`, which ranks moves but is no chance.
+   */
   readonly value: number;
-  /** Whether that is the proven value under best play. Otherwise it is an estimate. */
+  /** Whether that is the proven value under best play. Otherwise it is an estimate, or rests on a hint. */
   readonly proven: boolean;
   /** In a round: how often to pick this item. */
   readonly probability?: number;
@@ -24,10 +27,10 @@ export function adviceFrom(
   const { rules } = env;
   const state = env.state();
   const round = mixes && (roundIn(rules, state) as Round);
-  return choices.map(({ move, value }) => {
+  return choices.map(({ move, value, isUntried }) => {
     const advised = {
       ...describeMove(moveWithId(rules, state, move), state),
-      value: worthOf(signOf(mover) * value),
+      value: isUntried ? NaN : worthOf(signOf(mover) * value),
       proven,
     };
     if (!mixes || !round) return advised;

@@ -84,21 +84,25 @@ export class PlayerKit<S = State> {
   /**
    * Decides by a ranking: for its favourite, unless favourites would go round a cycle for ever. To find that out it may
    * rank further states, under the same budget. Rankings are kept for later decisions, unless `remembers` is false.
+   * A caller that has ranked the current state already may pass that as `known`.
    */
-  greedy(rank: Ranker, remembers = true): (budget: SamplingBudget) => Decision {
+  greedy(rank: Ranker, remembers = true): (budget: SamplingBudget, known?: Ranking) => Decision {
     const { env, payoff, profile, seed } = this;
     let current: SamplingBudget | undefined;
     const rankInTime = () => (current && !current.isOutOfTime ? rank(current) : undefined);
-    const cycleBreaker = new CycleBreaker(env, rankInTime, payoff, profile, seed);
+    const cycleBreaker = new CycleBreaker(env, rankInTime, payoff, profile, seed, {
+      dives: true,
+      isOutOfTime: () => current?.timeLeft === 0,
+    });
     this.forgetters.push(() => {
       cycleBreaker.forgetRankings();
       cycleBreaker.forgetOutcomes();
     });
-    return (budget) => {
+    return (budget, known) => {
       if (!remembers || current?.isOutOfTime) cycleBreaker.forgetRankings();
       current = budget;
       const key = env.here.slice();
-      const ranking = cycleBreaker.rankingAt(key);
+      const ranking = cycleBreaker.rankingAt(key, known);
       return ranking ? (ranking.mixes ?? cycleBreaker.choose(key)) : NO_MOVE;
     };
   }

@@ -33,9 +33,17 @@ import { roundRanking } from './round-solver';
 /** The share of a decision's time that a proof may take. */
 const TIME_SHARE = 0.3;
 
+/** A ranking by `solve`. */
+export interface SolvedRanking extends Ranking {
+  /** False if it holds only where the game's hints are true. */
+  readonly isProven: boolean;
+}
+
 /** Asks `solve` about states, under a limit on work. */
 export class Prover {
   private policy: Policy | undefined = undefined;
+  /** The audit confirms only the play from the opening, so a policy's other values still rest on the hints. */
+  private policyUsesHints = false;
   /** The moves of the opening's plan, by the key of their state. Those of a stopped search have no value. */
   private readonly plan = new Map<string, BestMove>();
 
@@ -50,7 +58,10 @@ export class Prover {
     const { rules, codec } = this.env;
     const budget = new SamplingBudget(rules, { signal, maxStates, maxMemory });
     const result = this.solveFrom(from, meterFor(work / this.env.rules.slowness, budget), budget);
-    if (result?.status === 'solved') this.policy = result.policy;
+    if (result?.status === 'solved') {
+      this.policy = result.policy;
+      this.policyUsesHints = (result.confirmed ?? result.assumes).length > 0;
+    }
     const steps = result?.plan ?? [];
     let state = steps.length > 0 ? openingsOf(rules, from)[0].state : undefined;
     for (const step of steps) {
@@ -72,8 +83,8 @@ export class Prover {
     return best.mix ? this.mixesOf(best) : this.idOf(best);
   }
 
-  /** Every legal move with its proven value, as a negative loss. Undefined if that takes more than so much work. */
-  rank(state: State, work: number, budget: SamplingBudget): Ranking | undefined {
+  /** Every legal move with its value, as a negative loss. Undefined if that takes more than so much work. */
+  rank(state: State, work: number, budget: SamplingBudget): SolvedRanking | undefined {
     const { env } = this;
     env.goTo(env.codec.keyOf(state), 0);
     const { rules } = env;
@@ -82,34 +93,38 @@ export class Prover {
     if (!best) return undefined;
     const moves = env.legalMoves();
     const payoffs: number[] = [];
+    let isProven = !best.restsOnHints;
     for (const id of moves) {
       const outcomes = fewOutcomes(rules.spec, state, describeMove(moveWithId(rules, state, id), state));
       if (!outcomes) return undefined;
       let loss = 0;
       for (const { state: after, ending, probability, cost, gain } of outcomes) {
-        const value = ending
-          ? rules.stakes.worth(rules.stakes.endings[ending])
-          : this.bestIn(after, meter, budget)?.value;
-        if (value === undefined) return undefined;
-        loss += probability * (rules.stakes.loss(cost, gain) + rules.stakes.worth(value));
+        const next: SolvedState | undefined = ending
+          ? { value: rules.stakes.worth(rules.stakes.endings[ending]) }
+          : this.bestIn(after, meter, budget);
+        if (!next) return undefined;
+        if (next.restsOnHints) isProven = false;
+        loss += probability * (rules.stakes.loss(cost, gain) + rules.stakes.worth(next.value));
       }
       payoffs.push(-loss);
     }
-    if (env.mover === BOTH) return best.mix && roundRanking(moves, payoffs, this.mixesOf(best));
+    if (env.mover === BOTH) return best.mix && { ...roundRanking(moves, payoffs, this.mixesOf(best)), isProven };
     const choices = moves.map((move, at) => ({ move, value: signOf(env.mover) * payoffs[at] }));
-    return rankingOf(env.mover, best.action ? this.idOf(best) : -1, choices);
+    return { ...rankingOf(env.mover, best.action ? this.idOf(best) : -1, choices), isProven };
   }
 
-  /** A state's proven value, with the best move if there is one. */
-  private bestIn(state: State, meter: Meter, budget: SamplingBudget): ProvenState | undefined {
+  /** A state's value, with the best move if there is one. */
+  private bestIn(state: State, meter: Meter, budget: SamplingBudget): SolvedState | undefined {
     if (meter.isSpent || meter.aborted) return undefined;
     const { policy } = this;
     const known = policy && unlessRefused(() => policyUntil(policy, meter)(state));
-    if (known || meter.isSpent || meter.aborted) return known;
+    if (known) return { ...known, restsOnHints: this.policyUsesHints };
+    if (meter.isSpent || meter.aborted) return undefined;
     const result = this.solveFrom(state, meter, budget);
     if (!result || result.status === 'stopped') return undefined;
     const { value = this.env.rules.stakes.worth(Infinity) } = result;
-    return { ...(result.plan?.[0] ?? (result.policy && policyUntil(result.policy, meter.outer)(state))), value };
+    const move = result.plan?.[0] ?? (result.policy && policyUntil(result.policy, meter.outer)(state));
+    return { ...move, value, restsOnHints: result.assumes.length > 0 };
   }
 
   private solveFrom(
@@ -121,12 +136,12 @@ export class Prover {
     return unlessRefused(() => solve(this.env.rules.spec as GameSpec, { from, ...limits }));
   }
 
-  private idOf({ action, index = 0 }: ProvenState): number {
+  private idOf({ action, index = 0 }: SolvedState): number {
     const { rules } = this.env;
     return moveIdOf(rules, rules.actions.filter(({ name }) => name === action)[0], index);
   }
 
-  private mixesOf({ mix, opponentMix }: ProvenState): RoundMixes {
+  private mixesOf({ mix, opponentMix }: SolvedState): RoundMixes {
     const { env } = this;
     env.offer();
     const shares = (items: readonly MixItem[] = [], length: number): number[] =>
@@ -135,7 +150,7 @@ export class Prover {
   }
 }
 
-type ProvenState = Partial<BestMove> & Pick<BestMove, 'value'>;
+type SolvedState = Partial<BestMove> & Pick<BestMove, 'value'> & { readonly restsOnHints?: boolean };
 
 function meterFor(work: number, { timeLeft, clock }: SamplingBudget): Meter {
   const meter = new Meter(timeLeft < Infinity ? new Deadline(TIME_SHARE * timeLeft, clock.signal) : clock.signal);

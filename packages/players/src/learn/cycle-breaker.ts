@@ -21,6 +21,14 @@ export interface RankedMove {
   readonly move: number;
   /** The payoff, times the mover's sign. */
   readonly value: number;
+  /** Whether the search never tried it. `value` is then only the worst that it can be. */
+  readonly isUntried?: boolean;
+}
+
+interface CycleOptions {
+  /** For costly rankings: it looks for a cycle depth first, and so ranks one line of play and not every outcome. */
+  readonly dives?: boolean;
+  readonly isOutOfTime?: () => boolean;
 }
 
 /** Where a move was seen to lead. */
@@ -82,6 +90,7 @@ export class CycleBreaker {
     private readonly payoff: Payoff,
     private readonly profile: GameProfile,
     private readonly seed: number,
+    private readonly options: CycleOptions = {},
   ) {}
 
   /** The move to play in a state, or `NO_MOVE`. */
@@ -122,6 +131,8 @@ export class CycleBreaker {
     const mostForks = hasStalled || hasOneWayDigit(trends) ? MOST_STATES : MOST_FORKS;
     let forks = 0;
     let hasRepeated = false;
+    // Only the second look needs the shortest way out.
+    const dives = this.options.dives && samples === FEW_SAMPLES;
     while (open.length > 0) {
       const path = takeCheapest(open);
       const { key, choice, first, price } = path;
@@ -129,6 +140,8 @@ export class CycleBreaker {
       // Greedy moves that never meet a state twice are on no cycle, even if they lose.
       if (isDetour && !hasRepeated) return undefined;
       if (!key) return path;
+      // Even with no time left, it refuses a move that changes nothing.
+      if (key !== root && this.options.isOutOfTime?.()) return undefined;
       const room = isDetour ? EXIT_FACTOR : 1;
       if (seen.size > room * MOST_STATES || forks > room * mostForks) return undefined;
       if (!choice) {
@@ -147,7 +160,7 @@ export class CycleBreaker {
         hasRepeated ||= seen.has(name);
         if (seen.has(name)) continue;
         seen.add(name);
-        open.push({ key: after, first, price: price + 1 });
+        open.push({ key: after, first, price: dives && !isDetour ? price : price + 1 });
         if (next.size > 1 || this.env.rules.spec.isOpponentTurn) forks++;
       }
     }
@@ -173,8 +186,9 @@ export class CycleBreaker {
   }
 
   /** The ranking of a state, which is remembered. */
-  rankingAt(key: Int32Array): Ranking | undefined {
+  rankingAt(key: Int32Array, known?: Ranking): Ranking | undefined {
     return memoised(this.rankings, key.join(), () => {
+      if (known) return known;
       this.env.goTo(key, 0);
       this.env.random.start(this.seed, Purpose.thinking, seedOf(this.env, key));
       return this.rank() as Ranking;

@@ -24,18 +24,23 @@ const NEAR = 2;
 /** The payoff of the current state, which lies `depth` turns in and is new to the tree. It may play moves. */
 type LeafValue = (depth: number) => number;
 
-/** Ranks the moves of the current state. `goesOn` is asked before each simulation, with the number so far. */
+/**
+ * Ranks the moves of the current state. `goesOn` is asked before each simulation, with the number so far. A forced move
+ * is searched only if `wantsValues`.
+ */
 export function searchTree(
   { env, payoff }: PlayerKit,
   budget: SamplingBudget,
   leafValue: LeafValue,
   goesOn: (done: number) => boolean,
+  wantsValues = false,
 ): Ranking | undefined {
   const tree = new MctsTree(env, payoff, budget);
   let search: TreeSearch | undefined;
   try {
     budget.attempt(() => {
       search = new TreeSearch(env, tree, payoff, budget, leafValue);
+      if (!search.hasChoice && !wantsValues) return;
       for (let done = 0; search.isOpen && goesOn(done); done++, budget.games++) search.simulate();
     });
     return search?.ranking();
@@ -66,11 +71,15 @@ class TreeSearch {
     tree.expand(this.root);
   }
 
-  /** Whether more simulations could change the choice. */
+  /** Whether more simulations could change the root's value. */
   get isOpen(): boolean {
     const nodes = this.tree.nodes.data;
-    const { root } = this;
-    return nodes[root + LOWER] < nodes[root + UPPER] && nodes[root + END] - nodes[root + FIRST] > RECORD;
+    return nodes[this.root + LOWER] < nodes[this.root + UPPER];
+  }
+
+  get hasChoice(): boolean {
+    const nodes = this.tree.nodes.data;
+    return nodes[this.root + END] - nodes[this.root + FIRST] > RECORD;
   }
 
   simulate(): void {
@@ -92,7 +101,8 @@ class TreeSearch {
     for (let move = nodes[root + FIRST]; move < nodes[root + END]; move += RECORD) {
       const mean = moves[move + VISITS] > 0 ? moves[move + TOTAL] / moves[move + VISITS] : -sign * Infinity;
       const value = sign * Math.max(moves[move + LOWER], Math.min(moves[move + UPPER], mean));
-      choices.push({ move: moves[move + ID], value });
+      const isUntried = moves[move + VISITS] === 0 && moves[move + LOWER] < moves[move + UPPER];
+      choices.push({ move: moves[move + ID], value, isUntried });
     }
     return rankingOf(sign > 0 ? PLAYER : OPPONENT, this.bestMove(), choices);
   }

@@ -26,6 +26,7 @@ const NO_HINTS = { bound: false, canonical: false };
 const BREADTH = 8;
 /** So many moves are all checked, unless `sampleAnew` says otherwise. */
 const CHECKED_WHOLE = 512;
+const OFFERS_CHECKED_WHOLE = 32;
 /** A step may return an object by accident. That is looked into only so often. */
 const MOST_DOUBTS = 64;
 
@@ -39,6 +40,9 @@ export class MoveChecker {
   private whole = CHECKED_WHOLE;
   private moves = 0;
   private nextCheck = 0;
+  /** Lists of moves since a check fell due. It stays due through a search with paired dice, so these are sampled too. */
+  private offers = 0;
+  private nextOffer = 0;
   /** The bits of `SamplerJob.used` that no checked move has set. */
   private unused = -1;
   private doubts = 0;
@@ -50,7 +54,7 @@ export class MoveChecker {
   /** Starts the sample again, so that it does not depend on the games before. With 0, only first uses are checked. */
   sampleAnew(whole: number): void {
     this.whole = whole;
-    this.moves = 0;
+    this.moves = this.offers = this.nextOffer = 0;
     this.nextCheck = whole > 0 ? 0 : 2 ** 30;
   }
 
@@ -66,6 +70,8 @@ export class MoveChecker {
 
   /** Call after the moves on offer were listed, if `isDue`. */
   checkOffer(count: number): void {
+    if (this.offers++ < this.nextOffer) return;
+    this.nextOffer = nextSample(this.offers - 1, OFFERS_CHECKED_WHOLE);
     const expected = offerOn(this.job, count);
     this.check(true, (slow, job) => offerOn(job, slow.offer()) === expected, this.job.random.position);
   }
@@ -114,6 +120,7 @@ export class MoveChecker {
     const { job } = this;
     // Paired dice cannot be rolled again elsewhere. The next move with the game's own is checked instead.
     if (job.turn.paired !== undefined) return;
+    this.offers = this.nextOffer = 0;
     if (this.moves > this.nextCheck) this.nextCheck = nextSample(this.moves - 1, this.whole);
     const isDoubted = (job.used & RETURNED_OBJECT) !== 0 && ++this.doubts < MOST_DOUBTS;
     this.unused &= ~(isDoubted ? job.used & ~RETURNED_OBJECT : job.used);

@@ -130,7 +130,8 @@ export function adviceLines(spec: GameSpec, { moves }: MeasuredTurn): string[] {
   return moves.map(({ label, value, proven, probability }) => {
     const known = Number.isFinite(value) ? value : null;
     const worth = proven || known === null ? showWorth(spec, known) : briefValue(objective, known);
-    return `${label}: ${proven ? '' : '~'}${worth}${probability ? `, played ${showPercent(probability)}` : ''}`;
+    const shown = Number.isNaN(value) ? 'no estimate' : `${proven ? '' : '~'}${worth}`;
+    return `${label}: ${shown}${probability ? `, played ${showPercent(probability)}` : ''}`;
   });
 }
 
