@@ -18,8 +18,11 @@ import { SearchStopped } from './stopped';
 import type { Nodes } from './stores/nodes';
 import { TransitionBatch } from './stores/transition-batch';
 import type { Prefetcher } from './threads/prefetcher';
+import { WholeMoves } from './whole-moves';
 
 const MANY_ROWS = 2 ** 13;
+/** Where no cache says which moves are new, one node in so many is compared with its whole moves. */
+const COMPARE_EVERY = 64;
 
 /** Runs the moves of stored nodes. It has the rules watched on the way, and explains what goes wrong in them. */
 export class Expander {
@@ -33,6 +36,8 @@ export class Expander {
   private generatorIsShared: boolean;
   private cache: TransitionCache | undefined = undefined;
   private tablesFrom: number;
+  /** Only while small pauses are open, in a search that can start again without them. */
+  private wholeMoves: WholeMoves | undefined = undefined;
   private readonly checkItems: (() => void) | undefined = undefined;
   private readonly random = new RandomCounter();
   /** There is none until a check is due. */
@@ -88,7 +93,11 @@ export class Expander {
       !this.cache?.isInUse &&
       this.prefetcher.approach(nodes, from, end, search.counters.expanded);
     const prefetcher = isPrefetched ? this.prefetcher : undefined;
-    if (this.merging?.judge() === true) this.cache?.forget();
+    if (this.merging?.judge() === true) {
+      this.cache?.forget();
+      if (!this.merging.hasSmallPauses) this.wholeMoves = undefined;
+    }
+    if (this.wholeMoves?.agree() === false) throw new StaleCache();
     let next: number;
     this.random.start();
     try {
@@ -102,6 +111,7 @@ export class Expander {
     }
     if (search.allowance !== undefined) this.audit(search.allowance, nodes, from, next);
     if (!takesLoan) this.merging?.count(nodes.keys.data, from, next, transitions);
+    if (this.wholeMoves !== undefined) this.pickForComparison(this.wholeMoves, nodes, from, next);
     search.counters.expanded += next - from;
     if (this.job.rules.opaque !== undefined) search.budget.ledger.chargeOpaque(this.job.rules.opaque);
     return next;
@@ -130,11 +140,19 @@ export class Expander {
 
   /** For a game with dice that has grown large: opens the small pauses, and tries the transition cache. */
   speedUp(nodes: Nodes): void {
-    const { problem, canStartAgain } = this.search;
-    this.merging?.openSmallPauses(problem.rules, (share) =>
-      stateBefore(problem, nodes, Math.floor(share * nodes.size)),
-    );
-    if (canStartAgain) this.startCache();
+    const { merging, job } = this;
+    const { problem, canStartAgain, setup } = this.search;
+    if (setup.mayUseCache === false) return;
+    merging?.openSmallPauses(problem.rules, (share) => stateBefore(problem, nodes, Math.floor(share * nodes.size)));
+    if (!canStartAgain) return;
+    if (merging?.hasSmallPauses)
+      this.wholeMoves = new WholeMoves(
+        job,
+        merging,
+        () => this.generator,
+        () => this.growBatch(),
+      );
+    this.startCache();
   }
 
   /** Fills the rows with the moves of a node that has been run before. It is not counted, and meets no limit. */
@@ -146,7 +164,7 @@ export class Expander {
   /** Call when the search has ended without an error. */
   finish(): void {
     // A policy may search on, and nobody would start that again.
-    if (this.job.rules.chance) this.cache = undefined;
+    if (this.job.rules.chance) this.cache = this.wholeMoves = undefined;
     this.checkItems?.();
     this.job.rules.opaque?.checkLent();
     this.watch?.finish();
@@ -155,6 +173,13 @@ export class Expander {
   /** An error about a node, with its state and the moves that led there. */
   place(error: RuleError, nodes: Nodes, node: number): RuleError {
     return placeAt(this.search, error, nodes, node);
+  }
+
+  /** A node whose moves were new to the cache may do what no other has done. */
+  private pickForComparison(wholeMoves: WholeMoves, { keys, width }: Nodes, from: number, to: number): void {
+    const { expanded } = this.search.counters;
+    const isDue = this.cache?.isInUse ? this.cache.wasNew : (expanded % COMPARE_EVERY) + to - from >= COMPARE_EVERY;
+    if (isDue && wholeMoves.hasCredit(expanded)) wholeMoves.due = keys.data.slice(from * width, (from + 1) * width);
   }
 
   private startCache(): void {

@@ -117,11 +117,30 @@ export class Merging {
     }
   }
 
+  get hasSmallPauses(): boolean {
+    return this.stages.pauses.some(({ isSmall }, pause) => isSmall && this.stages.isOpen[pause] === 1);
+  }
+
+  withoutSmallPauses<T>(work: () => T): T {
+    const { pauses, isOpen } = this.stages;
+    for (const [pause, { isSmall }] of pauses.entries()) if (isSmall) isOpen[pause] = 0;
+    try {
+      return work();
+    } finally {
+      this.restorePauses();
+    }
+  }
+
   /** Runs `work` with the pauses as they were when a slot was filled, so that its node gives the same rows again. */
   asAt(slot: number, work: () => void): void {
     const { isOpen } = this.stages;
     for (const [pause, { closedAt }] of this.countsByPause.entries()) isOpen[pause] = Number(slot < closedAt);
     work();
+    this.restorePauses();
+  }
+
+  private restorePauses(): void {
+    const { isOpen } = this.stages;
     for (const [pause, { closedAt }] of this.countsByPause.entries()) isOpen[pause] = Number(closedAt === Infinity);
   }
 }

@@ -5,6 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { OutcomeTries } from '../../src/compile/cache/outcome-tries';
 import { Search } from '../../src/search/search';
 import { PagedIndex } from '../../src/search/stores/paged-index';
+import { randomSkirmish } from '../support/random-skirmish';
 import { randomSource } from '../support/random-spec';
 import { forSeeds, seedCount } from '../support/seeds';
 import { withThresholds } from '../support/thresholds';
@@ -94,6 +95,18 @@ test('random duels have the values, the policies and the brackets of a plain sea
   expect(lent.mock.calls.length).toBeGreaterThan(1000);
 });
 
+test('random skirmishes, whose rules read and edit every kind of field, have the values of a plain search', () => {
+  const fills = vi.spyOn(OutcomeTries.prototype, 'fill');
+  const searches = vi.spyOn(Search.prototype, 'liftLimits');
+  forSeeds(seedCount(6), (seed) => {
+    const spec = randomSkirmish(seed);
+    const { value } = solve(spec, NEVER);
+    expect(solve(spec, { ...SOON, audit: false }).value).toBeCloseTo(value, 10);
+    expect(searches.mock.contexts.at(-1).setup.mayUseCache).not.toBe(false);
+  });
+  expect(fills.mock.contexts.some((tries) => tries.hasAnswered)).toBe(true);
+});
+
 const race = (step, more = {}) =>
   defineSpec({
     objective: 'winChance',
@@ -133,6 +146,37 @@ test('steps that share a variable are not run apart at a small pause', () => {
     s.foe -= dealt;
   };
   const spec = race(strike, { afterAction, actions: { strike: { apply: strike } } });
+  expect(solve(spec, SOON).value).toBeCloseTo(solve(spec, NEVER).value, 12);
+});
+
+test.each([
+  ['with the cache', {}],
+  ['without it', { bound: () => 1 }],
+])('nor are steps that share a variable which is seldom set, %s', (_, hints) => {
+  let isStunned = false;
+  const afterAction = (s, turn) => {
+    s.hp -= isStunned ? 0 : turn.roll(1, 4);
+  };
+  const strike = (s, turn) => {
+    const roll = turn.roll(1, 6);
+    isStunned = roll === 3 && s.foe > 60 && s.foe < 66;
+    s.foe -= roll;
+  };
+  const size = { state: { hp: int(1, 60), foe: int(1, 90) }, start: { hp: 60, foe: 90 } };
+  const spec = race(strike, { ...size, ...hints, afterAction, actions: { strike: { apply: strike } } });
+  expect(solve(spec, SOON).value).toBeCloseTo(solve(spec, NEVER).value, 12);
+});
+
+test('a terminal test is not skipped after a step that has only lengthened an array', () => {
+  const spec = race(undefined, {
+    state: { hp: int(1, 40), foe: int(1, 40), sparks: array(1, bool()) },
+    start: { hp: 40, foe: 40, sparks: [false] },
+    actions: {
+      strike: { apply: (s, turn) => (s.foe -= turn.roll(1, 4)) },
+      kindle: { apply: [(s, turn) => turn.chance(0.25) && s.sparks.push(true), (s) => (s.sparks.length = 1)] },
+    },
+    won: (s) => s.foe <= 0 || (s.sparks.length > 1 && s.foe === 33),
+  });
   expect(solve(spec, SOON).value).toBeCloseTo(solve(spec, NEVER).value, 12);
 });
 

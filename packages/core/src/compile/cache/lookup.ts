@@ -7,6 +7,8 @@ export interface Lookup {
   readonly isInUse: boolean;
   /** Whether any move has been looked up. */
   readonly hasAnswered: boolean;
+  /** Whether the last node had an action that it had not met. */
+  readonly wasNew?: boolean;
   readonly loan?: Loan;
   readonly ordinary: SuccessorGenerator;
   /** Gives the rows of the ordinary generator. */

@@ -30,7 +30,8 @@ export class OutcomeTracer implements Tracer {
     const spec = Object.create(rules.spec);
     for (const test of tests) {
       const value = (state: State): boolean =>
-        (test.isAlwaysRun || this.traced?.hasUsedAny(test.digits) === true) && holds(rules.spec[test.name]?.(state));
+        (test.isAlwaysRun || this.traced?.mayHaveChanged(test.digits) === true) &&
+        holds(rules.spec[test.name]?.(state));
       Object.defineProperty(spec, test.name, { value });
     }
     this.generator = tracedGenerator({ ...job, rules: Object.create(rules, { spec: { value: spec } }), tracer: this });

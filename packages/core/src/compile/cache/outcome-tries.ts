@@ -44,6 +44,7 @@ const ENTRY = 3;
 export class OutcomeTries implements Lookup {
   isInUse = true;
   hasAnswered = false;
+  wasNew = false;
   /** The tries are those of the actions, those of the pauses, and those of the tests. */
   private readonly actions: number;
   private readonly firstTest: number;
@@ -122,6 +123,7 @@ export class OutcomeTries implements Lookup {
     const { out, codec, stages } = this.job;
     const start = Math.imul(node, codec.width);
     this.loan.length = 0;
+    this.wasNew = false;
     if (++this.nodes > this.period) this.review();
     if (this.period === SCREENED_NODES) return this.screen(keys, node);
     out.count = out.used = 0;
@@ -146,6 +148,7 @@ export class OutcomeTries implements Lookup {
       if (!this.serve(trie, ~answer, keys, node)) return -1;
     }
     if (due !== 0 && !this.run(keys, node, due)) return -1;
+    this.wasNew = unmet !== 0;
     for (let at = 0; unmet >> at !== 0 && this.isInUse; at++)
       if ((unmet >> at) & 1 && !this.learn(first + at, keys, node)) return -1;
     return node + 1;

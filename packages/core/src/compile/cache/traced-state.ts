@@ -26,6 +26,8 @@ export class TracedState {
   private isHidden = false;
   /** For each place: notes its digits if a rule has replaced it, deleted it or pushed to it, and so called no setter. */
   private readonly sweeps: (() => void)[] = [];
+  /** For each record and array: whether a rule has added a place to it, which has no digit and no setter. */
+  private readonly growths: (() => boolean)[] = [];
 
   /**
    * A state that `isReused` keeps its getters from run to run. So a list counts as one value, and a rule that deletes a
@@ -43,9 +45,10 @@ export class TracedState {
     return [...this.digits];
   }
 
-  hasUsedAny(digits: Iterable<number>): boolean {
+  /** Whether a rule that reads only these digits could now see a change. */
+  mayHaveChanged(digits: Iterable<number>): boolean {
     for (const digit of digits) if (this.digits.has(digit)) return true;
-    return false;
+    return this.growths.some((hasGrown) => hasGrown());
   }
 
   /** Until `show`, nothing is noted. */
@@ -73,6 +76,8 @@ export class TracedState {
   }
 
   private trace(field: Encoding, parts: State, start: number): State {
+    const size = Object.keys(parts).length;
+    if (this.isReused) this.growths.push(() => Object.keys(parts).length !== size);
     for (const [name, place] of layOut(field).places) {
       const [first, end] = [start + place.first, start + place.end];
       if (name in parts) this.tracePlace(parts, name, place.field, first, end);

@@ -40,6 +40,10 @@ export class TransitionCache {
     return this.lookup.isInUse;
   }
 
+  get wasNew(): boolean {
+    return this.lookup.wasNew === true;
+  }
+
   /** Call when the ordinary generator has been built again. */
   replace(ordinary: SuccessorGenerator): void {
     this.lookup.replace(ordinary);
