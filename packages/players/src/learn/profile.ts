@@ -20,8 +20,9 @@ export interface GameProfile {
   readonly widestStep: Float64Array;
   /** See `widestStep`. */
   readonly bitSteps: Int32Array;
-  /** For each digit: how many moves raised it, and how many lowered it. */
+  /** For each digit: how many moves raised it. */
   readonly rises: Int32Array;
+  /** For each digit: how many moves lowered it. */
   readonly falls: Int32Array;
   /** The range of the spec's `guess`, where it was finite. */
   leastGuess: number;
