@@ -23,7 +23,7 @@ test('the Balance tab tracks a field, takes moves away, and refuses a misspelt o
   await button(page, 'Measure').click();
   await shows(
     results(page),
-    /room in games lost.*Without.*open gold\s+\d+%\s+-\d+%.*Taken when offered.*A typical game/s,
+    /room in games lost.*Without.*open gold\s+[\d.]+%\s+-\d+%.*Taken when offered.*A typical game/s,
   );
   await page.getByLabel('Never offer').fill('open gld');
   await button(page, 'Measure').click();

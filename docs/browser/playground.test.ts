@@ -25,7 +25,7 @@ test('solves every example, or sets to work on a large one', { timeout: 600_000 
   for (const name of names) {
     await picker.selectOption(name.trim());
     await expect.poll(() => page.url()).toContain(`example=${name.trim()}`);
-    await shows(results(page), /Solved|Working… (.* states expanded|Learning)/);
+    await shows(results(page), /Solved|Bracketed|Working… (.* states expanded|Practising|Playing)/);
   }
 });
 
