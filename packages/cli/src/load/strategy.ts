@@ -5,11 +5,11 @@ import { chooseExport, importSource } from './module';
 import { isPlayerFile, readPlayerFile } from './player-file';
 
 /** Makes a strategy for one game. */
-export type PlayerMaker = (spec: GameSpec, options: BotOptions) => MixedStrategy;
+export type StrategyMaker = (spec: GameSpec, options: BotOptions) => MixedStrategy;
 
 /** What a file plays by. */
 export interface StrategyFile {
-  readonly make: PlayerMaker;
+  readonly make: StrategyMaker;
   /** The options of the command that it makes use of. */
   readonly takes: readonly string[];
 }
@@ -26,8 +26,8 @@ export async function loadStrategy(file: string, names?: readonly string[]): Pro
     const strategy = chooseExport(file, exported, wanted);
     return { make: () => strategy, takes: [] };
   }
-  const make: PlayerMaker = (spec, options) => {
-    const strategy = (exported.player as PlayerMaker)(spec, options);
+  const make: StrategyMaker = (spec, options) => {
+    const strategy = (exported.player as StrategyMaker)(spec, options);
     if (isFunction(strategy)) return strategy;
     throw new InputError(
       `The export player of ${file} must be (spec, options) => strategy. If it is a strategy itself, make it the default export.`,

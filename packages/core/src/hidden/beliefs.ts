@@ -6,7 +6,7 @@ import { ROOT } from '../search/graph/state-table';
 import { SearchStopped } from '../search/stopped';
 import type { State } from '../spec/game-spec';
 import type { ObservedGraph } from './observed-graph';
-import { type Decision, placeOfMove } from './policy';
+import { type InformationSetChoice, placeOfMove } from './policy';
 
 /** Beliefs that agree to this many digits in every chance differ only by rounding. */
 const DIGITS = 13;
@@ -56,7 +56,7 @@ export class Beliefs {
   }
 
   /** Call after `solve`. */
-  decide(view: State, past: Past): Decision | undefined {
+  decide(view: State, past: Past): InformationSetChoice | undefined {
     const { graph } = this;
     const after = (belief: Belief | undefined, choice: number, seen: State): Belief | undefined =>
       belief && choice >= 0 ? this.prospectOf(belief, choice).next.get(graph.findView(seen))?.belief : undefined;

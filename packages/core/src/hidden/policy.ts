@@ -12,7 +12,7 @@ import { refuse } from '../spec/validate';
 import type { ObservedGraph } from './observed-graph';
 
 /** Best play in an information set. */
-export interface Decision {
+export interface InformationSetChoice {
   /** One of its states. */
   readonly node: NodeId;
   /** By choice. */
@@ -22,7 +22,7 @@ export interface Decision {
 }
 
 /** Null where the side has no choice to make, and undefined where no play gives it that view and that past. */
-export type Decide = (view: State, past: Past, side: Seat) => Decision | null | undefined;
+export type Decide = (view: State, past: Past, side: Seat) => InformationSetChoice | null | undefined;
 
 export function placeOfMove(choices: readonly OwnMove[], { action, index = 0 }: MoveName): number {
   return choices.findIndex((choice) => choice.action === action && choice.index === index);
@@ -45,7 +45,7 @@ export function policyBy(graph: ObservedGraph, decide: Decide): Policy {
   };
 }
 
-function bestMove(graph: ObservedGraph, { node, shares, loss }: Decision, side: Seat): BestMove | never[] {
+function bestMove(graph: ObservedGraph, { node, shares, loss }: InformationSetChoice, side: Seat): BestMove | never[] {
   const choices = graph.choices(node, side).map((choice, at) => ({ ...choice, probability: shares[at] }));
   if (choices.length === 0) return [];
   const likeliest = choices.reduce((best, choice) => (choice.probability > best.probability ? choice : best));

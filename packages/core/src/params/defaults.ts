@@ -12,7 +12,7 @@ export type PartialParams<Defaults> = {
       : Defaults[Name];
 };
 
-type Path = readonly (string | number)[];
+type DefaultPath = readonly (string | number)[];
 
 const KINDS: Record<string, string> = { number: 'a number', boolean: 'true or false', string: 'text' };
 
@@ -27,7 +27,12 @@ export function schemaOfDefaults(defaults: object): StandardSchemaV1 {
 }
 
 /** A copy of `given`, with its defaults filled in. The `examples` are its own default or, in a list, the default's items. */
-function conform(given: unknown, examples: readonly unknown[], path: Path, issues: StandardSchemaV1.Issue[]): unknown {
+function conform(
+  given: unknown,
+  examples: readonly unknown[],
+  path: DefaultPath,
+  issues: StandardSchemaV1.Issue[],
+): unknown {
   const isInList = path.some((key) => typeof key === 'number');
   const value = given === undefined && !isInList ? examples[0] : given;
   // `null` and an empty list say nothing of what belongs there.

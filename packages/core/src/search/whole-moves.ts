@@ -9,7 +9,7 @@ const CREDIT_FOR_NODE = 1 / 8;
 /** Digests that differ by less than this share differ by rounding. */
 const TOLERANCE = 1e-9;
 
-interface Outcome {
+interface WholeOutcome {
   readonly move: number;
   readonly probability: number;
   /** Its loss, plus a hash of its result unless it stopped at a pause. */
@@ -64,16 +64,16 @@ export class WholeMoves {
     }
   }
 
-  private digestToEnd({ probability, digest, pausedKey }: Outcome): number {
+  private digestToEnd({ probability, digest, pausedKey }: WholeOutcome): number {
     const rest = pausedKey ? this.run(pausedKey) : [];
     return probability * rest.reduce((sum, outcome) => sum + this.digestToEnd(outcome), digest);
   }
 
-  private run(key: Int32Array): Outcome[] {
+  private run(key: Int32Array): WholeOutcome[] {
     const { out, codec } = this.job;
     while (this.generator()(key, 0, 1) < 0) this.growBatch();
     this.rows += out.count;
-    const outcomes: Outcome[] = [];
+    const outcomes: WholeOutcome[] = [];
     for (let row = 0, start = 0; row < out.count; row++, start += codec.width) {
       const ending = endingIn(out.tags[row]);
       const isPaused = ending === 0 && codec.stageOf(out.keys, start) !== 0;

@@ -6,7 +6,7 @@ import { excessOf, IterativeRefinement } from './iterative-refinement';
 import { ProperPolicy } from './proper-policy';
 import { RoundingCheck } from './rounding-check';
 import { gainsAlone, isTrapped, trappedLoop } from './trap';
-import { ValueIteration } from './value-iteration';
+import { CertifiedValueIteration } from './value-iteration';
 
 const NODE_ARRAYS = { previous: 'ints' } as const;
 
@@ -18,7 +18,7 @@ const MAX_PASSES = 4;
 /** Rounds of the search for a gaining cycle. Large values can hide a small gain from the first. */
 const GAIN_ROUNDS = 3;
 
-/** From so many nodes on, a game with an opponent takes too many evaluations, and tries {@link ValueIteration} first. */
+/** From so many nodes on, a game with an opponent takes too many evaluations, and tries {@link CertifiedValueIteration} first. */
 const LARGE = 256;
 
 const PLAYER = 0;
@@ -42,7 +42,7 @@ export class PolicyIteration {
   /** By side: whether its last improvement step met a move within rounding of the chosen one. */
   private readonly sawTie = [false, false];
   private switches = 0;
-  private valueIteration: ValueIteration | undefined = undefined;
+  private valueIteration: CertifiedValueIteration | undefined = undefined;
 
   constructor(
     private readonly resources: Resources,
@@ -75,7 +75,7 @@ export class PolicyIteration {
     const { component, attractor } = this;
     if (!component.hasOpponent || component.hasGain || component.size < LARGE) return false;
     this.workspace.sized(component.size).previous.set(component.nodes.choice.subarray(0, component.size));
-    this.valueIteration ??= new ValueIteration(this.resources, component);
+    this.valueIteration ??= new CertifiedValueIteration(this.resources, component);
     if (this.valueIteration.solve()) return true;
     if (isTrapped(component, attractor, true)) this.undoTrappedSwitches();
     return false;

@@ -17,7 +17,7 @@ const CLEAR_LEAD = 1e-9;
  * The certificate: if play is out with a chance of a half after `k` sweeps, whichever near-best moves the two sides make,
  * then `k` sweeps halve any error. So the true values lie within `2k` times the last change, on either side.
  */
-export class ValueIteration {
+export class CertifiedValueIteration {
   private readonly nodeSpace: Workspace<typeof NODE_ARRAYS>;
   private readonly moveSpace: Workspace<typeof MOVE_ARRAYS>;
   /** The largest size of a value. */

@@ -24,14 +24,14 @@ export interface Practice {
 }
 
 /** Ranks the moves of the current state, by playing about `effort` moves. `wantsValues` is for advice. */
-export type Search = (budget: SamplingBudget, effort: number, wantsValues?: boolean) => Ranking | undefined;
+export type MoveSearch = (budget: SamplingBudget, effort: number, wantsValues?: boolean) => Ranking | undefined;
 
 /** The search of each method. */
 export function searchFor(
   kit: PlayerKit,
   method: Method,
   { model, guessScale }: Pick<Practice, 'model' | 'guessScale'>,
-): Search {
+): MoveSearch {
   if (method === 'play-outs') {
     return (budget, effort, wantsValues) => {
       const end = budget.work + effort;

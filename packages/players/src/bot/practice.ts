@@ -4,7 +4,7 @@ import { train } from '../learn/learn';
 import { modelOf } from '../learn/player';
 import { NO_MOVE, PlayerKit, type Prover, SamplingBudget, type SamplingOptions } from '../player';
 import { guessScaleOf } from './leaves';
-import { type Method, type Practice, type Search, searchFor } from './methods';
+import { type Method, type MoveSearch, type Practice, searchFor } from './methods';
 
 // Amounts of time, counted in moves of a small state so that they repeat exactly. A million take about half a second.
 export const PROOF_TIME = 3_000_000;
@@ -82,7 +82,7 @@ export function defaultRuns({ solved, gameTime, effort: usual }: Practice, effor
 }
 
 /** It leaves the state, the moves on offer and the game's dice as they were, so that contestants meet the same luck. */
-function contestantFor({ env }: PlayerKit, search: Search, effort: number, budget: SamplingBudget): Contestant {
+function contestantFor({ env }: PlayerKit, search: MoveSearch, effort: number, budget: SamplingBudget): Contestant {
   const contestant = {
     samples: 0,
     choose(): number {

@@ -4,9 +4,9 @@ import { indexAfterMoving, roundIn, rulesOf } from '@turnwise/core/internal';
 import type { AdvisedMove, Player } from '../player';
 import { inheritRuns } from '../simulate/key-policy';
 
-type Adviser = Player & { advise(state: State): AdvisedMove[] };
+type AdvisingPlayer = Player & { advise(state: State): AdvisedMove[] };
 
-export function withWholeRounds<Given extends Adviser>(whole: GameSpec, player: Given): Given {
+export function withWholeRounds<Given extends AdvisingPlayer>(whole: GameSpec, player: Given): Given {
   const rules = rulesOf(whole);
   if (!rules.simultaneous) return player;
   const placed = <Item extends Partial<RoundItem>>(item: Item, list: readonly RoundItem[]): Item => ({

@@ -7,23 +7,23 @@ import { type Histories, HistorySampler, particlesOf } from './history-sampler';
 import type { View } from './imagination';
 
 /** The states that fit all that a side has seen and done. */
-export interface Belief {
+export interface BeliefSamples {
   readonly particles: readonly Particle[];
   /** Where they are a sample, and not all that fit. */
   readonly histories?: Histories;
   /** Of what the side knows. It seeds all thought, so that the bot is pure. */
   readonly hash: number;
   /** By the side's move and the view after it. */
-  readonly next: Map<string, Belief>;
+  readonly next: Map<string, BeliefSamples>;
 }
 
 const MOST_REMEMBERED = 1024;
 
 /** Works out beliefs a turn at a time, and remembers the latest. It never learns of a true state. */
-export class Beliefs {
+export class BeliefTracker {
   private readonly filter: ExactFilter;
   private readonly sampler: HistorySampler;
-  private readonly origin: Belief;
+  private readonly origin: BeliefSamples;
   private readonly forgetOpaque: (() => void) | undefined;
   private remembered = 0;
 
@@ -42,7 +42,7 @@ export class Beliefs {
     this.forgetOpaque = rules.opaque?.checkpoint();
   }
 
-  of(view: State, past: Past, side: Seat, budget: SamplingBudget): Belief {
+  of(view: State, past: Past, side: Seat, budget: SamplingBudget): BeliefSamples {
     const { rules, codec } = this.kit.env;
     if (this.remembered > MOST_REMEMBERED + 2 * past.length) {
       this.origin.next.clear();
@@ -62,12 +62,12 @@ export class Beliefs {
         belief.next.set(name, { ...after, hash, next: new Map() });
         this.remembered++;
       }
-      belief = belief.next.get(name) as Belief;
+      belief = belief.next.get(name) as BeliefSamples;
     }
     return belief;
   }
 
-  private after(belief: Belief, evidence: Evidence, hash: number, budget: SamplingBudget) {
+  private after(belief: BeliefSamples, evidence: Evidence, hash: number, budget: SamplingBudget) {
     const opens = belief === this.origin;
     const { particles: anchor, histories: sampled } = belief;
     const particles = sampled

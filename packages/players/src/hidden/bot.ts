@@ -17,7 +17,7 @@ import type { Seat } from '@turnwise/numerics';
 import { guessedValue, guessScaleOf } from '../bot/leaves';
 import { unlessRefused } from '../kit/prover';
 import { type AdvisedMove, BOTH, PlayerKit, type PlayerMove, type SamplingOptions } from '../player';
-import { type Belief, Beliefs } from './beliefs';
+import { type BeliefSamples, BeliefTracker } from './beliefs';
 import { Imagination, type View } from './imagination';
 import { type Estimate, InformationSetSearch } from './search';
 
@@ -27,7 +27,7 @@ const GAMES_A_DECISION = 160;
 const MOST_SOLVED_STATES = 200_000;
 const PROFILED_GAMES = 50;
 
-type Options = SamplingOptions & { readonly effort?: number };
+type BeliefBotOptions = SamplingOptions & { readonly effort?: number };
 
 /** The bot of a game with a `view`. It plays by `solve` where that is cheap, and otherwise searches from its belief. */
 export class HiddenBot {
@@ -38,10 +38,10 @@ export class HiddenBot {
   readonly effort: number;
   readonly policy: Policy | undefined;
   private readonly isProven: boolean;
-  private readonly beliefs: Beliefs;
+  private readonly beliefs: BeliefTracker;
   private readonly search: InformationSetSearch;
 
-  constructor(spec: GameSpec, options: Options, ownOptions: readonly string[], proofWork: number) {
+  constructor(spec: GameSpec, options: BeliefBotOptions, ownOptions: readonly string[], proofWork: number) {
     const { from, signal, maxStates = MOST_SOLVED_STATES, maxMemory, timeLimit } = options;
     const rules = rulesWithView(spec);
     refuseSecretStart(rules, from);
@@ -68,7 +68,7 @@ export class HiddenBot {
     this.effort = options.effort ?? (timeLimit === undefined ? GAMES_A_DECISION * Math.max(5, this.turns) : Infinity);
     const [view, sides] = [spec.view as View, sidesIn(rules)];
     const guessed = spec.guess && guessedValue(kit, guessScaleOf(kit));
-    this.beliefs = new Beliefs(kit, view, sides, from);
+    this.beliefs = new BeliefTracker(kit, view, sides, from);
     this.search = new InformationSetSearch(kit, new Imagination(env, view, env.turn), sides, (budget, depth) =>
       guessed ? guessed.here() : kit.playOut(budget, depth),
     );
@@ -103,7 +103,7 @@ export class HiddenBot {
     if (!Array.isArray(past)) refuse('The past', past, 'a list of { view, move }');
     const { env, payoff } = this.kit;
     const budget = this.kit.begin(env.here);
-    let belief: Belief | undefined;
+    let belief: BeliefSamples | undefined;
     budget.attempt(() => {
       belief = this.beliefs.of(view, past, side, budget);
     });
@@ -127,7 +127,7 @@ export class HiddenBot {
     const { work, timeLeft } = budget;
     const spent = () => Math.max((budget.work - work) / this.effort, 1 - budget.timeLeft / timeLeft || 0);
     if (choices.length > (wantsValues ? 0 : 1))
-      budget.attempt(() => this.search.rank(estimates, particles, belief as Belief, side, budget, spent));
+      budget.attempt(() => this.search.rank(estimates, particles, belief as BeliefSamples, side, budget, spent));
     const isInUnits = !env.rules.spec.guess || !env.rules.stakes.isChance;
     return estimates.map(({ choice, payoff: earned, samples }) => {
       const at = isRound ? choice : ids.indexOf(choice);

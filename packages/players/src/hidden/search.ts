@@ -4,7 +4,7 @@ import { GOLDEN, scramble, shareOf } from '@turnwise/core/internal';
 import type { Seat } from '@turnwise/numerics';
 import { seedOf } from '../learn/cycle-breaker';
 import { BOTH, type PlayerKit, Purpose, roughLog, type SamplingBudget, signOf } from '../player';
-import type { Belief } from './beliefs';
+import type { BeliefSamples } from './beliefs';
 import { type Particle, particleAt } from './exact-filter';
 import type { Imagination } from './imagination';
 
@@ -43,7 +43,7 @@ export class InformationSetSearch {
   rank(
     estimates: Estimate[],
     particles: readonly Particle[],
-    { hash }: Belief,
+    { hash }: BeliefSamples,
     side: Seat,
     budget: SamplingBudget,
     spent: () => number,

@@ -43,7 +43,7 @@ export class Halfway implements Weights {
 
 export type Contestant = Pick<Lookahead, 'samples' | 'choose'>;
 
-export interface Trial {
+export interface Contest {
   readonly env: Environment;
   readonly open: () => number;
   readonly payoff: Payoff;
@@ -53,7 +53,7 @@ export interface Trial {
 }
 
 /** Whether `later` plays clearly better than `earlier`, after about `work` samples at most. With an opponent they meet. */
-export function playsBetter(trial: Trial, later: Contestant, earlier: Contestant, work: number): boolean {
+export function playsBetter(trial: Contest, later: Contestant, earlier: Contestant, work: number): boolean {
   const end = later.samples + earlier.samples + work;
   let [pairs, mean, squares, error] = [0, 0, 0, 0];
   while (pairs < MOST_PAIRS && later.samples + earlier.samples < end) {
@@ -67,7 +67,7 @@ export function playsBetter(trial: Trial, later: Contestant, earlier: Contestant
   return mean > Math.max(LEAST_GAIN, CONFIDENCE * error);
 }
 
-function playGame(trial: Trial, game: number, player: Contestant, opponent: Contestant): number {
+function playGame(trial: Contest, game: number, player: Contestant, opponent: Contestant): number {
   const { env, payoff } = trial;
   env.random.start(trial.seed, Purpose.training, -2 - game);
   let ending = trial.open();

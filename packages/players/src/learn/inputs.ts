@@ -36,7 +36,7 @@ interface Source {
 }
 
 /** The place of a field in the innermost list around it. `bag` names the field alike for every place of that list. */
-interface Place extends Pick<Source, 'length' | 'position'> {
+interface ListPlace extends Pick<Source, 'length' | 'position'> {
   readonly bag: string;
 }
 
@@ -83,7 +83,7 @@ export class Inputs {
     return (INTERVALS / 2) * (1 + Math.sign(excess) * (1 - 1 / (1 + Math.abs(excess))));
   }
 
-  private addField(field: Encoding, place: Place): void {
+  private addField(field: Encoding, place: ListPlace): void {
     if (field.kind === 'record') {
       for (const [name, part] of Object.entries(field.fields))
         this.addField(part, { ...place, bag: `${place.bag}.${name}` });
@@ -99,7 +99,7 @@ export class Inputs {
     }
   }
 
-  private addDigit(field: Encoding, span: number, { length, position, bag }: Place): void {
+  private addDigit(field: Encoding, span: number, { length, position, bag }: ListPlace): void {
     const { profile, bags } = this;
     const at = this.digitsSeen++;
     const source: Source = { digit: this.env.codec.digits[at], bit: WHOLE, offset: 0, length, position };

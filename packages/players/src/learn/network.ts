@@ -55,6 +55,8 @@ export class Network {
     private readonly isShare: boolean,
     { weights, outputs }: Weights,
   ) {
+    if (weights.length !== HIDDEN * inputs.rows)
+      throw new TurnwiseError('What this player learned does not fit the game. Train it and save it again.');
     const count = inputs.list.length;
     this.weights = weights;
     this.outputs = outputs;

@@ -19,11 +19,11 @@ import { addValue } from './estimate';
 import { Labels } from './labels';
 import { drawItem } from './mixes';
 import { MoveCounter } from './move-counter';
+import { PastRecorder } from './past-recorder';
 import { Repetition } from './repetition';
 import { type ItemProbabilities, sharesIn } from './round';
 import type { Totals } from './totals';
 import { type GameEnd, type Track, Tracker } from './tracked';
-import { Witness } from './witness';
 
 /** So many games are all checked, and in each of them so many moves. Which ones never depends on the threads. */
 const CHECKED_GAMES = 64;
@@ -72,7 +72,7 @@ export class Match {
   /** By mover. Undefined plays at random. */
   private readonly agents: (Agent | undefined)[];
   /** Only in a game with a `view`. It stands in for the agents. */
-  private readonly witness: Witness | undefined;
+  private readonly witness: PastRecorder | undefined;
   private readonly counter: MoveCounter;
   private readonly choices: ChoiceCounter | undefined;
   private readonly tracker: Tracker | undefined;
@@ -103,7 +103,7 @@ export class Match {
     const player = agentOf(fixture.player);
     this.agents = [player, fixture.opponent === fixture.player ? player : agentOf(fixture.opponent)];
     const strategies = [fixture.player, fixture.opponent].map((side) => (side === 'random' ? undefined : side));
-    this.witness = rules.spec.view && new Witness(this.env, strategies);
+    this.witness = rules.spec.view && new PastRecorder(this.env, strategies);
     this.counter = new MoveCounter(this.env, labels, budget.ledger);
     this.choices = fixture.choices ? new ChoiceCounter(this.env, this.counter) : undefined;
     this.tracker = fixture.track === undefined ? undefined : new Tracker(fixture.track, rules.spec.start);
@@ -243,7 +243,7 @@ export class Match {
     return ending;
   }
 
-  private playHiddenTurn(witness: Witness): number {
+  private playHiddenTurn(witness: PastRecorder): number {
     const { env } = this;
     const moves = env.legalMoves();
     if (moves.length === 0) return REJECTED;

@@ -6,7 +6,7 @@ import { SamplingBudget } from './budget';
 import { type Fixture, Match } from './match';
 import { blockSizeOf, emptyTotals, type Totals } from './totals';
 
-type Player = Fixture['player'];
+type FixturePlayer = Fixture['player'];
 
 /** Play the blocks whose numbers the queue posts. */
 export interface GameTask extends Omit<Fixture, 'player' | 'opponent'> {
@@ -87,7 +87,7 @@ class SharedGames {
 
 export function gameStep(
   spec: GameSpec,
-  players: readonly Player[],
+  players: readonly FixturePlayer[],
   task: GameTask,
   send: (played: PlayedBlock) => void,
 ): TaskStep {

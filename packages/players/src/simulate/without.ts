@@ -15,7 +15,7 @@ export type BannedMove = string | MoveName;
 
 /** Whether a name means this item, of the list that is given. */
 type ItemTest = (item: unknown, state: State, list: () => readonly unknown[]) => boolean;
-type Side = 'items' | 'replies';
+type ItemList = 'items' | 'replies';
 type BannedSpec = GameSpec & { readonly [UNMET]?: Set<BannedMove> };
 
 const UNMET = Symbol();
@@ -33,7 +33,7 @@ export function withoutMoves<S>(given: GameSpec<S>, names: readonly BannedMove[]
   const unknown = new Set(names);
 
   /** Undefined if no name can mean a move of this action. */
-  const banOf = (action: ActionRule, side: Side): ItemTest | undefined => {
+  const banOf = (action: ActionRule, side: ItemList): ItemTest | undefined => {
     const tests = names.flatMap((name) => {
       const test = testOf(name, action, side);
       return test && mayHold(test, action, side, spec.start) ? { name, test } : [];
@@ -67,7 +67,7 @@ export function withoutMoves<S>(given: GameSpec<S>, names: readonly BannedMove[]
         (items === undefined ? when(state) : when(state, item)) && !ban?.(item, state, () => itemsOf(action, state));
       return changed({}, { when: isOffered });
     }
-    const left = (side: Side, test: ItemTest | undefined) => (state: State) =>
+    const left = (side: ItemList, test: ItemTest | undefined) => (state: State) =>
       listOf(action, side, state).filter((item, _, list) => !test?.(item, state, () => list));
     const mine = left('items', ban);
     // A player with no item left has no move, which is a defeat.
@@ -97,12 +97,12 @@ export function unmetNames(spec: BannedSpec): BannedMove[] {
 }
 
 /** A name for one side's item of a round. */
-export function nameInRound(action: string, side: Side, item: string): string {
+export function nameInRound(action: string, side: ItemList, item: string): string {
   return `${action}: ${OWNERS[side]} ${item}`;
 }
 
 /** Undefined if the name cannot mean a move of this action. */
-function testOf(name: BannedMove, action: ActionRule, side: Side): ItemTest | undefined {
+function testOf(name: BannedMove, action: ActionRule, side: ItemList): ItemTest | undefined {
   if (typeof name !== 'string') {
     const { index, item: wanted } = name;
     if (name.action !== action.name || side === 'replies') return undefined;
@@ -124,13 +124,13 @@ function testOf(name: BannedMove, action: ActionRule, side: Side): ItemTest | un
 }
 
 /** False where the items and labels are fixed, and none is meant. Otherwise only play can tell. */
-function mayHold(test: ItemTest, action: ActionRule, side: Side, start: State): boolean {
+function mayHold(test: ItemTest, action: ActionRule, side: ItemList, start: State): boolean {
   if (typeof action[side] === 'function' || (typeof action.label === 'function' && action.replies === undefined))
     return true;
   return listOf(action, side, start).some((item, _, list) => test(item, start, () => list));
 }
 
-function listOf(action: ActionRule, side: Side, state: State): readonly unknown[] {
+function listOf(action: ActionRule, side: ItemList, state: State): readonly unknown[] {
   return itemsOf({ ...action, items: action[side], replies: undefined }, state);
 }
 

@@ -13,7 +13,7 @@ import { type BotOptions, bot, type MoveChoice, type SimulateOptions, type Simul
 import { type GameObserver, nameInRound, runsFor, withoutMoves } from '@turnwise/players/internal';
 import type { Mutable } from '../plain-data';
 import { type MeasuredRound, measureRound } from './opening';
-import { type Difference, differenceOf, playTrial, type Trial } from './paired';
+import { type Difference, differenceOf, type PairedRun, playTrial } from './paired';
 import { GameRecorder, type MeasuredTurn } from './typical-game';
 
 /** Options of {@link explain} with measured values. `timeLimit` is for the whole analysis. */
@@ -110,7 +110,7 @@ export function explainMeasured(
     task: string,
     more: SimulateOptions,
     observer?: Partial<GameObserver>,
-  ): Trial => {
+  ): PairedRun => {
     const trial = playTrial(
       game,
       player,
@@ -135,7 +135,7 @@ export function explainMeasured(
       if (!round || pairs === 1) continue;
       if (pairs > MOST_PAIRS) return undefined;
       const each = Math.min(runs, Math.max(LEAST_RUNS_OF_PAIR, Math.ceil((FULL_PAIRS * runs) / pairs)));
-      const playPair = (firstPair: number[]): Trial => {
+      const playPair = (firstPair: number[]): PairedRun => {
         const task = ` ${round.mine[firstPair[0]].label} against ${round.theirs[firstPair[1]].label}`;
         return play(spec, main, task, { from: state, runs: each }, { firstPair });
       };
@@ -143,7 +143,7 @@ export function explainMeasured(
     }
   }
 
-  function measureRemoval(label: string, original: Trial): MeasuredRemoval {
+  function measureRemoval(label: string, original: PairedRun): MeasuredRemoval {
     const game = withoutMoves(spec, [label]);
     const task = ` without ${label}`;
     try {

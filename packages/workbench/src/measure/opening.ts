@@ -2,7 +2,7 @@
 import type { Round } from '@turnwise/core';
 import type { Measurement } from '@turnwise/players';
 import { estimateShare, meanOf, RoundSolver } from '@turnwise/players/internal';
-import { possibleSuccessesOf, successesOf, type Trial } from './paired';
+import { type PairedRun, possibleSuccessesOf, successesOf } from './paired';
 
 /** One of a side's items in a measured round. */
 export interface MeasuredItem {
@@ -30,7 +30,7 @@ export interface MeasuredRound {
   readonly values: readonly (readonly Measurement[])[];
 }
 
-export function measureRound(round: Round, playPair: (pair: number[]) => Trial): Omit<MeasuredRound, 'turn'> {
+export function measureRound(round: Round, playPair: (pair: number[]) => PairedRun): Omit<MeasuredRound, 'turn'> {
   const trials = round.mine.map((mine) => round.theirs.map((theirs) => playPair([mine.index, theirs.index])));
   const all = trials.flat().map(({ simulation }) => simulation);
   const { objective, runs } = all[0];
@@ -48,8 +48,8 @@ export function measureRound(round: Round, playPair: (pair: number[]) => Trial):
   );
   const mixes = solver.mixes();
 
-  const against = (line: readonly Trial[], mix: readonly number[]): Measurement => {
-    const measure = (resultsOf: (trial: Trial) => readonly unknown[]): Measurement => {
+  const against = (line: readonly PairedRun[], mix: readonly number[]): Measurement => {
+    const measure = (resultsOf: (trial: PairedRun) => readonly unknown[]): Measurement => {
       const results = line.map(resultsOf);
       const measured = meanOf(
         results[0].map((_, game) => results.reduce((sum, each, at) => sum + mix[at] * Number(each[game]), 0)),

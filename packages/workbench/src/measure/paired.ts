@@ -10,7 +10,7 @@ import {
 import { estimateShift, exactly, type GameObserver, meanOf, OBSERVER } from '@turnwise/players/internal';
 
 /** A simulation that keeps each game's cost or score, which is undefined unless the game ended well. */
-export interface Trial {
+export interface PairedRun {
   readonly simulation: Simulation;
   readonly values: readonly (number | undefined)[];
   /** Each game that was cut off has no result, so it may or may not be a success. */
@@ -30,7 +30,7 @@ export function playTrial(
   player: MixedStrategy,
   options: SimulateOptions,
   observer: Partial<GameObserver> = {},
-): Trial {
+): PairedRun {
   const values: (number | undefined)[] = [];
   const cutOff: boolean[] = [];
   const onGame: GameObserver['onGame'] = (ending, value, times) => {
@@ -43,15 +43,15 @@ export function playTrial(
   return { simulation: simulate(spec, player, { ...options, [OBSERVER]: { ...observer, onGame } }), values, cutOff };
 }
 
-export function successesOf({ values }: Trial): boolean[] {
+export function successesOf({ values }: PairedRun): boolean[] {
   return values.map((value) => value !== undefined);
 }
 
-export function possibleSuccessesOf({ values, cutOff }: Trial): boolean[] {
+export function possibleSuccessesOf({ values, cutOff }: PairedRun): boolean[] {
   return values.map((value, game) => value !== undefined || cutOff[game]);
 }
 
-export function differenceOf(changed: Trial, original: Trial): Difference {
+export function differenceOf(changed: PairedRun, original: PairedRun): Difference {
   const hadLuck = changed.simulation.hadLuck || original.simulation.hadLuck;
   const gaps = changed.values.flatMap((value, game) => {
     const other = original.values[game];

@@ -20,14 +20,14 @@ export interface MeasuredTurn<S = State> {
   readonly moves: readonly Omit<AdvisedMove, 'item'>[];
 }
 
-type Turn = Parameters<NonNullable<GameObserver['onTurn']>>;
+type ObservedTurn = Parameters<NonNullable<GameObserver['onTurn']>>;
 
 const KEPT_GAMES = 101;
 
 /** Keeps the first games of a simulation. */
 export class GameRecorder {
-  private readonly games: (Sample & { readonly played: Turn[] })[] = [];
-  private played: Turn[] = [];
+  private readonly games: (Sample & { readonly played: ObservedTurn[] })[] = [];
+  private played: ObservedTurn[] = [];
 
   readonly observer: GameObserver = {
     onTurn: (...turn) => void this.played.push(turn),

@@ -3,10 +3,10 @@ import { type Encoding, type GameSpec, type State, showPath, showValue, Turnwise
 import { contentsText, isPlain, OpaqueFields } from '@turnwise/core/internal';
 import { diffArrays } from 'diff';
 
-type Path = readonly (string | number)[];
+type FieldPath = readonly (string | number)[];
 /** An item, with its place in its own list. */
-type Entry = readonly [at: number, item: unknown];
-type Match = readonly [before: Entry | undefined, after: Entry | undefined];
+type IndexedItem = readonly [at: number, item: unknown];
+type ItemMatch = readonly [before: IndexedItem | undefined, after: IndexedItem | undefined];
 
 /** A list that is this short as text reads best whole. */
 const SHORT_LIST = 24;
@@ -35,7 +35,7 @@ function shown(value: unknown, key: ((value: never) => unknown) | undefined): un
   }
 }
 
-function changesAt(path: Path, field: Encoding | undefined, before: unknown, after: unknown): string[] {
+function changesAt(path: FieldPath, field: Encoding | undefined, before: unknown, after: unknown): string[] {
   if (isSame(before, after)) return [];
   const isShort = Array.isArray(before) && showValue(before).length <= SHORT_LIST && !before.some(isPlain);
   if (!isPlain(before) || !isPlain(after) || Array.isArray(before) !== Array.isArray(after) || isShort)
@@ -52,16 +52,16 @@ function changesAt(path: Path, field: Encoding | undefined, before: unknown, aft
   const item = field && 'item' in field ? field.item : undefined;
   return matches.flatMap(([was, is]) => {
     if (was && is) return changesAt([...path, is[0]], item, was[1], is[1]);
-    const [at, value] = (was ?? is) as Entry;
+    const [at, value] = (was ?? is) as IndexedItem;
     return `${showPath([...path, at])} ${was ? 'removed' : 'added'}: ${showPart(value)}`;
   });
 }
 
 /** Myers's diff, first of the items that share `alike` members, and then of those between them that share fewer. */
-function align(old: Entry[], now: Entry[], alike: number, least: number): Match[] {
+function align(old: IndexedItem[], now: IndexedItem[], alike: number, least: number): ItemMatch[] {
   if (alike < least || alike === 0) return inPlace(old, now);
-  const comparator = ([, a]: Entry, [, b]: Entry): boolean => sharedMembers(a, b) >= alike;
-  const matches: Match[] = [];
+  const comparator = ([, a]: IndexedItem, [, b]: IndexedItem): boolean => sharedMembers(a, b) >= alike;
+  const matches: ItemMatch[] = [];
   let [from, to, oldAt, newAt] = [0, 0, 0, 0];
   const closeGap = () => matches.push(...align(old.slice(from, oldAt), now.slice(to, newAt), alike - 1, least));
   for (const { added, removed, count } of diffArrays(old, now, { comparator })) {
@@ -78,9 +78,9 @@ function align(old: Entry[], now: Entry[], alike: number, least: number): Match[
 }
 
 /** As many before as after have changed where they stand. Otherwise the old have gone, and the new have come. */
-function inPlace(old: Entry[], now: Entry[]): Match[] {
+function inPlace(old: IndexedItem[], now: IndexedItem[]): ItemMatch[] {
   if (old.length === now.length) return old.map((entry, at) => [entry, now[at]]);
-  return [...old.map((entry): Match => [entry, undefined]), ...now.map((entry): Match => [undefined, entry])];
+  return [...old.map((entry): ItemMatch => [entry, undefined]), ...now.map((entry): ItemMatch => [undefined, entry])];
 }
 
 function sharedMembers(a: unknown, b: unknown): number {

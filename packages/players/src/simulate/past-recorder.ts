@@ -19,7 +19,7 @@ import { drawItem } from './mixes';
 const KEPT_OFFERS = 4096;
 
 /** In a game with a `view`: keeps what each side has seen and done, and shows its strategy nothing else. */
-export class Witness {
+export class PastRecorder {
   /** Set when a side's choice is drawn at random. */
   hasDrawn = false;
   private readonly askers: (ViewAsker | undefined)[];
