@@ -66,6 +66,9 @@ importers:
       chess.js:
         specifier: ^1.4.0
         version: 1.4.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -54,9 +54,9 @@ export function readOptions(options: AnySamplingOptions, own: readonly string[])
 
 /** Holds one piece of work to its limits, and reports its progress. */
 export class SamplingBudget implements Timed {
-  /** @internal */
+  /** @hidden */
   readonly clock: Clock;
-  /** @internal */
+  /** @hidden */
   readonly ledger: Ledger;
   /** The games so far, for reports of progress. Count them here. */
   games = 0;
@@ -90,7 +90,7 @@ export class SamplingBudget implements Timed {
     return this.reason === 'time' || this.reason === 'aborted';
   }
 
-  /** @internal */
+  /** @hidden */
   get maxStates(): number {
     return this.options.maxStates ?? Infinity;
   }
@@ -127,14 +127,14 @@ export class SamplingBudget implements Timed {
     }
   }
 
-  /** @internal */
+  /** @hidden */
   report(): void {
     const progress = { games: this.games, ms: this.clock.elapsed, ...this.details() };
     // The caller's own code may be impure.
     withRandom(this.random, () => this.options.onProgress?.(progress as never));
   }
 
-  /** @internal */
+  /** @hidden */
   closingTime(): number {
     return 0;
   }

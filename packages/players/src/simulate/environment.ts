@@ -58,9 +58,9 @@ export class Environment implements SamplerJob {
   cost = 0;
   /** What it gained. */
   gain = 0;
-  /** @internal */
+  /** @hidden */
   used = 0;
-  /** @internal */
+  /** @hidden */
   holdsNext = false;
   /** The last move that was tried. */
   move = NO_MOVE;
