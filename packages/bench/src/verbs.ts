@@ -127,7 +127,7 @@ export const verbs = {
   /** The same, where the work is in the practice. */
   learn: {
     library: simulate,
-    command: ['simulate', '--json', '--threads', '1'],
+    command: ['simulate', '--json', '--threads', '1', '--strategy', 'learn'],
     read: ({ mean }) => ({ answer: mean }),
   },
   /** One decision of `mcts`, at the start. */
