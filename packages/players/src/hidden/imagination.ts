@@ -14,6 +14,7 @@ import {
 } from '@turnwise/core/internal';
 import type { Seat } from '@turnwise/numerics';
 import type { Environment } from '../player';
+import { sideJob } from '../simulate/side-job';
 
 export type View = (state: State, side: Seat) => void;
 
@@ -30,19 +31,9 @@ export class Imagination {
     private readonly view: View,
     turn: CheckedTurn,
   ) {
-    const { rules, codec, here } = env;
-    const results = {
-      next: here.slice(),
-      moves: [],
-      mover: 0,
-      columns: 1,
-      cost: 0,
-      gain: 0,
-      used: 0,
-      holdsNext: false,
-    };
+    const { here } = env;
     // A generated sampler asks no more of its turn than the rules do.
-    this.job = { rules, codec, turn: turn as SamplerJob['turn'], here: here.slice(), ...results };
+    this.job = sideJob(env, turn as SamplerJob['turn']);
     this.sampler = generatedSampler(this.job, new OwnRecords()) ?? interpretedSampler(this.job);
     this.seen = here.slice();
   }

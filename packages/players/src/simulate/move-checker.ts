@@ -20,6 +20,7 @@ import {
   type SamplerJob,
   UNREPEATABLE,
 } from '@turnwise/core/internal';
+import { sideJob } from './side-job';
 
 const NO_HINTS = { bound: false, canonical: false };
 /** The most moves of an action, and outcomes of a move, that are tried in looking for a rule at fault. */
@@ -141,20 +142,10 @@ export class MoveChecker {
 
   /** Has the checker rerun something in the current state, on a sampler of its own with the same dice. */
   private check(isChoice: boolean, agrees: (slow: Sampler, job: SamplerJob) => boolean, position: number): void {
-    const { rules, codec } = this.job;
-    const here = this.job.here.slice();
+    const { rules } = this.job;
     const random = this.job.random.copy();
-    const results = {
-      next: here.slice(),
-      moves: [],
-      mover: 0,
-      columns: 1,
-      cost: 0,
-      gain: 0,
-      used: 0,
-      holdsNext: false,
-    };
-    const job: SamplerJob = { rules, codec, here, turn: new SampledTurn(rules, random), ...results };
+    const job = sideJob(this.job, new SampledTurn(rules, random));
+    const { here } = job;
     const rerun: Rerun = (prepare) => {
       const slow = interpretedSampler(job, prepare);
       random.position = position;
