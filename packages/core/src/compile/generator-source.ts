@@ -231,12 +231,14 @@ function applyAction(job: Job, action: ActionRule, at: number): Lines {
   }
   const isVersus = replies !== undefined;
   const isComputed = computedLists(action).length > 0;
+  // One test ends the scan and picks the move. V8 14.6 miscompiles a loop that only skips, followed by the same test.
+  const findItem =
+    when && !isVersus
+      ? `for (; item < itemCount; item++) if (when${at}(s, ${entryOf('items', items, 'item')}))`
+      : 'if (item < itemCount)';
   const moves = [
     ...keepItems(action, at),
-    ...(when && !isVersus
-      ? [`while (item < itemCount && !when${at}(s, ${entryOf('items', items, 'item')})) item++;`]
-      : []),
-    ...block('if (item < itemCount)', [
+    ...block(findItem, [
       `action = nextAction = ${at}; nextItem = item + 1;`,
       'if (nextItem === itemCount) { nextAction++; nextItem = 0; }',
       ...(isVersus ? [`out.mover = ${BOTH}; out.columns = columns;`] : []),
