@@ -26,7 +26,7 @@ export class BreadthFirstProbe {
     private readonly look: 'expand' | 'glance' = 'expand',
   ) {
     this.graph = space.graph();
-    this.sizeBefore = this.graph.size;
+    this.sizeBefore = this.graph.stored;
     const { objective, bound, opponent, simultaneous } = space.facts;
     // Elsewhere every move must be tried, whatever is found near the root.
     const mayCutOff = (objective === 'winChance' || bound || opponent) && !simultaneous;
@@ -36,7 +36,7 @@ export class BreadthFirstProbe {
   /** Whether it has settled a node that the search is still working below. The search should then start again. */
   findsShortCut(depth: number): boolean {
     if (depth >= this.nextDepth) return this.besideDeepSearch(depth);
-    return this.graph.size - this.sizeBefore >= this.nextSize && this.besideWideSearch();
+    return this.graph.stored - this.sizeBefore >= this.nextSize && this.besideWideSearch();
   }
 
   private besideDeepSearch(depth: number): boolean {

@@ -133,6 +133,8 @@ export interface StateGraph {
   readonly root: NodeId;
   /** The number of nodes found so far. */
   readonly size: number;
+  /** The number of states held. It passes `size` where `walkAbreast` values states that get no node. */
+  readonly stored: number;
   /** The value of losing, of having no move, and of endless play: Infinity, or 0 under `'winChance'`. */
   readonly worst: number;
   /** The most by which a `loss` found so far may be off, where the gains and fines of its outcomes cancel. */
@@ -188,9 +190,9 @@ export interface StateGraph {
    */
   walk(guide?: Guide, start?: NodeId): void;
   /**
-   * Like `walk`, for a guide that expands each node that it enters and releases each that it leaves. In a large graph it
-   * takes many lines of play at once, which is faster, and so calls `enters` and `leaves` for only some of the nodes. With
-   * dice it may also sum outcomes that are settled already, and drop a move that is worse than another: a guide sees neither.
+   * Like `walk`, for a guide that expands each node that it enters and releases each that it leaves. In a large game with
+   * dice it values most states without giving them nodes, which is far quicker. It then only calls `enters`, now and then,
+   * for a node on its line of play, whose moves lack the outcomes that are settled.
    */
   walkAbreast(guide: Guide): void;
   /** A node's value, or NaN until it is settled. */

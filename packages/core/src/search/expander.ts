@@ -117,21 +117,17 @@ export class Expander {
     return next;
   }
 
-  get isLookingUp(): boolean {
-    return this.cache?.isInUse === true;
-  }
-
-  /** Like `run` for one node. If `mayBorrow`, the rows that the transition cache knows may stay there, and come as a loan. */
-  borrow(nodes: Nodes, node: number, mayBorrow: boolean): Loan | undefined {
+  /** Like `run` for one node. The rows that the transition cache knows may stay there, and come as a loan. */
+  borrow(nodes: Nodes, node: number): Loan | undefined {
     const { cache, merging, search } = this;
     const loan = cache?.loan;
     // Pauses are judged by whole rows.
-    if (loan === undefined || !mayBorrow || merging?.isJudging(search.counters.expanded) === true) {
+    if (loan === undefined || cache?.isInUse !== true || merging?.isJudging(search.counters.expanded) === true) {
       this.run(nodes, node, node + 1);
       return undefined;
     }
     loan.isWanted = true;
-    if (cache?.lendsAll(nodes.keys.data, node) === true) {
+    if (cache.lendsAll(nodes.keys.data, node)) {
       search.budget.clock.tick(loan.length);
       search.counters.expanded++;
     } else this.run(nodes, node, node + 1, true);

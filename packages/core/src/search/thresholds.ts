@@ -8,7 +8,7 @@ export interface Thresholds {
   readonly transitionCache: number;
   /** Nodes from which a tree outgrows the cache, and so is expanded in batches. */
   readonly largeTree: number;
-  /** Nodes from which a game with dice tries pages and, under `dp`, small pauses and the transition cache. */
+  /** Nodes from which `dp` values a game with dice in a memo, and tries small pauses and the transition cache. */
   readonly largeGraph: number;
   /** Keys of up to this many bits are their own slots in a key index from the start. */
   readonly directKeyBits: number;

@@ -3,13 +3,13 @@ import { specOfTable, type Table, type TableMove, type TableState } from 'turnwi
 import { againstBestReply, bruteForce, evaluate, gainingLoops, profiles, reachable } from './brute-force';
 
 /** How dp's result compares with brute force: a word for the kind of agreement, or a fault. */
-export function compare(table: Table): { kind: string; fault?: string } {
+export function compare(table: Table, options = {}): { kind: string; fault?: string } {
   const loops = gainingLoops(table);
   const truth = bruteForce(table);
   const hasOpponent = table.places.some((place) => place.opponent);
   let result: Result<TableState>;
   try {
-    result = solve(specOfTable(table), { engine: dp, timeLimit: 10_000 });
+    result = solve(specOfTable(table), { engine: dp, timeLimit: 10_000, ...options });
   } catch (error) {
     if (/nine digits/.test(String(error))) return { kind: 'too rounded' };
     const justified = /gains/.test(String(error)) && (hasOpponent ? loops.length > 0 : loops.some(canFinish));

@@ -7,25 +7,27 @@ import { shrink } from '../../../testing/src/shrink';
 import { showTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
 import { forSeeds, seedCount } from '../support/seeds';
+import { withThresholds } from '../support/thresholds';
 import { bruteForce, gainingLoops } from './brute-force';
 import { compare } from './compare';
 import { wildTable } from './tables';
 
 const SEEDS = seedCount(500);
 
-function expectAgreement(table: Table): string {
-  const { kind, fault } = compare(table);
+function expectAgreement(table: Table, options): string {
+  const { kind, fault } = compare(table, options);
   if (!fault) return kind;
-  const small = shrink(table, (simpler) => compare(simpler).fault !== undefined);
-  throw new Error(`${compare(small).fault}\n${showTable(small)}`);
+  const small = shrink(table, (simpler) => compare(simpler, options).fault !== undefined);
+  throw new Error(`${compare(small, options).fault}\n${showTable(small)}`);
 }
 
 test.each([
-  ['ordinary games', false],
-  ['games with rare exits and near ties', true],
-])('dp agrees with a brute force over all policies on %s', (_, delicate) => {
+  ['ordinary games', false, {}],
+  ['games with rare exits and near ties', true, {}],
+  ['ordinary games in a memo', false, withThresholds({ wholeGame: -1, largeGraph: 0 })],
+])('dp agrees with a brute force over all policies on %s', (_, delicate, options) => {
   const kinds = new Set<string>();
-  for (let seed = 0; seed < SEEDS; seed++) kinds.add(expectAgreement(wildTable(new Random(seed), delicate)));
+  for (let seed = 0; seed < SEEDS; seed++) kinds.add(expectAgreement(wildTable(new Random(seed), delicate), options));
   // Only the delicate games may be refused for rounding, and they rarely are.
   if (delicate) kinds.delete('too rounded');
   expect([...kinds].sort()).toEqual(['no-certain-win', 'no-forced-win', 'no-win', 'refused', 'solved']);

@@ -70,13 +70,15 @@ function faultIn(table: Table, spec, result, losses: number[], isLarge: boolean)
 
 test.each(
   [dp, alphaBeta, laoStar, widening].flatMap((engine) =>
-    [false, true].map((isLarge) => [engine.name, isLarge, engine] as const),
+    (engine === dp ? [false, true, 'in a memo'] : [false, true]).map(
+      (isLarge) => [engine.name, isLarge, engine] as const,
+    ),
   ),
 )(
   '%s, stopped after any number of steps, brackets the value and earns its end (as a large game: %s)',
   (_, isLarge, engine) => {
     // A small game takes its policy from a second, whole valuation. Turning that off tests what a large game gets.
-    const size = isLarge ? withThresholds({ wholeGame: -1 }) : {};
+    const size = isLarge ? withThresholds({ wholeGame: -1, ...(isLarge === 'in a memo' && { largeGraph: 0 }) }) : {};
     const statuses = new Set<string>();
     forSeeds(SEEDS, (seed) => {
       const random = new Random(seed);

@@ -11,8 +11,6 @@ import { traceTest } from './trace';
 export const MOST_ACTIONS = 30;
 /** A move that uses more bits seldom meets the same ones again. */
 const MOST_BITS = 21;
-/** A terminal test that reads more is never skipped. */
-const MOST_TEST_BITS = 12;
 /** The most words of keys in an entry. */
 const MOST_WORDS = 2048;
 /** With fewer rows a node, it is quicker to run the rules on batches of nodes. */
@@ -23,6 +21,8 @@ const MOST_CHANGED_BITS = 18;
 const MOST_BYTES = 2 ** 23;
 /** Tracing is paid for in rows. A row that is looked up earns 1, and one that is run earns a little. */
 const TRACE_PRICE = 24;
+/** What a trace costs beside its own rows. */
+const TRACE_ROWS = 4;
 const FIRST_CREDIT = 2 ** 18;
 const CREDIT_FOR_RUN = 1 / 16;
 /** So many nodes are run before the first trace: V8 runs a rule more slowly once it has met a traced state. */
@@ -63,6 +63,7 @@ export class OutcomeTries implements Lookup {
   private nodes = 0;
   private rows = 0;
   private servedRows = 0;
+  private allNodes = 0;
   private period = SCREENED_NODES;
 
   constructor(
@@ -84,7 +85,7 @@ export class OutcomeTries implements Lookup {
       costs: new Float64Array(room),
     };
     this.loan = { rows: this.kept, isWanted: false, runs: new Int32Array(3 * this.actions), length: 0 };
-    this.credit = new Float64Array(this.firstTest).fill(FIRST_CREDIT);
+    this.credit = new Float64Array(this.firstTest + this.tests.length).fill(FIRST_CREDIT);
   }
 
   replace(ordinary: SuccessorGenerator): void {
@@ -94,7 +95,7 @@ export class OutcomeTries implements Lookup {
 
   forget(): void {
     for (let trie = 0; trie < this.firstTest; trie++) this.tries.answerAll(trie, UNMET);
-    this.credit.fill(FIRST_CREDIT);
+    this.credit.fill(FIRST_CREDIT, 0, this.firstTest);
     this.entriesEnd = ENTRY;
     this.keptRows = 0;
   }
@@ -115,6 +116,7 @@ export class OutcomeTries implements Lookup {
       this.serve(trie, ~answer, keys, node);
     }
     this.nodes++;
+    this.allNodes++;
     return true;
   }
 
@@ -124,6 +126,7 @@ export class OutcomeTries implements Lookup {
     const start = Math.imul(node, codec.width);
     this.loan.length = 0;
     this.wasNew = false;
+    this.allNodes++;
     if (++this.nodes > this.period) this.review();
     if (this.period === SCREENED_NODES) return this.screen(keys, node);
     out.count = out.used = 0;
@@ -229,7 +232,9 @@ export class OutcomeTries implements Lookup {
     for (const digit of trace.digits) digits.add(digit);
     const read = this.digitsAt(trace.digits);
     const answer = trace.hasFailed ? GOES_ON : RUN;
-    if (bitsIn(this.digitsAt([...digits])) <= MOST_TEST_BITS)
+    this.credit[this.firstTest + test] -= TRACE_PRICE * TRACE_ROWS;
+    const isAffordable = this.credit[this.firstTest + test] + this.allNodes > 0;
+    if (isAffordable && bitsIn(this.digitsAt([...digits])) <= MOST_BITS)
       tries.add(this.firstTest + test, keys, start, read, answer);
     else {
       // Nothing need vouch for a test that is never skipped.
@@ -256,7 +261,7 @@ export class OutcomeTries implements Lookup {
     if (this.credit[trie] < 0 || isFull) return true;
     const stage = trie < this.actions ? [] : [codec.stage];
     if (count + end - first >= out.capacity && end - first <= MOST_WORDS) return this.overflow(node);
-    this.credit[trie] -= TRACE_PRICE * (end - first + 4);
+    this.credit[trie] -= TRACE_PRICE * (end - first + TRACE_ROWS);
     if (!this.changesFewBits(keys, start, first, end)) return true;
     const matchesPlain = snapshotOf(job, first, end);
     this.tracer ??= new OutcomeTracer(job, this.tests);

@@ -4,6 +4,7 @@ import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
+import type { Memo } from './memo/memo';
 import { ENDING_NODES } from './state-table';
 import type { Topology } from './topology';
 
@@ -27,6 +28,8 @@ export interface ValuationListener {
 export class Brackets {
   listener: ValuationListener | undefined = undefined;
   readonly bounds: BoundsStore;
+  /** In a large game with dice: the values of states that may have no node. */
+  memo: Memo | undefined = undefined;
   private readonly choices: Column<Int32Array>;
   private size = 0;
 
@@ -112,6 +115,12 @@ export class Brackets {
 
   choose(node: NodeId, move: number): void {
     this.choices.data[node] = this.topology.moveId(move);
+  }
+
+  /** Gives a node the value that was found for it elsewhere, and the id of a move that earns it, if one is known. */
+  settle(node: NodeId, loss: number, choice: number): void {
+    if (choice !== NO_CHOICE) this.choices.data[node] = choice;
+    this.narrow(node, loss, loss);
   }
 
   /** Keeps whichever of each bound is tighter. */

@@ -1,8 +1,8 @@
-import type { Rows, Transitions } from '../../compile/successor-generator';
+import type { Transitions } from '../../compile/successor-generator';
 import { moveIdIn } from '../../compile/tags';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
-import { ROOT } from './state-table';
+import { ENDING_NODES, ROOT, UNSTORED } from './state-table';
 
 /** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
 const SCANNED_OUTCOMES = 12;
@@ -15,7 +15,6 @@ const ROOM_AHEAD = 64;
 export class Edges {
   moves = 0;
   outcomes = 0;
-  readonly mean = new MeanLoss();
   readonly ids: Column<Int32Array>;
   readonly losses: Column<Float64Array>;
   /** Has one entry more than there are moves. */
@@ -23,12 +22,8 @@ export class Edges {
   readonly targets: Column<Int32Array>;
   readonly probabilities: Column<Float64Array>;
   /** By move, once any has been summed: the probability of the outcomes that were not kept, and their sum of probability × value. */
-  private readonly sums: Column<Float64Array>;
+  protected readonly sums: Column<Float64Array>;
   hasSums = false;
-  /** What `startSumming` was told of the node in hand. */
-  private sign = 0;
-  /** The least loss, times the sign, of its moves that are settled. In an array, as V8 would box a field. */
-  private readonly best = new Float64Array(1);
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
   private moveRoom = 0;
@@ -37,6 +32,7 @@ export class Edges {
   constructor(
     memory: Memory,
     private readonly chance: boolean,
+    readonly mean = new MeanLoss(),
   ) {
     this.ids = memory.ints();
     this.losses = memory.floats();
@@ -48,14 +44,10 @@ export class Edges {
     this.firstOutcomes.reserve(1)[0] = 0;
   }
 
-  /**
-   * Adds the moves in the rows. `rowTargets` says where each row leads. For each parent that has a move, counted from
-   * `firstParent`, `endMoves` gets one past its last.
-   */
-  add(transitions: Transitions, rowTargets: Int32Array, endMoves: Int32Array, firstParent: number): void {
-    const { tags, costs, parents, count } = transitions;
-    if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
-      this.makeRoom(count + ROOM_AHEAD);
+  /** Adds the moves in the rows of one node. `rowTargets` says where each row leads. */
+  add(transitions: Transitions, rowTargets: Int32Array): void {
+    const { tags, costs, probabilities, count } = transitions;
+    this.reserve(count);
     const ids = this.ids.data;
     const losses = this.losses.data;
     const firstOutcomes = this.firstOutcomes.data;
@@ -64,83 +56,66 @@ export class Edges {
       const firstRow = row;
       const first = outcomes;
       const id = moveIdIn(tags[row]);
-      const parent = parents[row];
       // Probabilities do not quite add up to 1, and a whole cost must stay whole.
       let isConstant = true;
       do {
-        outcomes = this.keep(rowTargets[row], transitions.probabilities, row, first, outcomes);
+        outcomes = this.keep(rowTargets[row], this.chance === true ? probabilities[row] : 1, first, outcomes);
         if (costs[row] !== costs[firstRow]) isConstant = false;
-      } while (++row < count && moveIdIn(tags[row]) === id && parents[row] === parent);
+      } while (++row < count && moveIdIn(tags[row]) === id);
       ids[moves] = id;
       losses[moves] = isConstant ? costs[firstRow] : this.mean.of(transitions, firstRow, row);
       firstOutcomes[++moves] = outcomes;
-      endMoves[parent - firstParent] = moves;
     }
     if (this.hasSums === true) this.sums.data.fill(0, 2 * this.moves, 2 * moves);
     this.moves = moves;
     this.outcomes = outcomes;
   }
 
-  /** Call before `addSummed`, for each node. `sign` is 1 if its mover wants the loss low, -1 if high, and 0 if every move counts. */
-  startSumming(sign: number): void {
-    if (this.hasSums === false) this.sums.reserve(2 * this.moveRoom).fill(0, 0, 2 * this.moves);
-    this.hasSums = true;
-    this.sign = sign;
-    this.best[0] = Infinity;
+  /** Adds an outcome to the move that `addSummedMove` will end. */
+  addOutcome(target: number, probability: number): void {
+    this.reserve(1);
+    this.outcomes = this.keep(target, probability, this.firstOutcomes.data[this.moves], this.outcomes);
   }
 
-  /**
-   * Adds the moves in some rows of one node. The outcomes of a roll that are settled in `values` are summed and not kept,
-   * and a settled move is dropped if an earlier one is better. `rowTargets[row - offset]` says where each row leads.
-   */
-  addSummed(
-    rows: Rows,
-    firstRow: number,
-    end: number,
-    rowTargets: Int32Array,
-    offset: number,
-    { values }: { values: Float64Array },
-  ): void {
-    const { tags, costs, probabilities } = rows;
-    const count = end - firstRow;
-    if (this.moves + count > this.moveRoom || this.outcomes + count > this.outcomeRoom)
-      this.makeRoom(count + ROOM_AHEAD);
-    let { moves, outcomes } = this;
-    for (let row = firstRow; row < end; ) {
-      const start = row;
-      const first = outcomes;
-      const id = moveIdIn(tags[row]);
-      const cost = costs[row];
-      const isRoll = row + 1 < end && moveIdIn(tags[row + 1]) === id;
-      let isConstant = true;
-      let share = 0;
-      let sum = 0;
-      do {
-        const target = rowTargets[row - offset];
-        const value = values[target];
-        if (costs[row] !== cost) isConstant = false;
-        // Endings are kept, as they break ties.
-        if (isRoll && target > ROOT && !Number.isNaN(value)) {
-          share += probabilities[row];
-          sum += probabilities[row] * value;
-        } else outcomes = this.keep(target, probabilities, row, first, outcomes);
-      } while (++row < end && moveIdIn(tags[row]) === id);
-      const loss = isConstant ? cost : this.mean.of(rows, start, row);
-      const rest = !isRoll ? values[rowTargets[start - offset]] : outcomes === first ? sum / share : NaN;
-      const signed = this.sign * (loss + rest);
-      if (signed > this.best[0]) {
-        outcomes = first;
-        continue;
-      }
-      if (signed < this.best[0]) this.best[0] = signed;
-      this.ids.data[moves] = id;
-      this.losses.data[moves] = loss;
-      this.sums.data[2 * moves] = share;
-      this.sums.data[2 * moves + 1] = sum;
-      this.firstOutcomes.data[++moves] = outcomes;
+  /** Makes a move of the outcomes added since the last one, and of others with this probability and sum of probability × value. */
+  addSummedMove(id: number, loss: number, share: number, sum: number): void {
+    if (this.hasSums === false) this.sums.reserve(2 * this.moveRoom).fill(0, 0, 2 * this.moves);
+    this.hasSums = true;
+    this.reserve(1);
+    const { moves: move } = this;
+    this.ids.data[move] = id;
+    this.losses.data[move] = loss;
+    this.sums.data[2 * move] = share;
+    this.sums.data[2 * move + 1] = sum;
+    this.firstOutcomes.data[++this.moves] = this.outcomes;
+  }
+
+  /** What a move loses, or NaN if an outcome has no value. */
+  valueOf(move: number, values: Float64Array): number {
+    const targets = this.targets.data;
+    const firstOutcomes = this.firstOutcomes.data;
+    if (this.isCertain(move)) return this.losses.data[move] + values[targets[firstOutcomes[move]]];
+    const probabilities = this.probabilities.data;
+    let sum = this.sum(move);
+    let total = this.summedShare(move);
+    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
+      sum += probabilities[outcome] * values[targets[outcome]];
+      total += probabilities[outcome];
     }
-    this.moves = moves;
-    this.outcomes = outcomes;
+    return this.losses.data[move] + sum / total;
+  }
+
+  /** A move's chance of winning at once, less that of an ending at once whose value is `worst`. */
+  appealOf(move: number, values: Float64Array, worst: number): number {
+    let appeal = 0;
+    for (let outcome = this.firstOutcomes.data[move]; outcome < this.firstOutcomes.data[move + 1]; outcome++) {
+      const target = this.targets.data[outcome];
+      if (target >= ROOT || target === UNSTORED) continue;
+      const chance = this.isCertain(move) ? 1 : this.probability(outcome);
+      if (target === ENDING_NODES.won) appeal += chance;
+      else if (values[target] === worst) appeal -= chance;
+    }
+    return appeal;
   }
 
   /** The probability of a move's outcomes that were summed, and not kept. */
@@ -182,19 +157,24 @@ export class Edges {
     return end;
   }
 
-  /** Adds a row to the outcomes from `first` up to `end`, or to the one that has its target. Returns their new end. */
-  private keep(target: number, probabilities: Float64Array, row: number, first: number, end: number): number {
+  /** Adds an outcome to those from `first` up to `end`, or to the one that has its target. Returns their new end. */
+  private keep(target: number, probability: number, first: number, end: number): number {
     const targets = this.targets.data;
     let duplicate = first;
     if (end - first >= SCANNED_OUTCOMES) duplicate = this.outcomeTo(target, first, end);
     else while (duplicate < end && targets[duplicate] !== target) duplicate++;
     if (duplicate < end) {
-      this.probabilities.data[duplicate] += probabilities[row];
+      this.probabilities.data[duplicate] += probability;
       return end;
     }
-    if (this.chance === true) this.probabilities.data[end] = probabilities[row];
+    if (this.chance === true) this.probabilities.data[end] = probability;
     targets[end] = target;
     return end + 1;
+  }
+
+  /** Makes room for so many more moves and outcomes. */
+  protected reserve(rows: number): void {
+    if (this.moves + rows > this.moveRoom || this.outcomes + rows > this.outcomeRoom) this.makeRoom(rows + ROOM_AHEAD);
   }
 
   private makeRoom(rows: number): void {

@@ -3,9 +3,9 @@ import type { Guide, NodeId, StateGraph } from '../contract';
 import { LARGEST_GUESS } from '../guesser';
 import type { Search } from '../search';
 import { Memory } from '../stores/memory';
-import { BatchedWalk } from './batched-walk';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
+import { MemoSearch } from './memo/memo-search';
 import { FIRST_STATE, ROOT, UNSTORED } from './state-table';
 import { Topology } from './topology';
 import { Valuation } from './valuation';
@@ -26,6 +26,9 @@ export class Graph implements StateGraph {
   private scratch: Memory;
   /** A guide may start a walk inside a walk. */
   private idleWalks: Walk[] = [];
+  private memoSearch: MemoSearch | undefined = undefined;
+  /** Whether a cycle of rounds has stayed unsettled. Only the plain walk goes on above one. */
+  private hasOpenRounds = false;
 
   constructor(search: Search) {
     const { stakes } = search.problem.rules;
@@ -42,6 +45,10 @@ export class Graph implements StateGraph {
 
   get size(): number {
     return this.topology.size;
+  }
+
+  get stored(): number {
+    return Math.max(this.topology.size, this.valuation.memo?.size ?? 0);
   }
 
   get lossRounding(): number {
@@ -155,24 +162,24 @@ export class Graph implements StateGraph {
     if (this.topology.isExpanded(node)) this.valuation.backUp(node);
   }
 
-  walk(guide: Guide = AS_FOUND, start: NodeId = this.root): void {
+  walk(guide: Guide = AS_FOUND, start: NodeId = this.root, mostNodes?: number): void {
     const walk = this.idleWalks.pop() ?? new Walk(this.valuation, this.scratch, this.valuation.mayCutOff);
-    walk.from(start, guide);
+    walk.from(start, guide, mostNodes);
     this.idleWalks.push(walk);
   }
 
   walkAbreast(guide: Guide): void {
-    const { root } = this;
-    this.topology.summing(this.valuation.bounds, () => {
-      if (this.isExpanded(root)) this.walk(guide);
-      else if (!this.valuation.isSettled(root)) {
-        new BatchedWalk(this.valuation, this.scratch, (node) => this.walk(guide, node)).from(root, guide);
-        this.release(root);
-        // Above a cycle of rounds that stays unsettled, only the plain walk goes on.
-        if (this.topology.hasRounds) this.walk(guide);
-      }
-    });
+    const { root, topology, valuation } = this;
+    const mayUseMemo = topology.slots === 1 && !this.hasOpenRounds && MemoSearch.suits(topology);
+    const mostNodes = mayUseMemo ? FIRST_STATE + topology.search.budget.ledger.thresholds.largeGraph : Infinity;
+    if (topology.size <= mostNodes) this.walk(guide, root, mostNodes);
     this.release(root);
+    if (topology.size <= mostNodes || valuation.isSettled(root)) return;
+    this.memoSearch ??= new MemoSearch(valuation, this.scratch);
+    this.memoSearch.from(root, guide);
+    this.release(root);
+    this.hasOpenRounds = this.memoSearch.hasGivenUp;
+    if (this.hasOpenRounds) this.walkAbreast(guide);
   }
 
   settle(node: NodeId, value: number, move: number): void {
@@ -202,7 +209,7 @@ export class Graph implements StateGraph {
   tidy(): void {
     this.scratch.release();
     this.scratch = new Memory(this.scratch.ledger);
-    this.claims = undefined;
+    this.claims = this.memoSearch = undefined;
     this.idleWalks = [];
   }
 }

@@ -7,7 +7,6 @@ import { costOf, type MoveRef } from '../../spec/moves';
 import { outcomesOf, type RunLimit } from '../../spec/outcomes';
 import type { LossBounds } from '../proof';
 import { storedKey } from '../replay';
-import { ENDING_NODES } from './state-table';
 import type { Valuation } from './valuation';
 
 /** A policy must answer at once, so it takes nothing to be known of a move that runs the rules more often than this. */
@@ -19,7 +18,11 @@ const LEAST_RUNS = 16;
 /** What the valuation or, failing that, the hints say of an outcome's state. */
 export function boundsAfter(valuation: Valuation, { state, ending }: Pick<Outcome, 'state' | 'ending'>): LossBounds {
   const { topology, stakes } = valuation;
-  const node = ending ? ENDING_NODES[ending] : topology.nodeOf(storedKey(topology.search.problem, state));
+  if (ending) return { lower: stakes.endings[ending], upper: stakes.endings[ending] };
+  const key = storedKey(topology.search.problem, state);
+  const known = valuation.memo?.recall(key);
+  if (known) return { lower: known.loss, upper: known.loss };
+  const node = topology.nodeOf(key);
   if (node >= 0) return { lower: valuation.lower(node), upper: valuation.upper(node) };
   const hint = (name: 'bound' | 'guarantee', none: number): number =>
     topology.hints.includes(name)

@@ -18,13 +18,15 @@ import type { Valuation } from './valuation';
 /** The chosen move in a real state. Undefined if the valuation has none for it. */
 export function chosenIn(values: Valuation, choose: MoveChooser, state: State): BestMove | undefined {
   const { topology, stakes } = values;
-  const node = topology.nodeOf(storedKey(topology.search.problem, state));
-  const id = node < 0 ? NO_CHOICE : choose(node);
+  const key = storedKey(topology.search.problem, state);
+  const known = values.memo?.recall(key);
+  const node = topology.nodeOf(key);
+  const id = known && known.choice !== NO_CHOICE ? known.choice : node < 0 ? NO_CHOICE : choose(node);
   if (id === NO_CHOICE) return undefined;
   const round = roundIn(topology.search.problem.rules, state);
   if (round) return chosenMixes(values, state, round);
-  const move = realMove(topology, node, id, state);
-  return move && { ...describeMove(move, state), value: stakes.worth(values.upper(node)) };
+  const move = realMove(topology, key, id, state);
+  return move && { ...describeMove(move, state), value: stakes.worth(known?.loss ?? values.upper(node)) };
 }
 
 /** The best move known in a real state, with what it is proven to earn. It never searches. */

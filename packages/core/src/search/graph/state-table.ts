@@ -1,4 +1,4 @@
-import { CHANCE, PLAYER, type Rows, type Transitions } from '../../compile/successor-generator';
+import { CHANCE, PLAYER, type Transitions } from '../../compile/successor-generator';
 import { endingIn } from '../../compile/tags';
 import type { NumericHint } from '../../spec/ask';
 import type { State } from '../../spec/game-spec';
@@ -8,7 +8,6 @@ import type { Search } from '../search';
 import { KeyIndex } from '../stores/key-index';
 import type { Column } from '../stores/memory';
 import { copyKey, Nodes } from '../stores/nodes';
-import { bestPageLayout, PagedIndex, pagedIndexOf } from '../stores/paged-index';
 
 /** The first ids are the endings, in the order of their codes. Stored states follow the root. */
 export const ENDING_NODES = { won: 0, lost: 1, ended: 2 } as const;
@@ -20,9 +19,6 @@ export const UNSTORED = -1;
 
 /** Reserving a little ahead lets most expansions skip the calls to `reserve`. */
 const ROOM_AHEAD = 64;
-/** Two indexes exist for a moment when pages are laid out, so that is not done for more states than this. */
-const LAST_REVIEW = 2 ** 20;
-const BYTES_TO_SPARE = 64;
 
 /** Told of what a topology does. */
 export interface Listener {
@@ -30,7 +26,7 @@ export interface Listener {
   willHold(nodes: number): void;
   /** A node is about to be stored, and the hints put its loss between these. */
   hinted(node: NodeId, bound: number, guarantee: number): void;
-  /** A batch has been expanded, and this is its last node. */
+  /** A node has been expanded. */
   expanded(node: NodeId): void;
 }
 
@@ -44,9 +40,7 @@ export class StateTable {
   readonly states: Nodes;
   /** By node: its slot times 4, plus its mover. */
   protected readonly places: Column<Int32Array>;
-  private index: KeyIndex | PagedIndex;
-  /** With so many states, the index is chosen again. */
-  private nextReview: number;
+  private readonly index: KeyIndex;
   private readonly hasBound: boolean;
   private readonly hasGuarantee: boolean;
   /** By unstored outcome: its key, and its two hints. */
@@ -55,7 +49,6 @@ export class StateTable {
   private readonly oneKey: Int32Array;
   /** For the current rows: where each leads, and those whose targets the first pass did not resolve. */
   private readonly rowTargets: Column<Int32Array>;
-  private readonly lentTargets: Column<Int32Array>;
   private readonly openRows: Column<Int32Array>;
   /** A bit for each code of an ending that some row has had. */
   private endingsSeen = 0;
@@ -67,18 +60,16 @@ export class StateTable {
     readonly search: Search,
     readonly hints: readonly NumericHint[],
   ) {
-    const { memory } = search.budget;
+    const { memory, clock } = search.budget;
     const { codec } = search.problem;
     this.hasBound = hints.includes('bound');
     this.hasGuarantee = hints.includes('guarantee');
     this.states = new Nodes(memory, codec.width, search.budget.maxStates);
-    this.index = this.hashedIndex();
-    this.nextReview = search.problem.rules.chance ? search.budget.ledger.thresholds.largeGraph : Infinity;
+    this.index = new KeyIndex(memory, clock, this.states.keys, codec.width, codec.bits);
     this.places = memory.ints();
     this.unstoredKeys = memory.ints();
     this.unstoredHints = memory.floats();
     this.rowTargets = memory.ints();
-    this.lentTargets = memory.ints();
     this.openRows = memory.ints();
     this.oneKey = new Int32Array(codec.width);
     this.places.reserve(FIRST_STATE).set([PLAYER, PLAYER, PLAYER, CHANCE]);
@@ -164,11 +155,10 @@ export class StateTable {
   /**
    * Looks up where each row leads, and stores what is new.
    *
-   * @param sources The entry of `states` that each of the rows' parents stands for, unless they are entries themselves.
-   * @param firstOutcome Where new states are to be put aside instead: the outcome that the first row will become.
+   * @param firstOutcome Where new states are to be put aside instead: the outcome that the first row will become. Otherwise -1.
    */
-  protected findTargets(transitions: Transitions, sources: Int32Array | undefined, firstOutcome = -1): Int32Array {
-    const { keys, tags, parents, count } = transitions;
+  protected findTargets(transitions: Transitions, parent: NodeId, firstOutcome: number): Int32Array {
+    const { keys, tags, count } = transitions;
     this.prepare(keys, count);
     const { index } = this;
     const targets = this.rowTargets.reserve(count);
@@ -196,39 +186,8 @@ export class StateTable {
       else {
         if (this.hints.length > 0)
           this.listener?.hinted(this.size, this.boundIn(transitions, row), this.guaranteeIn(transitions, row));
-        targets[row] = this.store(
-          keys,
-          row,
-          slot,
-          FIRST_STATE + (sources === undefined ? parents[row] : sources[parents[row]]),
-        );
+        targets[row] = this.store(keys, row, slot, parent);
       }
-    }
-    return targets;
-  }
-
-  protected get isPaged(): boolean {
-    return this.index instanceof PagedIndex;
-  }
-
-  /** The same for rows that the transition cache has lent, whose keys are changes to the parent's. It counts from `first`. */
-  protected findLentTargets({ keys: flips, tags }: Rows, first: number, end: number, parent: NodeId): Int32Array {
-    const { index, oneKey } = this;
-    const { width } = this.states;
-    const targets = this.lentTargets.reserve(end - first);
-    const start = Math.imul(parent - FIRST_STATE, width);
-    if (index instanceof PagedIndex) index.findFlipped(this.states.keys.data, start, flips, first, end, targets);
-    else targets.fill(-1, 0, end - first);
-    for (let row = first; row < end; row++) {
-      const ending = endingIn(tags[row]);
-      const entry = targets[row - first];
-      if (ending !== 0 || entry >= 0) {
-        targets[row - first] = ending !== 0 ? ending - 1 : FIRST_STATE + entry;
-        continue;
-      }
-      for (let word = 0; word < width; word++)
-        oneKey[word] = this.states.keys.data[start + word] ^ flips[row * width + word];
-      targets[row - first] = this.add(oneKey, parent);
     }
     return targets;
   }
@@ -253,33 +212,8 @@ export class StateTable {
       this.places.reserve(this.size + count + ROOM_AHEAD);
       this.listener?.willHold(this.size + count + ROOM_AHEAD);
       this.room = this.size + count + ROOM_AHEAD;
-      this.reviewIndex();
     }
     this.index.prepare(keys, count, this.states.size);
-  }
-
-  private hashedIndex(): KeyIndex {
-    const { budget, problem } = this.search;
-    return new KeyIndex(budget.memory, budget.clock, this.states.keys, problem.codec.width, problem.codec.bits);
-  }
-
-  /** Takes to pages where the states so far would fill them, and back to hashing where they no longer do. */
-  private reviewIndex(): void {
-    const { states, index } = this;
-    const { memory, clock, ledger } = this.search.budget;
-    const isSparse = index instanceof PagedIndex && index.isSparse(states.size);
-    if (states.size <= this.nextReview && !isSparse) return;
-    this.nextReview = 4 * states.size <= LAST_REVIEW ? 4 * states.size : Infinity;
-    if (ledger.free < BYTES_TO_SPARE * states.size) return;
-    const layout =
-      states.size > LAST_REVIEW
-        ? undefined
-        : bestPageLayout(this.search.problem.codec, states, (key) => this.nodeOf(key) >= 0);
-    if (!layout && !isSparse) return;
-    const paged = layout && pagedIndexOf(states, layout, memory, clock);
-    this.index = paged?.isSparse(states.size) === false ? paged : this.hashedIndex();
-    if (this.index !== paged) paged?.release();
-    index.release();
   }
 
   private store(keys: Int32Array, row: number, slot: number, parent: NodeId): NodeId {

@@ -2,16 +2,15 @@ import type { State } from '../../spec/game-spec';
 import { offeredMoves } from '../../spec/interpreter';
 import { costOf, type MoveRef } from '../../spec/moves';
 import { outcomesOf } from '../../spec/outcomes';
-import type { NodeId } from '../contract';
 import type { SearchProblem } from '../problem';
 import { storedKey } from '../replay';
 import type { Topology } from './topology';
 
-/** The move in a real state that does what move `id` does at its node, which may hold a symmetric state. */
-export function realMove(topology: Topology, node: NodeId, id: number, state: State): MoveRef | undefined {
+/** The move in a real state that does what move `id` does in the stored one, which may be symmetric. */
+export function realMove(topology: Topology, key: Int32Array, id: number, state: State): MoveRef | undefined {
   const { problem } = topology.search;
   if (!problem.uses.canonical) return topology.moveRef(id, state);
-  const stored = topology.stateOf(node);
+  const stored = problem.codec.decode(key, 0);
   const wanted = effectOf(problem, stored, topology.moveRef(id, stored));
   return offeredMoves(problem.rules, state).find((move) =>
     isSameEffect(problem, wanted, effectOf(problem, state, move)),

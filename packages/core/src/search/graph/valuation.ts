@@ -1,11 +1,11 @@
-import type { Side, Stack } from '@turnwise/numerics';
+import type { Side } from '@turnwise/numerics';
 import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import type { Memory } from '../stores/memory';
 import { Brackets } from './brackets';
 import type { Edges } from './edges';
 import { Rounds } from './matrix/rounds';
-import { ENDING_NODES, ROOT, UNSTORED } from './state-table';
+import { UNSTORED } from './state-table';
 import type { Topology } from './topology';
 
 /** The two bounds of a node. */
@@ -150,7 +150,7 @@ export class Valuation extends Brackets {
     let best = 0;
     let chosen = -1;
     for (let move = topology.firstMove(node), endMove = topology.endMove(node); move < endMove; move++) {
-      const loss = this.valueOfMove(move);
+      const loss = this.edges.valueOf(move, bounds.values);
       if (Number.isNaN(loss)) return false;
       if (chosen >= 0 && (sign * loss > sign * best || (loss === best && !this.winsTie(move, 0, chosen, 0, sign))))
         continue;
@@ -197,52 +197,6 @@ export class Valuation extends Brackets {
     this.narrow(node, maximises ? 0 - sure : hope, maximises ? 0 - hope : sure);
   }
 
-  /** What a move of the game itself loses, or NaN if an outcome is not settled. It rounds as `measure` does. */
-  private valueOfMove(move: number): number {
-    const { edges } = this;
-    const { values } = this.bounds;
-    const targets = edges.targets.data;
-    const firstOutcomes = edges.firstOutcomes.data;
-    if (edges.isCertain(move)) return edges.losses.data[move] + values[targets[firstOutcomes[move]]];
-    const probabilities = edges.probabilities.data;
-    let sum = edges.sum(move);
-    let total = edges.summedShare(move);
-    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
-      sum += probabilities[outcome] * values[targets[outcome]];
-      total += probabilities[outcome];
-    }
-    return edges.losses.data[move] + sum / total;
-  }
-
-  /** Adds the unsettled nodes that a move leads to, all of which must be stored. */
-  pushOpenTargets(move: number, stack: Stack): void {
-    const { values } = this.bounds;
-    const targets = this.edges.targets.data;
-    const firstOutcomes = this.edges.firstOutcomes.data;
-    for (let outcome = firstOutcomes[move], end = firstOutcomes[move + 1]; outcome < end; outcome++) {
-      if (Number.isNaN(values[targets[outcome]])) stack.push(targets[outcome]);
-    }
-  }
-
-  /** Whether a move in these slots may be ideal for its side. It takes no branch on a value, so cache misses overlap. */
-  mayBeIdeal(firstSlot: number, endSlot: number): boolean {
-    const { topology, stakes } = this;
-    if (topology.hints.length > 0) return true;
-    const targets = this.edges.targets.data;
-    const { values } = this.bounds;
-    const { ideal } = stakes;
-    const theirIdeal = topology.search.problem.rules.spec.isOpponentTurn ? stakes.worst : ideal;
-    const end = topology.firstOutcome(topology.firstMoveIn(endSlot));
-    let found = 0;
-    for (let outcome = topology.firstOutcome(topology.firstMoveIn(firstSlot)); outcome < end; outcome++) {
-      const value = values[targets[outcome]];
-      found |= +(value === ideal) | +(value === theirIdeal);
-    }
-    return (
-      found !== 0 || this.hasSumOf(ideal, theirIdeal, topology.firstMoveIn(firstSlot), topology.firstMoveIn(endSlot))
-    );
-  }
-
   /** Whether a backup could settle a node that was just expanded: all that it leads to is known, or some move may be ideal. */
   isWorthBackingUp(node: NodeId): boolean {
     const { topology, edges } = this;
@@ -257,19 +211,7 @@ export class Valuation extends Brackets {
       if (value === ideal) return true;
       if (Number.isNaN(value)) isAllKnown = false;
     }
-    return isAllKnown || this.hasSumOf(ideal, ideal, topology.firstMove(node), topology.endMove(node));
-  }
-
-  /** Whether one of these moves has had all its outcomes summed, to one of two values. */
-  private hasSumOf(one: number, other: number, firstMove: number, endMove: number): boolean {
-    const { edges } = this;
-    const firstOutcomes = edges.firstOutcomes.data;
-    for (let move = firstMove; move < endMove && edges.hasSums === true; move++) {
-      if (firstOutcomes[move] !== firstOutcomes[move + 1]) continue;
-      const value = edges.sum(move) / edges.summedShare(move);
-      if (value === one || value === other) return true;
-    }
-    return false;
+    return isAllKnown;
   }
 
   /** Tightens the mover's own bound by one move. It settles the node if that move is as good as any can be. */
@@ -292,25 +234,9 @@ export class Valuation extends Brackets {
 
   /** Among moves that are sure of the same: the one with more hope, and then the one that is likelier to end well now. */
   private winsTie(move: number, hope: number, rival: number, rivalHope: number, sign: number): boolean {
-    const appeal = sign * this.appealOf(move);
-    const rivalAppeal = sign * this.appealOf(rival);
+    const appeal = sign * this.edges.appealOf(move, this.bounds.values, this.stakes.worst);
+    const rivalAppeal = sign * this.edges.appealOf(rival, this.bounds.values, this.stakes.worst);
     if (hope === rivalHope || appeal === 1 || rivalAppeal === 1) return appeal > rivalAppeal;
     return hope < rivalHope;
-  }
-
-  /** A move's chance of winning at once, less that of losing at once. */
-  private appealOf(move: number): number {
-    const { edges } = this;
-    const first = edges.firstOutcomes.data[move];
-    const end = edges.firstOutcomes.data[move + 1];
-    let appeal = 0;
-    for (let outcome = first; outcome < end; outcome++) {
-      const target = edges.targets.data[outcome];
-      if (target >= ROOT || target === UNSTORED) continue;
-      const chance = edges.isCertain(move) ? 1 : edges.probability(outcome);
-      if (target === ENDING_NODES.won) appeal += chance;
-      else if (this.upper(target) === this.stakes.worst) appeal -= chance;
-    }
-    return appeal;
   }
 }

@@ -53,13 +53,14 @@ export class Walk {
     this.finishedIn = memory.ints();
   }
 
-  from(start: NodeId, guide: Guide): void {
+  /** It breaks off once the graph has more than `mostNodes`. */
+  from(start: NodeId, guide: Guide, mostNodes = Infinity): void {
     const { valuation } = this;
     const { clock } = valuation.topology.search.budget;
     this.walks++;
     this.visits = this.depth = this.waiting.size = 0;
     if (!valuation.isSettled(start)) this.enter(start, guide);
-    while (this.depth > 0) {
+    while (this.depth > 0 && valuation.topology.size <= mostNodes) {
       const next = this.nextTarget(guide);
       if (next < 0) this.leave(guide);
       else this.enter(next, guide);

@@ -1,10 +1,9 @@
-// With a low threshold, small games reach summed outcomes, pages, small pauses and the transition cache.
+// With a low threshold, small games reach the memo, small pauses and the transition cache.
 import { inspect } from 'node:util';
 import { array, bool, defineSpec, dp, each, int, list, play, record, solve, versus } from 'turnwise';
 import { afterEach, expect, test, vi } from 'vitest';
 import { OutcomeTries } from '../../src/compile/cache/outcome-tries';
 import { Search } from '../../src/search/search';
-import { PagedIndex } from '../../src/search/stores/paged-index';
 import { randomSkirmish } from '../support/random-skirmish';
 import { randomSource } from '../support/random-spec';
 import { forSeeds, seedCount } from '../support/seeds';
@@ -66,7 +65,7 @@ function duel(seed) {
 }
 
 test('random duels have the values, the policies and the brackets of a plain search', () => {
-  const lent = vi.spyOn(PagedIndex.prototype, 'findFlipped');
+  const lent = vi.spyOn(OutcomeTries.prototype, 'lendsAll');
   const searches = vi.spyOn(Search.prototype, 'liftLimits');
   forSeeds(seedCount(9), (seed) => {
     const spec = duel(seed);
@@ -92,7 +91,7 @@ test('random duels have the values, the policies and the brackets of a plain sea
     const stopped = solve(spec, { ...SOON, audit: false, maxStates: Math.floor(0.8 * fast.stats.stored) });
     expect((stopped.bestValue - plain.value) * (stopped.provenBound - plain.value) > 1e-9).toBe(false);
   });
-  expect(lent.mock.calls.length).toBeGreaterThan(1000);
+  expect(lent.mock.results.filter(({ value }) => value).length).toBeGreaterThan(1000);
 });
 
 test('random skirmishes, whose rules read and edit every kind of field, have the values of a plain search', () => {
