@@ -32,5 +32,5 @@ export { type FailureReason, SolverFailure } from './failure';
 export { MatrixGame } from './matrix/matrix-game';
 export { copyMix, countOf, firstOf, type MatrixShape, SIDES, type Side } from './matrix/mixes';
 export { keepThreats } from './matrix/threats';
-export type { Resources } from './resources';
+export { type Arrays, type Resources, Workspace } from './resources';
 export { TurnBasedSolver } from './turn-based/turn-based-solver';

@@ -10,6 +10,8 @@ export interface Thresholds {
   readonly largeTree: number;
   /** Nodes from which `dp` values a game with dice in a memo, and tries small pauses and the transition cache. */
   readonly largeGraph: number;
+  /** The slots of address space that such a memo takes at once. Its walk is compiled again each time that it outgrows them. */
+  readonly memoSpace: number;
   /** Keys of up to this many bits are their own slots in a key index from the start. */
   readonly directKeyBits: number;
   /** A bitset of up to this many bytes holds the seen states from the start. */
@@ -27,6 +29,7 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   transitionCache: 2 ** 16,
   largeTree: 2 ** 14,
   largeGraph: 2 ** 16,
+  memoSpace: 2 ** 25,
   directKeyBits: 13,
   smallBitset: 2 ** 16,
   pooledColumn: LONGEST_POOLED,

@@ -3,10 +3,11 @@ import { type Digit, maskFor } from '../codec';
 /** What a trie says of a key that it has not met. Any other answer is a number below 0 that was put there. */
 export const UNMET = 0;
 
-/** A wider digit is tested in pieces. */
+/** A wider digit is tested in pieces. A trie has only one root, so that may be wider. */
 const FORK_BITS = 6;
-/** A fork is the word, the shift and the mask of its bits, and then a place for each of their values. */
-const HEAD = 3;
+const FIRST_FORK_BITS = 11;
+/** A fork is one number for the bits that it tests, and then a place for each of their values. */
+const HEAD = 1;
 
 /** Decision trees over the digits of a key. Each answer holds for all keys that agree on the digits on the way to it. */
 export class DigitTries {
@@ -23,28 +24,31 @@ export class DigitTries {
   find(trie: number, keys: Int32Array, start: number): number {
     const { places } = this;
     let at = places[trie];
-    while (at > 0) at = places[at + HEAD + ((keys[start + places[at]] >>> places[at + 1]) & places[at + 2])];
+    while (at > 0) at = places[at + HEAD + testedIn(keys, start, places[at])];
     return at;
   }
 
   /** Gives an answer to an unmet key, and to those that have the same values in `digits` and come the same way. */
   add(trie: number, keys: Int32Array, start: number, digits: readonly Digit[], answer: number): void {
-    const tested = new Set<number>();
+    /** By word: the bits that the forks on the way have tested. */
+    const tested = new Map<number, number>();
     let place = trie;
     const follow = (fork: number): void => {
-      const [word, shift, mask] = [this.places[fork], this.places[fork + 1], this.places[fork + 2]];
-      tested.add(32 * word + shift);
-      place = fork + HEAD + ((keys[start + word] >>> shift) & mask);
+      const head = this.places[fork];
+      tested.set(head >>> 16, (tested.get(head >>> 16) ?? 0) | (((head >>> 5) & 2047) << head));
+      place = fork + HEAD + testedIn(keys, start, head);
     };
     while (this.places[place] > 0) follow(this.places[place]);
     for (const { word, shift, bits } of digits) {
-      for (let low = FORK_BITS * Math.floor((bits - 1) / FORK_BITS); low >= 0; low -= FORK_BITS) {
-        if (tested.has(32 * word + shift + low)) continue;
-        const mask = maskFor(Math.min(FORK_BITS, bits - low));
+      for (let end = bits; end > 0; ) {
+        const piece = Math.min(end, place === trie ? FIRST_FORK_BITS : FORK_BITS);
+        end -= piece;
+        const mask = maskFor(piece);
+        if (((mask << (shift + end)) & ~(tested.get(word) ?? 0)) === 0) continue;
         const fork = this.size;
         this.size += HEAD + mask + 1;
         this.reserve(this.size);
-        this.places.set([word, shift + low, mask], fork);
+        this.places[fork] = (word << 16) | (mask << 5) | (shift + end);
         this.places[place] = fork;
         follow(fork);
       }
@@ -63,4 +67,9 @@ export class DigitTries {
     places.set(this.places);
     this.places = places;
   }
+}
+
+/** The bits of a key that a fork tests. Its head has their word from bit 16 up, their mask from bit 5, and their shift. */
+function testedIn(keys: Int32Array, start: number, head: number): number {
+  return (keys[start + (head >>> 16)] >>> head) & (head >>> 5) & 2047;
 }

@@ -106,15 +106,28 @@ export class OutcomeTries implements Lookup {
     const start = Math.imul(node, codec.width);
     const stage = stages === undefined ? 0 : codec.stageOf(keys, start);
     const first = stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
-    if (tries.find(first, keys, start) >= RUN) return false;
-    for (let test = this.firstTest; test < this.firstTest + this.tests.length; test++)
-      if (tries.find(test, keys, start) !== GOES_ON) return false;
-    out.count = out.used = this.loan.length = 0;
+    const { entries, credit, loan } = this;
+    const { runs } = loan;
+    let length = 0;
+    let entry = 0;
     for (let trie = first, end = stage === 0 ? this.actions : first + 1; trie < end; trie++) {
-      const answer = tries.find(trie, keys, start);
-      if (answer >= RUN) return false;
-      this.serve(trie, ~answer, keys, node);
+      entry = ~tries.find(trie, keys, start);
+      if (entry <= ~RUN) return false;
+      const firstRow = entries[entry];
+      const endRow = entries[entry + 1];
+      if (firstRow === endRow) continue;
+      credit[trie] += endRow - firstRow;
+      this.servedRows += endRow - firstRow;
+      runs[length++] = 0;
+      runs[length++] = firstRow;
+      runs[length++] = endRow;
     }
+    for (let test = this.firstTest; test < credit.length; test++)
+      if (tries.find(test, keys, start) !== GOES_ON) return false;
+    out.movers[0] = entries[entry + 2];
+    out.count = out.used = 0;
+    loan.length = length;
+    this.hasAnswered = true;
     this.nodes++;
     this.allNodes++;
     return true;

@@ -15,6 +15,7 @@ const ROOM_AHEAD = 64;
 export class Edges {
   moves = 0;
   outcomes = 0;
+  readonly mean = new MeanLoss();
   readonly ids: Column<Int32Array>;
   readonly losses: Column<Float64Array>;
   /** Has one entry more than there are moves. */
@@ -22,7 +23,7 @@ export class Edges {
   readonly targets: Column<Int32Array>;
   readonly probabilities: Column<Float64Array>;
   /** By move, once any has been summed: the probability of the outcomes that were not kept, and their sum of probability × value. */
-  protected readonly sums: Column<Float64Array>;
+  private readonly sums: Column<Float64Array>;
   hasSums = false;
   /** For each node, the last outcome that led there, to merge equal results. A stale entry fails the test on use. */
   private readonly lastOutcomes: Column<Int32Array>;
@@ -32,7 +33,6 @@ export class Edges {
   constructor(
     memory: Memory,
     private readonly chance: boolean,
-    readonly mean = new MeanLoss(),
   ) {
     this.ids = memory.ints();
     this.losses = memory.floats();
@@ -173,7 +173,7 @@ export class Edges {
   }
 
   /** Makes room for so many more moves and outcomes. */
-  protected reserve(rows: number): void {
+  private reserve(rows: number): void {
     if (this.moves + rows > this.moveRoom || this.outcomes + rows > this.outcomeRoom) this.makeRoom(rows + ROOM_AHEAD);
   }
 

@@ -26,7 +26,7 @@ export class Graph implements StateGraph {
   private scratch: Memory;
   /** A guide may start a walk inside a walk. */
   private idleWalks: Walk[] = [];
-  private memoSearch: MemoSearch | undefined = undefined;
+  private idleSearch: MemoSearch | undefined = undefined;
   /** Whether a cycle of rounds has stayed unsettled. Only the plain walk goes on above one. */
   private hasOpenRounds = false;
 
@@ -175,10 +175,12 @@ export class Graph implements StateGraph {
     if (topology.size <= mostNodes) this.walk(guide, root, mostNodes);
     this.release(root);
     if (topology.size <= mostNodes || valuation.isSettled(root)) return;
-    this.memoSearch ??= new MemoSearch(valuation, this.scratch);
-    this.memoSearch.from(root, guide);
+    const search = this.idleSearch ?? new MemoSearch(valuation, this.scratch);
+    this.idleSearch = undefined;
+    search.from(root, guide);
+    this.idleSearch = search;
     this.release(root);
-    this.hasOpenRounds = this.memoSearch.hasGivenUp;
+    this.hasOpenRounds = search.hasGivenUp;
     if (this.hasOpenRounds) this.walkAbreast(guide);
   }
 
@@ -209,7 +211,7 @@ export class Graph implements StateGraph {
   tidy(): void {
     this.scratch.release();
     this.scratch = new Memory(this.scratch.ledger);
-    this.claims = this.memoSearch = undefined;
+    this.claims = this.idleSearch = undefined;
     this.idleWalks = [];
   }
 }

@@ -11,6 +11,7 @@ import { Expander } from '../expander';
 import { Merging } from '../merging';
 import type { Search } from '../search';
 import type { Column } from '../stores/memory';
+import type { Nodes } from '../stores/nodes';
 import { Edges } from './edges';
 import { FIRST_STATE, ROOT, StateTable, UNSTORED } from './state-table';
 
@@ -91,7 +92,7 @@ export class Topology extends StateTable {
     const entries = this.slotEntries.data;
     const mover = movers & 3;
     if (mover === OPPONENT && this.edges.moves === entries[2 * slots])
-      throw this.place(new RuleError(STUCK_OPPONENT, undefined), node);
+      throw this.stuckOpponentAt(this.states, node - FIRST_STATE);
     if (mover === BOTH) this.addRound(slots, movers >>> 2);
     entries[2 * slots + 1] = node;
     entries[2 * slots + 2] = this.edges.moves;
@@ -184,6 +185,10 @@ export class Topology extends StateTable {
     return this.expander.place(error, this.states, node - FIRST_STATE);
   }
 
+  stuckOpponentAt(nodes: Nodes, entry: number): RuleError {
+    return this.expander.place(new RuleError(STUCK_OPPONENT, undefined), nodes, entry);
+  }
+
   /** Runs a stored state's moves through another expander. */
   rerun(expander: Expander, node: NodeId): void {
     const run = (): unknown => expander.rerun(this.states, node - FIRST_STATE);
@@ -206,5 +211,5 @@ export class Topology extends StateTable {
   }
 }
 
-export const STUCK_OPPONENT =
+const STUCK_OPPONENT =
   'The opponent has no legal move. Say whose win that is, in won or lost, or give it a move that passes.';

@@ -62,6 +62,7 @@ export class Column<A extends NumberArray> {
   capacity = 0;
   /** The bytes of the arrays that it has outgrown. They are counted under a tight limit, as they may not be collected in time. */
   private leftBehind = 0;
+  private isPooled = true;
 
   /** @internal */
   constructor(
@@ -77,18 +78,30 @@ export class Column<A extends NumberArray> {
     return this.data;
   }
 
+  /**
+   * For a new column: takes address space for so many values at once, or for as many as the limit allows. It then
+   * keeps clear of the pool, so an array that it has outgrown can still be read.
+   * @internal
+   */
+  spread(length: number): this {
+    const allowed = Math.floor(Math.min(length, this.ledger.free / this.pool.bytesEach));
+    this.data = this.pool.tryNew(Math.max(1, allowed)) ?? new this.pool.Type(1);
+    this.isPooled = false;
+    return this;
+  }
+
   /** Gives the memory back. The column is empty afterwards. */
   release(): void {
     if (this.capacity === 0) return;
     this.ledger.used -= this.capacity * this.pool.bytesEach + this.leftBehind;
     this.leftBehind = 0;
-    this.pool.give(this.data);
+    if (this.isPooled === true) this.pool.give(this.data);
     this.data = this.pool.empty;
     this.capacity = 0;
   }
 
   private grow(length: number): void {
-    if (this.capacity > 0 || length > SHORTEST) {
+    if (this.data.length > 0 || length > SHORTEST) {
       this.enlarge(length);
       return;
     }
@@ -112,9 +125,10 @@ export class Column<A extends NumberArray> {
     this.capacity = capacity;
     if (capacity <= this.data.length) return;
 
-    const data = capacity <= this.ledger.thresholds.pooledColumn ? this.pool.take(capacity) : this.allocate(capacity);
+    const isSmall = this.isPooled && capacity <= this.ledger.thresholds.pooledColumn;
+    const data = isSmall ? this.pool.take(capacity) : this.allocate(capacity);
     if (old > 0) data.set(this.data.subarray(0, old));
-    this.pool.give(this.data);
+    if (this.isPooled) this.pool.give(this.data);
     this.data = data;
   }
 
@@ -125,14 +139,9 @@ export class Column<A extends NumberArray> {
     const least = Math.max(capacity * 1.25, SHORTEST_LARGE);
     const lastStep = roomy < TIGHT_LIMIT ? LAST_GROWTH : GROWTH;
     for (let step = lastStep; roomy / step >= least; step = GROWTH) roomy = Math.floor(roomy / step);
-    for (const length of [roomy, Math.min(roomy, Math.ceil(capacity * 1.5))]) {
-      try {
-        return new this.pool.Type(length);
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-      }
-    }
-    throw new SearchStopped('memory');
+    const data = this.pool.tryNew(roomy) ?? this.pool.tryNew(Math.min(roomy, Math.ceil(capacity * 1.5)));
+    if (data === undefined) throw new SearchStopped('memory');
+    return data;
   }
 }
 

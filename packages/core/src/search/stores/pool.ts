@@ -30,6 +30,15 @@ export class Pool<A extends NumberArray> {
     return found;
   }
 
+  /** A new array, unless the system has no room for it. */
+  tryNew(length: number): A | undefined {
+    try {
+      return new this.Type(length);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+
   give(array: A): void {
     const { length } = array;
     if (length === 0 || length > LONGEST_POOLED || pooledBytes + length * this.bytesEach > MAX_POOLED_BYTES) return;

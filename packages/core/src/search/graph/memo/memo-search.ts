@@ -7,7 +7,7 @@ import type { Topology } from '../topology';
 import type { Valuation } from '../valuation';
 import { Handover } from './handover';
 import { Memo } from './memo';
-import { MemoWalk } from './memo-walk';
+import { type MemoWalk, memoWalk } from './memo-walk';
 import { OpenNodes } from './open-nodes';
 
 const SAMPLES = 32;
@@ -26,7 +26,8 @@ export class MemoSearch {
   private readonly topology: Topology;
   private readonly memo: Memo;
   private readonly handover: Handover;
-  private readonly walk: MemoWalk;
+  private readonly open: OpenNodes;
+  private walk: MemoWalk | undefined = undefined;
   /** The size of the memo at which the graph is next brought up to date. */
   private nextCheckpoint: number;
 
@@ -44,9 +45,8 @@ export class MemoSearch {
     const isFirst = valuation.memo === undefined;
     valuation.memo ??= new Memo(topology.search, this.sample());
     this.memo = valuation.memo;
-    const open = new OpenNodes(topology, memory);
-    this.handover = new Handover(valuation, memory, this.memo, open);
-    this.walk = new MemoWalk(valuation, memory, this.memo, open, this.handover);
+    this.open = new OpenNodes(memory, topology.states.width);
+    this.handover = new Handover(valuation, memory, this.memo, this.open);
     this.nextCheckpoint = 2 * Math.max(topology.states.size, this.memo.size);
     if (!isFirst) return;
     for (const node of topology.nodes()) this.remember(node);
@@ -70,39 +70,66 @@ export class MemoSearch {
       if (error instanceof SearchStopped) topology.search.budget.attempt(() => this.handOverAt(error));
       throw error;
     } finally {
-      this.walk.abandon();
+      this.abandon();
     }
   }
 
   private settle(node: NodeId, guide: Guide): boolean {
-    const { memo, walk, valuation } = this;
-    const { states, search } = this.topology;
-    while (walk.top >= 0 || !this.recall(node)) {
-      if (walk.top < 0)
-        walk.enter(memo.pages.slotOf(states.keys.data, (node - FIRST_STATE) * states.width), valuation.lower(node));
-      this.hasGivenUp = !walk.run(Math.min(STRIDE, this.nextCheckpoint));
-      search.budget.unproven = CLOSING_STEPS * walk.depth;
-      if (this.hasGivenUp) {
+    const { memo, open, valuation, handover } = this;
+    while (open.top >= 0 || !this.recall(node)) {
+      const slot = this.slotOf(node);
+      this.walk ??= memoWalk({ valuation, memo, open, handover });
+      const pause =
+        open.top < 0
+          ? this.walk.enter(slot, valuation.lower(node))
+          : this.walk.run(Math.min(STRIDE, this.nextCheckpoint));
+      this.topology.search.budget.unproven = CLOSING_STEPS * open.depth;
+      if (pause === 'moved') this.walk = undefined;
+      if (pause === 'unsettled') {
+        this.hasGivenUp = true;
         this.recallAll();
         return false;
       }
-      if (walk.top >= 0 && memo.size >= this.nextCheckpoint && !this.checkpoint(guide)) return false;
+      if (open.top >= 0 && memo.size >= this.nextCheckpoint && !this.checkpoint(guide)) return false;
       const layout = memo.betterLayout();
       if (!layout) continue;
-      walk.abandon();
+      this.abandon();
+      this.walk = undefined;
       memo.layOut(layout);
     }
     return true;
   }
 
+  /** Forgets the open nodes. */
+  private abandon(): void {
+    const { open, memo } = this;
+    const { values, notes } = memo.pages;
+    for (const slot of open.nodes.slot.subarray(0, open.keys.size)) {
+      if (!Number.isNaN(values[slot])) continue;
+      notes[slot] = 0;
+      memo.size--;
+    }
+    open.keys.size = open.moveCount = open.waiting.size = open.depth = 0;
+    open.top = -1;
+  }
+
+  private slotOf(node: NodeId): number {
+    const { keys, width } = this.topology.states;
+    const { pages } = this.memo;
+    const { lookUp } = pages;
+    const slot = pages.slotOf(keys.data, (node - FIRST_STATE) * width);
+    if (pages.lookUp !== lookUp) this.walk = undefined;
+    return slot;
+  }
+
   /** Shows the guide the line of play, and takes over whatever the graph then settles. Returns whether to go on. */
   private checkpoint(guide: Guide): boolean {
-    const { topology, valuation, walk } = this;
+    const { topology, valuation, open } = this;
     this.nextCheckpoint = 2 * this.memo.size;
     const unsettled = this.recallAll();
     const { size } = topology;
-    const line = this.handover.expandLine(walk.top);
-    const goesOn = guide.enters(line[line.length - 1], walk.depth);
+    const line = this.handover.expandLine();
+    const goesOn = guide.enters(line[line.length - 1], open.depth);
     // One winning move of the opponent's would settle its node, and hide a loop that gains.
     for (const node of line.toReversed()) if (valuation.mayCutOff || !valuation.maximises(node)) valuation.backUp(node);
     topology.release(line[0]);
@@ -113,13 +140,12 @@ export class MemoSearch {
 
   /** Only the limit on states leaves the time and the memory for the cycles that are still open. */
   private handOverAt({ reason }: SearchStopped): void {
-    const { walk, handover, topology } = this;
+    const { handover } = this;
+    const { top, waiting } = this.open;
     this.recallAll();
-    if (walk.top < 0) return;
-    handover.expandLine(walk.top);
-    for (let at = walk.waiting.size - 1; at >= 0 && reason === 'states'; at--)
-      if (walk.waiting.at(at) !== walk.top) handover.expand(walk.waiting.at(at));
-    topology.search.budget.unproven = 0;
+    handover.expandLine();
+    for (let at = waiting.size - 1; at >= 0 && reason === 'states'; at--)
+      if (waiting.at(at) !== top) handover.expand(waiting.at(at));
   }
 
   /** Gives a node of the graph its value from the memo, and returns whether it is settled. */
@@ -142,11 +168,11 @@ export class MemoSearch {
   /** The other way round. If the walk has the state open, it starts again. */
   private remember(node: NodeId): void {
     const { valuation, memo } = this;
-    const { states } = this.topology;
     if (node === ROOT || !valuation.isSettled(node)) return;
-    const slot = memo.pages.slotOf(states.keys.data, (node - FIRST_STATE) * states.width);
-    if (!Number.isNaN(memo.pages.values.data[slot])) return;
-    if (memo.pages.notes.data[slot] !== 0) this.walk.abandon();
+    const slot = this.slotOf(node);
+    if (!Number.isNaN(memo.pages.values[slot])) return;
+    if (memo.pages.notes[slot] !== 0) this.abandon();
+    memo.checkLimit();
     memo.count();
     memo.settle(slot, valuation.value(node), valuation.choice(node));
   }

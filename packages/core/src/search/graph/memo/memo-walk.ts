@@ -1,248 +1,291 @@
-import { Stack } from '@turnwise/numerics';
+import { specialise } from '../../../compile/evaluate';
 import { BOTH, OPPONENT, PLAYER, type Rows } from '../../../compile/successor-generator';
-import { RuleError } from '../../../spec/errors';
-import type { Stakes } from '../../../spec/stakes';
-import type { Expander } from '../../expander';
-import type { Column, Memory } from '../../stores/memory';
+import { endingIn, moveIdIn } from '../../../compile/tags';
 import { NO_CHOICE } from '../brackets';
-import { STUCK_OPPONENT } from '../topology';
+import { ENDING_NODES } from '../state-table';
 import type { Valuation } from '../valuation';
 import type { Handover } from './handover';
 import type { Memo } from './memo';
-import {
-  BEST_MOVE,
-  END_MOVE,
-  FIELDS,
-  FIRST_MOVE,
-  IS_CYCLIC,
-  LOW_LINK,
-  MOVE,
-  MOVERS,
-  type OpenNodes,
-  OUTCOME,
-  RULED_OUT,
-  SLOT,
-  WAITING_BEFORE,
-} from './open-nodes';
+import type { OpenNodes } from './open-nodes';
+
+/** What a walk works on. */
+export interface WalkParts {
+  readonly valuation: Valuation;
+  readonly memo: Memo;
+  readonly open: OpenNodes;
+  readonly handover: Handover;
+}
 
 /**
- * Memoised expectimax for a large game with dice, on a stack of its own. It values each outcome as that is generated, and
- * keeps only those that are not yet settled. Tarjan's algorithm (1972) finds the cycles, which go to the graph's solvers,
- * as do rounds.
+ * Why a walk has paused. After `'moved'` an array has been replaced, and a new walk must take over. `'unsettled'` is a cycle
+ * of rounds whose bounds stay apart.
  */
-export class MemoWalk {
-  /** The open node whose moves are being tried, or -1. */
-  top = -1;
-  depth = 0;
-  /** Open nodes that the walk has left, but whose strongly connected component is not complete. */
-  readonly waiting: Stack;
-  private readonly expander: Expander;
-  private readonly stakes: Stakes;
-  private readonly mayCutOff: boolean;
-  private readonly hasBound: boolean;
-  /** Where the rows in hand lead. */
-  private readonly rowSlots: Column<Int32Array>;
-  private readonly noKey: Int32Array;
+export type WalkPause = 'moved' | 'unsettled' | undefined;
 
-  constructor(
-    { topology, stakes, mayCutOff }: Valuation,
-    memory: Memory,
-    private readonly memo: Memo,
-    private readonly open: OpenNodes,
-    private readonly handover: Handover,
-  ) {
-    this.expander = topology.expander;
-    this.stakes = stakes;
-    this.mayCutOff = mayCutOff;
-    this.hasBound = topology.hints.includes('bound');
-    this.waiting = new Stack(memory);
-    this.rowSlots = memory.ints();
-    this.noKey = new Int32Array(open.keys.width);
-  }
+/** Memoised expectimax, on a stack of its own. */
+export interface MemoWalk {
+  /** Takes up a state that has not been met, and that loses at least `hint`. It is then settled, or the top node. */
+  enter(slot: number, hint: number): WalkPause;
+  /** Goes on for so many steps, or until no node is open. */
+  run(steps: number): WalkPause;
+}
 
-  /** Goes on for at most so many steps. Returns false at a cycle of rounds that stays unsettled. */
-  run(steps: number): boolean {
-    for (let step = 0; step < steps && this.top >= 0; step++) {
-      const outcome = this.nextOutcome();
-      if (outcome >= 0) {
-        const { targets, bounds } = this.open.edges;
-        this.enter(targets.data[outcome], this.hasBound === true ? bounds.data[outcome] : -Infinity);
-      } else if (!this.leave()) return false;
+const NAMES = { BOTH, OPPONENT, PLAYER, NO_CHOICE, WON: ENDING_NODES.won, endingIn, moveIdIn };
+
+/**
+ * The walk values each outcome as that is generated, and keeps only those that are not yet settled. Tarjan's algorithm
+ * (1972) finds the cycles, which go to the graph's solvers, as do rounds.
+ */
+export function memoWalk(parts: WalkParts): MemoWalk {
+  return specialise(walkOver, { ...parts, ...NAMES });
+}
+
+function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
+  const { valuation, memo, open, handover, BOTH, OPPONENT, PLAYER, NO_CHOICE, WON, endingIn, moveIdIn } = parts;
+  const { topology, stakes, mayCutOff } = valuation;
+  const { expander } = topology;
+  const { transitions } = expander;
+  const { ideal, worst } = stakes;
+  const hasBound = topology.hints.includes('bound');
+  const { pages } = memo;
+  const { values, notes, pageKeys, lookUp, width, pageMask, noKey } = pages;
+  const { word, shift, bits } = pages.layout;
+  const { nodes, moves, outcomes, waiting } = open;
+  const keys = open.keys.keys.data;
+  const links = open.keys.links.data;
+
+  function run(steps: number): WalkPause {
+    let pause: WalkPause;
+    for (let step = 0; step < steps && open.top >= 0 && pause === undefined; step++) {
+      const outcome = nextOutcome(open.top);
+      if (outcome < 0) pause = leave(open.top);
+      else pause = enter(outcomes.slot[outcome], hasBound ? outcomes.bound[outcome] : ideal);
     }
-    return true;
+    return pause;
   }
 
-  /** Opens a state that has not been met. `bound` is the least that it can lose. */
-  enter(slot: number, bound: number): void {
-    const { memo, open, stakes } = this;
+  function enter(slot: number, hint: number): WalkPause {
+    const node = open.keys.size;
+    const firstMove = open.moveCount;
+    const firstOutcome = moves.firstOutcome[firstMove];
+    if (node >= open.nodeRoom && open.grow(firstMove, firstOutcome)) return 'moved';
+    memo.checkLimit();
+    const start = Math.imul(node, width);
+    for (let at = 0; at < width; at++)
+      keys[start + at] =
+        pageKeys[Math.imul(slot >>> bits, width) + at] | (at === word ? (slot << shift) & ~pageMask : 0);
+    links[node] = open.top + 1;
+    nodes.slot[node] = slot;
+    nodes.bound[node] = hint <= ideal ? ideal : Math.min(hint, worst);
+    nodes.bestMove[node] = -1;
+    nodes.best[node] = Infinity;
+    nodes.graphNode[node] = 0;
+    nodes.movers[node] = PLAYER;
+    const endMove = hint < worst ? expand(node, firstMove) : firstMove;
+    if (endMove < 0) return 'moved';
     memo.count();
-    if (bound >= stakes.worst) {
-      memo.settle(slot, stakes.worst, NO_CHOICE);
+    if (moves.firstOutcome[endMove] === firstOutcome && moverAt(node) !== BOTH) {
+      settle(node);
       return;
     }
-    const { edges } = open;
-    const node = open.push(memo.pages, slot, this.top, Math.max(bound, stakes.ideal));
-    const firstMove = edges.moves;
-    const movers = this.expand(node);
-    const fields = open.fields.data;
-    const at = FIELDS * node;
-    fields[at + MOVERS] = movers;
-    fields[at + FIRST_MOVE] = fields[at + MOVE] = firstMove;
-    fields[at + END_MOVE] = edges.moves;
-    fields[at + OUTCOME] = edges.firstOutcomes.data[firstMove];
-    fields[at + LOW_LINK] = node;
-    fields[at + WAITING_BEFORE] = this.waiting.size;
-    fields[at + IS_CYCLIC] = 0;
-    fields[at + BEST_MOVE] = -1;
-    open.bests.data[node] = edges.best[0];
-    this.top = node;
-    this.depth++;
+    nodes.firstMove[node] = nodes.move[node] = firstMove;
+    nodes.endMove[node] = open.moveCount = endMove;
+    nodes.outcome[node] = firstOutcome;
+    nodes.lowLink[node] = open.top = node;
+    nodes.waitingBefore[node] = waiting.size;
+    nodes.isCyclic[node] = 0;
+    notes[slot] = open.keys.size = node + 1;
+    open.depth++;
   }
 
-  /** Forgets the open nodes. */
-  abandon(): void {
-    const { open, memo } = this;
-    const { values, notes } = memo.pages;
-    for (let node = 0; node < open.keys.size; node++) {
-      const slot = open.fields.data[FIELDS * node + SLOT];
-      if (!Number.isNaN(values.data[slot])) continue;
-      notes.data[slot] = 0;
-      memo.size--;
-    }
-    open.keys.size = this.waiting.size = this.depth = 0;
-    open.edges.truncate(0);
-    this.top = -1;
-  }
-
-  /** Adds a node's moves, from the rows of the batch and those that the transition cache lends. Returns its movers. */
-  private expand(node: number): number {
-    const { expander, noKey } = this;
-    const { keys, edges } = this.open;
-    const { transitions } = expander;
-    const loan = expander.borrow(keys, node);
-    const firstMove = edges.moves;
-    const mover = transitions.movers[0] & 3;
-    edges.startNode(signOf(mover));
+  /** Adds a node's moves, from the rows of the batch and those that the transition cache lends. Returns their end, or -1. */
+  function expand(node: number, firstMove: number): number {
+    const loan = expander.borrow(open.keys, node);
+    nodes.movers[node] = transitions.movers[0];
+    let end = firstMove;
     let row = 0;
-    for (let run = 0; loan !== undefined && run < loan.length; run += 3) {
+    for (let at = 0; loan !== undefined && at < loan.length && end >= 0; at += 3) {
       const { rows, runs } = loan;
-      if (row < runs[run]) this.addRows(transitions, row, runs[run], noKey, 0);
-      row = runs[run];
-      this.addRows(rows, runs[run + 1], runs[run + 2], keys.keys.data, Math.imul(node, keys.width));
+      if (row < runs[at]) end = addMoves(node, end, transitions, row, runs[at], noKey, 0);
+      row = runs[at];
+      if (end >= 0) end = addMoves(node, end, rows, runs[at + 1], runs[at + 2], keys, Math.imul(node, width));
     }
-    if (row < transitions.count) this.addRows(transitions, row, transitions.count, noKey, 0);
-    if (mover === OPPONENT && edges.moves === firstMove)
-      throw expander.place(new RuleError(STUCK_OPPONENT, undefined), keys, node);
-    return transitions.movers[0];
+    if (end >= 0 && row < transitions.count) end = addMoves(node, end, transitions, row, transitions.count, noKey, 0);
+    if (end === firstMove && moverAt(node) === OPPONENT) throw topology.stuckOpponentAt(open.keys, node);
+    return end;
   }
 
-  private addRows(rows: Rows, first: number, end: number, base: Int32Array, start: number): void {
-    const { pages } = this.memo;
-    const slots = this.rowSlots.reserve(end - first);
-    pages.findRows(rows, first, end, base, start, slots);
-    this.open.edges.addRows(rows, first, end, slots, pages.values.data);
-  }
-
-  /** The top node's next outcome that leads to a new state, or -1. It values each move once it has passed them all. */
-  private nextOutcome(): number {
-    const { open, top: node } = this;
-    const { edges } = open;
-    const fields = open.fields.data;
-    const values = this.memo.pages.values.data;
-    const notes = this.memo.pages.notes.data;
-    const targets = edges.targets.data;
-    const firstOutcomes = edges.firstOutcomes.data;
-    const at = FIELDS * node;
-    let outcome = fields[at + OUTCOME];
-    for (let move = fields[at + MOVE], endMove = fields[at + END_MOVE]; move < endMove; move++) {
-      const end = firstOutcomes[move + 1];
-      if (outcome < end && outcome === firstOutcomes[move] && !this.follows(node, move)) outcome = end;
-      for (; outcome < end; outcome++) {
-        const slot = targets[outcome];
-        if (!Number.isNaN(values[slot])) continue;
-        if (notes[slot] === 0) {
-          fields[at + MOVE] = move;
-          fields[at + OUTCOME] = outcome + 1;
-          return outcome;
+  /**
+   * Adds the moves in some rows, but no settled one that is worse than another. A row's key counts as the bits in which it
+   * differs from the one at `base[start]`. Returns the new end of the moves, or -1 if an array has been replaced.
+   */
+  function addMoves(
+    node: number,
+    firstMove: number,
+    rows: Rows,
+    firstRow: number,
+    endRow: number,
+    base: Int32Array,
+    start: number,
+  ): number {
+    let move = firstMove;
+    let outcome = moves.firstOutcome[move];
+    const count = endRow - firstRow;
+    const isFull = move + count > open.moveRoom || outcome + count > open.outcomeRoom;
+    if (isFull && open.grow(move + count, outcome + count)) return -1;
+    const { keys: flips, tags, costs, probabilities } = rows;
+    const baseWord = base[start + word];
+    const sign = signAt(node);
+    for (let row = firstRow; row < endRow; ) {
+      const moveRow = row;
+      const first = outcome;
+      const id = moveIdIn(tags[row]);
+      const cost = costs[row];
+      let isConstant = true;
+      let share = 0;
+      let sum = 0;
+      let appeal = 0;
+      do {
+        const probability = probabilities[row];
+        if (costs[row] !== cost) isConstant = false;
+        let slot = endingIn(tags[row]) - 1;
+        if (slot < 0) {
+          const at = Math.imul(row, width);
+          let page = lookUp(flips, at, base, start);
+          if (page < 0) {
+            page = pages.addPage(~page, flips, at, base, start);
+            if (pages.lookUp !== lookUp) return -1;
+          }
+          slot = (page << bits) | (((flips[at + word] ^ baseWord) & ~pageMask) >>> shift);
+        } else if (slot === WON) appeal += probability;
+        else if (values[slot] === worst) appeal -= probability;
+        const value = values[slot];
+        if (Number.isNaN(value)) {
+          if (hasBound) outcomes.bound[outcome] = transitions.bounds[row];
+          outcomes.probability[outcome] = probability;
+          outcomes.slot[outcome++] = slot;
+        } else {
+          share += probability;
+          sum += probability * value;
         }
-        fields[at + IS_CYCLIC] = 1;
-        if (notes[slot] <= fields[at + LOW_LINK]) fields[at + LOW_LINK] = notes[slot] - 1;
+      } while (++row < endRow && moveIdIn(tags[row]) === id);
+      const loss = isConstant ? cost : topology.edges.mean.of(rows, moveRow, row);
+      if (outcome === first && sign !== 0 && !takes(node, move, sign * (loss + sum / share), appeal)) continue;
+      moves.id[move] = id;
+      moves.loss[move] = loss;
+      moves.share[move] = share;
+      moves.sum[move] = sum;
+      moves.appeal[move] = appeal;
+      moves.firstOutcome[++move] = outcome;
+    }
+    return move;
+  }
+
+  /** A node's next outcome that leads to a new state, or -1. It sums the outcomes of each move as it passes them. */
+  function nextOutcome(node: number): number {
+    let outcome = nodes.outcome[node];
+    for (let move = nodes.move[node], endMove = nodes.endMove[node]; move < endMove; move++) {
+      const end = moves.firstOutcome[move + 1];
+      const isResumed = outcome > moves.firstOutcome[move];
+      if (outcome === end || (!isResumed && (isCutOff(node) || (hasBound && rulesOut(node, move))))) {
+        outcome = end;
+        continue;
       }
-      this.consider(node, move, values);
+      let share = isResumed ? nodes.share[node] : moves.share[move];
+      let sum = isResumed ? nodes.sum[node] : moves.sum[move];
+      for (; outcome < end; outcome++) {
+        const slot = outcomes.slot[outcome];
+        const value = values[slot];
+        if (Number.isNaN(value)) {
+          if (notes[slot] === 0) {
+            nodes.move[node] = move;
+            nodes.outcome[node] = outcome;
+            nodes.share[node] = share;
+            nodes.sum[node] = sum;
+            return outcome;
+          }
+          leadsBack(node, notes[slot] - 1);
+        }
+        share += outcomes.probability[outcome];
+        sum += outcomes.probability[outcome] * value;
+      }
+      takes(node, move, signAt(node) * (moves.loss[move] + sum / share), moves.appeal[move]);
     }
     return -1;
   }
 
-  private follows(node: number, move: number): boolean {
-    if (this.isCutOff(node)) return false;
-    const { open, stakes } = this;
-    if (this.hasBound === false || (open.fields.data[FIELDS * node + MOVERS] & 3) !== PLAYER) return true;
-    const least = open.edges.lowerBoundOf(move, this.memo.pages.values.data, stakes.ideal);
-    if (!stakes.exceeds(least, open.bests.data[node])) return true;
-    open.edges.ids.data[move] = RULED_OUT;
-    return false;
-  }
-
-  /** Whether the mover has a move that is as good as any can be. */
-  private isCutOff(node: number): boolean {
-    if (this.mayCutOff === false) return false;
-    const { fields, bests, bounds } = this.open;
-    const mover = fields.data[FIELDS * node + MOVERS] & 3;
-    return mover !== BOTH && bests.data[node] <= (mover === OPPONENT ? -this.stakes.worst : bounds.data[node]);
-  }
-
-  /** Takes a move if it is settled and the best so far. Among equals, the one that is likelier to end well now. */
-  private consider(node: number, move: number, values: Float64Array): void {
-    const { edges, bests } = this.open;
-    const fields = this.open.fields.data;
-    const at = FIELDS * node;
-    const sign = signOf(fields[at + MOVERS] & 3);
-    const signed = sign * edges.valueOf(move, values);
-    if (!(signed <= bests.data[node])) return;
-    const rival = fields[at + BEST_MOVE];
-    const { worst } = this.stakes;
-    const isTie = rival >= 0 && signed === bests.data[node];
-    if (isTie && sign * edges.appealOf(move, values, worst) <= sign * edges.appealOf(rival, values, worst)) return;
-    bests.data[node] = signed;
-    fields[at + BEST_MOVE] = move;
-  }
-
-  private leave(): boolean {
-    const { open, waiting, top: node } = this;
-    const fields = open.fields.data;
-    const at = FIELDS * node;
-    const isRound = (fields[at + MOVERS] & 3) === BOTH;
-    if (!isRound && (fields[at + IS_CYCLIC] === 0 || this.isCutOff(node))) this.settle(node);
+  function leave(node: number): WalkPause {
+    if (moverAt(node) !== BOTH && (nodes.isCyclic[node] === 0 || isCutOff(node))) settle(node);
     else waiting.push(node);
-    const parent = open.keys.parent(node);
-    const first = fields[at + WAITING_BEFORE];
-    if (waiting.size > first && fields[at + LOW_LINK] < node) {
-      const above = FIELDS * parent;
-      fields[above + LOW_LINK] = Math.min(fields[above + LOW_LINK], fields[at + LOW_LINK]);
-      fields[above + IS_CYCLIC] = 1;
-    } else {
-      if (waiting.size > first && !this.handover.settleComponent(waiting, first)) return false;
+    const parent = links[node] - 1;
+    const first = nodes.waitingBefore[node];
+    if (waiting.size > first && nodes.lowLink[node] < node) leadsBack(parent, nodes.lowLink[node]);
+    else {
+      if (waiting.size > first && !handover.settleComponent(first)) return 'unsettled';
       waiting.size = first;
       open.keys.size = node;
-      open.edges.truncate(fields[at + FIRST_MOVE]);
+      open.moveCount = nodes.firstMove[node];
     }
-    this.top = parent;
-    this.depth--;
+    open.top = parent;
+    open.depth--;
+  }
+
+  function settle(node: number): void {
+    const move = nodes.bestMove[node];
+    const loss = move < 0 ? worst : signAt(node) * nodes.best[node];
+    if (loss < nodes.bound[node]) handover.refuteBound(node, loss);
+    values[nodes.slot[node]] = loss;
+    notes[nodes.slot[node]] = move < 0 ? NO_CHOICE : moves.id[move];
+  }
+
+  /** Takes a settled move if it is the best so far. Among equals: the one likelier to end well now, and then the earlier. */
+  function takes(node: number, move: number, signedLoss: number, appeal: number): boolean {
+    if (!(signedLoss <= nodes.best[node])) return false;
+    const rival = nodes.bestMove[node];
+    if (signedLoss === nodes.best[node] && rival >= 0) {
+      const lead = signAt(node) * (appeal - moves.appeal[rival]);
+      if (lead < 0 || (lead === 0 && move > rival)) return false;
+    }
+    nodes.best[node] = signedLoss;
+    nodes.bestMove[node] = move;
     return true;
   }
 
-  private settle(node: number): void {
-    const { open } = this;
-    const fields = open.fields.data;
-    const at = FIELDS * node;
-    const move = fields[at + BEST_MOVE];
-    const loss = move < 0 ? this.stakes.endings.lost : signOf(fields[at + MOVERS] & 3) * open.bests.data[node];
-    if (loss < open.bounds.data[node]) this.handover.refuteBound(node, loss);
-    this.memo.settle(fields[at + SLOT], loss, move < 0 ? NO_CHOICE : open.edges.ids.data[move]);
+  /** Whether the mover has a move that is as good as any can be. */
+  function isCutOff(node: number): boolean {
+    const mover = moverAt(node);
+    return mayCutOff && nodes.best[node] <= (mover === OPPONENT ? -worst : nodes.bound[node]) && mover !== BOTH;
   }
-}
 
-/** 1 for a mover who wants the loss low, -1 for one who wants it high, and 0 in a round. */
-function signOf(mover: number): number {
-  return mover === OPPONENT ? -1 : mover === BOTH ? 0 : 1;
+  /** Marks a move of the player's if the hints put it below the best so far, and returns whether they do. */
+  function rulesOut(node: number, move: number): boolean {
+    if (moverAt(node) !== PLAYER) return false;
+    let share = moves.share[move];
+    let sum = moves.sum[move];
+    for (let outcome = moves.firstOutcome[move]; outcome < moves.firstOutcome[move + 1]; outcome++) {
+      const value = values[outcomes.slot[outcome]];
+      share += outcomes.probability[outcome];
+      sum += outcomes.probability[outcome] * (Number.isNaN(value) ? Math.max(ideal, outcomes.bound[outcome]) : value);
+    }
+    if (!stakes.exceeds(moves.loss[move] + sum / share, nodes.best[node])) return false;
+    moves.id[move] = -1;
+    return true;
+  }
+
+  function leadsBack(node: number, earlier: number): void {
+    nodes.isCyclic[node] = 1;
+    nodes.lowLink[node] = Math.min(nodes.lowLink[node], earlier);
+  }
+
+  function moverAt(node: number): number {
+    return nodes.movers[node] & 3;
+  }
+
+  /** 1 for a mover who wants the loss low, -1 for one who wants it high, and 0 in a round. */
+  function signAt(node: number): number {
+    const mover = moverAt(node);
+    return mover === OPPONENT ? -1 : mover === BOTH ? 0 : 1;
+  }
+
+  return { enter, run };
 }

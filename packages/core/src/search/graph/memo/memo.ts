@@ -16,7 +16,7 @@ export interface Remembered {
 }
 
 /**
- * The values that a {@link MemoWalk} has found, by key. The note of a settled state is its choice. That of any other is its
+ * The values that a memoised walk has found, by key. The note of a settled state is its choice. That of any other is its
  * place among the walk's open nodes plus 1, or 0.
  */
 export class Memo {
@@ -39,21 +39,22 @@ export class Memo {
   recall(keys: Int32Array, start = 0): Remembered | undefined {
     const { values, notes } = this.pages;
     const slot = this.pages.find(keys, start);
-    return slot < 0 || Number.isNaN(values.data[slot])
-      ? undefined
-      : { loss: values.data[slot], choice: notes.data[slot] };
+    return slot < 0 || Number.isNaN(values[slot]) ? undefined : { loss: values[slot], choice: notes[slot] };
   }
 
-  /** Counts one more state, if the limit allows it. */
+  /** Call before each `count`. */
+  checkLimit(): void {
+    if (this.size >= this.search.budget.maxStates) throw new SearchStopped('states');
+  }
+
   count(): void {
-    const { budget, counters } = this.search;
-    if (this.size >= budget.maxStates) throw new SearchStopped('states');
+    const { counters } = this.search;
     if (++this.size > counters.stored) counters.stored = this.size;
   }
 
   settle(slot: number, loss: number, choice: number): void {
-    this.pages.values.data[slot] = loss;
-    this.pages.notes.data[slot] = choice;
+    this.pages.values[slot] = loss;
+    this.pages.notes[slot] = choice;
   }
 
   /** A layout that would suit the states so far better, if it is time to look for one. */
@@ -75,11 +76,11 @@ export class Memo {
     try {
       for (let slot = old.firstSlot; slot < old.endSlot; slot++) {
         this.search.budget.clock.tickQuickly(1);
-        if (Number.isNaN(old.values.data[slot])) continue;
+        if (Number.isNaN(old.values[slot])) continue;
         old.readKey(slot, key, 0);
         const moved = pages.slotOf(key, 0);
-        pages.values.data[moved] = old.values.data[slot];
-        pages.notes.data[moved] = old.notes.data[slot];
+        pages.values[moved] = old.values[slot];
+        pages.notes[moved] = old.notes[slot];
       }
       this.pages = pages;
     } finally {
@@ -90,7 +91,7 @@ export class Memo {
   private sample(): KeySample {
     const { pages, size } = this;
     const isMet = (slot: number): boolean =>
-      slot >= 0 && (pages.notes.data[slot] !== 0 || !Number.isNaN(pages.values.data[slot]));
+      slot >= 0 && (pages.notes[slot] !== 0 || !Number.isNaN(pages.values[slot]));
     const keys: Int32Array[] = [];
     for (let slot = pages.firstSlot, met = 0; slot < pages.endSlot; slot++) {
       if (!isMet(slot) || ++met < (size * (keys.length + 0.5)) / SAMPLES) continue;
@@ -102,6 +103,6 @@ export class Memo {
 
   private emptyPages(layout: PageLayout): ValuePages {
     const { won, lost, ended } = this.search.problem.rules.stakes.endings;
-    return new ValuePages(this.search.budget.memory, this.codec.width, layout, [won, lost, ended]);
+    return new ValuePages(this.search.budget.memory, this.codec, layout, [won, lost, ended]);
   }
 }

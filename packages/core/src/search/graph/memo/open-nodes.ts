@@ -1,74 +1,108 @@
-import type { Column, Memory } from '../../stores/memory';
+import { type Allocator, type Arrays, Stack, Workspace } from '@turnwise/numerics';
+import type { Memory } from '../../stores/memory';
 import { Nodes } from '../../stores/nodes';
-import type { ValuePages } from '../../stores/value-pages';
-import type { Topology } from '../topology';
-import { SummedEdges } from './summed-edges';
 
-/** The fields of an open node. First its slot in the memo, and its entry of `Transitions.movers`. */
-export const SLOT = 0;
-export const MOVERS = 1;
-export const FIRST_MOVE = 2;
-export const END_MOVE = 3;
-/** How far the walk has come through its moves, and the best of those that are settled. */
-export const MOVE = 4;
-export const OUTCOME = 5;
-export const BEST_MOVE = 6;
-/** For Tarjan's algorithm: the earliest open node that it leads to, and how many nodes were waiting as it opened. */
-export const LOW_LINK = 7;
-export const WAITING_BEFORE = 8;
-/** Whether it leads to an open node at all. */
-export const IS_CYCLIC = 9;
-/** Its node in the graph, once it has one. */
-export const NODE = 10;
-export const FIELDS = 11;
+const NODE_ARRAYS = {
+  /** Its slot in the memo, and its entry of `Transitions.movers`. */
+  slot: 'ints',
+  movers: 'ints',
+  firstMove: 'ints',
+  endMove: 'ints',
+  /** The least that it can lose. */
+  bound: 'floats',
+  /** Its best settled move, or -1, and the loss of that, negated if the mover wants it high. */
+  bestMove: 'ints',
+  best: 'floats',
+  /** How far the walk has come through its moves, and the `share` and the `sum` of the move in hand up to there. */
+  move: 'ints',
+  outcome: 'ints',
+  share: 'floats',
+  sum: 'floats',
+  /** For Tarjan's algorithm: the earliest open node that it leads to, and how many were waiting as it opened. */
+  lowLink: 'ints',
+  waitingBefore: 'ints',
+  /** Whether it leads to an open node at all. */
+  isCyclic: 'bytes',
+  /** Its node in the graph, or 0 while it has none. */
+  graphNode: 'ints',
+} as const;
 
-export const NO_NODE = -1;
-/** In place of the id of a move that is known to be worse than another. */
-export const RULED_OUT = -1;
+const MOVE_ARRAYS = {
+  /** -1 once the move is known to be worse than another. */
+  id: 'ints',
+  loss: 'floats',
+  /** Of the outcomes that were settled when it was generated: their probability, and their sum of probability × value. */
+  share: 'floats',
+  sum: 'floats',
+  /** Its chance of winning at once, less that of the worst ending. It breaks ties. */
+  appeal: 'floats',
+  /** Its other outcomes run up to the next move's first. */
+  firstOutcome: 'ints',
+} as const;
+
+/** `bound` is filled only in a game that has that hint. */
+const OUTCOME_ARRAYS = { slot: 'ints', probability: 'floats', bound: 'floats' } as const;
+
+const ROOM_AHEAD = 256;
 
 /**
- * The states that a {@link MemoWalk} has entered and not finished, with their moves: one line of play, and whatever waits
- * for a cycle to close. They count from 0, in the order of entry.
+ * The states that a memoised walk has entered and not finished, with their moves: one line of play, and whatever waits for
+ * a cycle to close. They count from 0, in the order of entry.
  */
 export class OpenNodes {
-  /** Their parents give the line of play, for errors. */
+  /** The one whose moves are being tried, or -1, and the length of the line that leads there. */
+  top = -1;
+  depth = 0;
+  /** Their parents give the line of play, for errors too. */
   readonly keys: Nodes;
-  readonly edges: SummedEdges;
-  readonly fields: Column<Int32Array>;
-  /** The least loss of a settled move, times the mover's sign. */
-  readonly bests: Column<Float64Array>;
-  /** The least that the node can lose. */
-  readonly bounds: Column<Float64Array>;
-  private room = 0;
+  /** Those that the walk has left, but whose strongly connected component is not complete. */
+  readonly waiting: Stack;
+  nodes: Arrays<typeof NODE_ARRAYS>;
+  moves: Arrays<typeof MOVE_ARRAYS>;
+  outcomes: Arrays<typeof OUTCOME_ARRAYS>;
+  moveCount = 0;
+  /** How many of each the arrays can hold. */
+  nodeRoom = 0;
+  moveRoom = 0;
+  outcomeRoom = 0;
+  private readonly nodeSpace: Workspace<typeof NODE_ARRAYS>;
+  private readonly moveSpace: Workspace<typeof MOVE_ARRAYS>;
+  private readonly outcomeSpace: Workspace<typeof OUTCOME_ARRAYS>;
 
-  constructor({ states, edges, expander, hints }: Topology, memory: Memory) {
-    this.keys = new Nodes(memory, states.width, Infinity);
-    this.edges = new SummedEdges(memory, edges.mean, hints.includes('bound') ? expander.transitions : undefined);
-    this.fields = memory.ints();
-    this.bests = memory.floats();
-    this.bounds = memory.floats();
+  constructor(memory: Memory, width: number) {
+    const length = memory.ledger.thresholds.memoSpace / 64;
+    const spacious: Allocator = {
+      ints: () => memory.ints().spread(length),
+      floats: () => memory.floats().spread(length),
+      bytes: () => memory.bytes().spread(length),
+    };
+    this.keys = new Nodes(memory, width, Infinity);
+    this.keys.keys.spread(length * width);
+    this.keys.links.spread(length);
+    this.waiting = new Stack(memory);
+    this.nodeSpace = new Workspace(spacious, NODE_ARRAYS);
+    this.moveSpace = new Workspace(spacious, MOVE_ARRAYS);
+    this.outcomeSpace = new Workspace(spacious, OUTCOME_ARRAYS);
+    this.nodes = this.nodeSpace.sized(0);
+    this.moves = this.moveSpace.sized(0);
+    this.outcomes = this.outcomeSpace.sized(0);
+    this.moves.firstOutcome[0] = 0;
   }
 
-  /** Opens the state of a slot, and returns its number. */
-  push(pages: ValuePages, slot: number, parent: number, bound: number): number {
-    const { keys } = this;
-    const node = keys.size;
-    if (node === this.room) this.grow();
-    pages.readKey(slot, keys.keys.data, Math.imul(node, keys.width));
-    pages.notes.data[slot] = keys.size = node + 1;
-    keys.links.data[node] = parent + 1;
-    this.fields.data[FIELDS * node + SLOT] = slot;
-    this.fields.data[FIELDS * node + NODE] = NO_NODE;
-    this.bounds.data[node] = bound;
-    return node;
+  /** Makes room for one more node, and for so many moves and outcomes in all. Returns whether an array was replaced. */
+  grow(moves: number, outcomes: number): boolean {
+    const before = this.arrays();
+    const nodes = this.keys.size + ROOM_AHEAD;
+    this.keys.reserve(ROOM_AHEAD);
+    this.nodes = this.nodeSpace.sized(nodes);
+    this.moves = this.moveSpace.sized(moves + ROOM_AHEAD + 1);
+    this.outcomes = this.outcomeSpace.sized(outcomes + ROOM_AHEAD);
+    [this.nodeRoom, this.moveRoom, this.outcomeRoom] = [nodes, moves + ROOM_AHEAD, outcomes + ROOM_AHEAD];
+    return this.arrays().some((array, at) => array !== before[at]);
   }
 
-  private grow(): void {
-    const room = this.room + 256;
-    this.keys.reserve(256);
-    this.fields.reserve(FIELDS * room);
-    this.bests.reserve(room);
-    this.bounds.reserve(room);
-    this.room = room;
+  private arrays(): unknown[] {
+    const { keys, nodes, moves, outcomes } = this;
+    return [keys.keys.data, keys.links.data, ...[nodes, moves, outcomes].flatMap(Object.values)];
   }
 }
