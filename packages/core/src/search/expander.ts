@@ -4,7 +4,7 @@ import { type Loan, StaleCache } from '../compile/cache/lookup';
 import { TransitionCache } from '../compile/cache/transition-cache';
 import { addTransition, interpretedGenerator } from '../compile/interpreted-generator';
 import { privateGenerator, Shape } from '../compile/shape';
-import type { Job, SuccessorGenerator, Wants } from '../compile/successor-generator';
+import type { Job, Rows, SuccessorGenerator, Wants } from '../compile/successor-generator';
 import { AuditError, RuleError } from '../spec/errors';
 import { watchItems } from '../spec/fixed-items';
 import type { State } from '../spec/game-spec';
@@ -117,6 +117,10 @@ export class Expander {
     return next;
   }
 
+  get lentRows(): Rows | undefined {
+    return this.cache?.loan?.rows;
+  }
+
   /** Like `run` for one node. The rows that the transition cache knows may stay there, and come as a loan. */
   borrow(nodes: Nodes, node: number): Loan | undefined {
     const { cache, merging, search } = this;
@@ -126,7 +130,6 @@ export class Expander {
       this.run(nodes, node, node + 1);
       return undefined;
     }
-    loan.isWanted = true;
     if (cache.lendsAll(nodes.keys.data, node)) {
       search.budget.clock.tick(loan.length);
       search.counters.expanded++;

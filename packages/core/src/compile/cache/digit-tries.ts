@@ -1,4 +1,5 @@
 import { type Digit, maskFor } from '../codec';
+import { specialise } from '../evaluate';
 
 /** What a trie says of a key that it has not met. Any other answer is a number below 0 that was put there. */
 export const UNMET = 0;
@@ -6,26 +7,24 @@ export const UNMET = 0;
 /** A wider digit is tested in pieces. A trie has only one root, so that may be wider. */
 const FORK_BITS = 6;
 const FIRST_FORK_BITS = 11;
-/** A fork is one number for the bits that it tests, and then a place for each of their values. */
-const HEAD = 1;
+const PLACES = 2 ** 20;
+/** More than one answer ever takes. */
+const SPARE_PLACES = 2 ** 13;
 
 /** Decision trees over the digits of a key. Each answer holds for all keys that agree on the digits on the way to it. */
 export class DigitTries {
-  /** The roots, and then the forks. */
-  private places = new Int32Array(1024);
-  size: number;
-
-  constructor(count: number) {
-    this.size = count + 1;
-    this.reserve(this.size);
-  }
-
+  /**
+   * The roots, and then the forks: each is a head, and a place for each value of the bits that it tests. The array takes up
+   * memory only as it is written.
+   */
+  private readonly places = new Int32Array(PLACES);
   /** The answer of one trie for the key at `keys[start]`. */
-  find(trie: number, keys: Int32Array, start: number): number {
-    const { places } = this;
-    let at = places[trie];
-    while (at > 0) at = places[at + HEAD + testedIn(keys, start, places[at])];
-    return at;
+  readonly find = specialise(finderIn, this.places, testedIn);
+
+  constructor(private size: number) {}
+
+  get isFull(): boolean {
+    return this.size > PLACES - SPARE_PLACES;
   }
 
   /** Gives an answer to an unmet key, and to those that have the same values in `digits` and come the same way. */
@@ -36,7 +35,7 @@ export class DigitTries {
     const follow = (fork: number): void => {
       const head = this.places[fork];
       tested.set(head >>> 16, (tested.get(head >>> 16) ?? 0) | (((head >>> 5) & 2047) << head));
-      place = fork + HEAD + testedIn(keys, start, head);
+      place = fork + 1 + testedIn(keys, start, head);
     };
     while (this.places[place] > 0) follow(this.places[place]);
     for (const { word, shift, bits } of digits) {
@@ -46,8 +45,7 @@ export class DigitTries {
         const mask = maskFor(piece);
         if (((mask << (shift + end)) & ~(tested.get(word) ?? 0)) === 0) continue;
         const fork = this.size;
-        this.size += HEAD + mask + 1;
-        this.reserve(this.size);
+        this.size += mask + 2;
         this.places[fork] = (word << 16) | (mask << 5) | (shift + end);
         this.places[place] = fork;
         follow(fork);
@@ -60,13 +58,17 @@ export class DigitTries {
   answerAll(trie: number, answer: number): void {
     this.places[trie] = answer;
   }
+}
 
-  private reserve(size: number): void {
-    if (size <= this.places.length) return;
-    const places = new Int32Array(2 * size);
-    places.set(this.places);
-    this.places = places;
-  }
+function finderIn(
+  places: Int32Array,
+  test: typeof testedIn,
+): (trie: number, keys: Int32Array, start: number) => number {
+  return (trie, keys, start) => {
+    let at = places[trie];
+    while (at > 0) at = places[at + 1 + test(keys, start, places[at])];
+    return at;
+  };
 }
 
 /** The bits of a key that a fork tests. Its head has their word from bit 16 up, their mask from bit 5, and their shift. */

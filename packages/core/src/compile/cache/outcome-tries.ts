@@ -49,7 +49,7 @@ export class OutcomeTries implements Lookup {
   private readonly actions: number;
   private readonly firstTest: number;
   private readonly tests: TerminalTest[];
-  private tries: DigitTries;
+  private readonly tries: DigitTries;
   private tracer: OutcomeTracer | undefined = undefined;
   /** Large arrays take up memory only as they are written. */
   private readonly entries = new Int32Array(MOST_BYTES / 16);
@@ -246,7 +246,7 @@ export class OutcomeTries implements Lookup {
     const read = this.digitsAt(trace.digits);
     const answer = trace.hasFailed ? GOES_ON : RUN;
     this.credit[this.firstTest + test] -= TRACE_PRICE * TRACE_ROWS;
-    const isAffordable = this.credit[this.firstTest + test] + this.allNodes > 0;
+    const isAffordable = this.credit[this.firstTest + test] + this.allNodes > 0 && !tries.isFull;
     if (isAffordable && bitsIn(this.digitsAt([...digits])) <= MOST_BITS)
       tries.add(this.firstTest + test, keys, start, read, answer);
     else {
@@ -270,7 +270,7 @@ export class OutcomeTries implements Lookup {
     const isFull =
       this.keptRows + MOST_WORDS > this.kept.tags.length ||
       this.entriesEnd + ENTRY > this.entries.length ||
-      4 * this.tries.size > MOST_BYTES / 2;
+      this.tries.isFull;
     if (this.credit[trie] < 0 || isFull) return true;
     const stage = trie < this.actions ? [] : [codec.stage];
     if (count + end - first >= out.capacity && end - first <= MOST_WORDS) return this.overflow(node);

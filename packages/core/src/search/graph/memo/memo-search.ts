@@ -27,6 +27,7 @@ export class MemoSearch {
   private readonly memo: Memo;
   private readonly handover: Handover;
   private readonly open: OpenNodes;
+  /** It is made again whenever an array that it reads has been replaced. */
   private walk: MemoWalk | undefined = undefined;
   /** The size of the memo at which the graph is next brought up to date. */
   private nextCheckpoint: number;

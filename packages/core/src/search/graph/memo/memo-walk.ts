@@ -1,11 +1,10 @@
 import { specialise } from '../../../compile/evaluate';
-import { BOTH, OPPONENT, PLAYER, type Rows } from '../../../compile/successor-generator';
-import { endingIn, moveIdIn } from '../../../compile/tags';
+import { BOTH, OPPONENT, PLAYER } from '../../../compile/successor-generator';
 import { NO_CHOICE } from '../brackets';
-import { ENDING_NODES } from '../state-table';
 import type { Valuation } from '../valuation';
 import type { Handover } from './handover';
 import type { Memo } from './memo';
+import { type AddMoves, adderFor, type Takes, takerFor } from './open-moves';
 import type { OpenNodes } from './open-nodes';
 
 /** What a walk works on. */
@@ -30,25 +29,40 @@ export interface MemoWalk {
   run(steps: number): WalkPause;
 }
 
-const NAMES = { BOTH, OPPONENT, PLAYER, NO_CHOICE, WON: ENDING_NODES.won, endingIn, moveIdIn };
+/** `addRun` reads the rows that the rules have given, and `addLent` those that the transition cache has. */
+interface Tools {
+  readonly takes: Takes;
+  readonly addRun: AddMoves;
+  readonly addLent: AddMoves;
+}
+
+const NAMES = { BOTH, OPPONENT, PLAYER, NO_CHOICE };
 
 /**
  * The walk values each outcome as that is generated, and keeps only those that are not yet settled. Tarjan's algorithm
  * (1972) finds the cycles, which go to the graph's solvers, as do rounds.
  */
 export function memoWalk(parts: WalkParts): MemoWalk {
-  return specialise(walkOver, { ...parts, ...NAMES });
+  const { valuation, memo, open } = parts;
+  const { transitions, lentRows } = valuation.topology.expander;
+  const source = { valuation, pages: memo.pages, open, takes: takerFor(open) };
+  const addRun = adderFor({ ...source, rows: transitions, areFlips: false });
+  const addLent = lentRows ? adderFor({ ...source, rows: lentRows, areFlips: true }) : addRun;
+  return specialise(walkOver, parts, { takes: source.takes, addRun, addLent }, NAMES);
 }
 
-function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
-  const { valuation, memo, open, handover, BOTH, OPPONENT, PLAYER, NO_CHOICE, WON, endingIn, moveIdIn } = parts;
+function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk {
+  const { valuation, memo, open, handover } = parts;
+  const { takes, addRun, addLent } = tools;
+  const { BOTH, OPPONENT, PLAYER, NO_CHOICE } = names;
   const { topology, stakes, mayCutOff } = valuation;
   const { expander } = topology;
   const { transitions } = expander;
+  const { capacity } = transitions;
   const { ideal, worst } = stakes;
   const hasBound = topology.hints.includes('bound');
   const { pages } = memo;
-  const { values, notes, pageKeys, lookUp, width, pageMask, noKey } = pages;
+  const { values, notes, pageKeys, width, pageMask } = pages;
   const { word, shift, bits } = pages.layout;
   const { nodes, moves, outcomes, waiting } = open;
   const keys = open.keys.keys.data;
@@ -101,84 +115,20 @@ function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
   /** Adds a node's moves, from the rows of the batch and those that the transition cache lends. Returns their end, or -1. */
   function expand(node: number, firstMove: number): number {
     const loan = expander.borrow(open.keys, node);
+    if (transitions.capacity !== capacity) return -1;
     nodes.movers[node] = transitions.movers[0];
+    nodes.sign[node] = moverAt(node) === OPPONENT ? -1 : moverAt(node) === BOTH ? 0 : 1;
     let end = firstMove;
     let row = 0;
     for (let at = 0; loan !== undefined && at < loan.length && end >= 0; at += 3) {
-      const { rows, runs } = loan;
-      if (row < runs[at]) end = addMoves(node, end, transitions, row, runs[at], noKey, 0);
+      const { runs } = loan;
+      if (row < runs[at]) end = addRun(node, end, row, runs[at]);
       row = runs[at];
-      if (end >= 0) end = addMoves(node, end, rows, runs[at + 1], runs[at + 2], keys, Math.imul(node, width));
+      if (end >= 0) end = addLent(node, end, runs[at + 1], runs[at + 2]);
     }
-    if (end >= 0 && row < transitions.count) end = addMoves(node, end, transitions, row, transitions.count, noKey, 0);
+    if (end >= 0 && row < transitions.count) end = addRun(node, end, row, transitions.count);
     if (end === firstMove && moverAt(node) === OPPONENT) throw topology.stuckOpponentAt(open.keys, node);
     return end;
-  }
-
-  /**
-   * Adds the moves in some rows, but no settled one that is worse than another. A row's key counts as the bits in which it
-   * differs from the one at `base[start]`. Returns the new end of the moves, or -1 if an array has been replaced.
-   */
-  function addMoves(
-    node: number,
-    firstMove: number,
-    rows: Rows,
-    firstRow: number,
-    endRow: number,
-    base: Int32Array,
-    start: number,
-  ): number {
-    let move = firstMove;
-    let outcome = moves.firstOutcome[move];
-    const count = endRow - firstRow;
-    const isFull = move + count > open.moveRoom || outcome + count > open.outcomeRoom;
-    if (isFull && open.grow(move + count, outcome + count)) return -1;
-    const { keys: flips, tags, costs, probabilities } = rows;
-    const baseWord = base[start + word];
-    const sign = signAt(node);
-    for (let row = firstRow; row < endRow; ) {
-      const moveRow = row;
-      const first = outcome;
-      const id = moveIdIn(tags[row]);
-      const cost = costs[row];
-      let isConstant = true;
-      let share = 0;
-      let sum = 0;
-      let appeal = 0;
-      do {
-        const probability = probabilities[row];
-        if (costs[row] !== cost) isConstant = false;
-        let slot = endingIn(tags[row]) - 1;
-        if (slot < 0) {
-          const at = Math.imul(row, width);
-          let page = lookUp(flips, at, base, start);
-          if (page < 0) {
-            page = pages.addPage(~page, flips, at, base, start);
-            if (pages.lookUp !== lookUp) return -1;
-          }
-          slot = (page << bits) | (((flips[at + word] ^ baseWord) & ~pageMask) >>> shift);
-        } else if (slot === WON) appeal += probability;
-        else if (values[slot] === worst) appeal -= probability;
-        const value = values[slot];
-        if (Number.isNaN(value)) {
-          if (hasBound) outcomes.bound[outcome] = transitions.bounds[row];
-          outcomes.probability[outcome] = probability;
-          outcomes.slot[outcome++] = slot;
-        } else {
-          share += probability;
-          sum += probability * value;
-        }
-      } while (++row < endRow && moveIdIn(tags[row]) === id);
-      const loss = isConstant ? cost : topology.edges.mean.of(rows, moveRow, row);
-      if (outcome === first && sign !== 0 && !takes(node, move, sign * (loss + sum / share), appeal)) continue;
-      moves.id[move] = id;
-      moves.loss[move] = loss;
-      moves.share[move] = share;
-      moves.sum[move] = sum;
-      moves.appeal[move] = appeal;
-      moves.firstOutcome[++move] = outcome;
-    }
-    return move;
   }
 
   /** A node's next outcome that leads to a new state, or -1. It sums the outcomes of each move as it passes them. */
@@ -209,7 +159,7 @@ function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
         share += outcomes.probability[outcome];
         sum += outcomes.probability[outcome] * value;
       }
-      takes(node, move, signAt(node) * (moves.loss[move] + sum / share), moves.appeal[move]);
+      takes(node, move, nodes.sign[node] * (moves.loss[move] + sum / share), moves.appeal[move]);
     }
     return -1;
   }
@@ -232,23 +182,10 @@ function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
 
   function settle(node: number): void {
     const move = nodes.bestMove[node];
-    const loss = move < 0 ? worst : signAt(node) * nodes.best[node];
+    const loss = move < 0 ? worst : nodes.sign[node] * nodes.best[node];
     if (loss < nodes.bound[node]) handover.refuteBound(node, loss);
     values[nodes.slot[node]] = loss;
     notes[nodes.slot[node]] = move < 0 ? NO_CHOICE : moves.id[move];
-  }
-
-  /** Takes a settled move if it is the best so far. Among equals: the one likelier to end well now, and then the earlier. */
-  function takes(node: number, move: number, signedLoss: number, appeal: number): boolean {
-    if (!(signedLoss <= nodes.best[node])) return false;
-    const rival = nodes.bestMove[node];
-    if (signedLoss === nodes.best[node] && rival >= 0) {
-      const lead = signAt(node) * (appeal - moves.appeal[rival]);
-      if (lead < 0 || (lead === 0 && move > rival)) return false;
-    }
-    nodes.best[node] = signedLoss;
-    nodes.bestMove[node] = move;
-    return true;
   }
 
   /** Whether the mover has a move that is as good as any can be. */
@@ -279,12 +216,6 @@ function walkOver(parts: WalkParts & typeof NAMES): MemoWalk {
 
   function moverAt(node: number): number {
     return nodes.movers[node] & 3;
-  }
-
-  /** 1 for a mover who wants the loss low, -1 for one who wants it high, and 0 in a round. */
-  function signAt(node: number): number {
-    const mover = moverAt(node);
-    return mover === OPPONENT ? -1 : mover === BOTH ? 0 : 1;
   }
 
   return { enter, run };

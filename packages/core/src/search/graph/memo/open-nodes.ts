@@ -6,11 +6,13 @@ const NODE_ARRAYS = {
   /** Its slot in the memo, and its entry of `Transitions.movers`. */
   slot: 'ints',
   movers: 'ints',
+  /** 1 if its mover wants the loss low, -1 if high, and 0 in a round. */
+  sign: 'floats',
   firstMove: 'ints',
   endMove: 'ints',
   /** The least that it can lose. */
   bound: 'floats',
-  /** Its best settled move, or -1, and the loss of that, negated if the mover wants it high. */
+  /** Its best settled move, or -1, and the loss of that, times the sign. */
   bestMove: 'ints',
   best: 'floats',
   /** How far the walk has come through its moves, and the `share` and the `sum` of the move in hand up to there. */
