@@ -117,6 +117,16 @@ export class Expander {
     return next;
   }
 
+  /** Runs `work`, which runs many nodes one by one. `Math.random` is then replaced only once. */
+  inOneGo<T>(work: () => T): T {
+    this.random.start();
+    try {
+      return work();
+    } finally {
+      this.random.stop();
+    }
+  }
+
   get lentRows(): Rows | undefined {
     return this.cache?.loan?.rows;
   }

@@ -108,6 +108,8 @@ function refuseRandom(): never {
 export class RandomCounter {
   calls = 0;
   private replaced = Math.random;
+  /** How many calls of `start` await their `stop`. */
+  private starts = 0;
 
   private readonly random = (): number => {
     this.calls++;
@@ -116,11 +118,11 @@ export class RandomCounter {
 
   start(): void {
     this.calls = 0;
-    this.replaced = swapRandom(this.random);
+    if (this.starts++ === 0) this.replaced = swapRandom(this.random);
   }
 
   stop(): void {
-    swapRandom(this.replaced);
+    if (--this.starts === 0) swapRandom(this.replaced);
   }
 }
 

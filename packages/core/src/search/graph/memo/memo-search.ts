@@ -79,11 +79,11 @@ export class MemoSearch {
     const { memo, open, valuation, handover } = this;
     while (open.top >= 0 || !this.recall(node)) {
       const slot = this.slotOf(node);
-      this.walk ??= memoWalk({ valuation, memo, open, handover });
-      const pause =
-        open.top < 0
-          ? this.walk.enter(slot, valuation.lower(node))
-          : this.walk.run(Math.min(STRIDE, this.nextCheckpoint));
+      const walk = this.walk ?? memoWalk({ valuation, memo, open, handover });
+      this.walk = walk;
+      const pause = this.topology.expander.inOneGo(() =>
+        open.top < 0 ? walk.enter(slot, valuation.lower(node)) : walk.run(Math.min(STRIDE, this.nextCheckpoint)),
+      );
       this.topology.search.budget.unproven = CLOSING_STEPS * open.depth;
       if (pause === 'moved') this.walk = undefined;
       if (pause === 'unsettled') {

@@ -64,7 +64,18 @@ function addingFrom(source: Source, names: typeof NAMES): AddMoves {
   const { word, shift, bits } = pages.layout;
   const { nodes, moves, outcomes } = open;
   const { keys: flips, tags, costs, probabilities } = rows;
+  const sink = new Float64Array(1);
   const base = areFlips ? open.keys.keys.data : pages.noKey;
+
+  /** It takes no branch on a value, so the cache misses of a node's rows overlap. */
+  function prefetch(firstRow: number, endRow: number): void {
+    let sum = 0;
+    for (let row = firstRow, at = Math.imul(row, width); row < endRow; row++, at += width) {
+      const page = lookUp(flips, at, base, 0);
+      sum += values[((page & ~(page >> 31)) << bits) | ((flips[at + word] & ~pageMask) >>> shift)];
+    }
+    sink[0] = sum;
+  }
 
   return (node, firstMove, firstRow, endRow) => {
     const start = areFlips ? Math.imul(node, width) : 0;
@@ -75,6 +86,7 @@ function addingFrom(source: Source, names: typeof NAMES): AddMoves {
     if (isFull && open.grow(move + count, outcome + count)) return -1;
     const baseWord = base[start + word];
     const sign = nodes.sign[node];
+    if (!areFlips) prefetch(firstRow, endRow);
     for (let row = firstRow; row < endRow; ) {
       const moveRow = row;
       const first = outcome;
