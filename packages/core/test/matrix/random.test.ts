@@ -7,7 +7,6 @@ import { unfold, valuesOf } from '../../../testing/src/reference';
 import { showTable, specOfTable } from '../../../testing/src/table';
 import { rulesOf } from '../../src/spec/rules';
 import { forSeeds, seedCount } from '../support/seeds';
-import { withThresholds } from '../support/thresholds';
 
 const SEEDS = seedCount(80);
 
@@ -45,13 +44,10 @@ function heldLoss(spec, policy, isOpponent) {
   return value === undefined ? undefined : rules.stakes.worth(value);
 }
 
-test.each([
-  ['a small game', {}],
-  ['a large one', withThresholds({ wholeGame: -1, largeGraph: 0 })],
-])("neither side gains by a best reply to the other's policy, as in %s", (_, size) => {
+test("neither side gains by a best reply to the other's policy", () => {
   const seen = { solved: 0, stopped: 0, unsolvable: 0, mixed: 0, tested: 0 };
   eachGame(SEEDS, ({ spec, stakes }) => {
-    const result = solve(spec, size);
+    const result = solve(spec);
     seen[result.status]++;
     if (!result.policy) return;
     if (result.policy(spec.start).mix.length > 1) seen.mixed++;

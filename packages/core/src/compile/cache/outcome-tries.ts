@@ -59,6 +59,8 @@ export class OutcomeTries implements Lookup {
   readonly loan: Loan;
   /** By trie. */
   private readonly credit: Float64Array;
+  /** By trie: the digits that it has never been seen to change. */
+  private readonly unchanged: Set<Digit>[];
   /** Since the last review: the nodes, the rows that were run, and the rows that were looked up or, in the screening, might be. */
   private nodes = 0;
   private rows = 0;
@@ -85,6 +87,8 @@ export class OutcomeTries implements Lookup {
       costs: new Float64Array(room),
     };
     this.loan = { rows: this.kept, isWanted: false, runs: new Int32Array(3 * this.actions), length: 0 };
+    const digits = job.codec.digits.filter(({ bits }) => bits > 0);
+    this.unchanged = Array.from({ length: this.firstTest }, () => new Set(digits));
     this.credit = new Float64Array(this.firstTest + this.tests.length).fill(FIRST_CREDIT);
   }
 
@@ -275,7 +279,7 @@ export class OutcomeTries implements Lookup {
     const stage = trie < this.actions ? [] : [codec.stage];
     if (count + end - first >= out.capacity && end - first <= MOST_WORDS) return this.overflow(node);
     this.credit[trie] -= TRACE_PRICE * (end - first + TRACE_ROWS);
-    if (!this.changesFewBits(keys, start, first, end)) return true;
+    if (!this.changesFewBits(trie, keys, start, first, end)) return true;
     const matchesPlain = snapshotOf(job, first, end);
     this.tracer ??= new OutcomeTracer(job, this.tests);
     out.skipped = this.actions === 1 ? 0 : ~(1 << trie);
@@ -325,25 +329,29 @@ export class OutcomeTries implements Lookup {
     return endingIn(out.tags[row]) === 0 ? keys[start + word] ^ out.keys[row * codec.width + word] : 0;
   }
 
-  private changesFewBits(keys: Int32Array, start: number, first: number, end: number): boolean {
+  /** It also notes the changes. A move that changes every digit, at one time or another, seldom meets the same ones again. */
+  private changesFewBits(trie: number, keys: Int32Array, start: number, first: number, end: number): boolean {
     const { codec } = this.job;
     if ((end - first) * codec.width > MOST_WORDS) return false;
     const flips = Array<number>(codec.width).fill(0);
     for (let row = first; row < end; row++)
       for (let word = 0; word < codec.width; word++) flips[word] |= this.flipsOf(keys, start, row, word);
-    return bitsIn(codec.digits.filter((digit) => digitIn(flips, 0, digit) !== 0)) <= MOST_CHANGED_BITS;
+    const changed = codec.digits.filter((digit) => digitIn(flips, 0, digit) !== 0);
+    for (const digit of changed) this.unchanged[trie].delete(digit);
+    return bitsIn(changed) <= MOST_CHANGED_BITS && this.unchanged[trie].size > 0;
   }
 
   /** Runs a node, and counts the rows that could be looked up. */
   private screen(keys: Int32Array, node: number): number {
-    const { codec, out } = this.job;
+    const { codec, out, stages } = this.job;
     const next = this.ordinary(keys, node, node + 1);
     if (next < 0) return next;
     this.rows += out.count;
-    const isPaused = codec.stageOf(keys, node * codec.width) !== 0;
-    for (let action = 0; action < (isPaused ? 1 : this.actions); action++) {
-      const [first, end] = this.rowsOf(isPaused ? this.actions : action);
-      if (this.changesFewBits(keys, node * codec.width, first, end)) this.servedRows += end - first;
+    const stage = codec.stageOf(keys, node * codec.width);
+    const firstTrie = stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
+    for (let trie = firstTrie; trie < (stage === 0 ? this.actions : firstTrie + 1); trie++) {
+      const [first, end] = this.rowsOf(trie);
+      if (this.changesFewBits(trie, keys, node * codec.width, first, end)) this.servedRows += end - first;
     }
     return next;
   }

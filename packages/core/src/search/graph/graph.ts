@@ -27,8 +27,6 @@ export class Graph implements StateGraph {
   /** A guide may start a walk inside a walk. */
   private idleWalks: Walk[] = [];
   private idleSearch: MemoSearch | undefined = undefined;
-  /** Whether a cycle of rounds has stayed unsettled. Only the plain walk goes on above one. */
-  private hasOpenRounds = false;
 
   constructor(search: Search) {
     const { stakes } = search.problem.rules;
@@ -170,7 +168,7 @@ export class Graph implements StateGraph {
 
   walkAbreast(guide: Guide): void {
     const { root, topology, valuation } = this;
-    const mayUseMemo = topology.slots === 1 && !this.hasOpenRounds && MemoSearch.suits(topology);
+    const mayUseMemo = topology.slots === 1 && MemoSearch.suits(topology);
     const mostNodes = mayUseMemo ? FIRST_STATE + topology.search.budget.ledger.thresholds.largeGraph : Infinity;
     if (topology.size <= mostNodes) this.walk(guide, root, mostNodes);
     this.release(root);
@@ -180,8 +178,6 @@ export class Graph implements StateGraph {
     search.from(root, guide);
     this.idleSearch = search;
     this.release(root);
-    this.hasOpenRounds = search.hasGivenUp;
-    if (this.hasOpenRounds) this.walkAbreast(guide);
   }
 
   settle(node: NodeId, value: number, move: number): void {

@@ -170,7 +170,12 @@ export class Topology extends StateTable {
 
   /** Empty between two steps. */
   actionName(move: number): string {
-    return this.moveId(move) === REST_OF_MOVE ? '' : actionOf(this.search.problem.rules, this.moveId(move)).name;
+    return this.actionNameOf(this.moveId(move));
+  }
+
+  /** The same for a move id. */
+  actionNameOf(id: number): string {
+    return id === REST_OF_MOVE ? '' : actionOf(this.search.problem.rules, id).name;
   }
 
   /** The action and item behind a move id, in the node's own state. */

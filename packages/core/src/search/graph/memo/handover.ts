@@ -1,57 +1,32 @@
-import { Stack } from '@turnwise/numerics';
 import type { NodeId } from '../../contract';
-import type { Memory } from '../../stores/memory';
-import { ComponentBackup } from '../components/component-backup';
 import { ENDING_NODES, ROOT } from '../state-table';
 import type { Topology } from '../topology';
 import type { Valuation } from '../valuation';
 import type { Memo } from './memo';
 import type { OpenNodes } from './open-nodes';
 
-/** Copies open nodes of a memoised walk into the graph, which knows about cycles, rounds and bounds that are apart. */
+/** Copies open nodes of a memoised walk into the graph, which can bracket their values. */
 export class Handover {
   private readonly topology: Topology;
-  private readonly members: Stack;
   private readonly key: Int32Array;
-  private components: ComponentBackup | undefined = undefined;
 
   constructor(
     private readonly valuation: Valuation,
-    private readonly memory: Memory,
     private readonly memo: Memo,
     private readonly open: OpenNodes,
   ) {
     this.topology = valuation.topology;
-    this.members = new Stack(memory);
     this.key = new Int32Array(open.keys.width);
   }
 
-  /** Solves the waiting nodes from `start` up, which lead to no other open one. Returns whether all are now settled. */
-  settleComponent(start: number): boolean {
-    const { valuation, members, memo } = this;
-    const { waiting, nodes } = this.open;
-    members.size = 0;
-    try {
-      for (let at = start; at < waiting.size; at++) members.push(this.expand(waiting.at(at)));
-      if (members.size === 1 && nodes.isCyclic[waiting.at(start)] === 0) valuation.backUp(members.at(0));
-      else {
-        this.components ??= new ComponentBackup(valuation, this.memory);
-        this.components.backUp(members, 0);
-      }
-    } finally {
-      if (members.size > 0) this.topology.release(members.at(0));
-    }
-    for (let at = 0; at < members.size; at++) {
-      const node = members.at(at);
-      if (!valuation.isSettled(node)) return false;
-      memo.settle(nodes.slot[waiting.at(start + at)], valuation.value(node), valuation.choice(node));
-    }
-    return true;
-  }
-
-  /** Expands the walk's line of play, from its start. Returns the graph's nodes. */
-  expandLine(): NodeId[] {
-    return this.lineTo(this.open.top).map((open) => this.expand(open));
+  /** Expands the walk's line of play, or so much of its start. Returns the graph's nodes. */
+  expandLine(most = Infinity): NodeId[] {
+    const line: number[] = [];
+    for (let open = this.open.top; open >= 0; open = this.open.keys.parent(open)) line.push(open);
+    return line
+      .reverse()
+      .slice(0, most)
+      .map((open) => this.expand(open));
   }
 
   /** Gives an open node its moves in the graph. Outcomes that are settled by now are summed. */
@@ -63,7 +38,7 @@ export class Handover {
     topology.startSlot();
     for (let move = nodes.firstMove[open]; move < nodes.endMove[open]; move++)
       if (moves.id[move] >= 0) this.copyMove(move, node);
-    topology.fillSlot(node, nodes.movers[open]);
+    topology.fillSlot(node, nodes.mover[open]);
     return node;
   }
 
@@ -72,7 +47,6 @@ export class Handover {
     const { valuation } = this;
     const bound = this.open.nodes.bound[open];
     if (!valuation.stakes.exceeds(bound, loss) || this.topology.search.allowance === undefined) return;
-    for (const onLine of this.lineTo(open)) this.nodeOf(onLine);
     valuation.listener?.crossed(this.nodeOf(open), bound, loss);
   }
 
@@ -101,20 +75,15 @@ export class Handover {
     edges.addSummedMove(moves.id[move], moves.loss[move], share, sum);
   }
 
-  private lineTo(top: number): number[] {
-    const line: number[] = [];
-    for (let open = top; open >= 0; open = this.open.keys.parent(open)) line.push(open);
-    return line.reverse();
-  }
-
+  /** It adds the node and its ancestors where they are new, so that an error can name the moves that lead there. */
   private nodeOf(open: number): NodeId {
     const { keys, nodes } = this.open;
-    if (nodes.graphNode[open] !== 0) return nodes.graphNode[open];
-    const parent = keys.parent(open);
-    // A node between two steps needs its parent, to say in which state its move began.
-    const needsParent = this.topology.search.problem.codec.stageOf(keys.keys.data, open * keys.width) !== 0;
-    const parentNode = parent >= 0 && (needsParent || nodes.graphNode[parent] !== 0) ? this.nodeOf(parent) : ROOT;
-    nodes.graphNode[open] = this.add(nodes.slot[open], parentNode, nodes.bound[open]);
+    const missing: number[] = [];
+    for (let at = open; at >= 0 && nodes.graphNode[at] === 0; at = keys.parent(at)) missing.push(at);
+    for (const at of missing.reverse()) {
+      const parent = keys.parent(at);
+      nodes.graphNode[at] = this.add(nodes.slot[at], parent < 0 ? ROOT : nodes.graphNode[parent], nodes.bound[at]);
+    }
     return nodes.graphNode[open];
   }
 

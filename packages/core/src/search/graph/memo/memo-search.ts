@@ -8,9 +8,12 @@ import type { Valuation } from '../valuation';
 import { Handover } from './handover';
 import { Memo } from './memo';
 import { type MemoWalk, memoWalk } from './memo-walk';
+import { OpenComponent } from './open-component';
 import { OpenNodes } from './open-nodes';
 
 const SAMPLES = 32;
+/** A checkpoint copies no more of the line of play. */
+const SHOWN_DEPTH = 4096;
 /** The most steps between two looks at the memo's size. */
 const STRIDE = 1024;
 /** What it takes to hand one node of the line over after a stop, in the units of `SearchBudget.unproven`. */
@@ -21,10 +24,9 @@ const CLOSING_STEPS = 512;
  * limit, the graph gets the walk's line of play, so that the root has a bracket.
  */
 export class MemoSearch {
-  /** Whether it has left the game to the plain walk, at a cycle of rounds that stays unsettled. */
-  hasGivenUp = false;
   private readonly topology: Topology;
   private readonly memo: Memo;
+  private readonly component: OpenComponent;
   private readonly handover: Handover;
   private readonly open: OpenNodes;
   /** It is made again whenever an array that it reads has been replaced. */
@@ -32,9 +34,10 @@ export class MemoSearch {
   /** The size of the memo at which the graph is next brought up to date. */
   private nextCheckpoint: number;
 
-  /** Whether it can solve the game of this graph. An observer is told of every node, so it needs them all in the graph. */
+  /** Whether it can solve the game of this graph. Rounds keep their mixes by node, and an observer is told of every node. */
   static suits({ search, hints }: Topology): boolean {
-    return search.problem.rules.chance && search.observer === undefined && !hints.includes('guarantee');
+    const { chance, simultaneous } = search.problem.rules;
+    return chance && !simultaneous && search.observer === undefined && !hints.includes('guarantee');
   }
 
   constructor(
@@ -47,7 +50,8 @@ export class MemoSearch {
     valuation.memo ??= new Memo(topology.search, this.sample());
     this.memo = valuation.memo;
     this.open = new OpenNodes(memory, topology.states.width);
-    this.handover = new Handover(valuation, memory, this.memo, this.open);
+    this.handover = new Handover(valuation, this.memo, this.open);
+    this.component = new OpenComponent(valuation, memory, this.memo, this.open);
     this.nextCheckpoint = 2 * Math.max(topology.states.size, this.memo.size);
     if (!isFirst) return;
     for (const node of topology.nodes()) this.remember(node);
@@ -76,21 +80,16 @@ export class MemoSearch {
   }
 
   private settle(node: NodeId, guide: Guide): boolean {
-    const { memo, open, valuation, handover } = this;
+    const { memo, open, valuation, component, handover } = this;
     while (open.top >= 0 || !this.recall(node)) {
       const slot = this.slotOf(node);
-      const walk = this.walk ?? memoWalk({ valuation, memo, open, handover });
+      const walk = this.walk ?? memoWalk({ valuation, memo, open, component, handover });
       this.walk = walk;
-      const pause = this.topology.expander.inOneGo(() =>
+      const isCurrent = this.topology.expander.inOneGo(() =>
         open.top < 0 ? walk.enter(slot, valuation.lower(node)) : walk.run(Math.min(STRIDE, this.nextCheckpoint)),
       );
       this.topology.search.budget.unproven = CLOSING_STEPS * open.depth;
-      if (pause === 'moved') this.walk = undefined;
-      if (pause === 'unsettled') {
-        this.hasGivenUp = true;
-        this.recallAll();
-        return false;
-      }
+      if (!isCurrent) this.walk = undefined;
       if (open.top >= 0 && memo.size >= this.nextCheckpoint && !this.checkpoint(guide)) return false;
       const layout = memo.betterLayout();
       if (!layout) continue;
@@ -129,7 +128,7 @@ export class MemoSearch {
     this.nextCheckpoint = 2 * this.memo.size;
     const unsettled = this.recallAll();
     const { size } = topology;
-    const line = this.handover.expandLine();
+    const line = this.handover.expandLine(SHOWN_DEPTH);
     const goesOn = guide.enters(line[line.length - 1], open.depth);
     // One winning move of the opponent's would settle its node, and hide a loop that gains.
     for (const node of line.toReversed()) if (valuation.mayCutOff || !valuation.maximises(node)) valuation.backUp(node);

@@ -1,9 +1,10 @@
 import { specialise } from '../../../compile/evaluate';
-import { BOTH, OPPONENT, PLAYER } from '../../../compile/successor-generator';
+import { OPPONENT, PLAYER } from '../../../compile/successor-generator';
 import { NO_CHOICE } from '../brackets';
 import type { Valuation } from '../valuation';
 import type { Handover } from './handover';
 import type { Memo } from './memo';
+import type { OpenComponent } from './open-component';
 import { type AddMoves, adderFor, type Takes, takerFor } from './open-moves';
 import type { OpenNodes } from './open-nodes';
 
@@ -12,21 +13,16 @@ export interface WalkParts {
   readonly valuation: Valuation;
   readonly memo: Memo;
   readonly open: OpenNodes;
+  readonly component: OpenComponent;
   readonly handover: Handover;
 }
 
-/**
- * Why a walk has paused. After `'moved'` an array has been replaced, and a new walk must take over. `'unsettled'` is a cycle
- * of rounds whose bounds stay apart.
- */
-export type WalkPause = 'moved' | 'unsettled' | undefined;
-
-/** Memoised expectimax, on a stack of its own. */
+/** Memoised expectimax, on a stack of its own. A method returns false if an array has been replaced: make a new walk. */
 export interface MemoWalk {
   /** Takes up a state that has not been met, and that loses at least `hint`. It is then settled, or the top node. */
-  enter(slot: number, hint: number): WalkPause;
+  enter(slot: number, hint: number): boolean;
   /** Goes on for so many steps, or until no node is open. */
-  run(steps: number): WalkPause;
+  run(steps: number): boolean;
 }
 
 /** `addRun` reads the rows that the rules have given, and `addLent` those that the transition cache has. */
@@ -36,11 +32,11 @@ interface Tools {
   readonly addLent: AddMoves;
 }
 
-const NAMES = { BOTH, OPPONENT, PLAYER, NO_CHOICE };
+const NAMES = { OPPONENT, PLAYER, NO_CHOICE };
 
 /**
  * The walk values each outcome as that is generated, and keeps only those that are not yet settled. Tarjan's algorithm
- * (1972) finds the cycles, which go to the graph's solvers, as do rounds.
+ * (1972) finds the strongly connected components, each of which is solved as a whole.
  */
 export function memoWalk(parts: WalkParts): MemoWalk {
   const { valuation, memo, open } = parts;
@@ -52,9 +48,9 @@ export function memoWalk(parts: WalkParts): MemoWalk {
 }
 
 function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk {
-  const { valuation, memo, open, handover } = parts;
+  const { valuation, memo, open, component, handover } = parts;
   const { takes, addRun, addLent } = tools;
-  const { BOTH, OPPONENT, PLAYER, NO_CHOICE } = names;
+  const { OPPONENT, PLAYER, NO_CHOICE } = names;
   const { topology, stakes, mayCutOff } = valuation;
   const { expander } = topology;
   const { transitions } = expander;
@@ -68,21 +64,20 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
   const keys = open.keys.keys.data;
   const links = open.keys.links.data;
 
-  function run(steps: number): WalkPause {
-    let pause: WalkPause;
-    for (let step = 0; step < steps && open.top >= 0 && pause === undefined; step++) {
+  function run(steps: number): boolean {
+    for (let step = 0; step < steps && open.top >= 0; step++) {
       const outcome = nextOutcome(open.top);
-      if (outcome < 0) pause = leave(open.top);
-      else pause = enter(outcomes.slot[outcome], hasBound ? outcomes.bound[outcome] : ideal);
+      if (outcome < 0) leave(open.top);
+      else if (!enter(outcomes.slot[outcome], hasBound ? outcomes.bound[outcome] : ideal)) return false;
     }
-    return pause;
+    return true;
   }
 
-  function enter(slot: number, hint: number): WalkPause {
+  function enter(slot: number, hint: number): boolean {
     const node = open.keys.size;
     const firstMove = open.moveCount;
     const firstOutcome = moves.firstOutcome[firstMove];
-    if (node >= open.nodeRoom && open.grow(firstMove, firstOutcome)) return 'moved';
+    if (node >= open.nodeRoom && open.grow(firstMove, firstOutcome)) return false;
     memo.checkLimit();
     const start = Math.imul(node, width);
     for (let at = 0; at < width; at++)
@@ -94,13 +89,12 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
     nodes.bestMove[node] = -1;
     nodes.best[node] = Infinity;
     nodes.graphNode[node] = 0;
-    nodes.movers[node] = PLAYER;
     const endMove = hint < worst ? expand(node, firstMove) : firstMove;
-    if (endMove < 0) return 'moved';
+    if (endMove < 0) return false;
     memo.count();
-    if (moves.firstOutcome[endMove] === firstOutcome && moverAt(node) !== BOTH) {
+    if (moves.firstOutcome[endMove] === firstOutcome) {
       settle(node);
-      return;
+      return true;
     }
     nodes.firstMove[node] = nodes.move[node] = firstMove;
     nodes.endMove[node] = open.moveCount = endMove;
@@ -110,14 +104,15 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
     nodes.isCyclic[node] = 0;
     notes[slot] = open.keys.size = node + 1;
     open.depth++;
+    return true;
   }
 
   /** Adds a node's moves, from the rows of the batch and those that the transition cache lends. Returns their end, or -1. */
   function expand(node: number, firstMove: number): number {
     const loan = expander.borrow(open.keys, node);
     if (transitions.capacity !== capacity) return -1;
-    nodes.movers[node] = transitions.movers[0];
-    nodes.sign[node] = moverAt(node) === OPPONENT ? -1 : moverAt(node) === BOTH ? 0 : 1;
+    nodes.mover[node] = transitions.movers[0] & 3;
+    nodes.sign[node] = nodes.mover[node] === OPPONENT ? -1 : 1;
     let end = firstMove;
     let row = 0;
     for (let at = 0; loan !== undefined && at < loan.length && end >= 0; at += 3) {
@@ -127,7 +122,7 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
       if (end >= 0) end = addLent(node, end, runs[at + 1], runs[at + 2]);
     }
     if (end >= 0 && row < transitions.count) end = addRun(node, end, row, transitions.count);
-    if (end === firstMove && moverAt(node) === OPPONENT) throw topology.stuckOpponentAt(open.keys, node);
+    if (end === firstMove && nodes.mover[node] === OPPONENT) throw topology.stuckOpponentAt(open.keys, node);
     return end;
   }
 
@@ -164,14 +159,15 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
     return -1;
   }
 
-  function leave(node: number): WalkPause {
-    if (moverAt(node) !== BOTH && (nodes.isCyclic[node] === 0 || isCutOff(node))) settle(node);
+  function leave(node: number): void {
+    if (nodes.isCyclic[node] === 0 || isCutOff(node)) settle(node);
     else waiting.push(node);
     const parent = links[node] - 1;
     const first = nodes.waitingBefore[node];
     if (waiting.size > first && nodes.lowLink[node] < node) leadsBack(parent, nodes.lowLink[node]);
     else {
-      if (waiting.size > first && !handover.settleComponent(first)) return 'unsettled';
+      if (waiting.size > first) component.solve(first, node);
+      for (let at = first; at < waiting.size; at++) settle(waiting.at(at));
       waiting.size = first;
       open.keys.size = node;
       open.moveCount = nodes.firstMove[node];
@@ -190,13 +186,12 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
 
   /** Whether the mover has a move that is as good as any can be. */
   function isCutOff(node: number): boolean {
-    const mover = moverAt(node);
-    return mayCutOff && nodes.best[node] <= (mover === OPPONENT ? -worst : nodes.bound[node]) && mover !== BOTH;
+    return mayCutOff && nodes.best[node] <= (nodes.mover[node] === OPPONENT ? -worst : nodes.bound[node]);
   }
 
   /** Marks a move of the player's if the hints put it below the best so far, and returns whether they do. */
   function rulesOut(node: number, move: number): boolean {
-    if (moverAt(node) !== PLAYER) return false;
+    if (nodes.mover[node] !== PLAYER) return false;
     let share = moves.share[move];
     let sum = moves.sum[move];
     for (let outcome = moves.firstOutcome[move]; outcome < moves.firstOutcome[move + 1]; outcome++) {
@@ -212,10 +207,6 @@ function walkOver(parts: WalkParts, tools: Tools, names: typeof NAMES): MemoWalk
   function leadsBack(node: number, earlier: number): void {
     nodes.isCyclic[node] = 1;
     nodes.lowLink[node] = Math.min(nodes.lowLink[node], earlier);
-  }
-
-  function moverAt(node: number): number {
-    return nodes.movers[node] & 3;
   }
 
   return { enter, run };

@@ -25,7 +25,9 @@ interface Source {
   readonly areFlips: boolean;
 }
 
-const NAMES = { WON: ENDING_NODES.won, endingIn, moveIdIn };
+/** An outcome is merged with an equal one among so many before it. */
+const SCANNED_OUTCOMES = 8;
+const NAMES = { SCANNED_OUTCOMES, WON: ENDING_NODES.won, endingIn, moveIdIn };
 
 export function takerFor(open: OpenNodes): Takes {
   return specialise(
@@ -52,7 +54,7 @@ export function adderFor(source: Source): AddMoves {
 
 function addingFrom(source: Source, names: typeof NAMES): AddMoves {
   const { valuation, pages, open, takes, rows, areFlips } = source;
-  const { WON, endingIn, moveIdIn } = names;
+  const { SCANNED_OUTCOMES, WON, endingIn, moveIdIn } = names;
   const {
     topology,
     stakes: { worst },
@@ -112,16 +114,21 @@ function addingFrom(source: Source, names: typeof NAMES): AddMoves {
         else if (values[slot] === worst) appeal -= probability;
         const value = values[slot];
         if (Number.isNaN(value)) {
-          if (hasBound) outcomes.bound[outcome] = bounds[row];
-          outcomes.probability[outcome] = probability;
-          outcomes.slot[outcome++] = slot;
+          let same = Math.max(first, outcome - SCANNED_OUTCOMES);
+          while (same < outcome && outcomes.slot[same] !== slot) same++;
+          if (same < outcome) outcomes.probability[same] += probability;
+          else {
+            if (hasBound) outcomes.bound[outcome] = bounds[row];
+            outcomes.probability[outcome] = probability;
+            outcomes.slot[outcome++] = slot;
+          }
         } else {
           share += probability;
           sum += probability * value;
         }
       } while (++row < endRow && moveIdIn(tags[row]) === id);
       const loss = isConstant ? cost : mean.of(rows, moveRow, row);
-      if (outcome === first && sign !== 0 && !takes(node, move, sign * (loss + sum / share), appeal)) continue;
+      if (outcome === first && !takes(node, move, sign * (loss + sum / share), appeal)) continue;
       moves.id[move] = id;
       moves.loss[move] = loss;
       moves.share[move] = share;

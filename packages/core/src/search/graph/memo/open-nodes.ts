@@ -3,10 +3,10 @@ import type { Memory } from '../../stores/memory';
 import { Nodes } from '../../stores/nodes';
 
 const NODE_ARRAYS = {
-  /** Its slot in the memo, and its entry of `Transitions.movers`. */
+  /** Its slot in the memo, and whose choice is due. */
   slot: 'ints',
-  movers: 'ints',
-  /** 1 if its mover wants the loss low, -1 if high, and 0 in a round. */
+  mover: 'ints',
+  /** 1 if its mover wants the loss low, and -1 if high. */
   sign: 'floats',
   firstMove: 'ints',
   endMove: 'ints',
@@ -25,6 +25,8 @@ const NODE_ARRAYS = {
   waitingBefore: 'ints',
   /** Whether it leads to an open node at all. */
   isCyclic: 'bytes',
+  /** Its place in its strongly connected component, while that is being solved. */
+  member: 'ints',
   /** Its node in the graph, or 0 while it has none. */
   graphNode: 'ints',
 } as const;
@@ -94,12 +96,14 @@ export class OpenNodes {
   /** Makes room for one more node, and for so many moves and outcomes in all. Returns whether an array was replaced. */
   grow(moves: number, outcomes: number): boolean {
     const before = this.arrays();
-    const nodes = this.keys.size + ROOM_AHEAD;
-    this.keys.reserve(ROOM_AHEAD);
-    this.nodes = this.nodeSpace.sized(nodes);
-    this.moves = this.moveSpace.sized(moves + ROOM_AHEAD + 1);
-    this.outcomes = this.outcomeSpace.sized(outcomes + ROOM_AHEAD);
-    [this.nodeRoom, this.moveRoom, this.outcomeRoom] = [nodes, moves + ROOM_AHEAD, outcomes + ROOM_AHEAD];
+    const [nodeRoom, moveRoom, outcomeRoom] = [this.keys.size, moves, outcomes].map(
+      (count) => count + (count >> 4) + ROOM_AHEAD,
+    );
+    this.keys.reserve(nodeRoom - this.keys.size);
+    this.nodes = this.nodeSpace.sized(nodeRoom);
+    this.moves = this.moveSpace.sized(moveRoom + 1);
+    this.outcomes = this.outcomeSpace.sized(outcomeRoom);
+    Object.assign(this, { nodeRoom, moveRoom, outcomeRoom });
     return this.arrays().some((array, at) => array !== before[at]);
   }
 
