@@ -9,6 +9,7 @@ import { BreadthFirstProbe } from './breadth-first-probe';
  *     V(s) = the best, over moves m, of loss(m) + the sum, over outcomes t, of P(t) × V(t)
  *
  * The walk is that recursion, memoised, on a stack of its own. It solves each cycle as one strongly connected component.
+ * In a large game with dice it keeps nothing but the memo.
  *
  * @example
  * solve(spec, { engine: dp });

@@ -1,19 +1,16 @@
-import { bool, defineSpec, dp, type Engine, each, int, solve } from 'turnwise';
-import { expect, test } from 'vitest';
+import { bool, defineSpec, dp, each, evaluate, int, solve } from 'turnwise';
+import { expect, test, vi } from 'vitest';
 import { Random } from '../../../testing/src/random';
+import { Memo } from '../../src/search/graph/memo/memo';
+import { OpenNodes } from '../../src/search/graph/memo/open-nodes';
+import { withThresholds } from '../support/thresholds';
 
-/** `dp` along one line of play at a time. */
-const singleFile: Engine = {
-  name: 'single-file',
-  refuses: () => undefined,
-  search(space) {
-    const graph = space.graph();
-    graph.walk({ enters: (node) => graph.expand(node) ?? true, leaves: (node) => graph.release(node) });
-  },
-};
+const PLAIN = { engine: dp, audit: false, ...withThresholds({ largeGraph: Infinity }) };
+/** With so little address space, the walk's arrays are replaced under it. */
+const MEMO = { engine: dp, audit: false, ...withThresholds({ largeGraph: 20, memoSpace: 64, wholeGame: -1 }) };
 
-/** A race over a board that is large enough for many lines at once. A share of its squares lead back. */
-function race(seed, objective, { chance, opponent, setbacks }, size = 70) {
+/** A race over a board. A share of its squares lead back. */
+function race(seed, objective, { opponent, setbacks }, size = 40) {
   const random = new Random(seed);
   const squares = Array.from({ length: size * size }, () => ({
     back: random.chance(setbacks),
@@ -23,7 +20,7 @@ function race(seed, objective, { chance, opponent, setbacks }, size = 70) {
   const at = (s) => squares[s.x * size + s.y];
   return defineSpec({
     objective,
-    chance,
+    chance: true,
     state: { x: int(0, size - 1), y: int(0, size - 1), theirs: bool() },
     start: { x: 0, y: 0, theirs: false },
     isOpponentTurn: opponent ? (s) => s.theirs : undefined,
@@ -42,7 +39,7 @@ function race(seed, objective, { chance, opponent, setbacks }, size = 70) {
               s.x = Math.max(0, s.x - 3);
               return;
             }
-            s.x += dx + (chance ? turn.roll(0, 1) : 0);
+            s.x += dx + turn.roll(0, 1);
             s.y += dy;
             s.theirs = opponent && !s.theirs;
           },
@@ -54,44 +51,76 @@ function race(seed, objective, { chance, opponent, setbacks }, size = 70) {
   });
 }
 
-test('many lines at once find the value that one line finds', () => {
-  let seed = 0;
-  for (const objective of ['minCost', 'maxScore', 'winChance']) {
-    for (const [chance, opponent, setbacks] of [
-      [true, false, 0],
-      [true, true, 0.02],
-      [false, true, 0.3],
-      [true, false, 0.3],
-    ]) {
-      const spec = race(++seed, objective, { chance, opponent, setbacks });
-      const [abreast, single] = [dp, singleFile].map((engine) => solve(spec, { engine, audit: false }));
-      expect(abreast.status).toBe('solved');
-      expect(abreast.value).toBeCloseTo(single.value, 9);
-      expect(abreast.stats.expanded).toBeLessThan(1.05 * abreast.stats.stored);
+test.each(['minCost', 'maxScore', 'winChance'])(
+  'under %s a memo has the value of the plain walk, and its policy earns it',
+  (objective) => {
+    const layOut = vi.spyOn(Memo.prototype, 'layOut');
+    const grow = vi.spyOn(OpenNodes.prototype, 'grow');
+    const kinds = [
+      { opponent: false, setbacks: 0 },
+      { opponent: true, setbacks: 0.02 },
+      { opponent: true, setbacks: 0.3 },
+      { opponent: false, setbacks: 0.3 },
+    ];
+    for (const [seed, kind] of kinds.entries()) {
+      const spec = race(seed, objective, kind);
+      const { value } = solve(spec, PLAIN);
+      const solved = solve(spec, MEMO);
+      expect(solved.value).toBeCloseTo(value, 9);
+      expect(evaluate(spec, solved.policy).value).toBeCloseTo(value, 9);
 
-      const stopped = solve(spec, { engine: dp, audit: false, maxStates: abreast.stats.stored >> 1 });
-      expect((stopped.bestValue - single.value) * (stopped.provenBound - single.value) > 1e-9).toBe(false);
+      const stopped = solve(spec, { ...MEMO, maxStates: solved.stats.stored >> 1 });
+      expect(stopped.stats.stored).toBeLessThanOrEqual(solved.stats.stored >> 1);
+      expect((stopped.bestValue - value) * (stopped.provenBound - value) > 1e-9).toBe(false);
     }
-  }
-});
+    expect(layOut).toHaveBeenCalled();
+    expect(grow).toHaveReturnedWith(true);
+  },
+);
 
-test('an error in a batch names its own state, and moves that lead there', () => {
-  const spec = defineSpec({
-    objective: 'maxScore',
-    state: { x: int(0, 60), y: int(0, 60) },
+/** Walks east or north, or stumbles north, to the far edge of a square. */
+const stroll = (more) =>
+  defineSpec({
+    chance: true,
+    state: { x: int(0, 29), y: int(0, 29) },
     start: { x: 0, y: 0 },
     actions: {
-      east: {
-        when: (s) => s.x < 60,
-        apply(s) {
-          s.x += s.x === 3 && s.y === 50 ? 0.5 : 1;
-        },
-      },
-      north: { when: (s) => s.y < 60, apply: (s) => void s.y++ },
+      east: { apply: (s, turn) => (turn.chance(0.5) ? s.x++ : s.y++) },
+      north: { cost: 2, apply: (s) => s.y++ },
     },
-    ended: (s) => s.x + s.y === 120,
+    won: (s) => s.x === 30 || s.y === 30,
+    ...more,
   });
-  expect(() => solve(spec, { engine: dp, audit: false })).toThrow(
-    expect.objectContaining({ site: { state: { x: 3, y: 50 }, moves: expect.objectContaining({ length: 53 }) } }),
-  );
+const isSpot = (s) => s.x === 3 && s.y === 20;
+
+test.each([
+  ['a field that does not fit', { afterAction: (s) => (s.x += s.x === 3 && s.y === 21 ? 0.5 : 0) }, /3\.5/],
+  [
+    'an opponent with no move',
+    { isOpponentTurn: isSpot, actions: { east: { ...stroll().actions.east, when: (s) => !isSpot(s) } } },
+    /opponent has no legal move/,
+  ],
+  ['a false bound', { bound: (s) => (isSpot(s) ? 25 : 0) }, /bound is false/],
+])('in a memo, %s is reported with a state and the moves that lead there', (_, fault, message) => {
+  const count = vi.spyOn(Memo.prototype, 'count');
+  let error: unknown;
+  try {
+    solve(stroll(fault), { ...MEMO, audit: true });
+  } catch (thrown) {
+    error = thrown;
+  }
+  expect(count).toHaveBeenCalled();
+  expect(error.message).toMatch(message);
+  expect(error.site.state.x + error.site.state.y).toBe(23);
+  expect(error.site.moves).toHaveLength(23);
+});
+
+test('a memo that meets the limit on memory still has a bracket and a policy', () => {
+  const spec = race(1, 'winChance', { opponent: false, setbacks: 0.02 }, 150);
+  const { value, stats } = solve(spec, MEMO);
+  const stopped = solve(spec, { ...MEMO, maxMemory: 0.7 * stats.bytes });
+  expect(stopped.reason).toBe('memory');
+  expect(stopped.bestValue).toBeLessThanOrEqual(value + 1e-9);
+  expect(stopped.provenBound).toBeGreaterThanOrEqual(value - 1e-9);
+  expect(stopped.policy(spec.start).value).toBeCloseTo(stopped.bestValue, 9);
 });
