@@ -9,6 +9,7 @@ import type { Rules } from '../spec/rules';
 
 /** A pause is judged each time that this many more of its nodes have been expanded. */
 const REVIEW_EVERY = 2048;
+const FIRST_SMALL_REVIEW = 2 ** 14;
 /** So many states are checked before a small pause opens. */
 const CHECKED_STATES = 32;
 /** What a node costs, in outcomes. */
@@ -112,6 +113,8 @@ export class Merging {
       if (!isSmall) continue;
       // Its nodes earn their keep by parting the digits of two steps, which lets the transition cache answer both.
       this.countsByPause[pause] = new PauseCounts(true, 0);
+      // At first nearly every line that stops there is new, however many meet later.
+      this.countsByPause[pause].nextReview = FIRST_SMALL_REVIEW;
       isOpen[pause] = 1;
       this.open++;
     }

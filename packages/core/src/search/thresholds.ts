@@ -28,7 +28,7 @@ export const DEFAULT_THRESHOLDS: Thresholds = {
   privateCode: 2 ** 19,
   transitionCache: 2 ** 16,
   largeTree: 2 ** 14,
-  largeGraph: 2 ** 14,
+  largeGraph: 2 ** 16,
   memoSpace: 2 ** 25,
   directKeyBits: 13,
   smallBitset: 2 ** 16,
