@@ -86,7 +86,7 @@ export { MixStore } from './search/graph/matrix/mix-store';
 export { measurePairs } from './search/graph/matrix/round-policy';
 export { whyNoWin } from './search/graph/no-win';
 export { chosenIn, policyOf, policyUntil, problemOf, workOf } from './search/graph/policy';
-export { ROOT } from './search/graph/state-table';
+export { ROOT } from './search/graph/state-registry';
 export { costAt, isOptimal } from './search/graph/ties';
 export { Topology } from './search/graph/topology';
 export { Valuation, type Variant } from './search/graph/valuation';

@@ -2,7 +2,7 @@
 // depends only on the chance of each of its states, so sets with equal beliefs are solved once (Åström 1965).
 import type { Past } from '../play/past';
 import type { NodeId } from '../search/contract';
-import { ROOT } from '../search/graph/state-table';
+import { ROOT } from '../search/graph/state-registry';
 import { SearchStopped } from '../search/stopped';
 import type { State } from '../spec/game-spec';
 import type { ObservedGraph } from './observed-graph';

@@ -1,6 +1,6 @@
 import { canAvoid, SEATS, type Seat, type SequenceForm } from '@turnwise/numerics';
 import type { NodeId } from '../search/contract';
-import { ROOT } from '../search/graph/state-table';
+import { ROOT } from '../search/graph/state-registry';
 import type { Column } from '../search/stores/memory';
 import { sidesIn } from '../spec/ask';
 import type { Ending } from '../spec/game-spec';

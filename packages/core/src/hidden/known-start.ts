@@ -1,5 +1,5 @@
 // Both sides know where play begins, so a secret in that state would be none.
-import { FIRST_STATE } from '../search/graph/state-table';
+import { FIRST_STATE } from '../search/graph/state-registry';
 import type { Topology } from '../search/graph/topology';
 import { sidesIn, viewOf } from '../spec/ask';
 import { RuleError, TurnwiseError } from '../spec/errors';

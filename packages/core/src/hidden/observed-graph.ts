@@ -2,7 +2,7 @@ import type { Seat } from '@turnwise/numerics';
 import { BOTH } from '../compile/successor-generator';
 import { choicesAmong, type OwnMove, refuseGiveaway } from '../play/past';
 import type { NodeId } from '../search/contract';
-import { ENDING_NODES, FIRST_STATE, ROOT } from '../search/graph/state-table';
+import { ENDING_NODES, FIRST_STATE, ROOT } from '../search/graph/state-registry';
 import { Topology } from '../search/graph/topology';
 import type { Search } from '../search/search';
 import type { Column } from '../search/stores/memory';

@@ -2,7 +2,7 @@ import { BOTH, OPPONENT, PLAYER } from '../compile/successor-generator';
 import { actionOf, itemIndexOf } from '../compile/tags';
 import type { MixItem } from '../play/round';
 import type { NodeId } from '../search/contract';
-import { ROOT } from '../search/graph/state-table';
+import { ROOT } from '../search/graph/state-registry';
 import { Topology } from '../search/graph/topology';
 import type { Limits } from '../search/options';
 import type { SearchProblem } from '../search/problem';

@@ -3,7 +3,7 @@ import { AuditError, RuleError } from '../spec/errors';
 import type { Engine } from './contract';
 import type { Graph } from './graph/graph';
 import { routeOf } from './graph/line';
-import { ROOT } from './graph/state-table';
+import { ROOT } from './graph/state-registry';
 import { Meter } from './meter';
 import type { Limits } from './options';
 import { ScoreTree } from './paths/scores/score-tree';

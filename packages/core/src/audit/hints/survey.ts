@@ -1,5 +1,5 @@
 import type { NodeId } from '../../search/contract';
-import { ROOT } from '../../search/graph/state-table';
+import { ROOT } from '../../search/graph/state-registry';
 import { Topology } from '../../search/graph/topology';
 import { Valuation } from '../../search/graph/valuation';
 import { valueAll } from '../../search/graph/walk';

@@ -5,7 +5,7 @@ import type { NodeId } from '../contract';
 import { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
 import type { Memo } from './memo/memo';
-import { ENDING_NODES } from './state-table';
+import { ENDING_NODES } from './state-registry';
 import type { Topology } from './topology';
 
 export const NO_CHOICE = -1;

@@ -2,7 +2,7 @@ import { Stack } from '@turnwise/numerics';
 import { TurnwiseError } from '../../spec/errors';
 import type { NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Valuation } from './valuation';
 
 /**

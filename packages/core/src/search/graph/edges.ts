@@ -2,7 +2,7 @@ import type { Transitions } from '../../compile/successor-generator';
 import { moveIdIn } from '../../compile/tags';
 import type { Column, Memory } from '../stores/memory';
 import { MeanLoss } from './mean-loss';
-import { ENDING_NODES, ROOT, UNSTORED } from './state-table';
+import { ENDING_NODES, ROOT, UNSTORED } from './state-registry';
 
 /** Looking through this many outcomes for an equal one is quicker than one miss in a table by node. */
 const SCANNED_OUTCOMES = 12;

@@ -12,7 +12,7 @@ import { whyNoWin } from './no-win';
 import { chosenIn, policyOf } from './policy';
 import { QuickWins } from './quick-wins';
 import { shortestRoute } from './shortest-route';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import { type WholeGame, wholeGameIfSmall, wholeGameOf } from './whole-game';
 
 /** Backs up every node that an engine has expanded, cycles included if time allows. */

@@ -4,7 +4,7 @@ import { showList, showNumber } from '../../spec/sentences';
 import type { NodeId } from '../contract';
 import type { SearchEvent } from '../events';
 import type { ValuationListener } from './brackets';
-import { type Listener, ROOT } from './state-table';
+import { type Listener, ROOT } from './state-registry';
 import type { Valuation } from './valuation';
 
 /** Follows an engine's graph: it seeds new nodes from the hints, refutes a hint that play contradicts, and tells the observer. */

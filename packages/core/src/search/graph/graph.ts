@@ -6,7 +6,7 @@ import { Memory } from '../stores/memory';
 import { Claims } from './claims';
 import { GraphWatcher } from './graph-watcher';
 import { MemoSearch } from './memo/memo-search';
-import { FIRST_STATE, ROOT, UNSTORED } from './state-table';
+import { FIRST_STATE, ROOT, UNSTORED } from './state-registry';
 import { Topology } from './topology';
 import { Valuation } from './valuation';
 import { Walk } from './walk';

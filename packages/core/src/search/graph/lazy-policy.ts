@@ -13,7 +13,7 @@ import { NO_CHOICE } from './brackets';
 import type { Graph } from './graph';
 import { boundsAfter } from './look-ahead';
 import { bestKnownIn, chosenIn, policyUntil } from './policy';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 
 /** How a finished search can go on. */
 export interface Continuation {

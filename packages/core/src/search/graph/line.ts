@@ -1,7 +1,7 @@
 import { ENDINGS } from '../../compile/tags';
 import type { NodeId } from '../contract';
 import type { Route } from '../result';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Valuation } from './valuation';
 
 /** The id of the move to make at a node, or -1. */

@@ -1,6 +1,6 @@
 import type { UnsolvableReason } from '../result';
 import { Memory } from '../stores/memory';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Topology } from './topology';
 import { Valuation } from './valuation';
 import { valueAll } from './walk';

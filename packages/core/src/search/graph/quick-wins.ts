@@ -6,7 +6,7 @@ import type { Route } from '../result';
 import { SearchStopped } from '../stopped';
 import { NO_CHOICE } from './brackets';
 import { lossAlong, routeOf } from './line';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Valuation } from './valuation';
 
 /** For all questions together. */

@@ -5,7 +5,7 @@ import { costOf } from '../../spec/moves';
 import type { NodeId } from '../contract';
 import { Memory } from '../stores/memory';
 import type { MoveChooser } from './line';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Topology } from './topology';
 import { Valuation, type Variant } from './valuation';
 import { valueAll } from './walk';

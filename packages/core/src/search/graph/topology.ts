@@ -13,7 +13,7 @@ import type { Search } from '../search';
 import type { Column } from '../stores/memory';
 import type { Nodes } from '../stores/nodes';
 import { Edges } from './edges';
-import { FIRST_STATE, ROOT, StateTable, UNSTORED } from './state-table';
+import { FIRST_STATE, ROOT, StateRegistry, UNSTORED } from './state-registry';
 
 /** How a {@link Topology} is built. */
 export interface TopologyOptions {
@@ -29,7 +29,7 @@ export interface TopologyOptions {
  *
  * Expanded nodes form a stack of slots, so that a depth-first search holds the moves of one line of play only.
  */
-export class Topology extends StateTable {
+export class Topology extends StateRegistry {
   readonly edges: Edges;
   readonly expander: Expander;
   /** One past the top slot. Slot 0 has no moves, and serves the nodes that were never expanded. */

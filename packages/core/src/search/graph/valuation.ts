@@ -5,7 +5,7 @@ import type { Memory } from '../stores/memory';
 import { Brackets } from './brackets';
 import type { Edges } from './edges';
 import { Rounds } from './matrix/rounds';
-import { UNSTORED } from './state-table';
+import { UNSTORED } from './state-registry';
 import type { Topology } from './topology';
 
 /** The two bounds of a node. */

@@ -2,7 +2,7 @@ import { Stack } from '@turnwise/numerics';
 import type { Guide, NodeId } from '../contract';
 import type { Column, Memory } from '../stores/memory';
 import { ComponentBackup } from './components/component-backup';
-import { ROOT } from './state-table';
+import { ROOT } from './state-registry';
 import type { Valuation } from './valuation';
 
 /** The entries of a paused node. */

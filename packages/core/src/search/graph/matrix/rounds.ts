@@ -2,7 +2,7 @@ import { keepThreats, MatrixGame, type MatrixShape, type Side } from '@turnwise/
 import type { Stakes } from '../../../spec/stakes';
 import type { NodeId } from '../../contract';
 import type { Column, Memory } from '../../stores/memory';
-import { ENDING_NODES } from '../state-table';
+import { ENDING_NODES } from '../state-registry';
 import type { Topology } from '../topology';
 import { MixStore } from './mix-store';
 

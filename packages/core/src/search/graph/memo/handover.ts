@@ -1,5 +1,5 @@
 import type { NodeId } from '../../contract';
-import { ENDING_NODES, ROOT } from '../state-table';
+import { ENDING_NODES, ROOT } from '../state-registry';
 import type { Topology } from '../topology';
 import type { Valuation } from '../valuation';
 import type { Memo } from './memo';

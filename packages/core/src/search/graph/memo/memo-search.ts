@@ -2,7 +2,7 @@ import type { Guide, NodeId } from '../../contract';
 import { SearchStopped } from '../../stopped';
 import type { Memory } from '../../stores/memory';
 import type { KeySample } from '../../stores/page-layout';
-import { FIRST_STATE, ROOT } from '../state-table';
+import { FIRST_STATE, ROOT } from '../state-registry';
 import type { Topology } from '../topology';
 import type { Valuation } from '../valuation';
 import { Handover } from './handover';

@@ -2,7 +2,7 @@ import { specialise } from '../../../compile/evaluate';
 import type { Rows } from '../../../compile/successor-generator';
 import { endingIn, moveIdIn } from '../../../compile/tags';
 import type { ValuePages } from '../../stores/value-pages';
-import { ENDING_NODES } from '../state-table';
+import { ENDING_NODES } from '../state-registry';
 import type { Valuation } from '../valuation';
 import type { OpenNodes } from './open-nodes';
 
@@ -15,7 +15,7 @@ export type Takes = (node: number, move: number, signedLoss: number, appeal: num
  */
 export type AddMoves = (node: number, firstMove: number, firstRow: number, endRow: number) => number;
 
-interface Source {
+interface RowSource {
   readonly valuation: Valuation;
   readonly pages: ValuePages;
   readonly open: OpenNodes;
@@ -48,11 +48,11 @@ export function takerFor(open: OpenNodes): Takes {
   );
 }
 
-export function adderFor(source: Source): AddMoves {
+export function adderFor(source: RowSource): AddMoves {
   return specialise(addingFrom, source, NAMES);
 }
 
-function addingFrom(source: Source, names: typeof NAMES): AddMoves {
+function addingFrom(source: RowSource, names: typeof NAMES): AddMoves {
   const { valuation, pages, open, takes, rows, areFlips } = source;
   const { SCANNED_OUTCOMES, WON, endingIn, moveIdIn } = names;
   const {

@@ -33,7 +33,7 @@ export interface Listener {
 /**
  * The nodes of a {@link Topology}, and the keys of those that are states. Key + 8 bytes a state, beside the `KeyIndex`.
  */
-export class StateTable {
+export class StateRegistry {
   listener: Listener | undefined = undefined;
   /** Whether some state was looked at, and not stored. */
   hasUnstored = false;
