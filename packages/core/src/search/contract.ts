@@ -192,7 +192,7 @@ export interface StateGraph {
   /**
    * Like `walk`, for a guide that expands each node that it enters and releases each that it leaves. In a large game with
    * dice it values most states without giving them nodes, which is far quicker. It then only calls `enters`, now and then,
-   * for a node on its line of play, whose moves lack the outcomes that are settled.
+   * for a node on its line of play, whose moves lack the outcomes that are settled. It ends by releasing the root.
    */
   walkAbreast(guide: Guide): void;
   /** A node's value, or NaN until it is settled. */

@@ -3,6 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { Random } from '../../../testing/src/random';
 import { Memo } from '../../src/search/graph/memo/memo';
 import { OpenNodes } from '../../src/search/graph/memo/open-nodes';
+import { policyUntil } from '../../src/search/graph/policy';
+import { SearchStopped } from '../../src/search/stopped';
 import { withThresholds } from '../support/thresholds';
 
 const PLAIN = { engine: dp, audit: false, ...withThresholds({ largeGraph: Infinity }) };
@@ -123,4 +125,98 @@ test('a memo that meets the limit on memory still has a bracket and a policy', (
   expect(stopped.bestValue).toBeLessThanOrEqual(value + 1e-9);
   expect(stopped.provenBound).toBeGreaterThanOrEqual(value - 1e-9);
   expect(stopped.policy(spec.start).value).toBeCloseTo(stopped.bestValue, 9);
+});
+
+/** A tree of coin tosses below the place `first`, whose leaves win with this chance. It makes a game outgrow the graph. */
+const wander = (first, places, chance) => (s, turn) => {
+  const next = 2 * (s.at - first) + turn.roll(1, 2);
+  if (next < places) s.at = first + next;
+  else s.at = turn.chance(chance) ? -1 : -2;
+};
+const amongPlaces = (more) =>
+  defineSpec({
+    objective: 'winChance',
+    chance: true,
+    state: { at: int(0, 20_000) },
+    start: { at: 0 },
+    won: (s) => s.at === -1,
+    lost: (s) => s.at === -2,
+    ...more,
+  });
+
+test('the memo keeps a choice on which the graph has relied', () => {
+  const actions = {
+    pass: { when: (s) => s.at < 2, apply: (s) => (s.at = 1 - s.at) },
+    toss: { when: (s) => s.at < 2, apply: (s, turn) => (s.at = turn.chance(0.5) ? -1 : -2) },
+    leave: { when: (s) => s.at === 0, apply: (s) => (s.at = 2) },
+    wander: { when: (s) => s.at >= 2, apply: wander(2, 200, 0.4) },
+  };
+  const spec = amongPlaces({ actions, bound: (s) => (s.at === 1 ? 0.5 : 1) });
+  expect(evaluate(spec, solve(spec, MEMO).policy).value).toBeCloseTo(0.5, 12);
+});
+
+test("an opponent's policy earns a value that the memo has only from a hint", () => {
+  const spec = amongPlaces({
+    start: { at: 3 },
+    isOpponentTurn: (s) => s.at === 0,
+    bound: (s) => (s.at === 0 ? 0 : 1),
+    actions: {
+      gift: { when: (s) => s.at === 0, apply: (s) => (s.at = 1) },
+      trap: { when: (s) => s.at === 0, apply: (s) => (s.at = 2) },
+      end: { when: (s) => s.at === 1 || s.at === 2, apply: (s) => (s.at = -s.at) },
+      wander: {
+        when: (s) => s.at >= 3,
+        apply: [wander(3, 200, 0.5), (s, turn) => (s.at = turn.chance(0.1) ? 0 : s.at)],
+      },
+    },
+  });
+  expect(solve(spec, MEMO).policy({ at: 0 })).toMatchObject({ action: 'trap', value: 0 });
+});
+
+test('the bracket does not get worse where the memo takes over', () => {
+  const spec = amongPlaces({ actions: { wander: { apply: wander(0, 200, 0.9) } } });
+  const sure = [20, 21, 22, 23, 24].map((maxStates) => solve(spec, { ...MEMO, maxStates }).bestValue);
+  // As if a limit came at the memo's first step.
+  vi.spyOn(Memo.prototype, 'checkLimit').mockImplementation(() => {
+    throw new SearchStopped('memory');
+  });
+  expect(solve(spec, MEMO).bestValue).toBeGreaterThanOrEqual(sure[0]);
+  expect(sure[0]).toBeGreaterThan(0);
+  expect(sure).toEqual(sure.toSorted((a, b) => a - b));
+});
+
+test('outcomes that a bound rules out do not have the pages laid out again and again', () => {
+  const layOut = vi.spyOn(Memo.prototype, 'layOut');
+  const spec = defineSpec({
+    chance: true,
+    state: { hp: int(1, 150), foe: int(1, 150), charm: int(0, 31) },
+    start: { hp: 150, foe: 150, charm: 0 },
+    actions: {
+      fight: { apply: (s, turn) => (turn.chance(0.5) ? s.foe-- : s.hp--) },
+      buy: each(31, { cost: 1e6, when: (s) => s.charm === 0, apply: (s, charm) => (s.charm = charm + 1) }),
+    },
+    bound: () => 0,
+    won: (s) => s.hp === 0 || s.foe === 0,
+  });
+  expect(solve(spec, { engine: dp, audit: false, ...withThresholds({ largeGraph: 2000 }) }).status).toBe('solved');
+  expect(layOut.mock.calls.length).toBeLessThan(8);
+});
+
+test('a policy whose searches are aborted gives their memory back', () => {
+  const spec = amongPlaces({
+    start: { at: 19_900 },
+    actions: { step: { apply: (s, turn) => (s.at = s.at > 19_997 ? -1 : s.at + turn.roll(1, 2)) } },
+  });
+  const { policy } = solve(spec, MEMO);
+  const used = [0, 1, 2].map(() => {
+    let looks = 0;
+    const signal = {
+      get aborted() {
+        return ++looks > 3;
+      },
+    };
+    expect(policyUntil(policy, signal)({ at: 0 })).toBeUndefined();
+    return policy.search.budget.ledger.used;
+  });
+  expect(used[2] - used[1]).toBeLessThan(10_000);
 });

@@ -4,7 +4,7 @@ import type { Stakes } from '../../spec/stakes';
 import type { NodeId } from '../contract';
 import { BoundsStore } from '../stores/bounds-store';
 import type { Column, Memory } from '../stores/memory';
-import type { Memo } from './memo/memo';
+import type { Memo, Remembered } from './memo/memo';
 import { ENDING_NODES } from './state-registry';
 import type { Topology } from './topology';
 
@@ -117,10 +117,19 @@ export class Brackets {
     this.choices.data[node] = this.topology.moveId(move);
   }
 
-  /** Gives a node the value that was found for it elsewhere, and the id of a move that earns it, if one is known. */
-  settle(node: NodeId, loss: number, choice: number): void {
-    if (choice !== NO_CHOICE) this.choices.data[node] = choice;
-    this.narrow(node, loss, loss);
+  /** Gives a node the value that the memo has for it. */
+  settle(node: NodeId, known: Remembered): void {
+    this.choices.data[node] = this.choiceGiven(node, known);
+    this.narrow(node, known.loss, known.loss);
+  }
+
+  /** The choice at a node that the memo has valued. Its own stays if that earns as much, since other nodes may rely on it. */
+  choiceGiven(node: NodeId, { loss, choice }: Remembered): number {
+    const { stakes } = this;
+    const improves = this.maximises(node)
+      ? stakes.improves(this.lower(node), loss)
+      : stakes.improves(loss, this.upper(node));
+    return choice !== NO_CHOICE && (improves || this.choice(node) === NO_CHOICE) ? choice : this.choice(node);
   }
 
   /** Keeps whichever of each bound is tighter. */

@@ -26,7 +26,8 @@ export class Graph implements StateGraph {
   private scratch: Memory;
   /** A guide may start a walk inside a walk. */
   private idleWalks: Walk[] = [];
-  private idleSearch: MemoSearch | undefined = undefined;
+  private memoSearch: MemoSearch | undefined = undefined;
+  private memoScratch: Memory;
 
   constructor(search: Search) {
     const { stakes } = search.problem.rules;
@@ -38,6 +39,7 @@ export class Graph implements StateGraph {
     this.valuation = new Valuation(this.topology, stakes, search.budget.memory);
     this.topology.listener = this.valuation.listener = new GraphWatcher(this.valuation);
     this.scratch = new Memory(search.budget.ledger);
+    this.memoScratch = new Memory(search.budget.ledger);
     search.incumbent.loss.pending = () => this.bracket();
   }
 
@@ -171,12 +173,10 @@ export class Graph implements StateGraph {
     const mayUseMemo = topology.slots === 1 && MemoSearch.suits(topology);
     const mostNodes = mayUseMemo ? FIRST_STATE + topology.search.budget.ledger.thresholds.largeGraph : Infinity;
     if (topology.size <= mostNodes) this.walk(guide, root, mostNodes);
-    this.release(root);
-    if (topology.size <= mostNodes || valuation.isSettled(root)) return;
-    const search = this.idleSearch ?? new MemoSearch(valuation, this.scratch);
-    this.idleSearch = undefined;
-    search.from(root, guide);
-    this.idleSearch = search;
+    if (topology.size > mostNodes) {
+      valuation.backUpAndRelease(root);
+      if (!valuation.isSettled(root)) this.searchInMemo(guide);
+    }
     this.release(root);
   }
 
@@ -195,6 +195,22 @@ export class Graph implements StateGraph {
     this.claims?.testAll((node) => this.walk(AS_FOUND, node));
   }
 
+  private searchInMemo(guide: Guide): void {
+    try {
+      this.memoSearch ??= new MemoSearch(this.valuation, this.memoScratch);
+      this.memoSearch.from(this.root, guide);
+    } catch (error) {
+      this.dropMemoSearch();
+      throw error;
+    }
+  }
+
+  private dropMemoSearch(): void {
+    this.memoScratch.release();
+    this.memoScratch = new Memory(this.memoScratch.ledger);
+    this.memoSearch = undefined;
+  }
+
   private bracket(): { lower: number; upper: number } {
     const opening = this.isExpanded(ROOT) ? this.firstMove(ROOT) : -1;
     return {
@@ -207,7 +223,8 @@ export class Graph implements StateGraph {
   tidy(): void {
     this.scratch.release();
     this.scratch = new Memory(this.scratch.ledger);
-    this.claims = this.idleSearch = undefined;
+    this.dropMemoSearch();
+    this.claims = undefined;
     this.idleWalks = [];
   }
 }

@@ -21,7 +21,8 @@ export function chosenIn(values: Valuation, choose: MoveChooser, state: State): 
   const key = storedKey(topology.search.problem, state);
   const known = values.memo?.recall(key);
   const node = topology.nodeOf(key);
-  const id = known && known.choice !== NO_CHOICE ? known.choice : node < 0 ? NO_CHOICE : choose(node);
+  let id = known?.choice ?? NO_CHOICE;
+  if (node >= 0) id = known ? values.choiceGiven(node, known) : choose(node);
   if (id === NO_CHOICE) return undefined;
   const round = roundIn(topology.search.problem.rules, state);
   if (round) return chosenMixes(values, state, round);

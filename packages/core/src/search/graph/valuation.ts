@@ -129,6 +129,16 @@ export class Valuation extends Brackets {
     }
   }
 
+  /** Backs up a node and all that were expanded after it, the last first, and then frees their moves. */
+  backUpAndRelease(node: NodeId): void {
+    const { topology } = this;
+    for (let slot = topology.slots - 1; topology.isExpanded(node) && slot >= topology.slotOf(node); slot--) {
+      // One winning move of the opponent's would settle its node, and hide a loop that gains.
+      if (this.mayCutOff || !this.maximises(topology.nodeIn(slot))) this.backUp(topology.nodeIn(slot));
+    }
+    topology.release(node);
+  }
+
   private backUpLottery(node: NodeId, chances: ArrayLike<number>): void {
     const first = this.topology.firstMove(node);
     let [lower, upper, total] = [0, 0, 0];

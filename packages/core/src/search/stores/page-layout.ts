@@ -1,7 +1,10 @@
 import { type Codec, maskFor } from '../../compile/codec';
 import type { PageLayout } from './value-pages';
 
-export const UNPAGED: PageLayout = { word: 0, shift: 0, bits: 0 };
+/** How many keys a sample has. */
+export const SAMPLES = 32;
+
+const UNPAGED: PageLayout = { word: 0, shift: 0, bits: 0 };
 
 const PAGE_BITS = [2, 3, 4, 5, 6, 7, 8];
 /** So many of the widest digits are tried. */
@@ -23,11 +26,11 @@ export function slotsFor(keys: number): number {
 }
 
 /** The layout that puts the most keys in a page, among those that leave few slots empty. */
-export function bestPageLayout(codec: Codec, sample: KeySample): PageLayout {
+export function bestPageLayout(codec: Codec, sample: KeySample, mostBits = Infinity): PageLayout {
   let best = UNPAGED;
   let fewestPages = 1 / 2;
   for (const { word, shift } of codec.digits.toSorted((a, b) => b.bits - a.bits).slice(0, DIGITS)) {
-    for (const bits of PAGE_BITS.filter((size) => shift + size <= 32)) {
+    for (const bits of PAGE_BITS.filter((size) => size <= mostBits && shift + size <= 32)) {
       const pages = pagesPerKey(sample, { word, shift, bits });
       if (sample.count * pages * 2 ** bits > slotsFor(sample.count) || LEAST_GAIN * pages > fewestPages) continue;
       fewestPages = pages;

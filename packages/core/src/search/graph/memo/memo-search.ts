@@ -1,7 +1,8 @@
 import type { Guide, NodeId } from '../../contract';
 import { SearchStopped } from '../../stopped';
 import type { Memory } from '../../stores/memory';
-import type { KeySample } from '../../stores/page-layout';
+import { type KeySample, SAMPLES } from '../../stores/page-layout';
+import { NO_CHOICE } from '../brackets';
 import { FIRST_STATE, ROOT } from '../state-registry';
 import type { Topology } from '../topology';
 import type { Valuation } from '../valuation';
@@ -11,7 +12,6 @@ import { type MemoWalk, memoWalk } from './memo-walk';
 import { OpenComponent } from './open-component';
 import { OpenNodes } from './open-nodes';
 
-const SAMPLES = 32;
 /** A checkpoint copies no more of the line of play. */
 const SHOWN_DEPTH = 4096;
 /** The most steps between two looks at the memo's size. */
@@ -40,6 +40,7 @@ export class MemoSearch {
     return chance && !simultaneous && search.observer === undefined && !hints.includes('guarantee');
   }
 
+  /** What it takes of `memory` is of no use after a limit, which may have come as its arrays were growing. */
   constructor(
     private readonly valuation: Valuation,
     memory: Memory,
@@ -81,6 +82,7 @@ export class MemoSearch {
 
   private settle(node: NodeId, guide: Guide): boolean {
     const { memo, open, valuation, component, handover } = this;
+    if (!valuation.isSettled(node)) this.forgetIfOnlyHinted(node);
     while (open.top >= 0 || !this.recall(node)) {
       const slot = this.slotOf(node);
       const walk = this.walk ?? memoWalk({ valuation, memo, open, component, handover });
@@ -100,15 +102,17 @@ export class MemoSearch {
     return true;
   }
 
+  /** A policy reopens a node whose value came from a hint, because it wants a move that earns that. */
+  private forgetIfOnlyHinted(node: NodeId): void {
+    const slot = this.slotOf(node);
+    if (this.memo.pages.notes[slot] === NO_CHOICE) this.memo.forget(slot);
+  }
+
   /** Forgets the open nodes. */
   private abandon(): void {
     const { open, memo } = this;
-    const { values, notes } = memo.pages;
-    for (const slot of open.nodes.slot.subarray(0, open.keys.size)) {
-      if (!Number.isNaN(values[slot])) continue;
-      notes[slot] = 0;
-      memo.size--;
-    }
+    for (const slot of open.nodes.slot.subarray(0, open.keys.size))
+      if (Number.isNaN(memo.pages.values[slot])) memo.forget(slot);
     open.keys.size = open.moveCount = open.waiting.size = open.depth = 0;
     open.top = -1;
   }
@@ -124,15 +128,13 @@ export class MemoSearch {
 
   /** Shows the guide the line of play, and takes over whatever the graph then settles. Returns whether to go on. */
   private checkpoint(guide: Guide): boolean {
-    const { topology, valuation, open } = this;
+    const { topology, open } = this;
     this.nextCheckpoint = 2 * this.memo.size;
     const unsettled = this.recallAll();
     const { size } = topology;
     const line = this.handover.expandLine(SHOWN_DEPTH);
     const goesOn = guide.enters(line[line.length - 1], open.depth);
-    // One winning move of the opponent's would settle its node, and hide a loop that gains.
-    for (const node of line.toReversed()) if (valuation.mayCutOff || !valuation.maximises(node)) valuation.backUp(node);
-    topology.release(line[0]);
+    this.valuation.backUpAndRelease(line[0]);
     for (const node of unsettled) this.remember(node);
     for (let node = size; node < topology.size; node++) this.remember(node);
     return goesOn;
@@ -154,7 +156,7 @@ export class MemoSearch {
     const { states } = this.topology;
     if (valuation.isSettled(node)) return true;
     const known = this.memo.recall(states.keys.data, (node - FIRST_STATE) * states.width);
-    if (known) valuation.settle(node, known.loss, known.choice);
+    if (known) valuation.settle(node, known);
     return known !== undefined;
   }
 

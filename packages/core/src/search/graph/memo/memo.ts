@@ -1,10 +1,9 @@
 import type { Codec } from '../../../compile/codec';
 import type { Search } from '../../search';
 import { SearchStopped } from '../../stopped';
-import { bestPageLayout, type KeySample, slotsFor } from '../../stores/page-layout';
+import { bestPageLayout, type KeySample, SAMPLES, slotsFor } from '../../stores/page-layout';
 import { type PageLayout, ValuePages } from '../../stores/value-pages';
 
-const SAMPLES = 32;
 /** Two tables exist for a moment when pages are laid out again, so with more states that is done only if they are sparse. */
 const LAST_REVIEW = 2 ** 20;
 const BYTES_TO_SPARE = 64;
@@ -25,6 +24,8 @@ export class Memo {
   size = 0;
   /** With so many states, the layout is chosen again. */
   private nextReview: number;
+  /** It falls each time that pages prove sparse. A sample misses the pages of outcomes that are never followed. */
+  private mostPageBits = Infinity;
   private readonly codec: Codec;
 
   constructor(
@@ -57,6 +58,11 @@ export class Memo {
     this.pages.notes[slot] = choice;
   }
 
+  forget(slot: number): void {
+    this.settle(slot, NaN, 0);
+    this.size--;
+  }
+
   /** A layout that would suit the states so far better, if it is time to look for one. */
   betterLayout(): PageLayout | undefined {
     const { pages, size } = this;
@@ -64,7 +70,8 @@ export class Memo {
     if (size < this.nextReview && !isSparse) return undefined;
     this.nextReview = 4 * size <= LAST_REVIEW ? 4 * size : Infinity;
     if (this.search.budget.ledger.free < BYTES_TO_SPARE * size) return undefined;
-    const layout = bestPageLayout(this.codec, this.sample());
+    if (isSparse) this.mostPageBits = pages.layout.bits - 2;
+    const layout = bestPageLayout(this.codec, this.sample(), this.mostPageBits);
     return JSON.stringify(layout) === JSON.stringify(pages.layout) ? undefined : layout;
   }
 
