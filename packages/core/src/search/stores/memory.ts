@@ -80,12 +80,13 @@ export class Column<A extends NumberArray> {
 
   /**
    * For a new column: takes address space for so many values at once, or for as many as the limit allows. It then
-   * keeps clear of the pool, so an array that it has outgrown can still be read.
+   * keeps clear of the pool, so an array that it has outgrown can still be read. `offset` values are left unused before it.
    * @internal
    */
-  spread(length: number): this {
+  spread(length: number, offset = 0): this {
     const allowed = Math.floor(Math.min(length, this.ledger.free / this.pool.bytesEach));
-    this.data = this.pool.tryNew(Math.max(1, allowed)) ?? new this.pool.Type(1);
+    const data = this.pool.tryNew(offset + Math.max(1, allowed))?.subarray(offset) as A | undefined;
+    this.data = data ?? new this.pool.Type(1);
     this.isPooled = false;
     return this;
   }

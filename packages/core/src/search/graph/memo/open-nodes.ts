@@ -1,6 +1,7 @@
 import { type Allocator, type Arrays, Stack, Workspace } from '@turnwise/numerics';
-import type { Memory } from '../../stores/memory';
+import type { Column, Memory } from '../../stores/memory';
 import { Nodes } from '../../stores/nodes';
+import type { NumberArray } from '../../stores/pool';
 
 const NODE_ARRAYS = {
   /** Its slot in the memo, and whose choice is due. */
@@ -48,6 +49,8 @@ const MOVE_ARRAYS = {
 const OUTCOME_ARRAYS = { slot: 'ints', probability: 'floats', bound: 'floats' } as const;
 
 const ROOM_AHEAD = 256;
+/** Large arrays start at like addresses, so without an offset they would all compete for one set of the processor's cache. */
+const STAGGER = 80;
 
 /**
  * The states that a memoised walk has entered and not finished, with their moves: one line of play, and whatever waits for
@@ -75,14 +78,19 @@ export class OpenNodes {
 
   constructor(memory: Memory, width: number) {
     const length = memory.ledger.thresholds.memoSpace / 64;
+    let offset = 0;
+    const spread = <A extends NumberArray>(column: Column<A>): Column<A> => {
+      offset += STAGGER;
+      return column.spread(length, offset);
+    };
     const spacious: Allocator = {
-      ints: () => memory.ints().spread(length),
-      floats: () => memory.floats().spread(length),
-      bytes: () => memory.bytes().spread(length),
+      ints: () => spread(memory.ints()),
+      floats: () => spread(memory.floats()),
+      bytes: () => spread(memory.bytes()),
     };
     this.keys = new Nodes(memory, width, Infinity);
     this.keys.keys.spread(length * width);
-    this.keys.links.spread(length);
+    spread(this.keys.links);
     this.waiting = new Stack(memory);
     this.nodeSpace = new Workspace(spacious, NODE_ARRAYS);
     this.moveSpace = new Workspace(spacious, MOVE_ARRAYS);
