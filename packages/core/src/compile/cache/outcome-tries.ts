@@ -59,8 +59,8 @@ export class OutcomeTries implements Lookup {
   readonly loan: Loan;
   /** By trie. */
   private readonly credit: Float64Array;
-  /** By trie: the digits that it has never been seen to change. */
-  private readonly unchanged: Set<Digit>[];
+  /** The tries that have been seen to change every digit at once. */
+  private readonly sweeping = new Set<number>();
   /** Since the last review: the nodes, the rows that were run, and the rows that were looked up or, in the screening, might be. */
   private nodes = 0;
   private rows = 0;
@@ -87,8 +87,6 @@ export class OutcomeTries implements Lookup {
       costs: new Float64Array(room),
     };
     this.loan = { rows: this.kept, isWanted: false, runs: new Int32Array(3 * this.actions), length: 0 };
-    const digits = job.codec.digits.filter(({ bits }) => bits > 0);
-    this.unchanged = Array.from({ length: this.firstTest }, () => new Set(digits));
     this.credit = new Float64Array(this.firstTest + this.tests.length).fill(FIRST_CREDIT);
   }
 
@@ -329,16 +327,16 @@ export class OutcomeTries implements Lookup {
     return endingIn(out.tags[row]) === 0 ? keys[start + word] ^ out.keys[row * codec.width + word] : 0;
   }
 
-  /** It also notes the changes. A move that changes every digit, at one time or another, seldom meets the same ones again. */
+  /** A move that can change every digit reads them all, and so never meets the same ones again. */
   private changesFewBits(trie: number, keys: Int32Array, start: number, first: number, end: number): boolean {
     const { codec } = this.job;
     if ((end - first) * codec.width > MOST_WORDS) return false;
     const flips = Array<number>(codec.width).fill(0);
     for (let row = first; row < end; row++)
       for (let word = 0; word < codec.width; word++) flips[word] |= this.flipsOf(keys, start, row, word);
-    const changed = codec.digits.filter((digit) => digitIn(flips, 0, digit) !== 0);
-    for (const digit of changed) this.unchanged[trie].delete(digit);
-    return bitsIn(changed) <= MOST_CHANGED_BITS && this.unchanged[trie].size > 0;
+    const changed = bitsIn(codec.digits.filter((digit) => digitIn(flips, 0, digit) !== 0));
+    if (changed === bitsIn(codec.digits)) this.sweeping.add(trie);
+    return changed <= MOST_CHANGED_BITS && !this.sweeping.has(trie);
   }
 
   /** Runs a node, and counts the rows that could be looked up. */
