@@ -90,7 +90,7 @@ test('analyses read states through the graph, and take only arrays of their own 
     .flatMap(([, names]) => names.replaceAll('type ', '').match(/\w+/g));
   expect(stores.length).toBeGreaterThan(0);
   // These are searches themselves, with no graph to read.
-  const searches = ['workbench/src/explore.ts', 'players/src/kit/state-registry.ts'];
+  const searches = ['workbench/src/explore.ts', 'players/src/kit/state-table.ts'];
   const readers = ['players', 'workbench']
     .flatMap((name) => [...new Set(importsOf(name).map(({ file }) => `${name}/src/${file}`))])
     .filter((file) => {

@@ -9,7 +9,7 @@ import { withThresholds } from '../support/thresholds';
 
 const PLAIN = { engine: dp, audit: false, ...withThresholds({ largeGraph: Infinity }) };
 /** With so little address space, the walk's arrays are replaced under it. */
-const MEMO = { engine: dp, audit: false, ...withThresholds({ largeGraph: 20, memoSpace: 64, wholeGame: -1 }) };
+const MEMO = { engine: dp, audit: false, ...withThresholds({ largeGraph: 20, memoSpace: 2 ** 14, wholeGame: -1 }) };
 
 /** A race over a board. A share of its squares lead back. */
 function race(seed, objective, { opponent, setbacks }, size = 40) {

@@ -11,7 +11,7 @@ import { withThresholds } from '../support/thresholds';
 
 afterEach(() => void vi.restoreAllMocks());
 
-const SOON = { engine: dp, ...withThresholds({ largeGraph: 40 }) };
+const SOON = { engine: dp, ...withThresholds({ largeGraph: 40, memoSpace: 2 ** 18 }) };
 const NEVER = { engine: dp, audit: false, ...withThresholds({ largeGraph: Infinity }) };
 
 /** A duel with dice and steps and, by its seed, misses that make cycles, an opponent or rounds. */

@@ -24,7 +24,7 @@ function expectAgreement(table: Table, options): string {
 test.each([
   ['ordinary games', false, {}],
   ['games with rare exits and near ties', true, {}],
-  ['ordinary games in a memo', false, withThresholds({ wholeGame: -1, largeGraph: 0 })],
+  ['ordinary games in a memo', false, withThresholds({ wholeGame: -1, largeGraph: 0, memoSpace: 2 ** 15 })],
 ])('dp agrees with a brute force over all policies on %s', (_, delicate, options) => {
   const kinds = new Set<string>();
   for (let seed = 0; seed < SEEDS; seed++) kinds.add(expectAgreement(wildTable(new Random(seed), delicate), options));

@@ -78,7 +78,9 @@ test.each(
   '%s, stopped after any number of steps, brackets the value and earns its end (as a large game: %s)',
   (_, isLarge, engine) => {
     // A small game takes its policy from a second, whole valuation. Turning that off tests what a large game gets.
-    const size = isLarge ? withThresholds({ wholeGame: -1, ...(isLarge === 'in a memo' && { largeGraph: 0 }) }) : {};
+    const size = isLarge
+      ? withThresholds({ wholeGame: -1, ...(isLarge === 'in a memo' && { largeGraph: 0, memoSpace: 2 ** 15 }) })
+      : {};
     const statuses = new Set<string>();
     forSeeds(SEEDS, (seed) => {
       const random = new Random(seed);
