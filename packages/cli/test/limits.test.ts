@@ -20,8 +20,9 @@ const FILES = {
 };
 
 /** Runs the command, and adds its peak memory and what it still holds at the end. */
-function measured(args, input?) {
-  const run = turnwise(args, { cwd: folder(FILES), input, node: ['--expose-gc', '--require', './report.cjs'] });
+function measured(args, input?, flags = []) {
+  const node = ['--expose-gc', '--require', './report.cjs', ...flags];
+  const run = turnwise(args, { cwd: folder(FILES), input, node });
   return { ...run, ...JSON.parse(run.stderr.trim().split('\n').at(-1)) };
 }
 
@@ -78,7 +79,9 @@ test('a hundred thousand cases leave no more behind than ten thousand', () => {
 
 test('one huge search leaves no buffers pooled', () => {
   const small = measured(['solve', 'walk.mjs', '--max-states', '10']);
-  const huge = measured(['solve', 'walk.mjs', '--engine', 'dp', '--max-memory', '64MB']);
+  // A compilation that is still under way at the exit holds on to the arrays that its function has read.
+  const flags = ['--no-concurrent-recompilation'];
+  const huge = measured(['solve', 'walk.mjs', '--engine', 'dp', '--max-memory', '64MB'], '', flags);
   expect(huge.held - small.held).toBeLessThan(16 * MB);
 });
 
