@@ -13,7 +13,7 @@ export const MOST_ACTIONS = 30;
 const MOST_BITS = 21;
 /** The most words of keys in an entry. */
 const MOST_WORDS = 2048;
-/** With fewer rows a node, it is quicker to run the rules on batches of nodes. */
+/** With fewer rows a node, lookups save less than tracing costs. */
 const LEAST_ROWS = 4;
 /** A move that changes more is not even traced. */
 const MOST_CHANGED_BITS = 18;
@@ -107,7 +107,7 @@ export class OutcomeTries implements Lookup {
     const { tries } = this;
     const start = Math.imul(node, codec.width);
     const stage = stages === undefined ? 0 : codec.stageOf(keys, start);
-    const first = stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
+    const first = this.firstTrieAt(stage);
     const { entries, credit, loan } = this;
     const { runs } = loan;
     let length = 0;
@@ -147,7 +147,7 @@ export class OutcomeTries implements Lookup {
     out.count = out.used = 0;
     if (!this.passesTests(keys, start)) return this.run(keys, node, -1) ? node + 1 : -1;
     const stage = stages === undefined ? 0 : codec.stageOf(keys, start);
-    const first = stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
+    const first = this.firstTrieAt(stage);
     const end = stage === 0 ? this.actions : first + 1;
     // As bits, counted from `first`: the tries whose rows are still to be run, and those that have not met this key.
     let due = 0;
@@ -170,6 +170,12 @@ export class OutcomeTries implements Lookup {
     for (let at = 0; unmet >> at !== 0 && this.isInUse; at++)
       if ((unmet >> at) & 1 && !this.learn(first + at, keys, node)) return -1;
     return node + 1;
+  }
+
+  /** That of the first action or, between two steps, that of the pause. */
+  private firstTrieAt(stage: number): number {
+    const { stages } = this.job;
+    return stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
   }
 
   /** Lends the rows of an entry, or copies them. Returns whether the batch had room. */
@@ -341,12 +347,12 @@ export class OutcomeTries implements Lookup {
 
   /** Runs a node, and counts the rows that could be looked up. */
   private screen(keys: Int32Array, node: number): number {
-    const { codec, out, stages } = this.job;
+    const { codec, out } = this.job;
     const next = this.ordinary(keys, node, node + 1);
     if (next < 0) return next;
     this.rows += out.count;
     const stage = codec.stageOf(keys, node * codec.width);
-    const firstTrie = stages === undefined || stage === 0 ? 0 : this.actions + stages.pauseIn(stage);
+    const firstTrie = this.firstTrieAt(stage);
     for (let trie = firstTrie; trie < (stage === 0 ? this.actions : firstTrie + 1); trie++) {
       const [first, end] = this.rowsOf(trie);
       if (this.changesFewBits(trie, keys, node * codec.width, first, end)) this.servedRows += end - first;

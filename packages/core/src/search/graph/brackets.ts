@@ -107,10 +107,8 @@ export class Brackets {
   /** Takes a move that is sure of `loss` as the choice, if that improves on the mover's bound or the bound is empty. */
   consider(node: NodeId, move: number, loss: number): void {
     const { stakes } = this;
-    const isTaken = this.maximises(node)
-      ? this.lower(node) === stakes.ideal || stakes.improves(this.lower(node), loss)
-      : this.upper(node) === stakes.worst || stakes.improves(loss, this.upper(node));
-    if (isTaken) this.choose(node, move);
+    const isEmpty = this.maximises(node) ? this.lower(node) === stakes.ideal : this.upper(node) === stakes.worst;
+    if (isEmpty || this.improvesOnBound(node, loss)) this.choose(node, move);
   }
 
   choose(node: NodeId, move: number): void {
@@ -125,11 +123,14 @@ export class Brackets {
 
   /** The choice at a node that the memo has valued. Its own stays if that earns as much, since other nodes may rely on it. */
   choiceGiven(node: NodeId, { loss, choice }: Remembered): number {
-    const { stakes } = this;
-    const improves = this.maximises(node)
-      ? stakes.improves(this.lower(node), loss)
-      : stakes.improves(loss, this.upper(node));
+    const improves = this.improvesOnBound(node, loss);
     return choice !== NO_CHOICE && (improves || this.choice(node) === NO_CHOICE) ? choice : this.choice(node);
+  }
+
+  /** Whether the mover would rather have this loss than the bound that it is sure of. */
+  private improvesOnBound(node: NodeId, loss: number): boolean {
+    const { stakes } = this;
+    return this.maximises(node) ? stakes.improves(this.lower(node), loss) : stakes.improves(loss, this.upper(node));
   }
 
   /** Keeps whichever of each bound is tighter. */
